@@ -1,0 +1,22 @@
+"""The rules and the sample map that come with Arcadia."""
+
+from functools import cache
+from importlib.resources import files
+
+from planner.core.hexmap import HexMap
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.formats import map_file, rules_file
+from planner.formats.reading import Corrections
+
+GAMES = ("arcadia",)
+_DATA = files("planner") / "data"
+
+
+@cache
+def rules(game: str = "arcadia") -> ArcadiaRules:
+    return rules_file.read((_DATA / f"{game}.json").read_bytes())
+
+
+@cache
+def sample_map() -> HexMap:
+    return map_file.read((_DATA / "sample-map.json").read_bytes(), rules().terrains, Corrections()).hexmap

@@ -1,0 +1,72 @@
+"""The checked types that rulesets, map files and trip files are made of."""
+
+from decimal import Decimal
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
+
+from planner.core.errors import Refused, unknown
+from planner.core.hexes import MAX_HEX_NUMBER, Hex
+from planner.core.lengths import Length
+
+MAX_NAME = 200
+MAX_NUMBER = 1_000_000
+
+
+class UnknownKey(ValueError):
+    def __init__(self, key: str, known: list[str]) -> None:
+        super().__init__(unknown("key", key, known))
+        self.key = key
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, given: Any) -> Any:
+        if isinstance(given, dict):
+            known = cls.model_fields
+            for key in given:
+                if key not in known:
+                    raise UnknownKey(key, list(known))
+        return given
+
+
+def one_line(text: str) -> str:
+    """A name with no control characters, so that it stays text in a terminal, a header or a line-based file."""
+    return " ".join(text.translate(_CONTROLS).split())
+
+
+_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
+
+
+def _not_a_truth_value(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("It must be a number.")
+    if isinstance(value, Decimal) and value.adjusted() > 20:
+        raise ValueError("The number is too large.")
+    return value
+
+
+def _hex(value: object) -> Hex:
+    match value:
+        case [column, row] if all(type(n) is int and abs(n) <= MAX_HEX_NUMBER for n in (column, row)):
+            return Hex(column, row)
+    raise ValueError(f"A hex is two whole numbers, [column, row], each within {MAX_HEX_NUMBER:,} of 0.")
+
+
+def _length(value: object) -> Length:
+    try:
+        return Length.parse(str(value))
+    except Refused as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
+Notes = Annotated[str, Field(max_length=100_000), AfterValidator(lambda text: text.replace("\0", ""))]
+Whole = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
+Count = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
+Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
+HexField = Annotated[Hex, PlainValidator(_hex)]
+LengthField = Annotated[Length, PlainValidator(_length)]

@@ -1,0 +1,18 @@
+from fractions import Fraction
+
+
+def figure(number: Fraction | int) -> str:
+    """A number for reading, to two decimals. One that had to be rounded says so.
+
+    >>> [figure(n) for n in (14, Fraction(56, 5), Fraction(2, 3))]
+    ['14', '11.2', '≈0.67']
+    """
+    if number.denominator == 1:
+        return str(number.numerator)
+    hundredths = round(number * 100)
+    text = f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").rstrip(".")
+    return text if hundredths == number * 100 else f"≈{text}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,122 @@
+"""Hex geometry. A hex is known everywhere by the map's own numbers; axial coordinates stay inside this file."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from planner.core.errors import Refused
+
+MAX_HEXES = 1_000_000
+MAX_HEX_NUMBER = 1_000_000
+
+SIDES = range(6)
+_AXIAL_STEPS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+
+
+class Hex(NamedTuple):
+    column: int
+    row: int
+
+
+def opposite(side: int) -> int:
+    return (side + 3) % 6
+
+
+class Layout(StrEnum):
+    """Which columns (q, flat-topped) lie half a hex lower, or which rows (r, pointy-topped) half a hex to the right."""
+
+    ODD_Q = "odd-q"
+    EVEN_Q = "even-q"
+    ODD_R = "odd-r"
+    EVEN_R = "even-r"
+
+    def __init__(self, value: str) -> None:
+        self.flat_topped = value.endswith("q")
+        self._even = int(value.startswith("even"))
+
+    def _axial(self, at: Hex) -> tuple[int, int]:
+        column, row = at
+        if self.flat_topped:
+            return column, row - (column + self._even) // 2
+        return column - (row + self._even) // 2, row
+
+    def neighbour(self, at: Hex, side: int) -> Hex:
+        q, r = self._axial(at)
+        q, r = q + _AXIAL_STEPS[side][0], r + _AXIAL_STEPS[side][1]
+        return Hex(q, r + (q + self._even) // 2) if self.flat_topped else Hex(q + (r + self._even) // 2, r)
+
+    def _vector(self, start: Hex, end: Hex) -> tuple[int, int]:
+        (q1, r1), (q2, r2) = self._axial(start), self._axial(end)
+        return q2 - q1, r2 - r1
+
+    def side_towards(self, start: Hex, end: Hex) -> int | None:
+        """The side of `start` that `end` lies on; None if they are not neighbours."""
+        vector = self._vector(start, end)
+        return _AXIAL_STEPS.index(vector) if vector in _AXIAL_STEPS else None
+
+    def distance(self, start: Hex, end: Hex) -> int:
+        q, r = self._vector(start, end)
+        return max(abs(q), abs(r), abs(q + r))
+
+
+class Numbering(StrEnum):
+    """How a hex's number is shown. Each is named by what it makes of column 12, row 7."""
+
+    COMMA = "12,7"
+    DIGITS = "1207"
+
+    def label(self, at: Hex) -> str:
+        if self is Numbering.COMMA:
+            return f"{at.column},{at.row}"
+        fits_two_digits = 0 <= at.column < 100 and 0 <= at.row < 100
+        return f"{at.column:02}{'' if fits_two_digits else '.'}{at.row:02}"
+
+
+_LABELS = (
+    re.compile(r"[(\[]?\s*(-?\d{1,7})(?:\s*[,.;]\s*|\s+)(-?\d{1,7})\s*[)\]]?"),
+    re.compile(r"(\d\d)(\d\d)"),
+)
+
+
+def parse_hex(text: str) -> Hex | None:
+    """Read a hex's number in any of the ways that people write one.
+
+    >>> {parse_hex(text) for text in ["12,7", "12, 7", "12.07", "1207"]}
+    {Hex(column=12, row=7)}
+    """
+    for pattern in _LABELS:
+        if match := pattern.fullmatch(text.strip()):
+            return Hex(int(match[1]), int(match[2]))
+    return None
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rectangle of hexes that a map's arrays cover."""
+
+    layout: Layout
+    origin: Hex
+    columns: int
+    rows: int
+
+    def __post_init__(self) -> None:
+        if self.columns * self.rows > MAX_HEXES:
+            raise Refused(f"The map is {self.columns:,} by {self.rows:,} hexes; the most is {MAX_HEXES:,} in all.")
+
+    def __contains__(self, at: Hex) -> bool:
+        return 0 <= at.column - self.origin.column < self.columns and 0 <= at.row - self.origin.row < self.rows
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.columns
+
+    @property
+    def last(self) -> Hex:
+        return self.hex_at(self.rows - 1, self.columns - 1)
+
+    def index(self, at: Hex) -> tuple[int, int]:
+        return at.row - self.origin.row, at.column - self.origin.column
+
+    def hex_at(self, row: int, column: int) -> Hex:
+        return Hex(self.origin.column + column, self.origin.row + row)

@@ -1,0 +1,165 @@
+"""A map: terrain in each hex, and ways, rivers and barriers on each hex's six sides."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from enum import IntEnum
+from functools import cached_property
+from itertools import pairwise
+from unicodedata import normalize
+
+import numpy as np
+from numpy.typing import NDArray
+
+from planner.core.errors import Refused, quoted, unknown
+from planner.core.hexes import Grid, Hex, Numbering, opposite, parse_hex
+from planner.core.lengths import Length
+
+Layer = NDArray[np.uint8]
+
+VOID = 0
+MAX_TERRAINS = 250
+DEFAULT_SIZE = Length(Decimal(5), "mi")
+HAS_RIVER = 1 << 6
+
+
+class SideKind(IntEnum):
+    """What lies on a side. Where a side is given two, the lower number stays; 0 in a layer is none."""
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+class Way(SideKind):
+    ROAD = 1
+    TRAIL = 2
+    PATH = 3
+    FERRY = 4
+
+
+class Barrier(SideKind):
+    CLIFF = 1
+    WALL = 2
+    WIRE = 3
+    STREAM = 4
+
+
+@dataclass(frozen=True)
+class MapTerrain:
+    """A terrain that a map uses. One that the rules lack is priced and drawn `like` one that they have."""
+
+    name: str
+    like: str | None = None
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    hex: Hex
+    kind: str = ""
+    notes: str = ""
+    gm_notes: str = ""
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Label:
+    """The name of a sea, a range or a river: drawn on the map, but not a place to go."""
+
+    text: str
+    hex: Hex
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A secret way (its hexes, in order) or barrier (the two hexes that it parts)."""
+
+    kind: Way | Barrier
+    hexes: tuple[Hex, ...]
+
+
+def lay(layer: Layer, grid: Grid, kind: SideKind, start: Hex, end: Hex) -> None:
+    """Put a way or a barrier on the side between two neighbours, as seen from each that is on the grid."""
+    side = grid.layout.side_towards(start, end)
+    assert side is not None
+    for at, facing in ((start, side), (end, opposite(side))):
+        if at in grid:
+            slot = (*grid.index(at), facing)
+            layer[slot] = min(int(layer[slot]) or kind, kind)
+
+
+@dataclass(frozen=True, eq=False)
+class HexMap:
+    """Layers are indexed [row, column] or [row, column, side], from the grid's origin.
+
+    `terrain` holds VOID, or 1 + a position in `terrains`. `rivers` holds HAS_RIVER, and bit `side` for each side that
+    a river flows out by. `secrets` are not in the layers until `revealing` lays them over.
+    """
+
+    name: str
+    grid: Grid
+    size: Length
+    numbering: Numbering
+    terrains: tuple[MapTerrain, ...]
+    terrain: Layer
+    ways: Layer
+    barriers: Layer
+    rivers: Layer
+    places: tuple[Place, ...] = ()
+    labels: tuple[Label, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+
+    def terrain_at(self, at: Hex) -> MapTerrain | None:
+        code = int(self.terrain[self.grid.index(at)]) if at in self.grid else VOID
+        return None if code == VOID else self.terrains[code - 1]
+
+    def revealing(self, secrets: Iterable[Secret]) -> "HexMap":
+        """The map with these secrets in plain view, and no others."""
+        ways, barriers = self.ways.copy(), self.barriers.copy()
+        for secret in secrets:
+            for start, end in pairwise(secret.hexes):
+                lay(ways if isinstance(secret.kind, Way) else barriers, self.grid, secret.kind, start, end)
+        return replace(self, ways=ways, barriers=barriers, secrets=())
+
+    def find(self, text: str) -> Hex:
+        """The hex that a place's name or a hex's number stands for."""
+        if (at := parse_hex(text)) is not None:
+            return at
+        hexes = self._hexes_by_name.get(_folded(text))
+        if not hexes:
+            raise Refused(unknown("place", text, (place.name for place in self.places if place.name)))
+        if len(hexes) > 1:
+            numbers = "; ".join(map(self.numbering.label, hexes))
+            raise Refused(f"{quoted(text)} is the name of {len(hexes)} hexes: {numbers}. Give the hex's number.")
+        return hexes[0]
+
+    def name_at(self, at: Hex) -> str:
+        return self._names_by_hex.get(at, "")
+
+    def address(self, at: Hex) -> str:
+        """What to type for this hex: its place's name if `find` would come back here, or else its number."""
+        name = self.name_at(at)
+        is_exact = self._hexes_by_name.get(_folded(name)) == [at] and parse_hex(name) is None
+        return name if is_exact else self.numbering.label(at)
+
+    def describe(self, at: Hex) -> str:
+        name, number = self.name_at(at), self.numbering.label(at)
+        return f"{name} ({number})" if name else number
+
+    @cached_property
+    def _hexes_by_name(self) -> dict[str, list[Hex]]:
+        found: dict[str, dict[Hex, None]] = {}
+        for place in self.places:
+            if place.name:
+                found.setdefault(_folded(place.name), {})[place.hex] = None
+        return {name: list(hexes) for name, hexes in found.items()}
+
+    @cached_property
+    def _names_by_hex(self) -> dict[Hex, str]:
+        return {place.hex: place.name for place in reversed(self.places) if place.name}
+
+
+def _folded(name: str) -> str:
+    # Phones type a curly apostrophe where a file has a straight one.
+    return " ".join(normalize("NFKC", name).casefold().replace("’", "'").split())

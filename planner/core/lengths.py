@@ -1,0 +1,51 @@
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from planner.core.errors import Refused, quoted
+
+_METRES = {"mi": Fraction("1609.344"), "km": Fraction(1000), "m": Fraction(1)}
+_LENGTH = re.compile(
+    r"(?P<amount>-?(?:\d{1,6}(?:\.\d{0,6})?|\.\d{1,6}))\s*"
+    r"(?:(?P<mi>mi|miles?)|(?P<km>km|kilomet(?:re|er)s?)|(?P<m>m|met(?:re|er)s?))",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Length:
+    """A distance, kept in the unit that it was written in."""
+
+    amount: Decimal
+    unit: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Length":
+        match = _LENGTH.fullmatch(text.strip())
+        if not match:
+            raise Refused(f"The size {quoted(text)} must be a number and a unit (mi, km or m), such as “5 mi”.")
+        if Decimal(match["amount"]) <= 0:
+            raise Refused(f"The size {quoted(text)} must be more than 0.")
+        return cls(Decimal(match["amount"]), next(unit for unit in _METRES if match[unit]))
+
+    @property
+    def metres(self) -> Fraction:
+        return Fraction(self.amount) * _METRES[self.unit]
+
+    @property
+    def unit_name(self) -> str:
+        return "miles" if self.unit == "mi" else self.unit
+
+    def __mul__(self, times: int) -> "Length":
+        return Length(self.amount * times, self.unit)
+
+    def __truediv__(self, other: "Length") -> Fraction:
+        return self.metres / other.metres
+
+    @property
+    def figure(self) -> str:
+        return f"{self.amount.normalize():f}"
+
+    def __str__(self) -> str:
+        return f"{self.figure} {self.unit}"

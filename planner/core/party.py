@@ -1,0 +1,34 @@
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from planner.core.errors import Refused, quoted, unknown
+
+MAX_MOVERS = 50
+
+
+@dataclass(frozen=True)
+class Mover:
+    """A character, an animal or a cart. `load` is what it carries itself, without any rider's."""
+
+    name: str
+    kind: str
+    load: Decimal = Decimal(0)
+    strength_bonus: int = 0
+    rides: str | None = None
+
+
+def check_names(party: Sequence[Mover]) -> None:
+    """Refuse a party in which it is not plain who is who, or who rides what."""
+    if len(party) > MAX_MOVERS:
+        raise Refused(f"The party has {len(party)} members and animals; the most is {MAX_MOVERS}.")
+    names = Counter(mover.name for mover in party)
+    for mover in party:
+        if not mover.name:
+            raise Refused(f"One {mover.kind} in the party has no name.")
+        if names[mover.name] > 1:
+            raise Refused(f"Two in the party are called {quoted(mover.name)}. Give each its own name.")
+        if mover.rides is not None and mover.rides not in names:
+            others = (name for name in names if name != mover.name)
+            raise Refused(f"{mover.name} cannot ride. {unknown('mount', mover.rides, others)}")

@@ -1,0 +1,179 @@
+"""Lands of Arcadia: movement points by race, lowered by burden."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+from math import ceil, floor
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from planner.core.errors import Refused, unknown
+from planner.core.fields import Count, LengthField, Name, Positive, Record
+from planner.core.figures import counted, figure
+from planner.core.hexmap import MapTerrain, Way
+from planner.core.lengths import Length
+from planner.core.party import Mover, check_names
+from planner.core.rules.ruleset import Ruleset, Traveller
+from planner.core.steps import Price
+
+WayName = Literal["road", "trail", "path"]
+
+
+class Kind(Record):
+    role: Literal["character", "animal", "cart"]
+    base_mp: Positive
+    base_enc: Positive
+    column: Name
+    seats: Count
+    ways: tuple[WayName, ...]
+
+
+class WayCost(Record):
+    percent: Positive
+    at_most: Positive
+
+
+class WayCosts(Record):
+    road: WayCost
+    trail: WayCost
+    path: WayCost
+
+
+@dataclass(frozen=True)
+class Burden:
+    """How one mover stands under its load, which takes in the loads of its riders."""
+
+    load: Decimal
+    max_enc: int
+    percent: int
+    daily_mp: int
+    action_penalty: int
+
+    @property
+    def excess(self) -> Decimal:
+        return max(self.load - self.max_enc, Decimal(0))
+
+
+class ArcadiaRules(Ruleset):
+    system: Literal["arcadia"]
+    hex_size: LengthField
+    crossing_mp: Count
+    burden_curve: Annotated[tuple[tuple[Count, Count], ...], Field(min_length=1)]
+    ways: WayCosts
+    kinds: dict[Name, Kind]
+    costs: dict[Name, dict[Name, Positive]]
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    @model_validator(mode="after")
+    def _check_tables_agree(self) -> Self:
+        columns = {kind.column for kind in self.kinds.values()}
+        for terrain, cells in self.costs.items():
+            if terrain not in self.terrains:
+                raise ValueError(unknown("terrain", terrain, self.terrains))
+            for column in cells.keys() - columns:
+                raise ValueError(unknown("cost column", column, sorted(columns)))
+        if any(left >= right for (left, _), (right, _) in pairwise(self.burden_curve)):
+            raise ValueError("The points of “burden_curve” must be in order of rising burden.")
+        return self
+
+    @property
+    def free_burden(self) -> int:
+        """The burden up to which a load costs nothing."""
+        return self.burden_curve[0][0]
+
+    def kind_of(self, mover: Mover) -> Kind:
+        if mover.kind not in self.kinds:
+            raise Refused(f"{mover.name}: {unknown('kind', mover.kind, self.kinds)}")
+        return self.kinds[mover.kind]
+
+    def burden(self, mover: Mover, party: Sequence[Mover]) -> Burden:
+        kind = self.kind_of(mover)
+        max_enc = kind.base_enc + mover.strength_bonus
+        if max_enc <= 0:
+            raise Refused(
+                f"{mover.name}'s strength bonus of {mover.strength_bonus} leaves a max ENC of {max_enc}."
+                " It must leave more than 0."
+            )
+        load = mover.load + sum(rider.load for rider in party if rider.rides == mover.name)
+        percent = floor(100 * Fraction(load) / max_enc)
+        daily_mp = max(1, floor(kind.base_mp * self._percent_of_mp(percent) / 100))
+        return Burden(load, max_enc, percent, daily_mp, action_penalty=max(0, percent - self.free_burden))
+
+    def _percent_of_mp(self, burden: int) -> Fraction:
+        """The curve: straight between its points, and level beyond its ends."""
+        for (left, high), (right, low) in pairwise(self.burden_curve):
+            if burden <= right:
+                return high + Fraction(low - high, right - left) * max(0, burden - left)
+        return Fraction(self.burden_curve[-1][1])
+
+    def travellers(self, party: Sequence[Mover]) -> tuple[Traveller, ...]:
+        check_names(party)
+        if "character" not in [self.kind_of(mover).role for mover in party]:
+            raise Refused("The party has no character. Add one: animals and carts do not travel alone.")
+        for mover in party:
+            self._check_seats(mover, party)
+        walkers = []
+        for mover in party:
+            burden = self.burden(mover, party)
+            if mover.rides is not None:
+                continue
+            if burden.excess:
+                raise Refused(
+                    f"{mover.name} is overloaded by {burden.excess:.2f} ENC:"
+                    f" {burden.load:.2f} carried, and {burden.max_enc} is the most."
+                )
+            walkers.append(_Walker(mover.name, self.kind_of(mover), burden.daily_mp, self))
+        return tuple(walkers)
+
+    def _check_seats(self, mover: Mover, party: Sequence[Mover]) -> None:
+        kind = self.kind_of(mover)
+        if mover.rides is not None and kind.role != "character":
+            raise Refused(f"{mover.name} cannot ride {mover.rides}: only a character can ride.")
+        riders = [rider.name for rider in party if rider.rides == mover.name]
+        if len(riders) > (0 if mover.rides else kind.seats):
+            raise Refused(
+                f"{mover.name} has {counted(kind.seats, 'seat')}, but {counted(len(riders), 'rider')}:"
+                f" {', '.join(riders)}."
+            )
+
+
+@dataclass(frozen=True)
+class _Walker(Traveller):
+    name: str
+    kind: Kind
+    daily_mp: int
+    rules: ArcadiaRules
+
+    def uses(self, way: Way) -> bool:
+        return way.word in self.kind.ways
+
+    def price_over_land(
+        self, terrain: MapTerrain, way: Way | None, crossings: Sequence[str], size: Length
+    ) -> Price | None:
+        rules = self.rules
+        cell = rules.costs.get(rules.name_for(terrain), {}).get(self.kind.column)
+        working = f"{terrain.name} {cell or 'impassable'}"
+        if way is not None:
+            eased: WayCost = getattr(rules.ways, way.word)
+            cell = min(ceil(Fraction(cell * eased.percent, 100)), eased.at_most) if cell else eased.at_most
+            working += f", by {way.word} {cell}"
+        if cell is None:
+            return None
+        cost = cell * (size / rules.hex_size)
+        if cost != cell:
+            working += f", for a {size} hex {figure(cost)}"
+        if crossings:
+            cost += rules.crossing_mp * len(crossings)
+            working += "".join(f", {crossing} +{rules.crossing_mp}" for crossing in crossings) + f" = {figure(cost)}"
+        return Price(cost / self.daily_mp, working)
+
+    def amount(self, share: Fraction) -> str:
+        return f"{figure(share * self.daily_mp)} MP"
+
+    def remainder(self, share: Fraction) -> str:
+        return f"{figure(share * self.daily_mp)} of {self.daily_mp} MP left"
