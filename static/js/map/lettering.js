@@ -1,0 +1,112 @@
+// Where places' icons and names and the free labels go at one zoom. The whole map is laid out at once, so that
+// nothing shifts on a pan or is cut at a tile's edge.
+
+import { Boxes, boxAround, grown, overlap } from "./boxes.js";
+import { newContext } from "./dom.js";
+import { iconName, rankOf } from "./place-icons.js";
+
+const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Liberation Serif", serif';
+const LONGEST_TEXT = 48;
+const MEASURED_AT = 20;
+const LABEL_SPACING = 0.16;
+// Free labels are laid out after the places up to this rank, and before the lesser ones.
+const LABEL_RANK = 1;
+
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+export const fontOf = (style, size) => `${style} ${size}px ${SERIF}`;
+
+export class Lettering {
+  #grid;
+  #places;
+  #labels;
+
+  constructor(drawing) {
+    const ruler = newContext(1);
+    const measured = (whole, style) => {
+      const letters = [...whole.replace(/\s+/g, " ").trim()];
+      const text = letters.length > LONGEST_TEXT ? `${letters.slice(0, LONGEST_TEXT - 1).join("")}…` : letters.join("");
+      ruler.font = fontOf(style, MEASURED_AT);
+      return { text, style, ems: ruler.measureText(text).width / MEASURED_AT };
+    };
+    this.#grid = drawing.grid;
+    this.#places = drawing.places
+      .map(({ name, hex, kind, secret }) => {
+        const icon = iconName(kind);
+        const rank = rankOf(icon);
+        return { hex, icon, rank, secret, name: measured(name, rank <= 2 ? "bold" : "normal") };
+      })
+      .sort((one, other) => one.rank - other.rank || !one.name.text - !other.name.text);
+    this.#labels = drawing.labels.map(({ text, hex }) => ({
+      hex,
+      name: measured(text, "italic"),
+      onWater: drawing.terrainAt(hex)?.water,
+    }));
+  }
+
+  /**
+   * Boxes that each carry an `icon` or a `text`, in the map's pixels. Names keep off `route.markers`, and off
+   * `route.line` if they can; the places at `route.stops` come first.
+   */
+  layOut(radius, route) {
+    const sheet = { radius, taken: new Boxes(), markers: new Boxes(route.markers), line: new Boxes(route.line) };
+    const stops = new Set(route.stops.map((hex) => this.#grid.index(hex)));
+    const groups = [[], [], []];
+    for (const place of this.#places) {
+      groups[stops.has(this.#grid.index(place.hex)) ? 0 : place.rank <= LABEL_RANK ? 1 : 2].push(place);
+    }
+    const addIcons = (places) => places.map((place) => this.#addIcon(sheet, place)).filter(Boolean);
+    // With room to spare, every place keeps its icon. Without, a greater place's name may take a lesser one's spot.
+    const icons = radius >= 7 ? groups.map(addIcons) : [];
+    groups.forEach((places, group) => {
+      if (group === 2) for (const label of this.#labels) this.#addLabel(sheet, label);
+      if (icons[group]) for (const icon of icons[group]) addName(sheet, icon, group === 0);
+      else for (const place of places) for (const icon of addIcons([place])) addName(sheet, icon, group === 0);
+    });
+    return sheet.taken;
+  }
+
+  #addIcon({ radius, taken }, place) {
+    const { icon, rank, secret, hex } = place;
+    const [x, y] = this.#grid.point(hex).map((units) => units * radius);
+    const pictureSize = clamp(6.5 + radius, 16, 64) * (rank === 0 ? 1.25 : rank <= 2 ? 1.05 : 0.92);
+    const size = radius < 5 ? (rank === 0 ? 8 : rank <= 2 ? 6 : 5) : Math.max(15, pictureSize);
+    const box = { ...boxAround(x, y, size * 0.8), icon, secret, x, y, size, place };
+    if (taken.hits(grown(box, radius < 5 ? 4 : -0.15 * size))) return null;
+    taken.add(box);
+    return box;
+  }
+
+  #addLabel({ radius, taken, markers, line }, { hex, name, onWater }) {
+    if (!name.text) return;
+    const size = Math.round(clamp(11.5 + radius / 3, 13, 24));
+    const spacing = LABEL_SPACING * size;
+    const width = name.ems * size + spacing * name.text.length;
+    const [x, y] = this.#grid.point(hex).map((units) => units * radius);
+    const spots = [0, -1, 1, -2, 2].map((lines) => boxAround(x, y + lines * size, width, size));
+    const free = spots.filter((spot) => !taken.hits(grown(spot, 3)) && !markers.hits(spot));
+    const spot = free.find((candidate) => !line.hits(candidate)) ?? free[0];
+    const [colour, halo] = onWater ? ["waterText", "waterHalo"] : ["landText", "softHalo"];
+    if (spot) taken.add({ ...spot, ...name, size, spacing, colour, halo });
+  }
+}
+
+function addName({ radius, taken, markers, line }, { place, x, y, size: iconSize }, isStop) {
+  const { name, rank, secret } = place;
+  if (!name.text || (!isStop && rank > 2 && radius < 5)) return;
+  const size = Math.round(clamp(10.5 + radius / 7, 11.5, 17) + (rank === 0 ? 2 : rank <= 2 ? 0.5 : -0.3));
+  const width = name.ems * size;
+  const elbowRoom = isStop ? 0 : clamp(24 / radius - 2, 0, 16);
+  const spotsAt = (gap) => {
+    const [across, down] = [gap + width / 2 + 2, gap + size / 2];
+    const offsets = [[0, down], [across, 0], [-across, 0], [0, -down], [width / 2, down], [-width / 2, down]];
+    return offsets.map(([dx, dy]) => boxAround(x + dx, y + dy, width, size));
+  };
+  const isFree = (spot) =>
+    !markers.hits(spot) &&
+    !taken.within(grown(spot, elbowRoom + 1)).some((other) => other.place !== place && (other.text || overlap(other, spot)));
+  // The farther spots clear a camp that stands on the place.
+  const spots = [...spotsAt(iconSize * 0.45 + 1), ...(markers.hits(boxAround(x, y, 24)) ? spotsAt(Math.max(14, iconSize * 0.6)) : [])];
+  const spot = spots.find((candidate) => !line.hits(candidate) && isFree(candidate)) ?? spots.find(isFree);
+  if (spot) taken.add({ ...spot, ...name, size, spacing: 0, colour: secret ? "secret" : "text", halo: "halo" });
+}

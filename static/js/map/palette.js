@@ -1,0 +1,78 @@
+// The colours of everything painted on canvas. A terrain's tones all come from its one colour in the ruleset.
+
+const INK = [52, 40, 28];
+const DEEP = [22, 56, 92];
+const PAPER = [255, 252, 240];
+const NIGHT = [14, 18, 28];
+const PARCHMENT = "#efe5cc";
+
+const parse = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+const mix = (from, to, share) => from.map((value, channel) => Math.round(value + (to[channel] - value) * share));
+const css = (rgb, alpha = 1) => `rgb(${rgb.join(" ")} / ${alpha})`;
+
+export class Palette {
+  #tones = new Map();
+
+  constructor(dark) {
+    this.dark = dark;
+    const lit = (colour, alpha) => css(this.#lit(parse(colour)), alpha);
+    const either = (byDay, byNight) => (dark ? byNight : byDay);
+    Object.assign(this, {
+      grid: either("rgb(60 48 30 / 0.15)", "rgb(0 0 0 / 0.2)"),
+      faintGrid: either("rgb(40 60 80 / 0.07)", "rgb(0 0 0 / 0.1)"),
+      rim: either("#6b6256", "#77705f"),
+      number: either("rgb(43 38 32 / 0.72)", "rgb(255 250 235 / 0.72)"),
+      coast: either("#46606c", "#111c24"),
+      shallows: either("rgb(240 252 250 / 0.2)", "rgb(170 215 225 / 0.09)"),
+      river: either("#8fc0d8", "#5d8fac"),
+      farRiver: either("#4f8cb3", "#6a9fc0"),
+      riverBank: either("#4a7f9f", "#1d3648"),
+      road: either("#f8ecc8", "#d3bf92"),
+      roadEdge: either("#6a4a2a", "#241a10"),
+      track: either("#5f3d1c", "#ecd9ae"),
+      trackEdge: either("rgb(250 242 215 / 0.55)", "rgb(20 16 10 / 0.4)"),
+      ferry: either("#1f4f78", "#b5dcf5"),
+      anchor: "#1f4f78",
+      stone: either("#e6dfd0", "#b3ac9d"),
+      ink: either("#33291e", "#14110d"),
+      barrier: either("#3d2c20", "#f0e2c8"),
+      wall: either("#fffaea", "#eadfc6"),
+      roof: either("#b9663f", "#bd7550"),
+      secret: either("#6b3fa0", "#d3b5ff"),
+      text: either("#2b2218", "#f6efdf"),
+      halo: either("rgb(253 249 234 / 0.85)", "rgb(18 17 16 / 0.8)"),
+      landText: either("#54402a", "#eadbb8"),
+      waterText: either("#24527a", "#b9d9ee"),
+      softHalo: either("rgb(253 249 234 / 0.6)", "rgb(18 17 16 / 0.55)"),
+      waterHalo: either("rgb(190 220 232 / 0.6)", "rgb(18 30 44 / 0.5)"),
+      accents: { snow: lit("#ffffff"), rock: lit("#aaa7a8"), pool: lit("#4f86a3"), ember: "#e2622b", bloom: lit("#86508e") },
+    });
+  }
+
+  tones(terrain) {
+    if (!this.#tones.has(terrain)) this.#tones.set(terrain, this.#mixTones(terrain));
+    return this.#tones.get(terrain);
+  }
+
+  #mixTones(terrain) {
+    const byDay = parse(terrain.fog ? PARCHMENT : terrain.colour);
+    const rgb = terrain.fog && this.dark ? [58, 54, 47] : this.#lit(byDay);
+    const ink = terrain.water ? DEEP : INK;
+    const line = this.dark && terrain.water ? mix(rgb, PAPER, 0.3) : mix(rgb, this.dark ? [8, 8, 8] : ink, 0.62);
+    return {
+      rgb,
+      ground: css(rgb),
+      shore: css(mix(rgb, this.dark ? [170, 215, 225] : [240, 252, 250], this.dark ? 0.25 : 0.49)),
+      clear: css(rgb, 0),
+      line: css(line, terrain.water ? 0.55 : 1),
+      body: css(this.#lit(mix(byDay, PAPER, 0.36))),
+      leaf: css(this.#lit(mix(byDay, [38, 92, 48], 0.36))),
+      shade: css(this.#lit(mix(byDay, ink, 0.8)), 0.3),
+      ...this.accents,
+    };
+  }
+
+  #lit(rgb) {
+    return this.dark ? mix(rgb, NIGHT, 0.53) : rgb;
+  }
+}

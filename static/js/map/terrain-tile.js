@@ -1,0 +1,98 @@
+// One tile of the land itself, from the ground up. Its painters share a `scene`, and take `cells`: hexes with their
+// place in the layers and their centre in the tile's pixels.
+
+import { paintBarriers } from "./barriers.js";
+import { chance } from "./chance.js";
+import { paintFarGround } from "./far-ground.js";
+import { Glyphs } from "./glyphs.js";
+import { paintGrid, paintGround } from "./ground.js";
+import { paintPaper } from "./paper.js";
+import { paintRivers, riversIn } from "./rivers.js";
+import { TILE_SIZE, newTile } from "./tiles.js";
+import { paintBridges, paintWays, waysIn } from "./ways.js";
+
+// The hex radius, in pixels, from which each thing is drawn.
+const SHOWN_FROM = { lines: 0.9, hexes: 4.5, barriers: 3, grid: 7, bridges: 11, numbers: 27 };
+// A wave in every hex of open water would drown the land.
+const SHARE_OF_WAVES = 0.3;
+
+export function terrainPainter(drawing, palette) {
+  const { grid } = drawing;
+  const glyphs = new Glyphs(palette);
+  return ({ left, top, radius }) => {
+    const range = grid.rangeOver(...[left, top, left + TILE_SIZE, top + TILE_SIZE].map((pixels) => pixels / radius));
+    if (range.firstColumn > range.lastColumn || range.firstRow > range.lastRow) return null;
+    const scene = { context: newTile(), drawing, grid, palette, glyphs, left, top, radius };
+    if (radius >= SHOWN_FROM.hexes) paintNear(scene, cellsIn(scene, range));
+    else paintFar(scene, range);
+    return scene.context.canvas;
+  };
+}
+
+function paintNear(scene, cells) {
+  paintGround(scene, cells);
+  for (const cell of cells) if (cell.terrain.fog) scene.glyphs.stamp(scene.context, cell, scene.radius);
+  paintPaper(scene.context);
+  if (scene.radius >= SHOWN_FROM.grid) paintGrid(scene, cells);
+  paintGlyphs(scene, cells);
+  paintLines(scene, cells);
+  if (scene.radius >= SHOWN_FROM.numbers) paintNumbers(scene, cells);
+}
+
+function paintFar(scene, range) {
+  const { rivers, hasWay, hasBarrier } = scene.drawing;
+  paintFarGround(scene);
+  if (scene.radius < SHOWN_FROM.lines) return;
+  paintLines(scene, cellsIn(scene, range, (index) => rivers[index] || hasWay[index] || hasBarrier[index]));
+}
+
+function cellsIn({ drawing, grid, left, top, radius }, range, wanted = () => true) {
+  const cells = [];
+  for (let row = range.firstRow; row <= range.lastRow; row++) {
+    for (let column = range.firstColumn; column <= range.lastColumn; column++) {
+      const hex = [column, row];
+      const index = grid.index(hex);
+      if (!drawing.terrain[index] || !wanted(index)) continue;
+      const [x, y] = grid.point(hex);
+      cells.push({ hex, index, terrain: drawing.terrainAt(hex), x: x * radius - left, y: y * radius - top });
+    }
+  }
+  return cells;
+}
+
+function paintGlyphs({ context, drawing, glyphs, radius }, cells) {
+  for (const cell of cells) {
+    const { terrain, hex, index, x, y } = cell;
+    if (terrain.fog || Math.min(x, y) < -1.2 * radius || Math.max(x, y) > TILE_SIZE + 1.2 * radius) continue;
+    const isCalm = terrain.water && chance(hex[0], hex[1], 1) > SHARE_OF_WAVES;
+    if (isCalm && radius < SHOWN_FROM.numbers) continue;
+    const isCrossed = drawing.hasWay[index] || drawing.rivers[index];
+    context.globalAlpha = drawing.placesAt(hex).length ? 0.25 : isCalm ? 0.4 : isCrossed ? 0.7 : 1;
+    glyphs.stamp(context, cell, radius);
+  }
+  context.globalAlpha = 1;
+}
+
+function paintLines(scene, cells) {
+  const { drawing, radius } = scene;
+  const rivers = cells.filter(({ index }) => drawing.rivers[index]).flatMap((cell) => riversIn(scene, cell));
+  const ways = cells.filter(({ index }) => drawing.hasWay[index]).flatMap((cell) => waysIn(scene, cell));
+  paintRivers(scene, rivers);
+  if (radius >= SHOWN_FROM.barriers) paintBarriers(scene, cells.filter(({ index }) => drawing.hasBarrier[index]));
+  paintWays(scene, ways);
+  if (radius >= SHOWN_FROM.bridges) paintBridges(scene, ways, rivers);
+}
+
+function paintNumbers({ context, grid, palette, radius }, cells) {
+  context.font = `${Math.min(12, 5.5 + radius / 9)}px system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillStyle = palette.number;
+  context.lineWidth = 2.5;
+  for (const { hex, terrain, x, y } of cells) {
+    const at = [grid.label(hex), x, y - radius * (grid.flatTopped ? 0.69 : 0.62)];
+    context.strokeStyle = palette.tones(terrain).ground;
+    context.strokeText(...at);
+    context.fillText(...at);
+  }
+}

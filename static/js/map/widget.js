@@ -1,0 +1,146 @@
+// The parts of a map that is on the page, and what they share.
+
+import { boxAround } from "./boxes.js";
+import { Controls } from "./controls.js";
+import { Cursor } from "./cursor.js";
+import { element } from "./dom.js";
+import { listenForDrags } from "./dragging.js";
+import { radiusAt } from "./grid.js";
+import { KEY_HELP, listenForKeys } from "./keyboard.js";
+import { letteringPainter } from "./lettering-tile.js";
+import { Lettering } from "./lettering.js";
+import { Palette } from "./palette.js";
+import { listenForPicks } from "./pointer.js";
+import { RouteLayer } from "./route-layer.js";
+import { terrainPainter } from "./terrain-tile.js";
+import { Tiles } from "./tiles.js";
+import { View } from "./view.js";
+
+const TERRAIN_MS_A_FRAME = 8;
+// Below this radius a place's icon covers several hexes, and a pointer on it means the place.
+const SNAP_TO_PLACES_BELOW = 5;
+
+export class Widget {
+  drawing = null;
+  palette = null;
+  #host;
+  #closing = new AbortController();
+  #darkness = matchMedia("(prefers-color-scheme: dark)");
+  #routeLayer;
+  #terrainTiles;
+  #letteringTiles;
+  #lettering = null;
+  #layout = null;
+  #letteringFrame = 0;
+
+  constructor(host) {
+    const { signal } = this.#closing;
+    const container = element("div", { class: "map-view", tabindex: 0, role: "application", "aria-label": "Map", "aria-description": KEY_HELP });
+    this.#host = host;
+    host.replaceChildren(container);
+    this.view = new View(container);
+    this.map = this.view.map;
+    this.cursor = new Cursor(this.map);
+    this.#routeLayer = new RouteLayer(this.map);
+    this.#terrainTiles = new Tiles(this.map, this.map.getPane("terrain"), TERRAIN_MS_A_FRAME);
+    this.#letteringTiles = new Tiles(this.map, this.map.getPane("lettering"));
+    this.controls = new Controls(this);
+    host.append(...this.controls.nodes);
+
+    listenForPicks(this);
+    listenForDrags(this, signal);
+    listenForKeys(this);
+    this.#darkness.addEventListener("change", () => this.paint(), { signal });
+    this.#followPixelRatio();
+    const resizes = new ResizeObserver(() => this.view.resize());
+    resizes.observe(container);
+    signal.addEventListener("abort", () => resizes.disconnect());
+  }
+
+  get route() {
+    return this.#routeLayer.route;
+  }
+
+  close() {
+    this.#closing.abort();
+    cancelAnimationFrame(this.#letteringFrame);
+    this.map.remove();
+    this.#host.replaceChildren();
+  }
+
+  report(name, detail) {
+    this.#host.dispatchEvent(new CustomEvent(`map:${name}`, { detail, bubbles: true }));
+  }
+
+  /** Nothing is painted until `paint`, so that the view can be set first. */
+  setDrawing(drawing) {
+    this.drawing = drawing;
+    this.#lettering = new Lettering(drawing);
+    this.#layout = null;
+    this.view.setBounds(drawing.grid.bounds);
+    this.cursor.refresh(drawing);
+    this.map.getContainer().setAttribute("aria-label", drawing.name ? `Map of ${drawing.name}` : "Map");
+  }
+
+  paint() {
+    if (!this.drawing) return;
+    this.palette = new Palette(this.#darkness.matches);
+    this.#terrainTiles.show(terrainPainter(this.drawing, this.palette));
+    this.#paintLettering();
+    this.controls.redraw();
+  }
+
+  showRoute(route, fit) {
+    this.#routeLayer.show(this.drawing.grid, route);
+    this.controls.hasRoute = route.stops.length > 0;
+    const bounds = fit && this.#routeBounds();
+    if (fit === "if-hidden" ? bounds && !this.view.shows(bounds) : fit) this.view.fit(bounds);
+    // Names make way for the new camps, but after the caller has finished.
+    this.#layout = null;
+    this.#letteringFrame ||= requestAnimationFrame(() => this.#paintLettering());
+  }
+
+  fitRoute() {
+    this.view.fit(this.#routeBounds());
+  }
+
+  light(hexes, pan) {
+    const { grid } = this.drawing;
+    this.#routeLayer.light(grid, hexes);
+    if (pan && hexes?.length) this.view.reveal(grid.boundsOf(hexes));
+  }
+
+  hexMeantBy(latlng) {
+    const radius = radiusAt(this.map.getZoom());
+    const { x, y } = this.map.project(latlng);
+    const icon = radius < SNAP_TO_PLACES_BELOW && this.#layoutAt(radius).within(boxAround(x, y, 3)).find((item) => item.icon);
+    return icon ? icon.place.hex : this.drawing.grid.hexAt(latlng);
+  }
+
+  #routeBounds() {
+    const hexes = [...this.route.stops.map(({ hex }) => hex), ...this.route.legs.flat()];
+    return hexes.length ? this.drawing.grid.boundsOf(hexes) : null;
+  }
+
+  #layoutAt(radius) {
+    if (this.#layout?.radius !== radius) {
+      this.#layout = { radius, boxes: this.#lettering.layOut(radius, this.#routeLayer.obstacles(radius)) };
+    }
+    return this.#layout.boxes;
+  }
+
+  #paintLettering() {
+    cancelAnimationFrame(this.#letteringFrame);
+    this.#letteringFrame = 0;
+    this.#letteringTiles.show(letteringPainter((radius) => this.#layoutAt(radius), this.palette));
+  }
+
+  /** The ratio changes with the browser's zoom, and from one screen to another. */
+  #followPixelRatio() {
+    const onChange = () => {
+      this.paint();
+      this.#followPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true, signal: this.#closing.signal });
+  }
+}
