@@ -1,0 +1,196 @@
+"""A Text Mapper file's statements, made into a map."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import pairwise
+
+from planner.core.draft import Draft
+from planner.core.errors import Refused, quoted
+from planner.core.hexes import Grid, Hex, Numbering
+from planner.core.hexmap import DEFAULT_SIZE, Barrier, Label, MapTerrain, Place
+from planner.core.lengths import Length
+from planner.formats import terrain_names
+from planner.formats.reading import Corrections, Reading, decode
+from planner.formats.text_mapper import vocabulary
+from planner.formats.text_mapper.numbers import clockwise_sides, fill_gaps
+from planner.formats.text_mapper.quoting import as_name
+from planner.formats.text_mapper.remarks import Doubts, remarks
+from planner.formats.text_mapper.statements import OUR_COMMENT, Extra, Line, Marks, Statements, blaming, parse, widened
+from planner.formats.text_mapper.vocabulary import Meaning
+
+MAX_GAP_HEXES = 200_000
+MAX_WORDS = 200_000
+_MAX_NOTES = 100_000
+
+
+def read(content: bytes, known_terrains: Collection[str], corrections: Corrections) -> Reading:
+    found = parse(decode(content))
+    if found.grid is None:
+        raise Refused(_why_no_hexes(found))
+    grid = replace(found.grid, layout=corrections.layout or found.layout)
+    for extra in found.extras:
+        if extra.key == "corners":
+            with blaming(extra.line_number):
+                for corner in extra.hexes:
+                    grid = widened(grid, corner)
+    return _Reader(found, grid, known_terrains).read(corrections.size)
+
+
+def _why_no_hexes(found: Statements) -> str:
+    if found.includes:
+        return (
+            f"The file has no hexes of its own. It includes {quoted(found.includes[0])}, but other files are never"
+            " fetched. If the map is in that one, open it instead."
+        )
+    if found.lines:
+        return f"Line {found.lines[0].line_number}: The file has lines but no hexes, such as “0101 forest”, under them."
+    where = f"Line {found.skipped_lines[0]}: " if found.skipped_lines else ""
+    return f"{where}This is not a map: it is not Arcadia's JSON, and has no Text Mapper hex, such as “0101 forest”."
+
+
+class _Reader:
+    def __init__(self, found: Statements, grid: Grid, known_terrains: Collection[str]) -> None:
+        self._found = found
+        self._known_terrains = known_terrains
+        self._draft = Draft(grid, Numbering.DIGITS)
+        self._doubts = Doubts()
+        self._name = ""
+        self._size: Length | None = None
+        self._cliff_marks_halt = False
+        self._declared: dict[str, MapTerrain] = {}
+        self._terrains: dict[str, MapTerrain] = {}
+        self._word_count = 0
+        self._meanings: dict[tuple[str, ...], tuple[Meaning, int]] = {}
+        self._described: set[tuple[Hex, str]] = set()
+        self._labels: dict[Label, None] = {}
+        self._cliffs: set[frozenset[Hex]] = set()
+        self._river_links: set[frozenset[Hex]] = set()
+
+    def read(self, size: Length | None) -> Reading:
+        lines = [line for line in self._found.lines if line.level == self._found.level]
+        self._check_gaps(lines)
+        for extra in self._found.extras:
+            with blaming(extra.line_number):
+                self._add_extra(extra)
+        for at, marks in self._found.hexes.items():
+            self._add_hex(at, _merged([marks, *self._found.repeats[at]]) if at in self._found.repeats else marks)
+        for line in sorted(lines, key=lambda line: bool(line.label)):
+            self._add_line(line)
+        for label in self._labels:
+            self._draft.add_label(label)
+        size = size or self._size
+        self._doubts.size_is_guessed = size is None
+        return Reading(self._draft.finish(self._name, size or DEFAULT_SIZE), tuple(remarks(self._found, self._doubts)))
+
+    def _check_gaps(self, lines: list[Line]) -> None:
+        distance = self._draft.grid.layout.distance
+        missing = 0
+        for line in lines:
+            missing += sum(max(0, distance(start, end) - 1) for start, end in pairwise(line.points))
+            if missing > MAX_GAP_HEXES:
+                raise Refused(
+                    f"Line {line.line_number}: The gaps between the points of lines come to more than"
+                    f" {MAX_GAP_HEXES:,} hexes, which is the most that can be filled in. Is a number mistyped?"
+                )
+
+    def _add_extra(self, extra: Extra) -> None:
+        match extra.key, extra.hexes, extra.values:
+            case "name", [], [name]:
+                self._name = as_name(name)
+            case "size", [], [size]:
+                self._size = Length.parse(size)
+            case "corners", [_, _], []:
+                pass
+            case "cliffs", [], []:
+                self._cliff_marks_halt = True
+            case "terrain", [], [word, name, like]:
+                self._declared[word] = self._declared_terrain(as_name(name), as_name(like))
+            case "place", [at], [name, kind, notes]:
+                self._described.add((at, as_name(name)))
+                self._draft.add_place(Place(as_name(name), at, as_name(kind), notes[:_MAX_NOTES]))
+            case "label", [at], [text]:
+                self._draft.add_label(Label(as_name(text), at))
+            case "river", [at], []:
+                self._draft.add_river([at])
+            case "cliff" | "wall" | "wire" | "stream", [_, _], []:
+                self._draft.add_line(Barrier[extra.key.upper()], extra.hexes)
+                if extra.key == "cliff":
+                    self._cliffs.add(frozenset(extra.hexes))
+            case _:
+                raise Refused(f"This “{OUR_COMMENT} {extra.key}” comment has a part too many or too few.")
+
+    def _declared_terrain(self, name: str, like: str) -> MapTerrain:
+        if like in self._known_terrains:
+            return MapTerrain(name, like)
+        if name in self._known_terrains:
+            return MapTerrain(name)
+        likeness = terrain_names.guess(f"{like} {name}", self._known_terrains)
+        terrain = terrain_names.unplaced(name, self._known_terrains, likeness)
+        self._doubts.unplaced[terrain] = None
+        return terrain
+
+    def _add_hex(self, at: Hex, marks: Marks) -> None:
+        draft = self._draft
+        meaning, code = self._meanings.get(marks.words) or self._learn(marks)
+        draft.terrain[draft.grid.index(at)] = code
+        if not meaning.source:
+            self._doubts.bare_hexes += 1
+            self._doubts.bare_terrain = meaning.terrain.name
+        if (marks.name or meaning.place_kind) and (at, marks.name) not in self._described:
+            draft.add_place(Place(marks.name, at, meaning.place_kind))
+        for text in marks.texts:
+            self._labels[Label(text, at)] = None
+        for mark in meaning.cliff_marks:
+            side = [at, draft.grid.layout.neighbour(at, clockwise_sides(draft.grid.layout)[mark])]
+            if self._cliff_marks_halt:
+                draft.add_line(Barrier.CLIFF, side)
+            elif frozenset(side) not in self._cliffs:
+                self._doubts.open_cliffs += 1
+
+    def _learn(self, marks: Marks) -> tuple[Meaning, int]:
+        self._word_count += len(marks.words)
+        if self._word_count > MAX_WORDS:
+            raise Refused(f"Line {marks.line_number}: The hexes are described in more than {MAX_WORDS:,} words.")
+        meaning = vocabulary.meaning_of(marks.words, self._known_terrains, self._declared)
+        # A map file knows a terrain by its name alone, so a name keeps the likeness of its first hex.
+        meaning = meaning._replace(terrain=self._terrains.setdefault(meaning.terrain.name, meaning.terrain))
+        if meaning.is_guess:
+            self._doubts.guessed[meaning.source] = meaning.terrain.name
+        if meaning.is_unplaced:
+            self._doubts.unplaced[meaning.terrain] = None
+        self._doubts.unused_words.update(dict.fromkeys(meaning.unused))
+        with blaming(marks.line_number):
+            self._meanings[marks.words] = meaning, self._draft.code(meaning.terrain)
+        return self._meanings[marks.words]
+
+    def _add_line(self, line: Line) -> None:
+        draft = self._draft
+        hexes = fill_gaps(line.points, draft.grid.layout)
+        on_the_map = [at for at in hexes if at in draft.grid]
+        if not on_the_map:
+            self._doubts.lines_off_the_map.append(line.line_number)
+            return
+        if line.label:
+            self._labels[Label(line.label, on_the_map[len(on_the_map) // 2])] = None
+        if way := vocabulary.way_of(line.word):
+            draft.add_line(way, hexes)
+        elif vocabulary.is_river(line.word):
+            self._add_river(hexes, is_labelled=bool(line.label))
+        else:
+            self._doubts.unused_lines[line.word] = None
+
+    def _add_river(self, hexes: list[Hex], *, is_labelled: bool) -> None:
+        links = set(map(frozenset, pairwise(hexes)))
+        # A stretch that is repeated to carry a label may run upstream, so that the text reads the right way up.
+        if not (is_labelled and links and links <= self._river_links):
+            self._draft.add_river(hexes)
+            self._river_links |= links
+
+
+def _merged(layers: list[Marks]) -> Marks:
+    """A hex given again is drawn over itself: all its words count, and the last name is the one on top."""
+    names = [marks.name for marks in layers if marks.name]
+    name = names[-1] if names else ""
+    texts = [text for marks in layers for text in (marks.name, *marks.texts) if text not in ("", name)]
+    words = tuple(word for marks in layers for word in marks.words)
+    return Marks(layers[0].line_number, words, name, tuple(texts))

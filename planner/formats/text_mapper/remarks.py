@@ -1,0 +1,77 @@
+"""What the reader guessed or left out, as one sentence for each kind of thing."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+
+from planner.core.errors import quoted
+from planner.core.figures import counted
+from planner.core.hexmap import DEFAULT_SIZE, MapTerrain
+from planner.formats.text_mapper.statements import OUR_COMMENT, Statements
+
+_MOST_LISTED = 12
+_ICON_SETS = {f"{name}.txt" for name in ("default", "gnomeyland", "gazetteer", "bright", "apocalypse", "traveller")}
+
+
+@dataclass
+class Doubts:
+    """The dictionaries without values are sets that keep the file's order."""
+
+    size_is_guessed: bool = False
+    guessed: dict[str, str] = field(default_factory=dict)
+    unplaced: dict[MapTerrain, None] = field(default_factory=dict)
+    unused_words: dict[str, None] = field(default_factory=dict)
+    unused_lines: dict[str, None] = field(default_factory=dict)
+    lines_off_the_map: list[int] = field(default_factory=list)
+    bare_hexes: int = 0
+    bare_terrain: str = ""
+    open_cliffs: int = 0
+
+
+def remarks(found: Statements, doubts: Doubts) -> Iterator[str]:
+    if doubts.size_is_guessed:
+        yield f"The file does not say how wide a hex is, so it is taken to be {DEFAULT_SIZE}."
+    if doubts.unplaced:
+        kept = [f"{quoted(terrain.name)} like {terrain.like}" for terrain in doubts.unplaced]
+        yield f"Terrain that the rules lack keeps its name, and is priced like another: {_listed(kept)}."
+    if doubts.guessed:
+        guesses = [f"{quoted(words)} as {terrain}" for words, terrain in doubts.guessed.items()]
+        yield f"Terrain was guessed from words and colours: {_listed(guesses)}."
+    if doubts.bare_hexes:
+        yield f"No terrain is given for {counted(doubts.bare_hexes, 'hex', 'hexes')}: taken as {doubts.bare_terrain}."
+    if doubts.open_cliffs:
+        yield (
+            f"Cliff marks ({doubts.open_cliffs:,}) stop nobody, as some maps use them for borders."
+            f" To make them impassable, add the line “{OUR_COMMENT} cliffs” to the file."
+        )
+    if left_out := list(_left_out(found, doubts)):
+        yield f"Left out: {'; '.join(left_out)}."
+    if found.indented_lines:
+        yield f"Read although indented, which Text Mapper would skip: {_line_numbers(found.indented_lines)}."
+
+
+def _left_out(found: Statements, doubts: Doubts) -> Iterator[str]:
+    if found.blocks > 1:
+        yield f"{counted(found.blocks - 1, 'map')} after the first in this note"
+    if levels := sorted({*found.levels, *(line.level for line in found.lines)} - {found.level}):
+        others = _listed([f"{level:02}" for level in levels])
+        yield f"level{'s' * (len(levels) > 1)} {others} (this is level {found.level:02})"
+    if includes := [quoted(name) for name in found.includes if name.rpartition("/")[2] not in _ICON_SETS]:
+        yield f"whatever is in {_listed(includes)}, as other files are never fetched"
+    if doubts.unused_words:
+        yield f"the symbols {_listed([quoted(word) for word in doubts.unused_words])}"
+    if doubts.unused_lines:
+        yield f"lines drawn as {_listed([quoted(word) for word in doubts.unused_lines])}"
+    if doubts.lines_off_the_map:
+        yield f"what is wholly off the map ({_line_numbers(sorted(doubts.lines_off_the_map))})"
+    if found.skipped_lines:
+        yield f"text that is not Text Mapper's ({_line_numbers(found.skipped_lines)})"
+
+
+def _line_numbers(numbers: list[int]) -> str:
+    return f"line{'s' * (len(numbers) > 1)} {_listed(numbers)}"
+
+
+def _listed(items: Collection[object]) -> str:
+    shown = ", ".join(map(str, islice(items, _MOST_LISTED)))
+    return f"{shown} and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else shown

@@ -1,0 +1,125 @@
+"""What Text Mapper's words mean. They mix colour, terrain, settlement and decoration, in any order."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from planner.core.hexmap import MapTerrain, Way
+from planner.formats import terrain_names
+from planner.formats.terrain_names import with_plurals, words_of
+
+CLIFF_MARKS = tuple(f"cliff{number}" for number in range(6))
+
+# Backgrounds, which lie under any icon, and so decide the terrain only of a hex that has no other word for it.
+_COLOURS = {
+    "white": "snow",
+    "light-green": "plains",
+    "green": "plains",
+    "dark-green": "forest",
+    "blue-green": "swamp",
+    "light-grey": "heath",
+    "grey": "marsh",
+    "dark-grey": "swamp",
+    "light-soil": "farmland",
+    "soil": "farmland",
+    "dark-soil": "farmland",
+    "dust": "desert",
+    "sand": "desert",
+    "rock": "boulders",
+    "water": "lake",
+    "coast": "sea",
+    "swamps": "swamp",
+}
+
+# In order of precedence within one word: "ruined-tower" is a ruin, and "capital_village" a village.
+_PLACE_WORDS = {
+    "ruin": "ruin ruined pyramid dungeon",
+    "port": "port harbour harbor",
+    "village": "village thorp thorpe hamlet house",
+    "town": "town",
+    "castle": "castle keep fort fortress stronghold citadel palace",
+    "tower": "tower lighthouse",
+    "inn": "inn tavern",
+    "temple": "temple shrine church abbey monastery law chaos",
+    "mine": "mine mining",
+    "cave": "cave cavern",
+    "camp": "camp",
+    "ford": "ford",
+    "pass": "pass gate",
+    "bridge": "bridge",
+    "city": "city metropolis capital",
+}
+_PLACE_KINDS = {kind: with_plurals(words.split()) for kind, words in _PLACE_WORDS.items()}
+
+_WAYS = {
+    "road": Way.ROAD,
+    "highway": Way.ROAD,
+    "trail": Way.TRAIL,
+    "track": Way.TRAIL,
+    "path": Way.PATH,
+    "footpath": Way.PATH,
+    "ferry": Way.FERRY,
+}
+_RIVERS = with_plurals(["river", "stream", "creek", "brook"])
+
+
+class Meaning(NamedTuple):
+    """What one hex's words come to. `source` is those that gave its terrain: empty if none did."""
+
+    terrain: MapTerrain
+    source: str
+    is_guess: bool
+    is_unplaced: bool
+    place_kind: str
+    cliff_marks: tuple[int, ...]
+    unused: tuple[str, ...]
+
+
+def way_of(word: str) -> Way | None:
+    return next((_WAYS[part] for part in words_of(word) if part in _WAYS), None)
+
+
+def is_river(word: str) -> bool:
+    return not _RIVERS.isdisjoint(words_of(word))
+
+
+def place_kind_of(word: str) -> str:
+    parts = set(words_of(word))
+    return next((kind for kind, words in _PLACE_KINDS.items() if words & parts), "")
+
+
+def meaning_of(words: Iterable[str], known_terrains: Collection[str], declared: Mapping[str, MapTerrain]) -> Meaning:
+    own, colours, ground, kinds, cliffs, unused = [], [], [], [], [], []
+    for word in words:
+        colour = word.lower().replace("gray", "grey")
+        if word in declared:
+            own.append(word)
+        elif colour in _COLOURS and word not in known_terrains:
+            colours.append((word, _COLOURS[colour]))
+        elif word in CLIFF_MARKS:
+            cliffs.append(CLIFF_MARKS.index(word))
+        else:
+            if kind := place_kind_of(word):
+                kinds.append(kind)
+            if word.lower() in known_terrains or word in known_terrains or terrain_names.describes_terrain(word):
+                ground.append(word)
+            elif not kind:
+                unused.append(word)
+
+    colour_word, coloured = colours[-1] if colours and colours[-1][1] in known_terrains else ("", None)
+    source = " ".join(dict.fromkeys(ground))
+    is_guess = is_unplaced = False
+    if own:
+        terrain, source = declared[own[-1]], own[-1]
+    elif name := _guess([source, *ground], known_terrains):
+        terrain, is_guess = MapTerrain(name), with_plurals([name.removesuffix("s")]).isdisjoint(source.lower().split())
+    elif ground or unused:
+        source = source or unused.pop(0)
+        terrain, is_unplaced = terrain_names.unplaced(source, known_terrains, coloured), True
+    else:
+        terrain = MapTerrain(coloured or terrain_names.open_ground(known_terrains))
+        source, is_guess = colour_word, bool(coloured)
+    return Meaning(terrain, source, is_guess, is_unplaced, kinds[0] if kinds else "", tuple(cliffs), tuple(unused))
+
+
+def _guess(names: list[str], known_terrains: Collection[str]) -> str | None:
+    return next(filter(None, (terrain_names.guess(name, known_terrains) for name in names)), None)

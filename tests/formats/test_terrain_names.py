@@ -1,0 +1,65 @@
+import json
+from importlib.resources import files
+
+import pytest
+
+from planner import builtin
+from planner.core.hexmap import MapTerrain
+from planner.formats.terrain_names import guess, unplaced
+
+KNOWN = builtin.rules().terrains
+
+
+@pytest.mark.parametrize(
+    ("name", "terrain"),
+    [
+        ("Mountain Volcano (Extinct)", "volcanic"),
+        ("volcanoes", "volcanic"),
+        ("Flat Forest Wetlands", "swamp"),
+        ("swamp2", "swamp"),
+        ("Mountains Forest Evergreen", "mountains"),
+        ("Hills Forest Jungle", "forested-hills"),
+        ("fir-hill", "forested-hills"),
+        ("Hills Grassland", "hills"),
+        ("Rocky Hills", "hills"),
+        ("Flat Forest Jungle Heavy", "jungle"),
+        ("heavy_evergreen_forest", "dense-forest"),
+        ("Classic/Flat Forest Deciduous", "forest"),
+        ("WOODS", "forest"),
+        ("Snow Fields", "snow"),
+        ("Flat Desert Rocky", "badlands"),
+        ("Broken Lands", "badlands"),
+        ("Sandy Desert, Coast", "desert"),
+        ("Water Sea Deep", "ocean"),
+        ("Water Sea", "sea"),
+        ("bushes", "heath"),
+        ("tileGrass_tile.png", "plains"),
+    ],
+)
+def test_the_more_specific_word_wins(name, terrain):
+    assert guess(name, KNOWN) == terrain
+
+
+@pytest.mark.parametrize("name", ["", "Devastation", "Chill", "research", "first", "dense"])
+def test_only_whole_terrain_words_count(name):
+    assert guess(name, KNOWN) is None
+
+
+@pytest.mark.parametrize("terrain", KNOWN)
+def test_a_terrain_is_known_by_its_own_name(terrain):
+    assert guess(terrain.replace("-", " ").title(), KNOWN) == terrain
+
+
+def test_guesses_keep_to_the_terrains_of_the_rules():
+    assert guess("Forested Hills", ["hills", "forest"]) == "hills"
+    assert guess("Ash Waste", ["ash-waste", "badlands"]) == "ash-waste"
+
+
+def test_the_table_leads_to_every_built_in_terrain_and_no_other():
+    table = json.loads((files("planner") / "data" / "terrain-words.json").read_bytes())
+    assert {rule["terrain"] for rule in table["rules"]} == set(KNOWN)
+
+
+def test_an_unplaced_name_is_kept_fit_to_show():
+    assert unplaced("Arcane\tSink", KNOWN) == MapTerrain("Arcane Sink", "plains")
+    assert unplaced("x" * 999, ["dust"]) == MapTerrain("x" * 200, "dust")
