@@ -47,7 +47,8 @@ function bucketsUnder({ left, top, right, bottom }) {
   const keys = [];
   for (let row = Math.floor(top / BUCKET_SIZE); row * BUCKET_SIZE <= bottom; row++) {
     // Buckets that share a key cost a few more overlap tests, and nothing else.
-    for (let column = Math.floor(left / BUCKET_SIZE); column * BUCKET_SIZE <= right; column++) keys.push((row * 8191 + column) | 0);
+    for (let column = Math.floor(left / BUCKET_SIZE); column * BUCKET_SIZE <= right; column++)
+      keys.push((row * 8191 + column) | 0);
   }
   return keys;
 }

@@ -4,8 +4,8 @@ import { Boxes, boxAround, grown } from "./boxes.js";
 
 const BADGE_HEIGHT = 21;
 const TAG_HEIGHT = 19;
-const ROOM_BETWEEN_BADGES = 5;
-const ROOM_BETWEEN_TAGS = 26;
+const ROOM_BETWEEN_BADGES = 4;
+const ROOM_BETWEEN_TAGS = 40;
 
 /** One camp for each hex that is slept in, with its days as "3" or "3–5", and the turns that end there. */
 export function campsOf(days) {
@@ -19,7 +19,12 @@ export function campsOf(days) {
   return [...camps.values()].map((camp) => ({
     ...camp,
     text: asRanges(camp.numbers),
-    tag: camp.turns.length > 1 ? `Turns ${asRanges(camp.turns)} end` : camp.turns.length ? `Turn ${camp.turns[0]} ends` : "",
+    tag:
+      camp.turns.length > 1
+        ? `Turns ${asRanges(camp.turns)} end`
+        : camp.turns.length
+          ? `Turn ${camp.turns[0]} ends`
+          : "",
   }));
 }
 
@@ -46,8 +51,10 @@ export function layOutCamps(camps, radius, pins, line) {
     const width = Math.max(BADGE_HEIGHT, 9 + 7 * camp.text.length);
     // At a stop, the badge stands beside the pin's head, and leaves the place in view.
     const centres = camp.atStop ? [1, -1].map((side) => [x + side * (16 + width / 2), y - 24]) : [[x, y]];
-    const room = camp.atStop ? 0 : ROOM_BETWEEN_BADGES;
-    const box = centres.map((centre) => boxAround(...centre, width, BADGE_HEIGHT)).find((spot) => !taken.hits(grown(spot, room)));
+    const room = camp.atStop ? 0 : ROOM_BETWEEN_BADGES * (radius < 5 ? 3 : 1);
+    const box = centres
+      .map((centre) => boxAround(...centre, width, BADGE_HEIGHT))
+      .find((spot) => !taken.hits(grown(spot, room)));
     if (!box) return;
     taken.add(box);
     shown.push({ camp, box });
@@ -56,20 +63,36 @@ export function layOutCamps(camps, radius, pins, line) {
   [...camps.slice(-1), ...camps.slice(0, -1).filter(isMajor)].forEach(add);
   for (const item of shown) {
     if (!item.camp.tag) continue;
-    const free = tagSpots(item).filter((spot) => !taken.hits(spot) && !tags.hits(grown(spot, ROOM_BETWEEN_TAGS)));
+    const free = tagSpots(item, radius).filter(
+      (spot) => !taken.hits(spot) && !tags.hits(grown(spot, ROOM_BETWEEN_TAGS)),
+    );
     item.tagBox = free.find((spot) => !line.hits(spot)) ?? free[0];
     if (item.tagBox) for (const boxes of [taken, tags]) boxes.add(item.tagBox);
   }
-  camps.slice(0, -1).filter((camp) => !isMajor(camp)).forEach(add);
+  camps
+    .slice(0, -1)
+    .filter((camp) => !isMajor(camp))
+    .forEach(add);
   return shown;
 }
 
-function tagSpots({ camp, box }) {
+function tagSpots({ camp, box }, radius) {
   const width = 14 + 6.2 * camp.tag.length;
   const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
   const across = (box.right - box.left + width) / 2 + 3;
   const down = (BADGE_HEIGHT + TAG_HEIGHT) / 2 + 3;
   const aside = width / 2 - 8;
-  const offsets = [[across, 0], [-across, 0], [0, -down], [0, down], [aside, -down], [-aside, -down], [aside, down], [-aside, down]];
+  const offsets = [
+    [across, 0],
+    [-across, 0],
+    [0, -down],
+    [0, down],
+    [aside, -down],
+    [-aside, -down],
+    [aside, down],
+    [-aside, down],
+  ];
+  // Over a pin's head it reaches least far sideways, where a fitted view has little room.
+  if (camp.atStop) offsets.unshift([camp.point[0] * radius - x, -down - 4]);
   return offsets.map(([dx, dy]) => boxAround(x + dx, y + dy, width, TAG_HEIGHT));
 }

@@ -8,7 +8,8 @@ const LONGEST_SCALE = 110;
 const ICONS = {
   zoomIn: "M10 4V16M4 10H16",
   zoomOut: "M4 10H16",
-  route: "M3.5 15.5a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0M13.5 4.5a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0M7 15.5H12a2.75 2.75 0 0 0 0-5.5H8a2.75 2.75 0 0 1 0-5.5H13",
+  route:
+    "M3.5 15.5a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0M13.5 4.5a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0M7 15.5H12a2.75 2.75 0 0 0 0-5.5H8a2.75 2.75 0 0 1 0-5.5H13",
   whole: "M3 7V3H7M13 3H17V7M17 13V17H13M7 17H3V13",
 };
 
@@ -22,8 +23,18 @@ function button(name, icon, onClick) {
 export class Controls {
   #widget;
   #scale = element("div", { class: "map-scale" });
-  #legendBody = element("div", { class: "map-legend-body map-panel", tabindex: 0, role: "group", "aria-label": "Legend" });
-  #legend = element("details", { class: "map-legend" }, element("summary", { class: "map-panel" }, "Legend"), this.#legendBody);
+  #legendBody = element("div", {
+    class: "map-legend-body map-panel",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Legend",
+  });
+  #legend = element(
+    "details",
+    { class: "map-legend" },
+    element("summary", { class: "map-panel" }, "Legend"),
+    this.#legendBody,
+  );
   #notice = element("div", { class: "map-notice map-panel", role: "status", hidden: "" });
   #fitRoute;
 
@@ -40,7 +51,11 @@ export class Controls {
       button("Show the whole map", ICONS.whole, () => view.fit()),
     );
     const corner = element("div", { class: "map-corner" }, cursor.readOut, this.#scale);
-    this.nodes = [element("div", { class: "map-controls" }, buttons, this.#legend, corner), this.#notice, cursor.announcer];
+    this.nodes = [
+      element("div", { class: "map-controls" }, buttons, this.#legend, corner),
+      this.#notice,
+      cursor.announcer,
+    ];
     map.on("zoomend", () => this.#drawScale());
     this.#legend.addEventListener("toggle", () => this.#drawLegend());
     this.#legend.addEventListener("keydown", ({ key }) => {
@@ -95,6 +110,10 @@ export class Controls {
       `${figure.toLocaleString("en", { maximumSignificantDigits: 6 })} ${figure === 1 && unit === "miles" ? "mile" : unit}`;
     const bar = element("span", { class: "map-scale-bar" });
     bar.style.width = `${length * pixelsPerUnit}px`;
-    this.#scale.replaceChildren(bar, element("span", {}, words(length)), element("span", { class: "map-scale-hex" }, `1 hex = ${words(amount)}`));
+    this.#scale.replaceChildren(
+      bar,
+      element("span", {}, words(length)),
+      element("span", { class: "map-scale-hex" }, `1 hex = ${words(amount)}`),
+    );
   }
 }

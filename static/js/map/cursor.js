@@ -23,11 +23,14 @@ export class Cursor {
     this.#outline.clearLayers();
     for (const part of ["casing", "line"]) {
       const className = `map-cursor-${part} map-cursor-${manner}`;
-      L.polygon(drawing.grid.corners(hex), { className, pane: "cursor", interactive: false, smoothFactor: 0 }).addTo(this.#outline);
+      L.polygon(drawing.grid.corners(hex), { className, pane: "cursor", interactive: false, smoothFactor: 0 }).addTo(
+        this.#outline,
+      );
     }
     this.readOut.replaceChildren(...describe(drawing, hex));
     this.readOut.hidden = false;
-    if (manner === "keys") this.announcer.textContent = [...this.readOut.children].map((line) => line.textContent).join(". ");
+    if (manner === "keys")
+      this.announcer.textContent = [...this.readOut.children].map((line) => line.textContent).join(". ");
   }
 
   refresh(drawing) {
@@ -47,7 +50,8 @@ export class Cursor {
 function describe(drawing, hex) {
   const index = drawing.grid.index(hex);
   const terrain = drawing.terrainAt(hex);
-  const onSides = (layer, names) => names.filter((name, code) => name && layer.subarray(index * 6, index * 6 + 6).includes(code));
+  const onSides = (layer, names) =>
+    names.filter((name, code) => name && layer.subarray(index * 6, index * 6 + 6).includes(code));
   const features = [
     terrain ? asWords(terrain.name) : "Off the map",
     ...(drawing.rivers[index] ? ["river"] : []),

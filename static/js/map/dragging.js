@@ -32,7 +32,8 @@ export function listenForDrags(widget, signal) {
     const { grip, target, hasBegun, firstHex } = drag;
     swallowClick = hasBegun;
     end();
-    if (target && !sameHex(target, grip.from ?? firstHex)) widget.report(grip.event, { index: grip.index, hex: target });
+    if (target && !sameHex(target, grip.from ?? firstHex))
+      widget.report(grip.event, { index: grip.index, hex: target });
   });
   listen(window, "pointercancel", end);
   listen(window, "keydown", (event) => {
@@ -53,7 +54,14 @@ function gripAt(target, { stops }) {
     const index = Number(stop);
     if (stops[index].fixed) return null;
     const ends = [stops[index - 1], stops[index + 1]];
-    return { event: "move-stop", index, from: stops[index].hex, role: stops[index].role, ends, pin: target.closest("[data-stop]") };
+    return {
+      event: "move-stop",
+      index,
+      from: stops[index].hex,
+      role: stops[index].role,
+      ends,
+      pin: target.closest("[data-stop]"),
+    };
   }
   if (leg === undefined) return null;
   const index = Number(leg) + 1;
@@ -117,7 +125,9 @@ class Drag {
     else cursor.hide();
     const tip = this.target ? drawing.grid.centre(hex) : latlng;
     this.#ghost.setLatLng(tip).setOpacity(this.target ? 1 : 0.4);
-    this.#band.setLatLngs(this.target ? this.grip.ends.filter(Boolean).map((stop) => [drawing.grid.centre(stop.hex), tip]) : []);
+    this.#band.setLatLngs(
+      this.target ? this.grip.ends.filter(Boolean).map((stop) => [drawing.grid.centre(stop.hex), tip]) : [],
+    );
   }
 
   #isOverMap() {

@@ -75,7 +75,7 @@ function drawGlyph(context, glyph, tones, variant, radius) {
   const penWidth = Math.max(0.7, 0.9 * unit ** 0.7);
   // The arrangement is mirrored but not the motifs, so that the light always falls from the left.
   const mirror = variant % 2 ? -1 : 1;
-  context.globalAlpha = (glyph.faint ? 0.68 : 1) * Math.min(1, 0.3 + radius / 20);
+  context.globalAlpha = glyph.faint ? Math.min(0.75, 0.15 + radius / 28) : Math.min(1, 0.3 + radius / 18);
   (isNear ? glyph.near : [glyph.far]).forEach(([motif, x, y, scale], position) => {
     const vary = (aspect) => wobble(variant, position, aspect);
     const size = unit * scale * (1 + 0.1 * vary(0));

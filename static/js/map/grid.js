@@ -4,7 +4,14 @@
 export const SIDES = [0, 1, 2, 3, 4, 5];
 export const HEX_SPAN = Math.sqrt(3);
 
-const AXIAL_STEPS = [[1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1], [0, 1]];
+const AXIAL_STEPS = [
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+];
 
 export const opposite = (side) => (side + 3) % 6;
 export const sameHex = (first, second) => first?.[0] === second?.[0] && first?.[1] === second?.[1];

@@ -53,11 +53,19 @@ function fillGround({ context, grid, palette, radius }, cells, roundings, wanted
       context.fill(paths.get(terrain));
     }
   };
-  fillByTerrain(cells, (path, { x, y }) => trace(path, grid.cornerOffsets.map((offset) => along([x, y], offset, reach))));
-  fillByTerrain(roundings.filter(({ onCoast }) => onCoast || !asShallows), (path, { from, corner, to, outward }) => {
-    traceBend(path, { from, corner, to });
-    for (const point of [to, corner, from]) path.lineTo(...along(point, outward, 1));
-  });
+  fillByTerrain(cells, (path, { x, y }) =>
+    trace(
+      path,
+      grid.cornerOffsets.map((offset) => along([x, y], offset, reach)),
+    ),
+  );
+  fillByTerrain(
+    roundings.filter(({ onCoast }) => onCoast || !asShallows),
+    (path, { from, corner, to, outward }) => {
+      traceBend(path, { from, corner, to });
+      for (const point of [to, corner, from]) path.lineTo(...along(point, outward, 1));
+    },
+  );
 }
 
 /** Where one hex of the three at a corner is the odd one out, its corner is rounded off and given to the others. */
@@ -100,7 +108,8 @@ function rimOf({ drawing, grid, radius }, cells) {
   return lines;
 }
 
-export const sideMiddle = (grid, { x, y }, side, radius) => along([x, y], grid.normals[side], (radius * Math.sqrt(3)) / 2);
+export const sideMiddle = (grid, { x, y }, side, radius) =>
+  along([x, y], grid.normals[side], (radius * Math.sqrt(3)) / 2);
 
 export const sideEnds = (grid, { x, y }, side, radius) =>
   [side, (side + 1) % 6].map((corner) => along([x, y], grid.cornerOffsets[corner], radius));

@@ -59,7 +59,7 @@ class HexMap extends HTMLElement {
   showRoute(route, { fit = false } = {}) {
     this.#route = { ...NO_ROUTE, ...route };
     if (this.grid) this.#widget.showRoute(this.#route, fit);
-    else this.#onceLoaded.fit = this.#onceLoaded.fit === true || fit || this.#onceLoaded.fit;
+    if (fit && this.#markReady && this.#onceLoaded.fit !== true) this.#onceLoaded.fit = fit;
   }
 
   /** Highlight a stretch of hexes, or with null, none. */

@@ -2,7 +2,8 @@
 
 import { wantsMotion } from "./dom.js";
 
-export const KEY_HELP = "Arrow keys move between hexes, and Enter picks one. Shift with an arrow pans. Plus and minus zoom.";
+export const KEY_HELP =
+  "Arrow keys move between hexes, and Enter picks one. Shift with an arrow pans. Plus and minus zoom.";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": 1, "=": 1, "-": -1, _: -1 };
@@ -48,7 +49,10 @@ export function listenForKeys(widget) {
   container.addEventListener("keydown", (event) => {
     if (widget.drawing && !event.ctrlKey && !event.metaKey && !event.altKey && act(event)) event.preventDefault();
   });
-  container.addEventListener("focus", () => widget.drawing && container.matches(":focus-visible") && moveTo(currentHex()));
+  container.addEventListener(
+    "focus",
+    () => widget.drawing && container.matches(":focus-visible") && moveTo(currentHex()),
+  );
   container.addEventListener("blur", () => cursor.hide("keys"));
   map.on("click", () => (lastHex = cursor.hex));
 }

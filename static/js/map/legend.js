@@ -12,7 +12,15 @@ import { paintWays } from "./ways.js";
 const SIZE = 36;
 const MIDDLE = SIZE / 2;
 const RADIUS = 17;
-const SAMPLE_LINE = curve([[3, 23], [14, 8], [22, 28], [33, 13]], 16);
+const SAMPLE_LINE = curve(
+  [
+    [3, 23],
+    [14, 8],
+    [22, 28],
+    [33, 13],
+  ],
+  16,
+);
 
 export function legendSections(drawing, palette) {
   const entry = (name, paint) => {
@@ -24,21 +32,32 @@ export function legendSections(drawing, palette) {
   const present = (layer, items) => items.filter((item, code) => item && layer.includes(code));
   const iconEntry = (name, icon, secret) =>
     entry(name, ({ context }) => paintIcon(context, palette, { icon, secret, x: MIDDLE, y: MIDDLE, size: 26 }));
-  const icons = [...new Set(drawing.places.map(({ kind }) => iconName(kind)))].sort((one, other) => rankOf(one) - rankOf(other));
+  const icons = [...new Set(drawing.places.map(({ kind }) => iconName(kind)))].sort(
+    (one, other) => rankOf(one) - rankOf(other),
+  );
 
   const sections = {
     Terrain: present(drawing.terrain, drawing.terrains).map((terrain) =>
       entry(terrain.name, ({ context }) => {
-        trace(context, drawing.grid.cornerOffsets.map((offset) => along([MIDDLE, MIDDLE], offset, RADIUS + 1)));
+        trace(
+          context,
+          drawing.grid.cornerOffsets.map((offset) => along([MIDDLE, MIDDLE], offset, RADIUS + 1)),
+        );
         context.fillStyle = palette.tones(terrain).ground;
         context.fill();
         if (!terrain.fog) glyphs.stamp(context, { terrain, hex: [0, 0], x: MIDDLE, y: MIDDLE }, RADIUS);
       }),
     ),
     "Ways, rivers and barriers": [
-      ...present(drawing.ways, WAYS).map((kind) => entry(kind, (scene) => paintWays(scene, [{ kind, points: SAMPLE_LINE }]))),
-      ...(drawing.flow.size ? [entry("river", (scene) => paintRivers(scene, [{ points: SAMPLE_LINE, width: 3.5 }]))] : []),
-      ...present(drawing.barriers, BARRIERS).map((kind) => entry(kind, (scene) => paintBarrier(scene, kind, [4, MIDDLE], [32, MIDDLE]))),
+      ...present(drawing.ways, WAYS).map((kind) =>
+        entry(kind, (scene) => paintWays(scene, [{ kind, points: SAMPLE_LINE }])),
+      ),
+      ...(drawing.flow.size
+        ? [entry("river", (scene) => paintRivers(scene, [{ points: SAMPLE_LINE, width: 3.5 }]))]
+        : []),
+      ...present(drawing.barriers, BARRIERS).map((kind) =>
+        entry(kind, (scene) => paintBarrier(scene, kind, [4, MIDDLE], [32, MIDDLE])),
+      ),
     ],
     Places: [
       ...icons.map((icon) => iconEntry(icon === "other" ? "other place" : icon, icon, false)),
@@ -55,6 +74,10 @@ export function legendSections(drawing, palette) {
 }
 
 function markerEntry(className, number, meaning) {
-  const sample = element("span", { class: "map-legend-sample", "aria-hidden": "true" }, element("span", { class: className }, number));
+  const sample = element(
+    "span",
+    { class: "map-legend-sample", "aria-hidden": "true" },
+    element("span", { class: className }, number),
+  );
   return element("li", {}, sample, element("span", {}, meaning));
 }

@@ -11,10 +11,13 @@ const OVERHANG = 20;
 /** `layoutAt(radius)` gives the boxes from `Lettering.layOut`. */
 export function letteringPainter(layoutAt, palette) {
   return ({ left, top, radius }) => {
-    const items = layoutAt(radius).within(grown({ left, top, right: left + TILE_SIZE, bottom: top + TILE_SIZE }, OVERHANG));
+    const items = layoutAt(radius).within(
+      grown({ left, top, right: left + TILE_SIZE, bottom: top + TILE_SIZE }, OVERHANG),
+    );
     if (!items.length) return null;
     const context = newTile();
-    for (const item of items) if (item.icon) paintIcon(context, palette, { ...item, x: item.x - left, y: item.y - top });
+    for (const item of items)
+      if (item.icon) paintIcon(context, palette, { ...item, x: item.x - left, y: item.y - top });
     for (const item of items) if (item.text) paintText(context, palette, item, item.left - left, item.top - top);
     return context.canvas;
   };

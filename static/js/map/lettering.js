@@ -84,7 +84,7 @@ export class Lettering {
     const width = name.ems * size + spacing * name.text.length;
     const [x, y] = this.#grid.point(hex).map((units) => units * radius);
     const spots = [0, -1, 1, -2, 2].map((lines) => boxAround(x, y + lines * size, width, size));
-    const free = spots.filter((spot) => !taken.hits(grown(spot, 3)) && !markers.hits(spot));
+    const free = spots.filter((spot) => !taken.hits(grown(spot, 5)) && !markers.hits(spot));
     const spot = free.find((candidate) => !line.hits(candidate)) ?? free[0];
     const [colour, halo] = onWater ? ["waterText", "waterHalo"] : ["landText", "softHalo"];
     if (spot) taken.add({ ...spot, ...name, size, spacing, colour, halo });
@@ -96,17 +96,29 @@ function addName({ radius, taken, markers, line }, { place, x, y, size: iconSize
   if (!name.text || (!isStop && rank > 2 && radius < 5)) return;
   const size = Math.round(clamp(10.5 + radius / 7, 11.5, 17) + (rank === 0 ? 2 : rank <= 2 ? 0.5 : -0.3));
   const width = name.ems * size;
-  const elbowRoom = isStop ? 0 : clamp(24 / radius - 2, 0, 16);
+  const elbowRoom = isStop ? 0 : clamp(56 / radius - 7, 0, 26);
   const spotsAt = (gap) => {
     const [across, down] = [gap + width / 2 + 2, gap + size / 2];
-    const offsets = [[0, down], [across, 0], [-across, 0], [0, -down], [width / 2, down], [-width / 2, down]];
+    const offsets = [
+      [0, down],
+      [across, 0],
+      [-across, 0],
+      [0, -down],
+      [width / 2, down],
+      [-width / 2, down],
+    ];
     return offsets.map(([dx, dy]) => boxAround(x + dx, y + dy, width, size));
   };
   const isFree = (spot) =>
     !markers.hits(spot) &&
-    !taken.within(grown(spot, elbowRoom + 1)).some((other) => other.place !== place && (other.text || overlap(other, spot)));
+    !taken
+      .within(grown(spot, elbowRoom + 1))
+      .some((other) => other.place !== place && (other.text || overlap(other, spot)));
   // The farther spots clear a camp that stands on the place.
-  const spots = [...spotsAt(iconSize * 0.45 + 1), ...(markers.hits(boxAround(x, y, 24)) ? spotsAt(Math.max(14, iconSize * 0.6)) : [])];
+  const spots = [
+    ...spotsAt(iconSize * 0.45 + 1),
+    ...(markers.hits(boxAround(x, y, 24)) ? spotsAt(Math.max(14, iconSize * 0.6)) : []),
+  ];
   const spot = spots.find((candidate) => !line.hits(candidate) && isFree(candidate)) ?? spots.find(isFree);
   if (spot) taken.add({ ...spot, ...name, size, spacing: 0, colour: secret ? "secret" : "text", halo: "halo" });
 }

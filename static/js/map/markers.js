@@ -17,7 +17,11 @@ export function pinMarker(latlng, { role, name, nights, fixed }, index) {
   const face = LETTERS[role] ? svg("text", { y: -18.5 }, LETTERS[role]) : svg("circle", { cy: -24, r: 4.5 });
   const shape = svg("svg", { viewBox: "-20 -40 40 52" }, svg("path", { class: "map-pin-head", d: PIN_OUTLINE }), face);
   const stay = nights ? `${nights} ${nights === 1 ? "night" : "nights"}` : "";
-  const node = element("div", { class: `map-pin map-pin-${role}`, title: [name, stay].filter(Boolean).join(", ") }, shape);
+  const node = element(
+    "div",
+    { class: `map-pin map-pin-${role}`, title: [name, stay].filter(Boolean).join(", ") },
+    shape,
+  );
   if (index === undefined) node.classList.add("map-pin-ghost");
   else node.dataset.stop = index;
   if (fixed) node.classList.add("map-pin-fixed");

@@ -8,13 +8,19 @@ const field = [
   ["patch", "M-7 3L-4.5-5L7.5-4L5.5 4Z"],
   ["fine", "M-5.2 2L-3.3-4M-2.2 2.2L-.4-3.7M.8 2.4L2.5-3.5M3.8 2.7L5.4-3.2"],
 ];
-const meadow = [["patch", "M-6 2.5L-4.5-4L6.5-3.5L5 3Z"], ["fine", "M-4-2.4L5.2-2M-4.5-.4L4.7 0M-5 1.5L4.2 2"]];
+const meadow = [
+  ["patch", "M-6 2.5L-4.5-4L6.5-3.5L5 3Z"],
+  ["fine", "M-4-2.4L5.2-2M-4.5-.4L4.7 0M-5 1.5L4.2 2"],
+];
 const heather = [
   ["line", "M-3.5 0Q0-1.2 3.5 0M0-.6V-3M-1.6-.5L-2.6-2.3M1.6-.5L2.6-2.3"],
   ["bloom", dots([0, -4.7], [-3.4, -3.7], [3.4, -3.7])],
 ];
 const sand = [["dot", dots([-3, 0], [0, -2], [2.6, 0.6], [-0.5, 2], [4.5, -2])]];
-const shell = [["body", "M0 1L-3.4-2Q0-6.5 3.4-2Z"], ["fine", "M0 1L-1.2-3.2M0 1L1.2-3.2"]];
+const shell = [
+  ["body", "M0 1L-3.4-2Q0-6.5 3.4-2Z"],
+  ["fine", "M0 1L-1.2-3.2M0 1L1.2-3.2"],
+];
 const tree = [
   ["line", "M0 0V-3"],
   ["leaf", "M-2.5-2.6C-6-2.6-6-7-3.6-7.4C-3.8-11.6 3.4-11.8 3.6-7.6C6.2-7 5.8-2.6 2.5-2.6Q0-1.8-2.5-2.6Z"],
@@ -27,7 +33,10 @@ const fir = [
 ];
 const palm = [
   ["line", "M-.8 0Q.8-4 0-8.5"],
-  ["leaf", "M0-8.5Q-5-10.5-6.5-5Q-3.5-7.8 0-8.5Q5-10.5 6.5-5Q3.5-7.8 0-8.5Q-1.5-13.5-5.5-11.5Q-2.5-10.8 0-8.5Q1.5-13.5 5.5-11.5Q2.5-10.8 0-8.5Z"],
+  [
+    "leaf",
+    "M0-8.5Q-5-10.5-6.5-5Q-3.5-7.8 0-8.5Q5-10.5 6.5-5Q3.5-7.8 0-8.5Q-1.5-13.5-5.5-11.5Q-2.5-10.8 0-8.5Q1.5-13.5 5.5-11.5Q2.5-10.8 0-8.5Z",
+  ],
 ];
 const hill = [
   ["body", "M-9 0C-5.5-2-4-7.5 0-7.5S5.5-2 9 0"],
@@ -74,55 +83,181 @@ const snag = [
   ["line", "M-2 0L0-2.5L2 0M0-5.5Q-2-9.5-5-8.5M0-5.5Q1.5-11 5-9.5"],
   ["fine", "M-5-8.5V-4.5M-2.8-8.4V-5.6M5-9.5V-5M2.8-9.4V-6.5"],
 ];
-const lichen = [["line", "M-5 0H-1.5M1 0H5"], ["fine", "M-3.2-.2Q-2-3.4-.3-1.6Q1.2-3.6 2.8-.2"], ["dot", dots([-1, 2.2], [2, 2.2])]];
+const lichen = [
+  ["line", "M-5 0H-1.5M1 0H5"],
+  ["fine", "M-3.2-.2Q-2-3.4-.3-1.6Q1.2-3.6 2.8-.2"],
+  ["dot", dots([-1, 2.2], [2, 2.2])],
+];
 const flake = [["pool", "M0-3.4V3.4M-3-1.7L3 1.7M-3 1.7L3-1.7"]];
 const drift = [["fine", "M-6 0Q-2-3 1-1T7-.5"]];
 const crack = [["pool", "M-8 2L-3.5-.5L.5 1L4-3L8-3.5M-3.5-.5L-4-5M.5 1L2 5.5"]];
-const shard = [["snow", "M-3.5 0L-1-6L1.2-3L2.4-4.2L4 0Z"], ["pool", "M-3.5 0L-1-6L1.2-3L2.4-4.2L4 0Z"]];
+const shard = [
+  ["snow", "M-3.5 0L-1-6L1.2-3L2.4-4.2L4 0Z"],
+  ["pool", "M-3.5 0L-1-6L1.2-3L2.4-4.2L4 0Z"],
+];
 const ripple = [["line", "M-5-1H3M-1.5 1.8H5.5"]];
 const wave = [["line", "M-7 0Q-4.5 .8-3.5-1.8Q-1 1.8 1.5-1.8Q3 .8 5.5 0"]];
 const swell = [["line", "M-9 0Q-6-3.5-3-1T3-1T9-1.5M-4.5 3Q-2 1 .5 2.7T5.5 2.5"]];
 const ring = [["line", "M-3 0A3 3 0 1 0 3 0A3 3 0 1 0-3 0"]];
 
-const trio = (motif, scale = 1) => [[motif, -6.5, -2.5, scale], [motif, 7, 0, scale], [motif, -1, 9.5, scale]];
+const trio = (motif, scale = 1) => [
+  [motif, -6.5, -2.5, scale],
+  [motif, 7, 0, scale],
+  [motif, -1, 9.5, scale],
+];
 
 // `near` is a hex's motifs as [motif, x, y, scale], from back to front; `far` is the one that stands for them when
 // hexes are small. `height` shades the relief when they are smaller still.
 export const GLYPHS = {
   grass: { near: trio(tuft, 0.95), far: [tuft, 0, 4, 1.6], faint: true },
-  fields: { near: [[field, -4, -3.5, 1], [meadow, 4.5, 7, 1]], far: [field, 0, 0, 1.4], faint: true },
+  fields: {
+    near: [
+      [field, -3.5, -3, 1.2],
+      [meadow, 4, 7.5, 1.15],
+    ],
+    far: [field, 0, 0, 1.4],
+    faint: true,
+  },
   heather: { near: trio(heather), far: [heather, 0, 4, 1.8], faint: true },
-  sand: { near: [[sand, -6, -4, 1], [sand, -2, 8, 1], [shell, 6.5, 1, 0.95]], far: [sand, 0, 0, 2], faint: true },
-  trees: { near: [[tree, -6.5, 1, 1], [tree, 6.5, 0, 1], [tree, 0, 12, 1.05]], far: [tree, 0, 10, 1.75], height: 0.3 },
+  sand: {
+    near: [
+      [sand, -6, -4, 1],
+      [sand, -2, 8, 1],
+      [shell, 6.5, 1, 0.95],
+    ],
+    far: [sand, 0, 0, 2],
+    faint: true,
+  },
+  trees: {
+    near: [
+      [tree, -6.5, 1, 1],
+      [tree, 6.5, 0, 1],
+      [tree, 0, 12, 1.05],
+    ],
+    far: [tree, 0, 10, 1.75],
+    height: 0.3,
+  },
   firs: {
-    near: [[fir, 0, -1.5, 0.95], [fir, -9.5, 3.5, 0.95], [fir, 9.5, 3.5, 0.95], [fir, -4.5, 13, 1], [fir, 5, 13.5, 1]],
+    near: [
+      [fir, 0, -1.5, 0.95],
+      [fir, -9.5, 3.5, 0.95],
+      [fir, 9.5, 3.5, 0.95],
+      [fir, -4.5, 13, 1],
+      [fir, 5, 13.5, 1],
+    ],
     far: [fir, 0, 12, 1.9],
     height: 0.4,
   },
-  palms: { near: [[palm, -7, 2.5, 1], [palm, 7, 1.5, 1], [palm, 0, 13, 1]], far: [palm, 0, 11, 1.8], height: 0.4 },
-  hills: { near: [[hill, -4, -0.5, 1], [hill, 3.5, 8.5, 1.1]], far: [hill, 0, 6, 1.55], height: 1 },
+  palms: {
+    near: [
+      [palm, -7, 2.5, 1],
+      [palm, 7, 1.5, 1],
+      [palm, 0, 13, 1],
+    ],
+    far: [palm, 0, 11, 1.8],
+    height: 0.4,
+  },
+  hills: {
+    near: [
+      [hill, -4, -0.5, 1],
+      [hill, 3.5, 8.5, 1.1],
+    ],
+    far: [hill, 0, 6, 1.55],
+    height: 1,
+  },
   "wooded-hills": {
-    near: [[hill, -3, 0, 1.15], [tree, 8.5, 2, 0.75], [hill, 4, 10.5, 0.95], [tree, -7, 11.5, 0.8]],
+    near: [
+      [hill, -3, 0, 1.15],
+      [tree, 8.5, 2, 0.75],
+      [hill, 4, 10.5, 0.95],
+      [tree, -7, 11.5, 0.8],
+    ],
     far: [[...hill, ["leaf", "M0-5.5C-4.5-5.5-3.5-12 0-12S4.5-5.5 0-5.5Z"]], 0, 9, 1.55],
     height: 1.1,
   },
-  mountains: { near: [[mountain, 6.5, 3, 0.8], [mountain, -2.5, 9.5, 1.2]], far: [mountain, 0, 11, 1.5], height: 2.4 },
-  peaks: { near: [[peak, -8, 5, 0.68], [peak, 2, 10.5, 1.2]], far: [peak, 0, 13, 1.45], height: 3.6 },
-  mesas: { near: [[mesa, 5, -0.5, 0.85], [mesa, -3, 9.5, 1.1]], far: [mesa, 0, 7, 1.55], height: 0.9 },
+  mountains: {
+    near: [
+      [mountain, 6.5, 3, 0.8],
+      [mountain, -2.5, 9.5, 1.2],
+    ],
+    far: [mountain, 0, 11, 1.5],
+    height: 2.4,
+  },
+  peaks: {
+    near: [
+      [peak, -8, 5, 0.68],
+      [peak, 2, 10.5, 1.2],
+    ],
+    far: [peak, 0, 13, 1.45],
+    height: 3.6,
+  },
+  mesas: {
+    near: [
+      [mesa, 5, -0.5, 0.85],
+      [mesa, -3, 9.5, 1.1],
+    ],
+    far: [mesa, 0, 7, 1.55],
+    height: 0.9,
+  },
   boulders: {
-    near: [[boulder, -5.5, -1.5, 1.05], [boulder, 7.5, 1.5, 0.7], [boulder, 1.5, 10, 1.15], [boulder, -6.5, 9, 0.55]],
+    near: [
+      [boulder, -5.5, -1.5, 1.05],
+      [boulder, 7.5, 1.5, 0.7],
+      [boulder, 1.5, 10, 1.15],
+      [boulder, -6.5, 9, 0.55],
+    ],
     far: [boulder, 0, 6, 2],
     height: 0.7,
   },
   volcano: { near: [[volcano, 0, 9, 1.1]], far: [volcano, 0, 10, 1.3], height: 2.2 },
-  dunes: { near: [[dune, -3.5, -2, 0.95], [dune, 3.5, 8, 1]], far: [dune, 0, 3, 1.5], faint: true },
+  dunes: {
+    near: [
+      [dune, -3.5, -2, 0.95],
+      [dune, 3.5, 8, 1],
+    ],
+    far: [dune, 0, 3, 1.5],
+    faint: true,
+  },
   reeds: { near: trio(reeds, 0.95), far: [reeds, 0, 5, 1.8] },
-  swamp: { near: [[snag, -6, 1, 1], [snag, 5.5, 8.5, 1.1]], far: [snag, 0, 7, 1.7] },
+  swamp: {
+    near: [
+      [snag, -6, 1, 1],
+      [snag, 5.5, 8.5, 1.1],
+    ],
+    far: [snag, 0, 7, 1.7],
+  },
   lichen: { near: trio(lichen, 0.95), far: [lichen, 0, 1, 1.8], faint: true },
-  snow: { near: [[flake, -6, -4, 0.95], [flake, 6.5, 0, 0.75], [drift, -1, 9, 1.1]], far: [flake, 0, 0, 1.8], faint: true },
-  ice: { near: [[crack, -2, -3, 1], [shard, 4.5, 10, 1]], far: [crack, 0, 0, 1.4], faint: true },
-  ripples: { near: [[ripple, -3, -4, 1], [ripple, 3, 6, 0.9]], far: [ripple, 0, 0, 1.7] },
-  waves: { near: [[wave, -2, -3, 0.95], [wave, 4, 6, 0.8]], far: [wave, 0, 0, 1.5] },
+  snow: {
+    near: [
+      [flake, -6, -4, 0.95],
+      [flake, 6.5, 0, 0.75],
+      [drift, -1, 9, 1.1],
+    ],
+    far: [flake, 0, 0, 1.8],
+    faint: true,
+  },
+  ice: {
+    near: [
+      [crack, -2, -3, 1],
+      [shard, 4.5, 10, 1],
+    ],
+    far: [crack, 0, 0, 1.4],
+    faint: true,
+  },
+  ripples: {
+    near: [
+      [ripple, -3, -4, 1],
+      [ripple, 3, 6, 0.9],
+    ],
+    far: [ripple, 0, 0, 1.7],
+  },
+  waves: {
+    near: [
+      [wave, -2, -3, 0.95],
+      [wave, 4, 6, 0.8],
+    ],
+    far: [wave, 0, 0, 1.5],
+  },
   swell: { near: [[swell, 0, 0, 1.05]], far: [swell, 0, 0, 1.3] },
 };
 

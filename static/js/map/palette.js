@@ -18,17 +18,17 @@ export class Palette {
     const lit = (colour, alpha) => css(this.#lit(parse(colour)), alpha);
     const either = (byDay, byNight) => (dark ? byNight : byDay);
     Object.assign(this, {
-      grid: either("rgb(60 48 30 / 0.15)", "rgb(0 0 0 / 0.2)"),
-      faintGrid: either("rgb(40 60 80 / 0.07)", "rgb(0 0 0 / 0.1)"),
+      grid: either("rgb(60 48 30 / 0.22)", "rgb(0 0 0 / 0.2)"),
+      faintGrid: either("rgb(40 60 80 / 0.1)", "rgb(0 0 0 / 0.1)"),
       rim: either("#6b6256", "#77705f"),
       number: either("rgb(43 38 32 / 0.72)", "rgb(255 250 235 / 0.72)"),
       coast: either("#46606c", "#111c24"),
       shallows: either("rgb(240 252 250 / 0.2)", "rgb(170 215 225 / 0.09)"),
-      river: either("#8fc0d8", "#5d8fac"),
+      river: either("#9cc6da", "#5d8fac"),
       farRiver: either("#4f8cb3", "#6a9fc0"),
       riverBank: either("#4a7f9f", "#1d3648"),
-      road: either("#f8ecc8", "#d3bf92"),
-      roadEdge: either("#6a4a2a", "#241a10"),
+      road: either("#f6dfa4", "#d3bf92"),
+      roadEdge: either("#5e3d1e", "#241a10"),
       track: either("#5f3d1c", "#ecd9ae"),
       trackEdge: either("rgb(250 242 215 / 0.55)", "rgb(20 16 10 / 0.4)"),
       ferry: either("#1f4f78", "#b5dcf5"),
@@ -41,11 +41,17 @@ export class Palette {
       secret: either("#6b3fa0", "#d3b5ff"),
       text: either("#2b2218", "#f6efdf"),
       halo: either("rgb(253 249 234 / 0.85)", "rgb(18 17 16 / 0.8)"),
-      landText: either("#54402a", "#eadbb8"),
+      landText: either("#46331f", "#eadbb8"),
       waterText: either("#24527a", "#b9d9ee"),
-      softHalo: either("rgb(253 249 234 / 0.6)", "rgb(18 17 16 / 0.55)"),
+      softHalo: either("rgb(253 249 234 / 0.72)", "rgb(18 17 16 / 0.65)"),
       waterHalo: either("rgb(190 220 232 / 0.6)", "rgb(18 30 44 / 0.5)"),
-      accents: { snow: lit("#ffffff"), rock: lit("#aaa7a8"), pool: lit("#4f86a3"), ember: "#e2622b", bloom: lit("#86508e") },
+      accents: {
+        snow: lit("#ffffff"),
+        rock: lit("#aaa7a8"),
+        pool: lit("#4f86a3"),
+        ember: "#e2622b",
+        bloom: lit("#86508e"),
+      },
     });
   }
 
@@ -66,13 +72,16 @@ export class Palette {
       clear: css(rgb, 0),
       line: css(line, terrain.water ? 0.55 : 1),
       body: css(this.#lit(mix(byDay, PAPER, 0.36))),
-      leaf: css(this.#lit(mix(byDay, [38, 92, 48], 0.36))),
+      leaf: css(this.#lit(mix(byDay, [48, 104, 52], 0.4))),
       shade: css(this.#lit(mix(byDay, ink, 0.8)), 0.3),
       ...this.accents,
     };
   }
 
   #lit(rgb) {
-    return this.dark ? mix(rgb, NIGHT, 0.53) : rgb;
+    if (!this.dark) return rgb;
+    // Dimming alone turns pale colours to mud, so they are first pushed away from grey.
+    const grey = (rgb[0] + rgb[1] + rgb[2]) / 3;
+    return mix(mix([grey, grey, grey], rgb, 1.35), NIGHT, 0.49);
   }
 }

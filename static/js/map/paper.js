@@ -4,7 +4,11 @@ import { wobble } from "./chance.js";
 import { element } from "./dom.js";
 import { TILE_SIZE } from "./tiles.js";
 
-const BLOTCHES = [{ size: 64, strength: 7 }, { size: 16, strength: 5 }, { size: 2, strength: 5 }];
+const BLOTCHES = [
+  { size: 64, strength: 7 },
+  { size: 16, strength: 5 },
+  { size: 2, strength: 5 },
+];
 
 let sheet;
 

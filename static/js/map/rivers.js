@@ -40,7 +40,8 @@ export function paintRivers({ context, palette, radius }, reaches) {
   }
   // Square-cut banks leave a river's mouth open.
   context.lineCap = "butt";
-  for (const [width, lines] of byWidth) stroke(context, lines, palette.riverBank, width + Math.min(2, 0.8 + radius / 30));
+  for (const [width, lines] of byWidth)
+    stroke(context, lines, palette.riverBank, width + Math.min(2, 0.8 + radius / 30));
   context.lineCap = "round";
   for (const [width, lines] of byWidth) stroke(context, lines, palette.river, width);
 }
@@ -62,7 +63,13 @@ function gate({ drawing, grid, radius }, cell, side) {
   const beyond = grid.neighbour(cell.hex, side);
   const [owner, ownSide] = side < 3 ? [cell.hex, side] : [beyond, opposite(side)];
   const isShared = drawing.ways[cell.index * 6 + side];
-  const offset = isShared ? (ownSide === 0 ? -0.33 : 0.33) : drawing.terrainAt(beyond)?.water ? 0 : 0.27 * wobble(...owner, 4 + ownSide);
+  const offset = isShared
+    ? ownSide === 0
+      ? -0.33
+      : 0.33
+    : drawing.terrainAt(beyond)?.water
+      ? 0
+      : 0.27 * wobble(...owner, 4 + ownSide);
   const point = between(...sideEnds(grid, cell, side, radius), 0.5 + (side < 3 ? offset : -offset));
   return [point, along(point, grid.normals[side], -radius * (0.42 + 0.25 * chance(...cell.hex, 8 + side)))];
 }

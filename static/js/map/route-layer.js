@@ -10,7 +10,8 @@ export const NO_ROUTE = { stops: [], avoid: [], legs: [], days: [], guessed: [] 
 
 const CAMPS_BEYOND_VIEW = 300;
 
-const shape = (className, pane = "route") => ({ className, pane, interactive: false, smoothFactor: 0.3 });
+// Leaflet rounds points to whole pixels; smoothing away less than that would leave a straight line jagged.
+const shape = (className, pane = "route") => ({ className, pane, interactive: false, smoothFactor: 0.8 });
 
 export class RouteLayer {
   route = NO_ROUTE;
@@ -47,7 +48,10 @@ export class RouteLayer {
     this.#lit.clearLayers();
     if (!hexes?.length) return;
     const once = [...new Map(hexes.map((hex) => [String(hex), hex])).values()];
-    L.polygon(once.map((hex) => [grid.corners(hex)]), shape("map-lit-hexes", "underRoute")).addTo(this.#lit);
+    L.polygon(
+      once.map((hex) => [grid.corners(hex)]),
+      shape("map-lit-hexes", "underRoute"),
+    ).addTo(this.#lit);
     const line = bendsOf(grid, hexes).flatMap(({ points }) => points);
     L.polyline(line.map(toLatLng), shape("map-lit-line", "underRoute")).addTo(this.#lit);
   }
@@ -67,7 +71,10 @@ export class RouteLayer {
       const [x, y] = grid.point(hex);
       return [-0.36, 0.36].map((rise) => [toLatLng([x - 0.36, y - rise]), toLatLng([x + 0.36, y + rise])]);
     });
-    L.polygon(avoid.map((hex) => [grid.corners(hex)]), shape("map-avoided")).addTo(this.#shapes);
+    L.polygon(
+      avoid.map((hex) => [grid.corners(hex)]),
+      shape("map-avoided"),
+    ).addTo(this.#shapes);
     L.polyline(crosses, shape("map-avoided-cross")).addTo(this.#shapes);
   }
 
@@ -75,15 +82,28 @@ export class RouteLayer {
     const guessed = new Set(this.route.guessed.map(String));
     const runs = bends.flatMap((leg) => runsOf(leg, (hex) => guessed.has(String(hex))));
     const draw = (wanted, className) => {
-      if (wanted.length) L.polyline(wanted.map(({ line }) => line), shape(className)).addTo(this.#shapes);
+      if (wanted.length)
+        L.polyline(
+          wanted.map(({ line }) => line),
+          shape(className),
+        ).addTo(this.#shapes);
     };
     draw(runs, "map-route-casing");
-    draw(runs.filter((run) => !run.isGuessed), "map-route");
-    draw(runs.filter((run) => run.isGuessed), "map-route map-route-guessed");
+    draw(
+      runs.filter((run) => !run.isGuessed),
+      "map-route",
+    );
+    draw(
+      runs.filter((run) => run.isGuessed),
+      "map-route map-route-guessed",
+    );
     this.route.legs.forEach((hexes, leg) => {
       if (hexes.length < 2) return;
       // Both the curve and the hexes' centres can be gripped; they part at sharp bends when zoomed in.
-      const lines = [hexes.map((hex) => this.#grid.centre(hex)), bends[leg].flatMap(({ points }) => points.map(toLatLng))];
+      const lines = [
+        hexes.map((hex) => this.#grid.centre(hex)),
+        bends[leg].flatMap(({ points }) => points.map(toLatLng)),
+      ];
       const grip = L.polyline(lines, { ...shape("map-route-grip"), smoothFactor: 2 }).addTo(this.#shapes);
       grip.getElement().dataset.leg = leg;
     });
@@ -129,7 +149,11 @@ export class RouteLayer {
     for (const item of this.#layOut(radius).camps) {
       if (!overlap(item.box, view)) continue;
       const { point } = item.camp;
-      item.marker ??= campMarker(toLatLng(point), item, point.map((units) => units * radius));
+      item.marker ??= campMarker(
+        toLatLng(point),
+        item,
+        point.map((units) => units * radius),
+      );
       wanted.add(item.marker);
     }
     for (const marker of this.#campMarkers.getLayers()) if (!wanted.has(marker)) this.#campMarkers.removeLayer(marker);
@@ -144,7 +168,10 @@ function bendsOf(grid, hexes) {
   return hexes.map((hex, at) => {
     const centre = centres[at];
     const [before, after] = [centres[at - 1], centres[at + 1]].map((other) => other && between(other, centre));
-    return { hex, points: before && after ? curve([before, centre, after], pieces) : [before ?? centre, centre, after ?? centre] };
+    return {
+      hex,
+      points: before && after ? curve([before, centre, after], pieces) : [before ?? centre, centre, after ?? centre],
+    };
   });
 }
 

@@ -43,7 +43,10 @@ function paintFar(scene, range) {
   const { rivers, hasWay, hasBarrier } = scene.drawing;
   paintFarGround(scene);
   if (scene.radius < SHOWN_FROM.lines) return;
-  paintLines(scene, cellsIn(scene, range, (index) => rivers[index] || hasWay[index] || hasBarrier[index]));
+  paintLines(
+    scene,
+    cellsIn(scene, range, (index) => rivers[index] || hasWay[index] || hasBarrier[index]),
+  );
 }
 
 function cellsIn({ drawing, grid, left, top, radius }, range, wanted = () => true) {
@@ -78,7 +81,11 @@ function paintLines(scene, cells) {
   const rivers = cells.filter(({ index }) => drawing.rivers[index]).flatMap((cell) => riversIn(scene, cell));
   const ways = cells.filter(({ index }) => drawing.hasWay[index]).flatMap((cell) => waysIn(scene, cell));
   paintRivers(scene, rivers);
-  if (radius >= SHOWN_FROM.barriers) paintBarriers(scene, cells.filter(({ index }) => drawing.hasBarrier[index]));
+  if (radius >= SHOWN_FROM.barriers)
+    paintBarriers(
+      scene,
+      cells.filter(({ index }) => drawing.hasBarrier[index]),
+    );
   paintWays(scene, ways);
   if (radius >= SHOWN_FROM.bridges) paintBridges(scene, ways, rivers);
 }

@@ -6,6 +6,9 @@ const CLOSEST_ZOOM = 6.5;
 const CLOSEST_FIT = 5.25;
 const PANES = { terrain: 200, underRoute: 390, route: 400, lettering: 450, cursor: 500 };
 
+/** Where the limits cross, the point midway between them. */
+const clamp = (value, least, most) => (least > most ? (least + most) / 2 : Math.min(Math.max(value, least), most));
+
 export class View {
   #bounds = null;
   #isZooming = false;
@@ -19,7 +22,7 @@ export class View {
       zoom: 4,
       minZoom: -16,
       maxZoom: CLOSEST_ZOOM,
-      zoomSnap: 0.125,
+      zoomSnap: 0.0625,
       zoomDelta: 0.75,
       wheelPxPerZoomLevel: 80,
       zoomAnimation: animate,
@@ -70,7 +73,8 @@ export class View {
     const { before, after } = this.#margins();
     const low = map.latLngToContainerPoint(bounds.getNorthWest()).subtract(before);
     const high = map.latLngToContainerPoint(bounds.getSouthEast()).subtract(map.getSize()).add(after);
-    const shift = (axis) => (low[axis] < high[axis] ? (low[axis] + high[axis]) / 2 : Math.min(low[axis], Math.max(high[axis], 0)));
+    const shift = (axis) =>
+      low[axis] < high[axis] ? (low[axis] + high[axis]) / 2 : Math.min(low[axis], Math.max(high[axis], 0));
     if (shift("x") || shift("y")) map.panBy([shift("x"), shift("y")], { animate });
   }
 
@@ -88,7 +92,9 @@ export class View {
   }
 
   #zoomToHold(bounds, room) {
-    const exact = Math.log2(Math.min(room.x / (bounds.getEast() - bounds.getWest()), room.y / (bounds.getNorth() - bounds.getSouth())));
+    const exact = Math.log2(
+      Math.min(room.x / (bounds.getEast() - bounds.getWest()), room.y / (bounds.getNorth() - bounds.getSouth())),
+    );
     const { zoomSnap } = this.map.options;
     return Math.min(Math.floor(exact / zoomSnap) * zoomSnap, CLOSEST_FIT);
   }
@@ -112,8 +118,17 @@ export class View {
     const { before, after } = bounds ? this.#margins() : { before: L.point(8, 8), after: L.point(8, 8) };
     const target = bounds?.pad(0.06) ?? this.#bounds;
     const zoom = Math.max(map.getMinZoom(), this.#zoomToHold(target, map.getSize().subtract(before).subtract(after)));
-    const centre = map.project(target.getCenter(), zoom).add(after.subtract(before).divideBy(2));
-    map.stop().setView(map.unproject(centre, zoom), zoom, { animate: false });
+    const half = map.getSize().divideBy(2);
+    const [inner, outer] = [target, this.#bounds].map((box) =>
+      L.bounds(map.project(box.getNorthWest(), zoom), map.project(box.getSouthEast(), zoom)),
+    );
+    // Centre the target; then slide to show less backdrop, as far as keeps the target inside the margins.
+    const centre = ["x", "y"].map((axis) => {
+      const centred = inner.getCenter()[axis] + (after[axis] - before[axis]) / 2;
+      const onMap = clamp(centred, outer.min[axis] + half[axis], outer.max[axis] - half[axis]);
+      return clamp(onMap, inner.max[axis] + after[axis] - half[axis], inner.min[axis] - before[axis] + half[axis]);
+    });
+    map.setView(map.unproject(centre, zoom), zoom, { animate: false });
   }
 
   #keepMapInSight() {
@@ -121,8 +136,10 @@ export class View {
     if (!this.map.getBounds().pad(-0.15).intersects(this.#bounds)) {
       const { lat, lng } = this.map.getCenter();
       const bounds = this.#bounds;
-      const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-      const nearest = [clamp(lat, bounds.getSouth(), bounds.getNorth()), clamp(lng, bounds.getWest(), bounds.getEast())];
+      const nearest = [
+        clamp(lat, bounds.getSouth(), bounds.getNorth()),
+        clamp(lng, bounds.getWest(), bounds.getEast()),
+      ];
       this.map.panTo(nearest, { animate: wantsMotion() });
     }
   }

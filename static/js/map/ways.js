@@ -12,7 +12,7 @@ const BROKEN_LINES = {
   trail: { colour: "track", width: 0.65, dashes: [1.9, 1.5], edge: "trackEdge" },
 };
 
-const penWidth = (radius) => Math.max(0.9, 0.34 * radius ** 0.65);
+const penWidth = (radius) => Math.max(0.9, 0.48 * radius ** 0.58);
 
 /** The stretches of way in one hex. The best and straightest pair runs through, and the others join it. */
 export function waysIn({ drawing, grid, radius }, cell) {
@@ -56,7 +56,7 @@ export function paintWays({ context, palette, radius }, stretches) {
   }
   const roads = linesOf("road");
   if (radius < 6) return stroke(context, roads, palette.track, pen);
-  stroke(context, roads, palette.roadEdge, pen + Math.min(2.2, 1.1 + radius / 40));
+  stroke(context, roads, palette.roadEdge, pen + Math.min(2.4, 1.4 + radius / 40));
   stroke(context, roads, palette.road, pen);
 }
 
@@ -90,7 +90,12 @@ export function paintBridges(scene, stretches, reaches) {
 function paintBridge({ context, palette, radius }, point, heading, span) {
   const pen = penWidth(radius);
   const [long, wide, flare] = [span / 2 + 0.8 * pen, pen, 0.6 * pen];
-  const parapet = (edge) => [[-long - flare, edge * (wide + flare)], [-long, edge * wide], [long, edge * wide], [long + flare, edge * (wide + flare)]];
+  const parapet = (edge) => [
+    [-long - flare, edge * (wide + flare)],
+    [-long, edge * wide],
+    [long, edge * wide],
+    [long + flare, edge * (wide + flare)],
+  ];
   context.save();
   context.translate(...point);
   context.rotate(heading);

@@ -16,7 +16,7 @@ import { terrainPainter } from "./terrain-tile.js";
 import { Tiles } from "./tiles.js";
 import { View } from "./view.js";
 
-const TERRAIN_MS_A_FRAME = 8;
+const TERRAIN_MS_A_FRAME = 12;
 // Below this radius a place's icon covers several hexes, and a pointer on it means the place.
 const SNAP_TO_PLACES_BELOW = 5;
 
@@ -35,7 +35,13 @@ export class Widget {
 
   constructor(host) {
     const { signal } = this.#closing;
-    const container = element("div", { class: "map-view", tabindex: 0, role: "application", "aria-label": "Map", "aria-description": KEY_HELP });
+    const container = element("div", {
+      class: "map-view",
+      tabindex: 0,
+      role: "application",
+      "aria-label": "Map",
+      "aria-description": KEY_HELP,
+    });
     this.#host = host;
     host.replaceChildren(container);
     this.view = new View(container);
@@ -113,7 +119,11 @@ export class Widget {
   hexMeantBy(latlng) {
     const radius = radiusAt(this.map.getZoom());
     const { x, y } = this.map.project(latlng);
-    const icon = radius < SNAP_TO_PLACES_BELOW && this.#layoutAt(radius).within(boxAround(x, y, 3)).find((item) => item.icon);
+    const icon =
+      radius < SNAP_TO_PLACES_BELOW &&
+      this.#layoutAt(radius)
+        .within(boxAround(x, y, 3))
+        .find((item) => item.icon);
     return icon ? icon.place.hex : this.drawing.grid.hexAt(latlng);
   }
 
@@ -141,6 +151,9 @@ export class Widget {
       this.paint();
       this.#followPixelRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true, signal: this.#closing.signal });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
+      once: true,
+      signal: this.#closing.signal,
+    });
   }
 }
