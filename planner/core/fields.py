@@ -49,9 +49,15 @@ def _not_a_truth_value(value: object) -> object:
     return value
 
 
-def _hex(value: object) -> Hex:
+def _hundredths(load: Decimal) -> Decimal:
+    if load != load.quantize(Decimal("0.01")):
+        raise ValueError("A load has two decimals at most.")
+    return abs(load.quantize(Decimal("0.01")))
+
+
+def hex_from_pair(value: object) -> Hex:
     match value:
-        case [column, row] if all(type(n) is int and abs(n) <= MAX_HEX_NUMBER for n in (column, row)):
+        case [int(column), int(row)] if all(type(n) is int and abs(n) <= MAX_HEX_NUMBER for n in (column, row)):
             return Hex(column, row)
     raise ValueError(f"A hex is two whole numbers, [column, row], each within {MAX_HEX_NUMBER:,} of 0.")
 
@@ -68,5 +74,6 @@ Notes = Annotated[str, Field(max_length=100_000), AfterValidator(lambda text: te
 Whole = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
 Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
-HexField = Annotated[Hex, PlainValidator(_hex)]
+Load = Annotated[Decimal, Field(ge=0, le=MAX_NUMBER), AfterValidator(_hundredths)]
+HexField = Annotated[Hex, PlainValidator(hex_from_pair)]
 LengthField = Annotated[Length, PlainValidator(_length)]

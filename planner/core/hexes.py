@@ -1,9 +1,13 @@
-"""Hex geometry. A hex is known everywhere by the map's own numbers; axial coordinates stay inside this file."""
+"""Hex geometry. A hex is known everywhere by the map's own numbers."""
 
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from itertools import product
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from planner.core.errors import Refused
 
@@ -12,6 +16,8 @@ MAX_HEX_NUMBER = 1_000_000
 
 SIDES = range(6)
 _AXIAL_STEPS = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+
+Numbers = TypeVar("Numbers", int, NDArray[np.int64])
 
 
 class Hex(NamedTuple):
@@ -35,19 +41,19 @@ class Layout(StrEnum):
         self.flat_topped = value.endswith("q")
         self._even = int(value.startswith("even"))
 
-    def _axial(self, at: Hex) -> tuple[int, int]:
-        column, row = at
+    def axial(self, column: Numbers, row: Numbers) -> tuple[Numbers, Numbers]:
+        """Coordinates in which a step across a given side is the same everywhere."""
         if self.flat_topped:
             return column, row - (column + self._even) // 2
         return column - (row + self._even) // 2, row
 
     def neighbour(self, at: Hex, side: int) -> Hex:
-        q, r = self._axial(at)
+        q, r = self.axial(*at)
         q, r = q + _AXIAL_STEPS[side][0], r + _AXIAL_STEPS[side][1]
         return Hex(q, r + (q + self._even) // 2) if self.flat_topped else Hex(q + (r + self._even) // 2, r)
 
     def _vector(self, start: Hex, end: Hex) -> tuple[int, int]:
-        (q1, r1), (q2, r2) = self._axial(start), self._axial(end)
+        (q1, r1), (q2, r2) = self.axial(*start), self.axial(*end)
         return q2 - q1, r2 - r1
 
     def side_towards(self, start: Hex, end: Hex) -> int | None:
@@ -57,7 +63,13 @@ class Layout(StrEnum):
 
     def distance(self, start: Hex, end: Hex) -> int:
         q, r = self._vector(start, end)
-        return max(abs(q), abs(r), abs(q + r))
+        return (abs(q) + abs(r) + abs(q + r)) // 2
+
+    def distances(self, start: Hex, columns: NDArray[np.int64], rows: NDArray[np.int64]) -> NDArray[np.int64]:
+        """`distance`, to many hexes at once."""
+        (q1, r1), (q2, r2) = self.axial(*start), self.axial(columns, rows)
+        q, r = q2 - q1, r2 - r1
+        return (abs(q) + abs(r) + abs(q + r)) // 2
 
 
 class Numbering(StrEnum):
@@ -120,3 +132,12 @@ class Grid:
 
     def hex_at(self, row: int, column: int) -> Hex:
         return Hex(self.origin.column + column, self.origin.row + row)
+
+    def across(self, layer: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
+        """For each hex, the layer's value in its neighbour on that side; 0 where that is off the grid."""
+        padded, result = np.pad(layer, 1), np.empty_like(layer)
+        for row, column in product((0, 1), repeat=2):
+            down, right = self.index(self.layout.neighbour(self.hex_at(row, column), side))
+            target = result[row::2, column::2]
+            target[:] = padded[down + 1 :: 2, right + 1 :: 2][: target.shape[0], : target.shape[1]]
+        return result

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from planner.core.errors import quoted, unknown
 from planner.core.fields import UnknownKey
@@ -37,27 +38,30 @@ def complaint(error: ValidationError, data: Any) -> tuple[Location, str]:
     fault = error.errors()[0]
     location, context = fault["loc"], fault.get("ctx", {})
     key = next((part for part in reversed(location) if isinstance(part, str)), None)
-    subject = (quoted(key) if key else "The file") + _owner(data, location)
-    given = _shown(fault["input"])
+    if isinstance(context.get("error"), UnknownKey):
+        return (*location, context["error"].key), str(context["error"])
+    if fault["type"] in ("enum", "literal_error"):
+        choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        return location, unknown(key or "choice", str(fault["input"]), choices)
+    return location, broken_rule(fault, (quoted(key) if key else "The file") + _owner(data, location))
+
+
+def broken_rule(fault: ErrorDetails, subject: str) -> str:
+    context, given = fault.get("ctx", {}), _shown(fault["input"])
     match fault["type"]:
-        case "value_error" if isinstance(context["error"], UnknownKey):
-            return (*location, context["error"].key), str(context["error"])
         case "value_error" if isinstance(fault["input"], dict):
-            return location, str(context["error"])
+            return str(context["error"])
         case "value_error":
-            return location, f"{subject} is {given}. {context['error']}"
+            return f"{subject} is {given}. {context['error']}"
         case "missing":
-            return location, f"{subject} is {'too short' if isinstance(location[-1], int) else 'missing'}."
+            return f"{subject} is {'too short' if isinstance(fault['loc'][-1], int) else 'missing'}."
         case "too_long":
-            return location, f"{subject} has too many entries; the most is {context['max_length']:,}."
-        case "too_short":
-            return location, f"{subject} has too few entries; the least is {context['min_length']}."
-        case "enum" | "literal_error":
-            choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-            return location, unknown(key or "choice", str(fault["input"]), choices)
+            return f"{subject} has too many entries; the most is {context['max_length']:,}."
+        case "too_short" | "string_too_short":
+            return f"{subject} cannot be empty."
         case rule if rule in _RULES:
-            return location, f"{subject} {_RULES[rule].format(**context)}, not {given}."
-    return location, f"{subject} cannot be {given}. {fault['msg']}."
+            return f"{subject} {_RULES[rule].format(**context)}, not {given}."
+    return f"{subject} cannot be {given}. {fault['msg']}."
 
 
 def _owner(data: Any, location: Location) -> str:

@@ -136,8 +136,8 @@ def _paint(draft: Draft, file: _MapFile, source: JsonFile, known_terrains: Colle
 def write(hexmap: HexMap) -> Writing:
     legend = _legend(hexmap.terrains)
     letters = dict(enumerate([" ", *legend]))
-    ways = [{"kind": kind.word, "hexes": hexes} for kind, hexes in way_lines(hexmap)]
-    barriers = [{"kind": kind.word, "between": hexes} for kind, hexes in barrier_sides(hexmap)]
+    ways: list[dict[str, Any]] = [{"kind": kind.word, "hexes": hexes} for kind, hexes in way_lines(hexmap)]
+    barriers: list[dict[str, Any]] = [{"kind": kind.word, "between": hexes} for kind, hexes in barrier_sides(hexmap)]
     for secret in hexmap.secrets:
         entries, key = (ways, "hexes") if isinstance(secret.kind, Way) else (barriers, "between")
         entries.append({"kind": secret.kind.word, key: secret.hexes, "secret": True})

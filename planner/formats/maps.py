@@ -17,7 +17,8 @@ def read_map(content: bytes, filename: str, known_terrains: Collection[str], cor
     check_size(len(content))
     path = PurePath(filename)
     is_json = path.suffix.lower() == ".json" or content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
-    reading = (map_file if is_json else text_mapper).read(content, known_terrains, corrections)
+    read = map_file.read if is_json else text_mapper.read
+    reading = read(content, known_terrains, corrections)
     if reading.hexmap.name:
         return reading
     return replace(reading, hexmap=replace(reading.hexmap, name=one_line(path.stem)[:MAX_NAME]))

@@ -1,0 +1,30 @@
+PYTHON ?= python3
+PORT ?= 8000
+HOST ?= 127.0.0.1
+MAP ?= $(wildcard ../shared/maps/continent.json)
+BIN := .venv/bin
+
+.PHONY: run setup test lint bench
+
+run: setup
+	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
+
+setup: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Arcadia needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+test: setup
+	$(BIN)/python -m pytest
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: setup
+	$(BIN)/python -m benchmarks $(MAP) $(if $(SEED),--seed $(SEED))

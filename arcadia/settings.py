@@ -1,0 +1,93 @@
+"""The one settings module. What a host may change comes from the environment; docs/commands.md lists it."""
+
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+import environ
+from django.utils.functional import lazy
+from platformdirs import user_data_path
+
+from arcadia.secret_key import secret_key
+
+env = environ.Env()
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DATA_DIR = Path(env.str("ARCADIA_DATA", "") or user_data_path("arcadia", appauthor=False)).expanduser().resolve()
+# `plan` and `convert` store nothing, and must work where this folder cannot be made.
+with suppress(OSError):
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+SECRET_KEY = lazy(secret_key, str)(DATA_DIR)
+
+DEBUG = False
+HOSTS_ARE_NAMED = bool(env.list("ARCADIA_HOSTS", default=[]))
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("ARCADIA_HOSTS", default=[])]
+
+INSTALLED_APPS = [
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "planner",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "arcadia.urls"
+CSRF_FAILURE_VIEW = "planner.views.errors.stale_form"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "arcadia.sqlite3",
+        # In the default mode, writers that overlap fail at once instead of waiting their turn.
+        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
+    }
+}
+if env.str("DATABASE_URL", ""):
+    DATABASES["default"] = env.db("DATABASE_URL")
+DATABASES["default"]["CONN_MAX_AGE"] = 60
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+STATIC_URL = "/static/"
+# django-leaflet is only the source of Leaflet's files: as an installed app it would need GDAL.
+STATICFILES_DIRS = [_ASSETS / "static", str(files("leaflet") / "static")]
+WHITENOISE_USE_FINDERS = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "root": {"handlers": ["console"]},
+}

@@ -1,0 +1,116 @@
+"""Our search beside networkx's A* on a ready-built graph, and beside itself with only a straight-line bound."""
+
+from fractions import Fraction
+from functools import partial
+from statistics import median
+
+import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.timing import print_table, timed
+from benchmarks.trips import BANDS, FOUR_RACES, LONE, random_trips
+from planner.core.ground import Ground
+from planner.core.hexes import SIDES
+from planner.core.itinerary import schedule
+from planner.core.pace import Lane, Pace
+from planner.core.routing.route import best_route
+from planner.core.routing.search import Arrival, LegSearch
+from planner.core.routing.window import Window
+from planner.core.trip import Trip
+
+Axial = tuple[int, int]
+
+
+class ReadyBuiltGraph:
+    """Plain networkx, for one traveller: an edge for every step, and a weight that knows the time of day."""
+
+    def __init__(self, pace: Pace) -> None:
+        grid = pace.ground.hexmap.grid
+        self._layout, self._day = grid.layout, pace.day_ticks
+        self._cheapest = min(ticks for (ticks,) in pace.ticks.values())
+        self._graph = nx.DiGraph()
+        for row, cells in enumerate(pace.ground.entering[1:-1, 1:-1].tolist()):
+            for column, kinds in enumerate(cells):
+                there = grid.hex_at(row, column)
+                for side in SIDES:
+                    if ticks := pace.ticks.get(kinds[side]):
+                        here = grid.layout.neighbour(there, side)
+                        self._graph.add_edge(grid.layout.axial(*here), grid.layout.axial(*there), ticks=ticks[0])
+
+    def arrival(self, trip: Trip) -> Fraction:
+        start, goal = (self._layout.axial(*stop.hex) for stop in trip.stops)
+        day, cheapest, reached = self._day, self._cheapest, {start: 0}
+
+        def weight(here: Axial, there: Axial, edge: dict[str, int]) -> int:
+            now, ticks = reached[here], edge["ticks"]
+            left = -now % day
+            if ticks > left:
+                ticks += left
+            if there not in reached or now + ticks < reached[there]:
+                reached[there] = now + ticks
+            return ticks
+
+        def straight_line(here: Axial, there: Axial) -> int:
+            q, r = here[0] - there[0], here[1] - there[1]
+            return (abs(q) + abs(r) + abs(q + r)) // 2 * cheapest
+
+        nx.astar_path(self._graph, start, goal, straight_line, weight)
+        return Fraction(reached[goal], day)
+
+
+class StraightLineWindow(Window):
+    def least_remaining(self, lane: Lane) -> NDArray[np.int64]:
+        corner = self.hex(0)
+        rows, columns = np.divmod(np.arange(self.size), self.columns)
+        return self._layout.distances(self._goal, columns + corner.column, rows + corner.row) * lane.cheapest
+
+
+def _straight_line_only(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
+    """Its window and its bound are made before the timer starts."""
+    start, goal = (stop.hex for stop in trip.stops)
+    window = StraightLineWindow(pace.ground, start, goal, max(pace.ground.hexmap.grid.shape), ())
+    search = LegSearch(pace, window, [Arrival(pace.search_clock.start)], 10**9, goes_on=False)
+    milliseconds, (arrival,) = timed(search.run)
+    return milliseconds, pace.search_clock.time(arrival.moment)
+
+
+def run(ground: Ground, seed: int) -> None:
+    rules = ground.rules
+    lone, party = (Pace(ground, rules.travellers(movers), rules.leftover) for movers in (LONE, FOUR_RACES))
+    building, graph = timed(lambda: ReadyBuiltGraph(lone))
+    lone_rows, party_rows = [], []
+    for band in BANDS:
+        ours, plain, ours_party, plain_party = [], [], [], []
+        for trip in random_trips(ground, FOUR_RACES, band, seed):
+            ours.append(_ours(lone, trip))
+            plain.append(timed(partial(graph.arrival, trip), repeats=2))
+            ours_party.append(_ours(party, trip))
+            plain_party.append(_straight_line_only(party, trip))
+        if ours:
+            lone_rows.append([band, *_compare(ours, plain)])
+            against_lone = median(time for time, _ in ours_party) / median(time for time, _ in ours)
+            party_rows.append([band, *_compare(ours_party, plain_party), f"{against_lone:.1f}x"])
+    header = ["hexes apart", "trips", "ours, ms"]
+    print_table(
+        f"A lone traveller (medians; building the graph took {building:.0f} ms more)",
+        [*header, "ready-built A*, ms", "ours is faster by"],
+        lone_rows,
+    )
+    print_table(
+        "A party of four races (medians)",
+        [*header, "straight-line bound only, ms", "ours is faster by", "times a lone traveller"],
+        party_rows,
+    )
+
+
+def _ours(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
+    milliseconds, legs = timed(lambda: best_route(pace, trip.stops), repeats=2)
+    return milliseconds, schedule(pace, trip.stops, legs, None).clock
+
+
+def _compare(ours: list[tuple[float, Fraction]], baseline: list[tuple[float, Fraction]]) -> list[str]:
+    if [answer for _, answer in ours] != [answer for _, answer in baseline]:
+        raise SystemExit("The two searches gave different arrivals.")
+    our_time, their_time = (median(time for time, _ in results) for results in (ours, baseline))
+    return [str(len(ours)), f"{our_time:.2f}", f"{their_time:.2f}", f"{their_time / our_time:.1f}x"]

@@ -1,0 +1,44 @@
+"""The parties and the random trips that every benchmark uses."""
+
+from decimal import Decimal
+from random import Random
+
+import numpy as np
+
+from planner.core.errors import Refused
+from planner.core.ground import Ground
+from planner.core.itinerary import plan
+from planner.core.party import Mover
+from planner.core.trip import Stop, Trip
+
+LONE = (Mover("Ash", "human", Decimal("5.10")),)
+FOUR_RACES = (
+    *LONE,
+    Mover("Bryn", "dwarf", Decimal("6.50")),
+    Mover("Sael", "elf", Decimal("4.80")),
+    Mover("Pip", "halfling", Decimal("2.50")),
+)
+BANDS = {"5-25": (5, 25, 60), "26-90": (26, 90, 30), "200+": (200, 400, 10)}
+
+
+def random_trips(ground: Ground, party: tuple[Mover, ...], band: str, seed: int) -> list[Trip]:
+    """Trips that can be made, their ends the band's number of hexes apart. None, if the map is too small."""
+    least, most, wanted = BANDS[band]
+    dice, grid = Random(seed), ground.hexmap.grid
+    cells = np.argwhere(ground.hexmap.terrain)
+    trips: list[Trip] = []
+    for _ in range(300 * wanted):
+        start = grid.hex_at(*cells[dice.randrange(len(cells))].tolist())
+        goal = start._replace(
+            column=start.column + dice.randint(-most, most), row=start.row + dice.randint(-most, most)
+        )
+        if goal in grid and least <= grid.layout.distance(start, goal) <= most:
+            trip = Trip(party, (Stop(start), Stop(goal)))
+            try:
+                plan(ground, trip)
+            except Refused:
+                continue
+            trips.append(trip)
+            if len(trips) == wanted:
+                break
+    return trips

@@ -1,0 +1,96 @@
+"""An itinerary in words: the sums behind each day, for checking against the book."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import groupby
+
+from planner.core.figures import counted, figure
+from planner.core.itinerary import Day, DayKind, Itinerary, Stride
+from planner.core.rules.ruleset import Leftover
+
+
+@dataclass(frozen=True)
+class StepAccount:
+    heading: str
+    sums: Sequence[str]
+
+
+class Account:
+    def __init__(self, itinerary: Itinerary) -> None:
+        self._itinerary = itinerary
+        self._pace = pace = itinerary.pace
+        self._clock = pace.clock
+        self._hexmap = pace.ground.hexmap
+        self._is_lost = pace.leftover is Leftover.LOST
+        self._remainder = cache(lambda lane, spent: pace.travellers[lane].remainder(1 - self._share(spent)))
+
+    def summary(self) -> str:
+        days, turns, steps = len(self._itinerary.days), self._itinerary.turns, len(self._itinerary.path) - 1
+        size = self._hexmap.size
+        return f"{counted(days, 'day')}, {counted(turns, 'turn')}, {(size * steps).figure} {size.unit_name}"
+
+    def distance(self, day: Day) -> str:
+        return (self._hexmap.size * len(day.strides)).figure
+
+    def terrain(self, day: Day) -> str:
+        """Such as "plains by road ×3, forest"."""
+        if not day.strides:
+            return {DayKind.REST: "Rest day", DayKind.STAY: "Stay", DayKind.TRAVEL: "On the way"}[day.kind]
+        steps = [self._pace.ground.steps[stride.kind] for stride in day.strides]
+        names = (step.terrain.name + (f" by {step.way.word}" if step.way else "") for step in steps)
+        runs = [(name, len(list(run))) for name, run in groupby(names)]
+        return ", ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs)
+
+    def steps(self, day: Day) -> list[StepAccount]:
+        return [StepAccount(self._hexmap.describe(stride.hex), self._sums(stride)) for stride in day.strides]
+
+    def ending(self, day: Day) -> str:
+        """Why the day ends where it does."""
+        camp = self._hexmap.describe(day.camp)
+        if day.kind is DayKind.REST:
+            return f"A rest day is due. The party stays at {camp}."
+        if day.kind is DayKind.STAY:
+            return f"The party stays at {camp}."
+        if day.unfinished is None:
+            last = day.strides[-1]
+            is_goal = last.hex == self._itinerary.stops[-1].hex
+            arrival = "arrives at" if is_goal else "stops for the night at"
+            return f"The party {arrival} {camp}. {self._pace_setter(last)} sets the pace."
+        stride = day.unfinished
+        onward, ticks = self._hexmap.describe(stride.hex), self._pace.ticks[stride.kind]
+        if not (self._is_lost and day.strides):
+            slowest = self._pace.travellers[ticks.index(max(ticks))].name
+            return f"Night falls on the way to {onward}, a step of {self._days(max(ticks))}. {slowest} sets the pace."
+        shortfalls = [spent + price for spent, price in zip(self._clock.spent(stride.began), ticks, strict=True)]
+        lane = shortfalls.index(max(shortfalls))
+        traveller, left = self._pace.travellers[lane], self._remainder(lane, shortfalls[lane] - ticks[lane])
+        cost = traveller.amount(self._share(ticks[lane]))
+        return f"{traveller.name} ends the day: the step to {onward} costs {cost}, with {left}."
+
+    def _sums(self, stride: Stride) -> list[str]:
+        pace, spent = self._pace, self._clock.spent(stride.ended)
+        ticks, longest = pace.ticks[stride.kind], max(pace.ticks[stride.kind])
+        lines = [
+            f"{traveller.name}: {price.working}; "
+            + (self._remainder(lane, spent[lane]) if self._is_lost else self._days(ticks[lane]))
+            for lane, (traveller, price) in enumerate(zip(pace.travellers, pace.prices[stride.kind], strict=True))
+        ]
+        if not self._is_lost:
+            lines.append(f"{self._pace_setter(stride)} sets the pace; {self._days(pace.day_ticks - spent[0])} left")
+        elif longest > pace.day_ticks:
+            slowest = pace.travellers[ticks.index(longest)].name
+            lines.append(f"This step takes {slowest} {self._days(longest)} from dawn, and counts as that long for all")
+        return lines
+
+    def _pace_setter(self, stride: Stride) -> str:
+        ticks = self._clock.spent(stride.ended) if self._is_lost else self._pace.ticks[stride.kind]
+        return self._pace.travellers[ticks.index(max(ticks))].name
+
+    def _share(self, ticks: int) -> Fraction:
+        return Fraction(ticks, self._pace.day_ticks)
+
+    def _days(self, ticks: int) -> str:
+        days = figure(self._share(ticks))
+        return f"{days} days" if ticks > self._pace.day_ticks else f"{days} of a day"

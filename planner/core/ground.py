@@ -1,0 +1,58 @@
+"""A map made ready for travel under one ruleset: the kind of every step on it."""
+
+import numpy as np
+
+from planner.core.hexes import SIDES, Hex, opposite
+from planner.core.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Way
+from planner.core.rules.ruleset import Ruleset
+from planner.core.steps import Step
+
+NO_STEP = 0
+_WAYS, _BARRIERS = len(Way) + 1, len(Barrier) + 1
+
+
+class Ground:
+    """`entering[row + 1, column + 1, side]` is the kind of the step into that hex across that side.
+
+    A kind is a number, and `steps` says what it stands for. The ring of NO_STEP round the map spares the search any
+    test for the edge.
+    """
+
+    def __init__(self, hexmap: HexMap, rules: Ruleset) -> None:
+        self.hexmap = hexmap
+        self.rules = rules
+        grid = hexmap.grid
+        self.entering = np.zeros((grid.rows + 2, grid.columns + 2, 6), np.uint16)
+        water = np.array([0, *map(rules.is_water, hexmap.terrains)], np.uint8)[hexmap.terrain]
+        on_map = (hexmap.terrain != VOID).view(np.uint8)
+        entered = hexmap.terrain.astype(np.uint16)
+        has_river = (hexmap.rivers & HAS_RIVER) != 0
+        for side in SIDES:
+            follows_river = (hexmap.rivers >> side | grid.across(hexmap.rivers, side) >> opposite(side)) & 1
+            kind = entered * _WAYS + hexmap.ways[:, :, side]
+            kind = kind * _BARRIERS + hexmap.barriers[:, :, side]
+            kind = kind * 2 + (has_river & (follows_river == 0))
+            kind = kind * 2 + grid.across(water, side)
+            self.entering[1:-1, 1:-1, side] = kind * (on_map & grid.across(on_map, side))
+        kinds = np.flatnonzero(np.bincount(self.entering.ravel())).tolist()
+        self.steps = {kind: self._step(kind) for kind in kinds if kind != NO_STEP}
+
+    def _step(self, kind: int) -> Step:
+        kind, from_water = divmod(kind, 2)
+        kind, fords_river = divmod(kind, 2)
+        kind, barrier = divmod(kind, _BARRIERS)
+        terrain, way = divmod(kind, _WAYS)
+        return Step(
+            terrain=self.hexmap.terrains[terrain - 1],
+            way=Way(way) if way else None,
+            barrier=Barrier(barrier) if barrier else None,
+            fords_river=bool(fords_river),
+            from_water=bool(from_water),
+        )
+
+    def kind(self, start: Hex, end: Hex) -> int:
+        """The kind of the step between two neighbours on the grid."""
+        grid = self.hexmap.grid
+        (row, column), side = grid.index(end), grid.layout.side_towards(end, start)
+        assert side is not None
+        return int(self.entering[row + 1, column + 1, side])

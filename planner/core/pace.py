@@ -1,0 +1,86 @@
+"""The pace table: what each kind of step on a map costs one party. The search knows nothing else of the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import gcd, lcm
+from operator import le
+
+import numpy as np
+from numpy.typing import NDArray
+
+from planner.core.clock import Clock
+from planner.core.ground import NO_STEP, Ground
+from planner.core.rules.ruleset import Leftover, Traveller
+from planner.core.steps import Blocked
+
+# Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
+_EXACT_BITS = 32
+
+
+@dataclass(frozen=True)
+class Lane:
+    """One lane's price for each kind of step, in `unit`s of ticks, rounded down; infinite if it cannot be taken."""
+
+    unit: int
+    prices: NDArray[np.float64]
+    cheapest: int
+
+
+class Pace:
+    """Prices are kept as shares of a day, with their working, and as whole ticks."""
+
+    def __init__(self, ground: Ground, travellers: Sequence[Traveller], leftover: Leftover) -> None:
+        self.ground = ground
+        self.travellers = travellers
+        self.leftover = leftover
+        priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
+        self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
+        self.prices = {kind: prices for kind, prices in priced.items() if not isinstance(prices, Blocked)}
+        self.day_ticks = lcm(*{price.share.denominator for prices in self.prices.values() for price in prices})
+        self.ticks = {
+            kind: [price.share.numerator * (self.day_ticks // price.share.denominator) for price in prices]
+            for kind, prices in self.prices.items()
+        }
+        self._columns: list[tuple[int, ...]] = (
+            [tuple(ticks[index] for ticks in self.ticks.values()) for index in range(len(travellers))]
+            if leftover is Leftover.LOST
+            else [tuple(map(max, self.ticks.values()))]
+        )
+
+    @cached_property
+    def clock(self) -> Clock:
+        """A clock that counts what every traveller spends."""
+        return self._clock(self._columns)
+
+    @cached_property
+    def search_clock(self) -> Clock:
+        """The same time, kept with fewer lanes."""
+        return self._clock(self._slowest_columns)
+
+    @cached_property
+    def search_lanes(self) -> list[Lane]:
+        return [self._lane(column) for column in self._slowest_columns]
+
+    @cached_property
+    def _slowest_columns(self) -> list[tuple[int, ...]]:
+        """A traveller that is never slower than some other can never end a day alone, so it is left out."""
+        distinct = list(dict.fromkeys(self._columns))
+        return [one for one in distinct if not any(one != other and all(map(le, one, other)) for other in distinct)]
+
+    def _clock(self, columns: list[tuple[int, ...]]) -> Clock:
+        prices: dict[int, Sequence[int]] = dict.fromkeys([NO_STEP, *self.blocked], ())
+        prices.update(zip(self.ticks, zip(*columns, strict=True), strict=True))
+        return Clock(self.day_ticks, prices, len(columns), self.leftover)
+
+    def _lane(self, column: tuple[int, ...]) -> Lane:
+        unit = max(gcd(*column), (max(column, default=0) >> _EXACT_BITS) + 1)
+        prices = np.full(max(self.ground.steps, default=NO_STEP) + 1, np.inf)
+        prices[list(self.ticks)] = [ticks // unit for ticks in column]
+        return Lane(unit, prices, min(column, default=0) // unit)
+
+
+@lru_cache(maxsize=16)
+def pace_table(ground: Ground, travellers: tuple[Traveller, ...], leftover: Leftover) -> Pace:
+    """Kept between clicks: the route changes far more often than the party."""
+    return Pace(ground, travellers, leftover)

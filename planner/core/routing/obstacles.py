@@ -1,0 +1,45 @@
+"""What is in the way, when no route exists."""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+import numpy as np
+from scipy.sparse.csgraph import dijkstra
+
+from planner.core.ground import NO_STEP
+from planner.core.hexes import MAX_HEXES, Hex
+from planner.core.pace import Pace
+from planner.core.routing.window import Window
+from planner.core.rules.ruleset import AFLOAT
+
+_MOST_REASONS = 3
+
+
+def obstacles(pace: Pace, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
+    """Names what halts the route that has the fewest impossible steps."""
+    hexmap = pace.ground.hexmap
+    window = Window(pace.ground, start, goal, margin=max(hexmap.grid.shape), avoid=())
+    by_kind = np.ones(len(pace.search_lanes[0].prices))
+    by_kind[list(pace.blocked)] = MAX_HEXES
+    by_kind[NO_STEP] = np.inf
+    prices = by_kind.take(window.kinds)
+    prices.reshape(-1, 6)[[window.cell(at) for at in avoid if at in hexmap.grid]] += MAX_HEXES
+    graph = window.reversed_graph(prices, np.array([window.goal]), np.zeros(1))
+    _, onward = dijkstra(graph, indices=window.size, return_predecessors=True)
+    if onward[window.start] < 0:
+        return "void hexes lie between them"
+    cells = [window.start]
+    while cells[-1] != window.goal:
+        cells.append(int(onward[cells[-1]]))
+
+    reasons: dict[str, Hex] = {}
+    for here, there in pairwise(map(window.hex, cells)):
+        blocked = pace.blocked.get(pace.ground.kind(here, there))
+        if there in avoid:
+            reasons.setdefault("the only way is through a hex to avoid", there)
+        elif blocked is AFLOAT and (water := hexmap.terrain_at(here)):
+            reasons.setdefault(f"it is cut off by {water.name}", here)
+        elif blocked:
+            reasons.setdefault(blocked.reason, there)
+    named = [f"{reason} (at {hexmap.numbering.label(at)})" for reason, at in reasons.items()]
+    return "; ".join(named[:_MOST_REASONS])

@@ -1,0 +1,57 @@
+"""The best route through all of a trip's stops."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from planner.core.clock import MAX_DAYS
+from planner.core.errors import Refused
+from planner.core.hexes import Hex
+from planner.core.pace import Pace
+from planner.core.routing.obstacles import obstacles
+from planner.core.routing.search import Arrival, CutOff, LegSearch, OutOfWork, TooFar, WindowTooSmall
+from planner.core.routing.window import Window
+from planner.core.trip import Stop
+
+MAX_WORK = 3_000_000
+TOO_LONG = f"The journey would take more than {MAX_DAYS:,} days, which is the most that can be planned."
+
+
+def best_route(pace: Pace, stops: Sequence[Stop], avoid: Collection[Hex] = ()) -> list[Sequence[Hex]]:
+    """The hexes of each leg, both ends included: every stop on the earliest day, the last at the earliest time."""
+    clock, hexmap = pace.search_clock, pace.ground.hexmap
+    arrivals, work = [Arrival(clock.start)], MAX_WORK
+    for number, (start, goal) in enumerate(pairwise(stops), 1):
+        goes_on = number + 1 < len(stops) and not goal.nights
+        margin = _first_margin(hexmap.grid.layout.distance(start.hex, goal.hex))
+        while True:
+            window = Window(pace.ground, start.hex, goal.hex, margin, avoid)
+            search = LegSearch(pace, window, arrivals, work, goes_on=goes_on)
+            try:
+                arrivals = search.run()
+                break
+            except WindowTooSmall:
+                margin *= 3
+            except CutOff:
+                leg = f"from {hexmap.describe(start.hex)} to {hexmap.describe(goal.hex)}"
+                leg += f" (leg {number})" if len(stops) > 2 else ""
+                raise Refused(f"There is no route {leg}: {obstacles(pace, start.hex, goal.hex, avoid)}.") from None
+            except TooFar:
+                raise Refused(TOO_LONG) from None
+            except OutOfWork:
+                raise Refused("This journey is too much to work out in one go. Plan it in shorter parts.") from None
+            finally:
+                work -= search.work_done
+        if goal.nights:
+            arrivals = [replace(arrivals[0], moment=clock.end_of_day(clock.day(arrivals[0].moment)))]
+
+    legs, arrival = [], arrivals[0]
+    while arrival.previous:
+        legs.append(arrival.hexes)
+        arrival = arrival.previous
+    return legs[::-1]
+
+
+def _first_margin(distance: int) -> int:
+    """Wide enough that most legs need no second window."""
+    return distance * 3 // 5 + 4

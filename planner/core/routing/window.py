@@ -1,0 +1,122 @@
+"""The part of the map that one leg is searched in, so that cost follows the trip and not the map."""
+
+from collections.abc import Collection
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from planner.core.ground import NO_STEP, Ground
+from planner.core.hexes import SIDES, Hex, Layout, opposite
+from planner.core.pace import Lane
+
+UNREACHABLE = 1 << 62
+
+# For each side: how many cells on the neighbour is, and how many places on, in `kinds`, is the step into it.
+Moves = tuple[tuple[int, int], ...]
+
+
+class Window:
+    """A rectangle round a leg's two ends, its hexes numbered as *cells*, row by row.
+
+    Its outermost cells are the *rim*. Where the window reaches the map's edge, the rim is off the map.
+    """
+
+    def __init__(self, ground: Ground, start: Hex, goal: Hex, margin: int, avoid: Collection[Hex]) -> None:
+        grid = ground.hexmap.grid
+        self._layout = grid.layout
+        self._start, self._goal = start, goal
+        (row1, column1), (row2, column2) = grid.index(start), grid.index(goal)
+        top, left = max(min(row1, row2) - margin, 0), max(min(column1, column2) - margin, 0)
+        bottom, right = max(row1, row2) + margin + 3, max(column1, column2) + margin + 3
+        entering = ground.entering[top:bottom, left:right].copy()
+        self.rows: int = entering.shape[0]
+        self.columns: int = entering.shape[1]
+        self.size = self.rows * self.columns
+        self._corner = grid.hex_at(top - 1, left - 1)
+        for at in avoid:
+            row, column = at.row - self._corner.row, at.column - self._corner.column
+            if 0 <= row < self.rows and 0 <= column < self.columns:
+                entering[row, column] = NO_STEP
+        self.kinds = entering.ravel()
+        self.start, self.goal = self.cell(start), self.cell(goal)
+        self._pattern = _pattern(self._layout, self._corner.column & 1, self._corner.row & 1, self.columns)
+
+    def cell(self, at: Hex) -> int:
+        return (at.row - self._corner.row) * self.columns + at.column - self._corner.column
+
+    def hex(self, cell: int) -> Hex:
+        row, column = divmod(cell, self.columns)
+        return Hex(self._corner.column + column, self._corner.row + row)
+
+    def moves(self) -> list[Moves]:
+        """The moves out of each cell. A rim cell has none."""
+        moves = (self._pattern[0] * (self.rows // 2 + 1))[: self.size]
+        moves[: self.columns] = moves[-self.columns :] = [()] * self.columns
+        return moves
+
+    def least_remaining(self, lane: Lane) -> NDArray[np.int64]:
+        """For each cell, a price that no route from there to the goal can undercut. Day ends are ignored.
+
+        A route that leaves the window passes the rim, and from there pays at least the cheapest step for each hex.
+        """
+        rim, hexes_to_goal = self._rim
+        graph = self.reversed_graph(lane.prices.take(self.kinds), rim, hexes_to_goal * np.float64(lane.cheapest))
+        remaining = dijkstra(graph, indices=self.size)
+        return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
+
+    def reversed_graph(
+        self, prices: NDArray[np.float64], seeds: NDArray[np.int64], seed_prices: NDArray[np.float64]
+    ) -> csr_array:
+        """Every step turned about, and one more node, after the last cell, that leads to the seeds."""
+        starts = np.arange(0, 6 * self.size + 7, 6, dtype=np.int32)
+        starts[-1] = 6 * self.size + len(seeds)
+        targets = np.concatenate([self._neighbours, seeds], dtype=np.int32)
+        return csr_array((np.concatenate([prices, seed_prices]), targets, starts), shape=(self.size + 1,) * 2)
+
+    def drift(self) -> NDArray[np.int64]:
+        """For each cell, a measure of how far it lies from the straight line between the leg's ends."""
+        (q1, r1), (q2, r2) = self._layout.axial(*self._start), self._layout.axial(*self._goal)
+        columns = np.arange(self._corner.column, self._corner.column + self.columns)
+        rows = np.arange(self._corner.row, self._corner.row + self.rows)[:, None]
+        q, r = self._layout.axial(columns, rows)
+        return abs((q - q1) * (r2 - r1) - (r - r1) * (q2 - q1)).ravel()
+
+    @cached_property
+    def _neighbours(self) -> NDArray[np.int32]:
+        two_rows = 2 * self.columns
+        cells = (np.arange(0, self.size, two_rows, dtype=np.int32)[:, None] + self._pattern[1]).ravel()[: 6 * self.size]
+        # A neighbour outside the window becomes the extra node, where a sweep starts, so reaching it does nothing.
+        inside: NDArray[np.uint32] = np.minimum(cells.view(np.uint32), self.size)
+        return inside.view(np.int32)
+
+    @cached_property
+    def _rim(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The goal and the rim's cells, and how many hexes each is from the goal."""
+        top, left = np.arange(self.columns), np.arange(self.columns, self.size - self.columns, self.columns)
+        cells = np.concatenate([[self.goal], top, top + (self.size - self.columns), left, left + (self.columns - 1)])
+        rows, columns = np.divmod(cells, self.columns)
+        return cells, self._layout.distances(self._goal, columns + self._corner.column, rows + self._corner.row)
+
+
+@lru_cache(maxsize=256)
+def _pattern(
+    layout: Layout, column_parity: int, row_parity: int, columns: int
+) -> tuple[list[Moves], NDArray[np.int32]]:
+    """The moves out of, and the neighbours of, a window's first two rows. Every later pair of rows is the same."""
+    steps = np.empty((2, columns, 6, 2), np.int32)
+    moves: list[Moves] = [()] * (2 * columns)
+    for row, column in ((0, 0), (0, 1), (1, 0), (1, 1)):
+        here = Hex(column + column_parity, row + row_parity)
+        around = [layout.neighbour(here, side) for side in SIDES]
+        steps[row, column::2] = vectors = [(there.row - here.row, there.column - here.column) for there in around]
+        offsets = [down * columns + right for down, right in vectors]
+        inner = slice(row * columns + 2 - column, (row + 1) * columns - 1, 2)
+        moves[inner] = [tuple((offset, 6 * offset + opposite(side)) for side, offset in enumerate(offsets))] * len(
+            moves[inner]
+        )
+    to_row, to_column = np.arange(2)[:, None, None] + steps[..., 0], np.arange(columns)[:, None] + steps[..., 1]
+    neighbours = np.where((to_column >= 0) & (to_column < columns), to_row * columns + to_column, 1 << 30)
+    return moves, neighbours.ravel().astype(np.int32)

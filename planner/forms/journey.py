@@ -1,0 +1,126 @@
+"""Where the party is going, as typed. It is kept as text, so that a mistake can be shown and mended."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from django.http import QueryDict
+
+from planner.core.errors import Refused, unknown
+from planner.core.hexes import Hex, parse_hex
+from planner.core.hexmap import HexMap
+from planner.core.party import Mover
+from planner.core.rules.ruleset import Leftover
+from planner.core.trip import Stop, Trip, check_on_map
+from planner.forms.typed import COUNT, POSITIVE, number, position, rows
+
+
+@dataclass
+class TypedStop:
+    at: str = ""
+    nights: str = ""
+
+
+@dataclass
+class Journey:
+    """`stops` always has From first and To last, even while they are empty."""
+
+    KEYS = ("from", "from_nights", "via", "via_nights", "to", "to_nights", "avoid", "rest_every", "leftover")
+
+    stops: list[TypedStop] = field(default_factory=lambda: [TypedStop(), TypedStop()])
+    avoid: str = ""
+    rest_every: str = ""
+    leftover: str = ""
+    is_whole: bool = True
+
+    @classmethod
+    def from_query(cls, query: QueryDict) -> Self:
+        start, goal = (TypedStop(query.get(end, ""), query.get(f"{end}_nights", "")) for end in ("from", "to"))
+        vias, is_whole = rows(query, ["via", "via_nights"])
+        options = {key: query.get(key, "") for key in ("avoid", "rest_every", "leftover")}
+        return cls([start, *(TypedStop(*via) for via in vias), goal], **options, is_whole=is_whole)
+
+    def query(self) -> list[tuple[str, str]]:
+        start, *vias, goal = self.stops
+        pairs = [("from", start.at), ("to", goal.at)]
+        for via in vias:
+            pairs += [("via", via.at), ("via_nights", via.nights)]
+        options = [("from_nights", start.nights), ("to_nights", goal.nights), ("avoid", self.avoid)]
+        options += [("rest_every", self.rest_every), ("leftover", self.leftover)]
+        return pairs + [(key, value) for key, value in options if value]
+
+    @property
+    def has_both_ends(self) -> bool:
+        return bool(self.stops[0].at.strip() and self.stops[-1].at.strip())
+
+    def trip(self, hexmap: HexMap, party: tuple[Mover, ...]) -> Trip:
+        """Stops that are still empty are passed over."""
+        if not self.is_whole:
+            raise Refused("This link is damaged: its stops and their nights do not pair up. Check the stops.")
+        if self.leftover and self.leftover not in list(Leftover):
+            raise Refused(unknown("leftover rule", self.leftover, Leftover))
+        stops = [
+            Stop(_locate(stop.at, hexmap), number(COUNT, stop.nights, f"The nights at {stop.at}"))
+            for stop in self.stops
+            if stop.at.strip()
+        ]
+        rest_every = number(POSITIVE, self.rest_every, "The days between rests") if self.rest_every.strip() else None
+        leftover = Leftover(self.leftover) if self.leftover else None
+        return Trip(party, tuple(stops), frozenset(self.avoided(hexmap)), rest_every, leftover)
+
+    def located_stops(self, hexmap: HexMap) -> dict[int, Hex]:
+        """Those that can be shown on the map, whatever is wrong with the others."""
+        located = {}
+        for index, stop in enumerate(self.stops):
+            try:
+                located[index] = _locate(stop.at, hexmap)
+            except Refused:
+                continue
+        return located
+
+    def avoided(self, hexmap: HexMap) -> list[Hex]:
+        hexes = []
+        for entry in filter(str.strip, self.avoid.split(";")):
+            words = [word.rstrip(",") for word in entry.split()]
+            hexes += [hexmap.find(text) for text in (words if all(map(parse_hex, words)) else [entry.strip()])]
+        return hexes
+
+    def edit(self, command: list[str], hexmap: HexMap) -> bool:
+        """Carry out a button's or the map's command. False if it is not about the journey."""
+
+        def address(text: str) -> str:
+            return hexmap.address(hexmap.find(text))
+
+        match command:
+            case ["start", at]:
+                self.stops = [TypedStop(address(at)), TypedStop()]
+            case ["goal", at]:
+                self.stops[-1].at = address(at)
+            case ["move-stop", index, at]:
+                self.stops[position(index, len(self.stops))].at = address(at)
+            case ["insert-stop", index, at]:
+                self.stops.insert(position(index, len(self.stops) - 1) + 1, TypedStop(address(at)))
+            case ["add-stop"]:
+                self.stops.insert(-1, TypedStop())
+            case ["add-stop", at]:
+                self.stops.insert(-1, TypedStop(address(at)))
+            case ["remove-stop", index]:
+                del self.stops[position(index, len(self.stops) - 2) + 1]
+            case ["reverse"]:
+                self.stops.reverse()
+            case ["avoid", at]:
+                toggled, avoided = hexmap.find(at), self.avoided(hexmap)
+                avoided = (
+                    [other for other in avoided if other != toggled] if toggled in avoided else [*avoided, toggled]
+                )
+                self.avoid = "; ".join(map(hexmap.numbering.label, avoided))
+            case _:
+                return False
+        return True
+
+
+def _locate(text: str, hexmap: HexMap) -> Hex:
+    if not text.strip():
+        raise Refused("The stop is empty.")
+    at = hexmap.find(text.strip())
+    check_on_map(at, hexmap)
+    return at

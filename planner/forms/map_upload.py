@@ -1,0 +1,40 @@
+from collections.abc import Collection
+
+from django import forms
+
+from planner.core.errors import Refused
+from planner.core.hexes import Layout
+from planner.core.lengths import Length
+from planner.formats.maps import read_map
+from planner.formats.reading import Corrections, Reading, check_size
+
+_LAYOUTS = [
+    ("", "As the file says"),
+    (Layout.ODD_Q, "Flat tops, odd columns lower"),
+    (Layout.EVEN_Q, "Flat tops, even columns lower"),
+    (Layout.ODD_R, "Pointed tops, odd rows to the right"),
+    (Layout.EVEN_R, "Pointed tops, even rows to the right"),
+]
+
+
+class MapUploadForm(forms.Form):
+    file = forms.FileField(label="Map file", error_messages={"required": "Choose a map file."})
+    size = forms.CharField(
+        label="Hex size", required=False, help_text="Such as 6 mi or 10 km. Empty: as the file says."
+    )
+    layout = forms.ChoiceField(label="Hex layout", required=False, choices=_LAYOUTS)
+
+    def clean_size(self) -> Length | None:
+        try:
+            return Length.parse(self.cleaned_data["size"]) if self.cleaned_data["size"] else None
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def reading(self, known_terrains: Collection[str]) -> Reading:
+        file, layout = self.cleaned_data["file"], self.cleaned_data["layout"]
+        corrections = Corrections(Layout(layout) if layout else None, self.cleaned_data["size"])
+        try:
+            check_size(file.size)
+            return read_map(file.read(), file.name, known_terrains, corrections)
+        except Refused as refusal:
+            raise Refused(f"{file.name}: {refusal}") from None

@@ -1,0 +1,39 @@
+"""Reading what was typed into the planner, whose fields repeat and live in the address bar."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import TypeVar
+
+from django.http import QueryDict
+from pydantic import TypeAdapter, ValidationError
+
+from planner.core.errors import Refused
+from planner.core.fields import Count, Load, Positive, Whole
+from planner.core.validation import broken_rule
+
+Value = TypeVar("Value")
+
+COUNT, POSITIVE, WHOLE, LOAD = TypeAdapter(Count), TypeAdapter(Positive), TypeAdapter(Whole), TypeAdapter(Load)
+
+
+def number(kind: TypeAdapter[Value], text: str, subject: str) -> Value:
+    """An empty field is 0. A decimal comma, which is all that some phones offer, is read as a point."""
+    tidy = re.sub(r",(?=\d\d?$)", ".", text.strip()).replace("−", "-")
+    try:
+        return kind.validate_python(tidy or "0")
+    except ValidationError as error:
+        raise Refused(broken_rule(error.errors()[0], subject)) from None
+
+
+def rows(query: QueryDict, keys: Sequence[str]) -> tuple[list[tuple[str, ...]], bool]:
+    """Repeated keys as the rows of a table, and whether the table is whole. A key may be left out altogether."""
+    columns = [query.getlist(key) for key in keys]
+    is_whole = all(len(column) in (0, len(columns[0])) for column in columns)
+    return list(zip_longest(*columns, fillvalue="")), is_whole
+
+
+def position(text: str, length: int) -> int:
+    if text not in map(str, range(length)):
+        raise Refused("That part of the plan is no longer there.")
+    return int(text)

@@ -1,0 +1,47 @@
+from argparse import ArgumentParser
+from ipaddress import ip_address
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
+
+from planner.formats.reading import MAX_FILE_BYTES
+from planner.services.visitor_maps import delete_expired
+
+# Well above the file limit, so that a file that is somewhat too large gets the page's own message.
+_MAX_BODY = 2 * MAX_FILE_BYTES
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date, then serve Arcadia."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other computers in")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        call_command("migrate", interactive=False, verbosity=0)
+        delete_expired()
+        if not settings.HOSTS_ARE_NAMED:
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host] if _is_this_computer_only(host) else ["*"]
+        try:
+            server = create_server(
+                get_wsgi_application(), host=host, port=port, connection_limit=1000, max_request_body_size=_MAX_BODY
+            )
+        except (OSError, ValueError, OverflowError) as error:
+            raise CommandError(f"Cannot serve on {host}, port {port}: {error}. Try another --port or --host.") from None
+        address = f"[{host}]" if ":" in host else host
+        self.stdout.write(f"Arcadia is at http://{address}:{port}/  (Ctrl+C stops it)")
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        self.stdout.flush()
+        server.run()
+
+
+def _is_this_computer_only(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

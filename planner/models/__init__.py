@@ -1,0 +1,3 @@
+from planner.models.visitor_maps import VisitorMap
+
+__all__ = ["VisitorMap"]

@@ -1,0 +1,25 @@
+"""Stored rows as the engine's values."""
+
+import zlib
+from functools import cache, lru_cache
+from uuid import UUID
+
+from planner import builtin
+from planner.core.ground import Ground
+from planner.formats import map_file
+from planner.formats.reading import Corrections
+from planner.models import VisitorMap
+
+
+@cache
+def sample_ground() -> Ground:
+    return Ground(builtin.sample_map(), builtin.rules())
+
+
+@lru_cache(maxsize=8)
+def visitor_ground(map_id: UUID) -> Ground:
+    """The visitor has the file, so they see it whole, as its GM does."""
+    rules = builtin.rules()
+    content = zlib.decompress(VisitorMap.objects.get(id=map_id).packed_file)
+    hexmap = map_file.read(content, rules.terrains, Corrections()).hexmap
+    return Ground(hexmap.revealing(hexmap.secrets), rules)

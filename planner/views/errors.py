@@ -1,0 +1,41 @@
+"""Error pages. To htmx they are one sentence, which the page that asked shows as a notice."""
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from planner.access import Gone
+from planner.views.htmx import wants_fragment
+
+_BAD_REQUESTS: dict[type[Exception], str] = {
+    TooManyFieldsSent: "This link or form has too many parts. A trip has 50 stops and 50 travellers at most.",
+    RequestDataTooBig: "What was sent is too large.",
+    DisallowedHost: "Arcadia does not answer to this address. Its host can add it to ARCADIA_HOSTS.",
+}
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 400, "That did not work", _BAD_REQUESTS.get(type(exception), "The request was damaged."))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(request, 403, "Not for you to see", str(exception) or "You may not do that.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = str(exception) if isinstance(exception, Gone) else "There is no page here. Is the link complete?"
+    return _error(request, 404, "Off the edge of the map", message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _error(request, 500, "Something broke", "The fault is ours, and the server's log has the details.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return _error(request, 403, "That did not work", "This page is too old, or cookies are off. Reload it and retry.")
+
+
+def _error(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    if wants_fragment(request):
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    return HttpResponse(render_to_string("error.html", {"title": title, "message": message}), status=status)

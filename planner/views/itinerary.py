@@ -1,0 +1,68 @@
+"""An itinerary, shaped for its table and for the map."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby, pairwise
+from typing import Any
+
+from planner.core.account import Account
+from planner.core.errors import Refused
+from planner.core.hexes import Hex
+from planner.core.hexmap import HexMap
+from planner.core.itinerary import Itinerary
+from planner.forms.journey import Journey
+
+
+def table(itinerary: Itinerary) -> dict[str, Any]:
+    account, hexmap = Account(itinerary), itinerary.pace.ground.hexmap
+    label = hexmap.numbering.label
+    turns = [
+        {
+            "number": str(turn),
+            "days": [
+                {
+                    "number": str(day.number),
+                    "kind": day.kind,
+                    "hexes": " ".join(map(label, day.entered)),
+                    "terrain": account.terrain(day),
+                    "distance": account.distance(day),
+                    "camp": hexmap.describe(day.camp),
+                    "steps": account.steps(day),
+                    "ending": account.ending(day),
+                }
+                for day in days
+            ],
+        }
+        for turn, days in groupby(itinerary.days, key=lambda day: day.turn)
+    ]
+    return {"summary": account.summary(), "unit": hexmap.size.unit_name, "turns": turns}
+
+
+def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None) -> dict[str, Any]:
+    """What `<hex-map>` draws. With no itinerary, it is whichever stops and avoided hexes could be read."""
+    roles = {0: "start", len(journey.stops) - 1: "goal"}
+    avoid: Sequence[Hex] = ()
+    with suppress(Refused):
+        avoid = journey.avoided(hexmap)
+    stops = [
+        {"hex": at, "name": hexmap.describe(at), "role": roles.get(index, "via"), "field": index}
+        for index, at in journey.located_stops(hexmap).items()
+    ]
+    route: dict[str, Any] = {"stops": stops, "avoid": avoid, "legs": [], "days": [], "guessed": []}
+    if itinerary:
+        # The engine merges neighbouring stops on one hex; the map wants a leg between every two pins.
+        legs = iter(itinerary.legs)
+        route["legs"] = [[a["hex"]] if a["hex"] == b["hex"] else next(legs) for a, b in pairwise(stops)]
+        turn_days = itinerary.pace.ground.rules.turn_days
+        route["days"] = [
+            {
+                "number": day.number,
+                "turn": day.turn,
+                "kind": day.kind,
+                "hexes": [day.start, *day.entered],
+                "camp": day.camp,
+                "endsTurn": day.number % turn_days == 0,
+            }
+            for day in itinerary.days
+        ]
+    return route

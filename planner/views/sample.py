@@ -1,0 +1,23 @@
+"""The planner on the sample map, for anyone."""
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from planner import queries
+from planner.views.planning import map_drawing, planner
+
+_FIRST_JOURNEY = {"from": "Eastgate", "to": "Saltmere"}
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    query = request.GET.copy()
+    if "from" not in query and "to" not in query:
+        query.update(_FIRST_JOURNEY)
+    return planner(request, query, queries.sample_ground(), {"drawing_url": reverse("sample-drawing")})
+
+
+@require_safe
+def drawing(request: HttpRequest) -> HttpResponse:
+    return map_drawing(queries.sample_ground())

@@ -1,0 +1,62 @@
+// Joins the map to the planner's form. The map says what was picked; the server decides what that means.
+
+import "./map/hex-map.js";
+import { linkDaysToMap } from "./itinerary.js";
+
+const map = document.querySelector("hex-map");
+const tools = document.querySelector(".tools");
+const NEXT_TOOL = { start: "goal", goal: "start" };
+
+let route;
+
+function send(...command) {
+  const form = document.getElementById("plan");
+  htmx.ajax("get", form.getAttribute("action"), { source: form, values: { do: command.join(" ") } });
+}
+
+function chooseTool(name) {
+  const tool = tools.querySelector(`[value="${name}"]`) ?? tools.querySelector(":checked");
+  tool.checked = true;
+  document.getElementById("tool-hint").textContent = tool.dataset.hint;
+}
+
+function showRoute(fit) {
+  route = JSON.parse(document.getElementById("route").textContent);
+  map.light(null);
+  map.showRoute(route, { fit });
+}
+
+function showPage(fit) {
+  showRoute(fit);
+  const roles = route.stops.map((stop) => stop.role);
+  chooseTool(roles.includes("start") && !roles.includes("goal") ? "goal" : "start");
+}
+
+tools.addEventListener("change", ({ target }) => chooseTool(target.value));
+
+map.addEventListener("map:pick", ({ detail: { hex } }) => {
+  const tool = tools.querySelector(":checked").value;
+  send(tool, hex);
+  chooseTool(NEXT_TOOL[tool] ?? tool);
+});
+map.addEventListener("map:move-stop", ({ detail: { index, hex } }) => send("move-stop", route.stops[index].field, hex));
+map.addEventListener("map:add-stop", ({ detail: { index, hex } }) => send("insert-stop", route.stops[index - 1].field, hex));
+
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  if (target.id !== "result") return;
+  // The view follows a place that was typed, and holds still under a hand that is working on the map.
+  const wasTyped = detail.requestConfig.triggeringEvent?.target.matches?.("form, [list]");
+  showRoute(wasTyped ? "if-hidden" : false);
+  document.getElementById("announcer").textContent = target.querySelector(".summary")?.textContent ?? "";
+});
+document.addEventListener("htmx:historyRestore", () => showPage("if-hidden"));
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.member) return;
+  for (const option of document.querySelectorAll(`[name="rides"] [value="${target.dataset.member}"]`)) {
+    option.textContent = target.value;
+  }
+});
+
+linkDaysToMap(map, (number) => route.days[number - 1].hexes);
+showPage(true);

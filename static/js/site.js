@@ -1,0 +1,38 @@
+// What every page needs: telling the user when a request fails, and how far an upload has got.
+
+const trouble = document.getElementById("trouble");
+
+function report(message) {
+  trouble.hidden = false;
+  trouble.querySelector("p").textContent = message;
+}
+
+trouble.querySelector("button").addEventListener("click", () => (trouble.hidden = true));
+
+document.addEventListener("htmx:sendError", () => report("The server does not answer. What you typed is still here; try again."));
+
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  report(isSentence ? xhr.responseText : "The server could not do that. Try again.");
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) trouble.hidden = true;
+});
+
+document.addEventListener("htmx:historyCacheMissLoadError", () => location.reload());
+
+document.addEventListener("htmx:xhr:progress", ({ target, detail: { loaded, total } }) => {
+  const bar = target.querySelector("progress");
+  if (loaded < total) bar?.setAttribute("value", loaded / total);
+  else bar?.removeAttribute("value");
+});
+
+// Saves sending a file that the server would only refuse.
+document.addEventListener("change", ({ target }) => {
+  const most = target.form?.dataset.maxBytes;
+  if (most && target.files) {
+    const isTooLarge = target.files[0]?.size > most;
+    target.setCustomValidity(isTooLarge ? `The file is larger than ${most / 2 ** 20} MB, the most that can be read.` : "");
+  }
+});

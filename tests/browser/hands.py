@@ -1,0 +1,29 @@
+"""What a user's hands do on the map."""
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def point(page, at):
+    page.locator("hex-map[data-ready]").wait_for()
+    found = page.locator("hex-map").evaluate("(map, at) => map.pointOf(at)", list(at))
+    return found["x"], found["y"]
+
+
+def click(page, at):
+    page.mouse.click(*point(page, at))
+
+
+def tap(page, at):
+    page.locator("hex-map").scroll_into_view_if_needed()
+    page.touchscreen.tap(*point(page, at))
+
+
+def drag(page, start, end):
+    page.mouse.move(*point(page, start))
+    page.mouse.down()
+    page.mouse.move(*point(page, end), steps=6)
+    page.mouse.up()
+
+
+def fits_the_window(page):
+    return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")

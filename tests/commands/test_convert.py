@@ -1,0 +1,42 @@
+import json
+
+import pytest
+
+from tests.making import along, map_json, read_json
+
+
+def test_text_mapper_becomes_our_file_and_says_what_it_guessed(run, tmp_path):
+    (tmp_path / "vale.txt").write_text('0101 forest\n0201 swamp village "Fen Ó"\n0101-0201 road\n', encoding="utf-8")
+    result = run("convert", tmp_path / "vale.txt", "-")
+    converted = json.loads(result.out)
+    assert (result.status, converted["name"], converted["origin"]) == (0, "vale", [1, 1])
+    assert converted["places"] == [{"name": "Fen Ó", "hex": [2, 1], "kind": "village"}]
+    assert "5 mi" in result.err
+
+
+def test_options_correct_a_guess(run, tmp_path):
+    (tmp_path / "vale.txt").write_text("0101 forest\n")
+    converted = json.loads(run("convert", tmp_path / "vale.txt", "-", "--size", "6 miles", "--layout", "odd-r").out)
+    assert (converted["size"], converted["layout"]) == ("6 mi", "odd-r")
+
+
+def test_there_and_back(run, tmp_path):
+    (tmp_path / "a.json").write_bytes(map_json(".fm", ways=[along("trail", 0, 2)]))
+    assert run("convert", tmp_path / "a.json", tmp_path / "b.txt").status == 0
+    assert run("convert", tmp_path / "b.txt", tmp_path / "c.json").status == 0
+    before, after = (read_json((tmp_path / name).read_bytes()) for name in ("a.json", "c.json"))
+    assert after.terrain_at(after.find("2,0")).name == "mountains"
+    assert (before.ways == after.ways).all()
+
+
+@pytest.mark.parametrize(
+    ("content", "target", "message"),
+    [(b'{"rows": [', "out.json", "Line 1"), (b"Dear diary", "out.json", "not a map"), (map_json("."), "out.png", ".json")],
+)
+def test_a_failure_is_one_message_and_spares_the_target(run, tmp_path, content, target, message):
+    (tmp_path / "in").write_bytes(content)
+    (tmp_path / target).write_text("precious")
+    result = run("convert", tmp_path / "in", tmp_path / target)
+    assert (result.status, len(result.err.splitlines())) == (1, 1)
+    assert message in result.err
+    assert (tmp_path / target).read_text() == "precious"

@@ -1,0 +1,35 @@
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+from arcadia.secret_key import secret_key
+
+SERVE = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve", "--port"]
+
+
+def test_serve_starts_from_an_empty_folder(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    environment = {**os.environ, "ARCADIA_DATA": str(tmp_path / "data")}
+    with subprocess.Popen([*SERVE, port], env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert f"http://127.0.0.1:{port}/" in server.stdout.readline()
+            for path, expected in [("healthz", "ok"), ("", "Itinerary"), ("static/leaflet/leaflet.js", "Leaflet")]:
+                with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}") as response:
+                    assert expected in response.read().decode()
+            second = subprocess.run([*SERVE, port], env=environment, capture_output=True, text=True, timeout=60)
+            assert second.returncode == 1
+            assert "Try another --port" in second.stderr
+        finally:
+            server.terminate()
+
+
+def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
+    key = secret_key(tmp_path)
+    secret_key.cache_clear()
+    assert len(key) >= 50
+    assert secret_key(tmp_path) == key
+    assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0

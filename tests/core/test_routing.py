@@ -1,0 +1,94 @@
+from fractions import Fraction
+from math import hypot, sqrt
+from random import Random
+
+import pytest
+
+from planner.core.errors import Refused
+from planner.core.ground import Ground
+from planner.core.hexes import Hex, Layout
+from planner.core.itinerary import plan
+from planner.core.routing import route
+from tests.core.slow_search import SlowSearch
+from tests.making import RULES, along, hexmap, journey, mover
+from tests.random_worlds import random_map, random_trip
+
+
+@pytest.mark.parametrize("seed", range(250))
+def test_the_route_is_as_early_as_a_slow_search_finds(seed, monkeypatch):
+    dice = Random(seed)
+    the_map = random_map(dice)
+    trip = random_trip(dice, the_map)
+    if seed % 2:
+        # On maps this small the usual first window holds everything, and its rim would go untested.
+        monkeypatch.setattr(route, "_first_margin", lambda distance: 1)
+    slow = SlowSearch(the_map, RULES, trip)
+    expected = slow.earliest()
+    if expected is None:
+        with pytest.raises(Refused, match=r"There is no route .+: \w+"):
+            plan(Ground(the_map, RULES), trip)
+    else:
+        itinerary = plan(Ground(the_map, RULES), trip)
+        assert slow.walk(itinerary.legs) == expected
+        assert itinerary.clock == expected[1]
+
+
+def test_a_dearer_route_wins_if_it_wastes_less_of_each_day():
+    # By the swamps, 30 + 30 + 10 MP: the second swamp must wait for day 2. Round by the south, 75 MP, with less lost.
+    itinerary = journey(hexmap(".ss.", "ddF~"), stops=[(0, 0), (3, 0)])
+    assert itinerary.path == [(0, 0), (0, 1), (1, 1), (2, 1), (3, 0)]
+    assert itinerary.clock == Fraction(17, 10)
+
+
+def test_a_way_round_that_lies_far_outside_the_first_window_is_found():
+    the_map = hexmap(*[".~."] * 60, "...")
+    assert len(journey(the_map).path) > 120
+
+
+def centre(layout, at):
+    q, r = layout.axial(*at)
+    return q + r / 2, r * sqrt(3) / 2
+
+
+@pytest.mark.parametrize("layout", list(Layout))
+@pytest.mark.parametrize("party", [[mover()], [mover(load=5.1)], [mover("elf", 7), mover("dwarf", 7)]])
+def test_across_a_plain_the_route_keeps_within_a_hex_of_the_straight_line(layout, party):
+    far_ferry = {"kind": "ferry", "hexes": [[0, 0], [1, 0]]}
+    the_map = hexmap(*["." * 70] * 69, "." * 68 + "fm", layout=layout, ways=[far_ferry])
+    dice = Random(1)
+    for _ in range(12):
+        ends = [(dice.randint(8, 60), dice.randint(8, 60)) for _ in range(2)]
+        path = [centre(layout, at) for at in journey(the_map, *party, stops=ends).path]
+        (x1, y1), (x2, y2) = path[0], path[-1]
+        assert max(abs((x - x1) * (y2 - y1) - (y - y1) * (x2 - x1)) for x, y in path) <= hypot(x2 - x1, y2 - y1)
+
+
+@pytest.mark.parametrize(
+    ("the_map", "party", "options", "cause"),
+    [
+        (hexmap(".~."), [], {}, "cut off by sea"),
+        (hexmap("~.."), [], {}, "cut off by sea"),
+        (hexmap(". ."), [], {}, "void hexes lie between"),
+        (hexmap(".f."), [mover(), mover("cart")], {}, "Cart cannot enter forest"),
+        (hexmap(".f.", ways=[along("trail", 0, 2)]), [mover(), mover("cart")], {}, "cannot use the trail"),
+        (hexmap("..", barriers=[{"kind": "cliff", "between": [[0, 0], [1, 0]]}]), [], {}, "cliff cannot be passed"),
+        (hexmap("..."), [], {"avoid": frozenset([Hex(1, 0)])}, "through a hex to avoid"),
+    ],
+)
+def test_no_route_says_what_is_in_the_way(the_map, party, options, cause):
+    with pytest.raises(Refused, match=cause):
+        journey(the_map, *party, **options)
+
+
+def test_no_route_names_the_leg():
+    the_map = hexmap("..~.", places=[{"name": "Isle", "hex": [3, 0]}])
+    with pytest.raises(Refused, match=r"from 1,0 to Isle \(3,0\) \(leg 2\)"):
+        journey(the_map, stops=[(0, 0), (1, 0), (3, 0)])
+
+
+def test_one_budget_of_work_covers_all_the_legs(monkeypatch):
+    monkeypatch.setattr(route, "MAX_WORK", 60)
+    the_map = hexmap("." * 41)
+    assert len(journey(the_map).days) == 8
+    with pytest.raises(Refused, match="shorter parts"):
+        journey(the_map, stops=[(0, 0), (40, 0), (0, 0)])

@@ -1,0 +1,69 @@
+"""Seeded maps, parties and trips with a little of everything in them."""
+
+from decimal import Decimal
+
+from planner.core.hexes import Hex, Layout
+from planner.core.party import Mover
+from planner.core.rules.ruleset import Leftover
+from planner.core.trip import Stop, Trip
+from tests.making import RULES, hexmap
+
+
+def random_map(dice, most=14, *, secrets=False):
+    layout, origin = dice.choice(list(Layout)), Hex(dice.randint(-5, 5), dice.randint(-5, 5))
+    columns, rows = dice.randint(2, most), dice.randint(2, most)
+    letters = dice.choice(["....,ffFhhmMsd=~ ", "..,fh", ".fm~", "......s"])
+    lines = ["".join(dice.choices(letters, k=columns)) for _ in range(rows)]
+    lines[0] = "." + lines[0][1:]
+
+    def wander(length):
+        line, side = (
+            [Hex(origin.column + dice.randrange(columns), origin.row + dice.randrange(rows))],
+            dice.randrange(6),
+        )
+        for _ in range(length):
+            side = (side + dice.choice([-1, 0, 0, 1])) % 6
+            line.append(layout.neighbour(line[-1], side))
+        return line
+
+    def sides(kinds, key, lengths):
+        return [
+            {"kind": dice.choice(kinds), key: wander(length), "secret": secrets and dice.random() < 0.3}
+            for length in lengths
+        ]
+
+    return hexmap(
+        *lines,
+        layout=layout,
+        origin=origin,
+        size=dice.choice(["5 mi", "5 mi", "6 mi", "10 km", "1.5 km", "24 mi"]),
+        ways=sides(["road", "trail", "path", "ferry"], "hexes", [most] * dice.randint(0, 5)),
+        rivers=[{"hexes": wander(dice.randint(0, most))} for _ in range(dice.randint(0, 3))],
+        barriers=sides(["cliff", "wall", "wire", "stream"], "between", [1] * dice.randint(0, 2 * most)),
+    )
+
+
+def random_party(dice):
+    party = []
+    for number in range(dice.randint(1, 4)):
+        kind = dice.choice(["human", "elf", "dwarf", "halfling"])
+        mount = dice.choice([None] * 8 + ["horse", "mule", "camel", "cart"])
+        load = Decimal(dice.randint(0, 100 * RULES.kinds[kind].base_enc)) / 100
+        party.append(Mover(f"Member {number}", kind, load, dice.randint(0, 3), mount and f"Mount {number}"))
+        if mount:
+            party.append(Mover(f"Mount {number}", mount, Decimal(dice.randint(0, 8))))
+    return tuple(party)
+
+
+def land(the_map):
+    grid = the_map.grid
+    hexes = [grid.hex_at(row, column) for row in range(grid.rows) for column in range(grid.columns)]
+    return [at for at in hexes if (terrain := the_map.terrain_at(at)) and not RULES.is_water(terrain)]
+
+
+def random_trip(dice, the_map):
+    hexes = land(the_map)
+    stops = tuple(Stop(dice.choice(hexes), dice.choice([0, 0, 0, 1, 3])) for _ in range(dice.randint(2, 4)))
+    avoid = frozenset(dice.choices(hexes, k=dice.randint(0, 4))) - {stop.hex for stop in stops}
+    leftover = dice.choice([Leftover.LOST, Leftover.LOST, Leftover.CARRIED])
+    return Trip(random_party(dice), stops, avoid, dice.choice([None, None, 1, 3]), leftover)
