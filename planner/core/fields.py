@@ -1,5 +1,6 @@
 """The checked types that rulesets, map files and trip files are made of."""
 
+import re
 from decimal import Decimal
 from typing import Annotated, Any
 
@@ -25,11 +26,13 @@ class Record(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, given: Any) -> Any:
+        """A key whose value is null counts as left out."""
         if isinstance(given, dict):
             known = cls.model_fields
             for key in given:
                 if key not in known:
                     raise UnknownKey(key, list(known))
+            return {key: value for key, value in given.items() if value is not None}
         return given
 
 
@@ -59,6 +62,8 @@ def hex_from_pair(value: object) -> Hex:
     match value:
         case [int(column), int(row)] if all(type(n) is int and abs(n) <= MAX_HEX_NUMBER for n in (column, row)):
             return Hex(column, row)
+        case [column, row] if all(re.fullmatch(r"-?\d{1,6}(\.0*)?", str(n)) for n in (column, row)):
+            return Hex(int(Decimal(str(column))), int(Decimal(str(row))))
     raise ValueError(f"A hex is two whole numbers, [column, row], each within {MAX_HEX_NUMBER:,} of 0.")
 
 

@@ -7,11 +7,11 @@ from itertools import count
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from planner.core.draft import Draft
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.fields import HexField, LengthField, Name, Notes, Record
+from planner.core.fields import HexField, LengthField, Name, Notes, Positive, Record
 from planner.core.hexes import Grid, Hex, Layout, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, HexMap, Label, MapTerrain, Place, Way
 from planner.core.lines import barrier_sides, river_lines, way_lines
@@ -45,7 +45,7 @@ class _Barrier(Record):
 class _Place(Record):
     name: Name = ""
     hex: HexField
-    kind: Name = ""
+    kind: Annotated[Name, AfterValidator(str.lower)] = ""
     notes: Notes = ""
     gm_notes: Notes = ""
     secret: bool = False
@@ -58,7 +58,7 @@ class _Label(Record):
 
 class _MapFile(Record):
     format: Literal["arcadia-map"] = "arcadia-map"
-    version: Literal[1] = 1
+    version: Annotated[Positive, Field(le=VERSION)] = VERSION
     name: Name = ""
     layout: Layout = Layout.ODD_Q
     origin: HexField = Hex(0, 0)
@@ -112,7 +112,7 @@ def _paint(draft: Draft, file: _MapFile, source: JsonFile, known_terrains: Colle
             if declared.like not in known_terrains:
                 raise Refused(unknown("terrain", declared.like, known_terrains))
     codes = {ord(" "): VOID}
-    for letter, name in file.legend.items():
+    for letter, name in sorted(file.legend.items(), key=lambda entry: entry[1]):
         with source.at("legend", letter):
             if len(letter) != 1 or letter == " ":
                 raise Refused(f"{quoted(letter)} cannot be in the legend: a key is one character, and not a space.")

@@ -93,8 +93,8 @@ class Roster:
 
 
 _SAMPLE = [
-    ("Bryn", "dwarf", "2", "7.5", ""),
-    ("Sael", "elf", "0", "3.5", ""),
-    ("Pip", "halfling", "0", "2", "3"),
-    ("Nutmeg", "pony", "0", "4", ""),
+    ("Wren", "human", "1", "4.5", ""),
+    ("Sael", "elf", "0", "4.6", ""),
+    ("Bryn", "dwarf", "2", "5", "3"),
+    ("Nutmeg", "pony", "0", "1.5", ""),
 ]

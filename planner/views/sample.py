@@ -13,7 +13,7 @@ _FIRST_JOURNEY = {"from": "Eastgate", "to": "Saltmere"}
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
-    if "from" not in query and "to" not in query:
+    if not query.keys() & _FIRST_JOURNEY.keys():
         query.update(_FIRST_JOURNEY)
     return planner(request, query, queries.sample_ground(), {"drawing_url": reverse("sample-drawing")})
 

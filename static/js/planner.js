@@ -8,6 +8,7 @@ const tools = document.querySelector(".tools");
 const NEXT_TOOL = { start: "goal", goal: "start" };
 
 let route;
+let lastAsked = null;
 
 function send(...command) {
   const form = document.getElementById("plan");
@@ -48,6 +49,21 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   const wasTyped = detail.requestConfig.triggeringEvent?.target.matches?.("form, [list]");
   showRoute(wasTyped ? "if-hidden" : false);
   document.getElementById("announcer").textContent = target.querySelector(".summary")?.textContent ?? "";
+});
+
+// Enter in a field is both a change and a submit, and leaving a field repeats what typing in it has sent.
+document.addEventListener("htmx:configRequest", (event) => {
+  const { formData } = event.detail;
+  const asked = new URLSearchParams(formData).toString();
+  if (asked === lastAsked && !formData.has("do")) event.preventDefault();
+  lastAsked = asked;
+});
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) lastAsked = null;
+});
+window.addEventListener("popstate", () => {
+  htmx.trigger("#plan", "htmx:abort");
+  lastAsked = null;
 });
 document.addEventListener("htmx:historyRestore", () => showPage("if-hidden"));
 

@@ -31,7 +31,11 @@ def test_there_and_back(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "target", "message"),
-    [(b'{"rows": [', "out.json", "Line 1"), (b"Dear diary", "out.json", "not a map"), (map_json("."), "out.png", ".json")],
+    [
+        (b'{"rows": [', "out.json", "Line 1"),
+        (b"Dear diary", "out.json", "not a map"),
+        (map_json("."), "out.png", ".json"),
+    ],
 )
 def test_a_failure_is_one_message_and_spares_the_target(run, tmp_path, content, target, message):
     (tmp_path / "in").write_bytes(content)
