@@ -1,15 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
-from planner.views import errors, health, sample, visitor_maps
+from planner.views import errors
 
 urlpatterns = [
-    path("", sample.page, name="planner"),
-    path("sample/drawing", sample.drawing, name="sample-drawing"),
-    path("maps/", visitor_maps.open_map, name="open-map"),
-    path("maps/<uuid:map_id>/", visitor_maps.page, name="visitor-map"),
-    path("maps/<uuid:map_id>/drawing", visitor_maps.drawing, name="visitor-drawing"),
-    path("maps/<uuid:map_id>/delete", visitor_maps.delete, name="delete-visitor-map"),
-    path("healthz", health.healthz, name="healthz"),
+    path("", include(f"planner.urls.{feature}"))
+    for feature in ("public", "accounts", "campaigns", "planning", "parties", "fog")
 ]
 
 handler400 = errors.bad_request

@@ -1,13 +1,17 @@
 """Every lookup of a stored object on behalf of a request, with the check of who may have it."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from planner.models import VisitorMap
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.models import Campaign, CampaignMap, Membership, Party, Role, Sheet, User, VisitorMap
 
 VISITOR = "visitor"
 
@@ -33,3 +37,88 @@ def visitor_map(request: HttpRequest, map_id: UUID) -> VisitorMap:
 
 def _unexpired() -> QuerySet[VisitorMap]:
     return VisitorMap.objects.filter(expires__gt=timezone.now()).defer("packed_file")
+
+
+@dataclass
+class Seat:
+    """One user's place in one campaign. `party` is the one that the page is about, if any."""
+
+    campaign: Campaign
+    user: User
+    is_gm: bool
+    party: Party | None = None
+
+    @cached_property
+    def parties(self) -> list[Party]:
+        """Those that this user may act for: all of them, for a GM."""
+        parties = self.campaign.parties.select_related("map")
+        return list(parties if self.is_gm else parties.filter(sheets__owner=self.user).distinct())
+
+    @cached_property
+    def visible_parties(self) -> list[Party]:
+        """Those whose position, sheets and plans this user may see. Never their maps: that is `parties`."""
+        sees_all = self.campaign.parties_see_each_other and not self.is_gm
+        return list(self.campaign.parties.select_related("map")) if sees_all else self.parties
+
+    def acts_for(self, party: Party) -> bool:
+        return self.is_gm or party in self.parties
+
+    @property
+    def party_for_tabs(self) -> Party | None:
+        return self.party if self.party and self.acts_for(self.party) else next(iter(self.parties), None)
+
+
+def user_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def seat(request: HttpRequest, campaign_id: str, *, gm: bool = False, even_if_archived: bool = False) -> Seat:
+    """404 for an outsider, 403 for a player where a GM is needed, and 403 for any write to an archived campaign."""
+    user = user_of(request)
+    membership = get_object_or_404(Membership.objects.select_related("campaign"), campaign=campaign_id, user=user)
+    found = Seat(membership.campaign, user, membership.role == Role.GM)
+    if gm and not found.is_gm:
+        raise PermissionDenied("Only a GM of this campaign can do that.")
+    if found.campaign.is_archived and request.method not in ("GET", "HEAD") and not even_if_archived:
+        raise PermissionDenied("This campaign is archived, so nothing in it can change. A GM can bring it back.")
+    return found
+
+
+def party(request: HttpRequest, party_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Seat, Party]:
+    """A party that the user may act for; or, `to_look`, one that they may see. To others it does not exist."""
+    found = get_object_or_404(Party.objects.select_related("map"), id=party_id)
+    user_seat = seat(request, found.campaign_id)
+    if not user_seat.acts_for(found):
+        if not user_seat.campaign.parties_see_each_other:
+            raise Http404
+        if not to_look:
+            raise PermissionDenied("That is another party's business.")
+    if gm and not user_seat.is_gm:
+        raise PermissionDenied("Only a GM of this campaign can do that.")
+    found.campaign = found.map.campaign = user_seat.campaign
+    user_seat.party = found
+    return user_seat, found
+
+
+def sheet(request: HttpRequest, sheet_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Seat, Sheet]:
+    """A sheet of a party, under the same terms. Whether the user may edit it is for `may_edit` to say."""
+    found = get_object_or_404(Sheet, id=sheet_id)
+    user_seat, found.party = party(request, found.party_id, gm=gm, to_look=to_look)
+    return user_seat, found
+
+
+def may_edit(user_seat: Seat, found: Sheet, rules: ArcadiaRules) -> bool:
+    """Players edit their own characters and their party's animals."""
+    is_animal = rules.kinds[found.kind].role != "character"
+    return user_seat.is_gm or (user_seat.acts_for(found.party) and (is_animal or found.owner_id == user_seat.user.id))
+
+
+def campaign_map(request: HttpRequest, map_id: str) -> tuple[Seat, CampaignMap]:
+    """A stored map is for GMs alone. Players are never given its id, and to them it does not exist."""
+    found = get_object_or_404(CampaignMap, id=map_id)
+    user_seat = seat(request, found.campaign_id)
+    if not user_seat.is_gm:
+        raise Http404
+    found.campaign = user_seat.campaign
+    return user_seat, found

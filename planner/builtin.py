@@ -12,9 +12,13 @@ GAMES = ("arcadia",)
 _DATA = files("planner") / "data"
 
 
+def rules_text(game: str) -> str:
+    return (_DATA / f"{game}.json").read_text(encoding="utf-8")
+
+
 @cache
 def rules(game: str = "arcadia") -> ArcadiaRules:
-    return rules_file.read((_DATA / f"{game}.json").read_bytes())
+    return rules_file.read(rules_text(game).encode())
 
 
 @cache

@@ -15,3 +15,4 @@ from arcadia.settings import DATA_DIR, DATABASES  # noqa: E402
 # The live server's threads need a database on disk.
 DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 DATABASES["default"]["CONN_MAX_AGE"] = 0
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

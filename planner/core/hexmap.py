@@ -6,6 +6,7 @@ from decimal import Decimal
 from enum import IntEnum
 from functools import cached_property
 from itertools import pairwise
+from typing import Self
 from unicodedata import normalize
 
 import numpy as np
@@ -51,16 +52,20 @@ class MapTerrain:
 
     name: str
     like: str | None = None
+    is_guess: bool = False
 
 
 @dataclass(frozen=True)
 class Place:
+    """Like a `Secret`, it has an `id` once it is stored."""
+
     name: str
     hex: Hex
     kind: str = ""
     notes: str = ""
     gm_notes: str = ""
     secret: bool = False
+    id: str = ""
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,7 @@ class Secret:
 
     kind: Way | Barrier
     hexes: tuple[Hex, ...]
+    id: str = ""
 
 
 def lay(layer: Layer, grid: Grid, kind: SideKind, start: Hex, end: Hex) -> None:
@@ -114,7 +120,7 @@ class HexMap:
         code = int(self.terrain[self.grid.index(at)]) if at in self.grid else VOID
         return None if code == VOID else self.terrains[code - 1]
 
-    def revealing(self, secrets: Iterable[Secret]) -> "HexMap":
+    def revealing(self, secrets: Iterable[Secret]) -> Self:
         """The map with these secrets in plain view, and no others."""
         ways, barriers = self.ways.copy(), self.barriers.copy()
         for secret in secrets:

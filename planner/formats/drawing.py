@@ -1,16 +1,19 @@
 """What the browser draws a map from; static/js/map/ reads it.
 
 Four bytes (little-endian) give the length of a JSON header. The layers of `HexMap` follow it, a byte a cell:
-terrain, rivers, ways, barriers. They are mostly zeros, and compress to little.
+terrain, rivers, ways, barriers. They are mostly zeros, and compress to little. Last, if the header's `sight` says so,
+comes a layer of one party's `Sight`.
 """
 
 import json
 
-from planner.core.hexmap import HexMap
-from planner.core.rules.ruleset import Ruleset
+from planner.core.hexmap import HexMap, Layer
+from planner.core.rules.ruleset import Ruleset, Terrain
+
+_FOG = Terrain(colour="#e8dfc8", glyph="fog")
 
 
-def write(hexmap: HexMap, rules: Ruleset) -> bytes:
+def write(hexmap: HexMap, rules: Ruleset, sight: Layer | None = None) -> bytes:
     grid = hexmap.grid
     header = {
         "name": hexmap.name,
@@ -20,16 +23,20 @@ def write(hexmap: HexMap, rules: Ruleset) -> bytes:
         "rows": grid.rows,
         "size": {"amount": float(hexmap.size.amount), "unit": hexmap.size.unit_name},
         "numbering": hexmap.numbering,
+        "sight": sight is not None,
         "terrains": [
-            {"name": terrain.name, **rules.terrains[rules.name_for(terrain)].model_dump()}
+            {
+                **(_FOG if terrain.is_guess else rules.terrains[rules.name_for(terrain)]).model_dump(),
+                "name": terrain.name,
+            }
             for terrain in hexmap.terrains
         ],
         "places": [
-            {"name": place.name, "hex": place.hex, "kind": place.kind, "notes": place.notes, "secret": place.secret}
+            {key: getattr(place, key) for key in ("name", "hex", "kind", "notes", "gm_notes", "secret")}
             for place in hexmap.places
         ],
         "labels": [{"text": label.text, "hex": label.hex} for label in hexmap.labels],
     }
     encoded = json.dumps(header, separators=(",", ":")).encode()
-    layers = (hexmap.terrain, hexmap.rivers, hexmap.ways, hexmap.barriers)
+    layers = (hexmap.terrain, hexmap.rivers, hexmap.ways, hexmap.barriers, *([] if sight is None else [sight]))
     return b"".join([len(encoded).to_bytes(4, "little"), encoded, *(layer.tobytes() for layer in layers)])

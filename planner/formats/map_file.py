@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count
 from typing import Annotated, Any, Literal
 
@@ -155,7 +155,9 @@ def write(hexmap: HexMap) -> Writing:
         "ways": ways,
         "rivers": [{"hexes": hexes} for hexes in river_lines(hexmap)],
         "barriers": barriers,
-        "places": [{key: value for key, value in asdict(place).items() if value} for place in hexmap.places],
+        "places": [
+            {key: value for key, value in asdict(replace(place, id="")).items() if value} for place in hexmap.places
+        ],
         "labels": [asdict(label) for label in hexmap.labels],
     }
     body = ",\n".join(f' "{key}": {_one_entry_a_line(value)}' for key, value in parts.items() if value != {})

@@ -1,3 +1,28 @@
+from planner.models.campaigns import Campaign, Invitation, Membership, Role
+from planner.models.knowledge import KnowledgeChange, KnownGround
+from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
+from planner.models.parties import Party, SavedPlan
+from planner.models.sheets import Item, Sheet, SheetChange
+from planner.models.users import User
 from planner.models.visitor_maps import VisitorMap
 
-__all__ = ["VisitorMap"]
+__all__ = [
+    "Campaign",
+    "CampaignMap",
+    "Invitation",
+    "Item",
+    "KnowledgeChange",
+    "KnownGround",
+    "MapChunk",
+    "MapLabel",
+    "MapPlace",
+    "MapSecret",
+    "Membership",
+    "Party",
+    "Role",
+    "SavedPlan",
+    "Sheet",
+    "SheetChange",
+    "User",
+    "VisitorMap",
+]

@@ -44,7 +44,6 @@ def planner(request: HttpRequest, query: QueryDict, ground: Ground, page: dict[s
 
     if wants_fragment(request):
         response = render(request, "planner/update.html", context)
-        patch_cache_control(response, no_store=True)  # A kept copy would bring its HX-Push-Url back with it.
         address = urlencode(journey.query() + roster.query(), safe=",")
         if address != urlsplit(request.headers.get("HX-Current-URL", "")).query:
             push_url(response, f"{request.path}?{address}")

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from planner import queries
+from planner.queries import public
 from planner.views.planning import map_drawing, planner
 
 _FIRST_JOURNEY = {"from": "Eastgate", "to": "Saltmere"}
@@ -15,9 +15,9 @@ def page(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     if not query.keys() & _FIRST_JOURNEY.keys():
         query.update(_FIRST_JOURNEY)
-    return planner(request, query, queries.sample_ground(), {"drawing_url": reverse("sample-drawing")})
+    return planner(request, query, public.sample_ground(), {"drawing_url": reverse("sample-drawing")})
 
 
 @require_safe
 def drawing(request: HttpRequest) -> HttpResponse:
-    return map_drawing(queries.sample_ground())
+    return map_drawing(public.sample_ground())

@@ -6,13 +6,13 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
-from planner import access, builtin, queries
+from planner import access, builtin
 from planner.core.errors import Refused
 from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.map_upload import MapUploadForm
+from planner.queries import public
 from planner.services import visitor_maps
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.planning import map_drawing, planner
@@ -35,16 +35,15 @@ def open_map(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(private=True)
 def page(request: HttpRequest, map_id: UUID) -> HttpResponse:
     kept = access.visitor_map(request, map_id)
     about = {"drawing_url": reverse("visitor-drawing", args=[map_id]), "kept": kept}
-    return planner(request, request.GET, queries.visitor_ground(kept.id), about)
+    return planner(request, request.GET, public.visitor_ground(kept.id), about)
 
 
 @require_safe
 def drawing(request: HttpRequest, map_id: UUID) -> HttpResponse:
-    return map_drawing(queries.visitor_ground(access.visitor_map(request, map_id).id))
+    return map_drawing(public.visitor_ground(access.visitor_map(request, map_id).id))
 
 
 @require_POST

@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from tests.cast import as_user
+
 # Playwright runs an event loop in the tests' thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
@@ -22,9 +24,12 @@ def visit(browser, live_server, transactional_db):
     """Open a page in a browser of its own. An error in a script, or a breach of the content policy, fails the test."""
     contexts, errors = [], []
 
-    def visit(path="/", **options):
+    def visit(path="/", user=None, **options):
         settings = {"viewport": {"width": 1366, "height": 800}, "reduced_motion": "reduce", **options}
         contexts.append(browser.new_context(base_url=live_server.url, **settings))
+        if user:
+            session = as_user(user).cookies["sessionid"].value
+            contexts[-1].add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: errors.append(str(error)))

@@ -77,6 +77,8 @@ class ArcadiaRules(Ruleset):
                 raise ValueError(unknown("terrain", terrain, self.terrains))
             for column in cells.keys() - columns:
                 raise ValueError(unknown("cost column", column, sorted(columns)))
+        if self.unexplored_like not in self.terrains:
+            raise ValueError(unknown("terrain", self.unexplored_like, self.terrains))
         if any(left >= right for (left, _), (right, _) in pairwise(self.burden_curve)):
             raise ValueError("The points of “burden_curve” must be in order of rising burden.")
         return self

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from planner.core.errors import Refused, unknown
-from planner.core.fields import LengthField, Name, Record
+from planner.core.fields import LengthField, Load, Name, Record
 from planner.core.figures import figure
 from planner.core.hexmap import Barrier, MapTerrain, Way
 from planner.core.lengths import Length
@@ -30,6 +30,11 @@ class Terrain(Record):
     water: bool = False
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
     glyph: Name
+
+
+class Equipment(Record):
+    name: Name
+    load: Load
 
 
 class Traveller(ABC):
@@ -65,6 +70,8 @@ class Ruleset(Record, ABC):
     leftover: Leftover
     turn_days: Annotated[int, Field(ge=1, le=7)]
     ferry_range: LengthField
+    unexplored_like: Name
+    equipment: tuple[Equipment, ...]
     terrains: dict[Name, Terrain]
 
     def __hash__(self) -> int:
@@ -76,7 +83,7 @@ class Ruleset(Record, ABC):
 
     def name_for(self, terrain: MapTerrain) -> str:
         """The terrain of these rules that prices and draws a map's terrain."""
-        if terrain.name in self.terrains:
+        if terrain.name in self.terrains and not terrain.is_guess:
             return terrain.name
         if terrain.like in self.terrains:
             return terrain.like

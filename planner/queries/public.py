@@ -1,4 +1,4 @@
-"""Stored rows as the engine's values."""
+"""The maps that need no account."""
 
 import zlib
 from functools import cache, lru_cache

@@ -1,0 +1,85 @@
+"""Cutting a map down to what a party knows. Nothing that is cut can be worked out from what is left."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from planner.core.hexes import SIDES, Hex, opposite
+from planner.core.hexmap import HAS_RIVER, Barrier, HexMap, Layer, MapTerrain, Place
+from planner.core.knowledge import Fact, Knowledge, Sight
+
+UNEXPLORED = "unexplored"
+RUMOUR = "rumour"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class KnownMap(HexMap):
+    """The only kind of map that code which answers a player may be given."""
+
+    sight: Layer
+
+    def is_known(self, at: Hex) -> bool:
+        return bool(self.sight[self.grid.index(at)])
+
+
+def known_map(truth: HexMap, knowledge: Knowledge, guess: str) -> KnownMap:
+    """An unknown hex becomes terrain that is priced like `guess`, whatever is there, and even if nothing is."""
+    grid, sight = truth.grid, knowledge.on(truth.grid)
+    seen = (sight != Sight.UNKNOWN).view(np.uint8)
+    side_is_known = np.stack([seen | grid.across(seen, side) for side in SIDES], axis=-1)
+    terrains, terrain = _terrain(truth, seen, guess)
+    return KnownMap(
+        name=truth.name,
+        grid=grid,
+        size=truth.size,
+        numbering=truth.numbering,
+        terrains=terrains,
+        terrain=terrain,
+        ways=truth.ways * side_is_known,
+        barriers=truth.barriers * side_is_known,
+        rivers=_rivers(truth, seen, side_is_known),
+        # Sorted, since the order of the GM's own list could tell something.
+        places=tuple(sorted(_places(truth, knowledge, seen), key=lambda place: (place.hex, place.name, place.kind))),
+        labels=tuple(label for label in truth.labels if seen[grid.index(label.hex)]),
+        sight=sight,
+    ).revealing(secret for secret in truth.secrets if Fact.REVEALED.about(secret.id) in knowledge.facts)
+
+
+def underfoot(truth: HexMap, knowledge: Knowledge) -> HexMap:
+    """The map that a party really walks on: a secret way is no help until it is known, but any barrier is there."""
+    return truth.revealing(
+        secret
+        for secret in truth.secrets
+        if isinstance(secret.kind, Barrier) or Fact.REVEALED.about(secret.id) in knowledge.facts
+    )
+
+
+def _terrain(truth: HexMap, seen: Layer, guess: str) -> tuple[tuple[MapTerrain, ...], Layer]:
+    """Numbered afresh, so that the numbers say nothing of terrain that has not been seen."""
+    codes = [code for code in np.flatnonzero(np.bincount((truth.terrain * seen).ravel())).tolist() if code]
+    codes.sort(key=lambda code: truth.terrains[code - 1].name)
+    renumbered = np.zeros(len(truth.terrains) + 1, np.uint8)
+    renumbered[codes] = np.arange(1, len(codes) + 1)
+    terrains = [truth.terrains[code - 1] for code in codes]
+    if not seen.all():
+        terrains.append(MapTerrain(UNEXPLORED, like=guess, is_guess=True))
+    return tuple(terrains), np.where(seen, renumbered[truth.terrain], np.uint8(len(terrains)))
+
+
+def _rivers(truth: HexMap, seen: Layer, side_is_known: Layer) -> Layer:
+    outflows = truth.rivers & np.packbits(side_is_known, axis=-1, bitorder="little")[:, :, 0]
+    is_wet = (truth.rivers * seen | outflows) != 0
+    for side in SIDES:
+        is_wet |= truth.grid.across(outflows, side) >> opposite(side) & 1 != 0
+    rivers: Layer = outflows | is_wet * np.uint8(HAS_RIVER)
+    return rivers
+
+
+def _places(truth: HexMap, knowledge: Knowledge, seen: Layer) -> Iterator[Place]:
+    for place in truth.places:
+        told = {fact for fact in Fact if fact.about(place.id) in knowledge.facts} if knowledge.facts else set()
+        if Fact.REVEALED in told or (not place.secret and seen[truth.grid.index(place.hex)]):
+            yield replace(place, id="", secret=False, gm_notes=place.gm_notes if Fact.GM_NOTES in told else "")
+        elif Fact.RUMOUR in told:
+            yield Place(place.name, place.hex, RUMOUR)

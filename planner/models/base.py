@@ -1,0 +1,47 @@
+from secrets import token_hex
+
+from django.db import models
+
+from planner.core.fields import MAX_NAME
+from planner.core.hexes import Hex
+
+
+def new_id() -> str:
+    return token_hex(8)
+
+
+class Row(models.Model):
+    """Its id is random, because a serial number in a link would tell a player how much they have not been shown."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id, editable=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+        ordering = ["created"]
+
+
+class NamedRow(Row):
+    name = models.CharField(max_length=MAX_NAME)
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class OnHex(models.Model):
+    column = models.IntegerField()
+    row = models.IntegerField()
+
+    class Meta:
+        abstract = True
+
+    @property
+    def hex(self) -> Hex:
+        return Hex(self.column, self.row)
+
+    @hex.setter
+    def hex(self, at: Hex) -> None:
+        self.column, self.row = at

@@ -1,0 +1,60 @@
+from secrets import token_urlsafe
+
+from django.db import models
+from django.urls import reverse
+
+from planner.models.base import NamedRow, Row
+from planner.models.users import User
+
+MAX_SIGHT_RADIUS = 20
+
+
+class Role(models.TextChoices):
+    PLAYER = "player", "Player"
+    GM = "gm", "GM"
+
+
+class Campaign(NamedRow):
+    # The campaign's own copy of its game's ruleset file. Text, since PostgreSQL would reorder the keys of JSON.
+    rules = models.TextField()
+    has_fog = models.BooleanField(default=True)
+    sight_radius = models.PositiveSmallIntegerField(default=1)
+    parties_see_each_other = models.BooleanField(default=False)
+    is_archived = models.BooleanField(default=False)
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.id])
+
+
+class Membership(Row):
+    """A player's parties are those that hold a character of theirs."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role)
+
+    class Meta(Row.Meta):
+        constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_role_a_campaign")]
+
+    def __str__(self) -> str:
+        return self.user.username
+
+
+def new_token() -> str:
+    return token_urlsafe(24)
+
+
+class Invitation(Row):
+    """A player who accepts it joins `party`, or else starts a party of their own at the hex of `map`."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    token = models.CharField(max_length=64, unique=True, default=new_token)
+    role = models.CharField(max_length=10, choices=Role)
+    expires = models.DateTimeField()
+    party = models.ForeignKey("Party", models.CASCADE, null=True, related_name="invitations")
+    map = models.ForeignKey("CampaignMap", models.CASCADE, null=True, related_name="invitations")
+    column = models.IntegerField(null=True)
+    row = models.IntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.campaign}"

@@ -1,0 +1,54 @@
+from django.db import models
+
+from planner.core.fields import MAX_NAME
+from planner.core.hexes import Grid, Hex, Layout
+from planner.models.base import NamedRow, OnHex, Row
+from planner.models.campaigns import Campaign
+
+
+class CampaignMap(NamedRow):
+    """Any change to the map, or to its chunks, places or secrets, must raise `revision`: caches are keyed by it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="maps")
+    revision = models.PositiveIntegerField(default=1)
+    is_sample = models.BooleanField(default=False)
+    layout = models.CharField(max_length=10)
+    first_column = models.IntegerField()
+    first_row = models.IntegerField()
+    columns = models.PositiveIntegerField()
+    rows = models.PositiveIntegerField()
+    size = models.CharField(max_length=30)
+    numbering = models.CharField(max_length=10)
+    terrains = models.JSONField()
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(Layout(self.layout), Hex(self.first_column, self.first_row), self.columns, self.rows)
+
+
+class MapChunk(OnHex):
+    map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="chunks")
+    packed = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["map", "column", "row"], name="one_chunk_a_corner")]
+
+
+class MapPlace(NamedRow, OnHex):
+    map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="places")
+    kind = models.CharField(max_length=MAX_NAME, blank=True)
+    notes = models.TextField(blank=True)
+    gm_notes = models.TextField(blank=True)
+    secret = models.BooleanField(default=False)
+
+
+class MapLabel(NamedRow, OnHex):
+    map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="labels")
+
+
+class MapSecret(Row):
+    """A secret way or barrier. Those in plain view are in the chunks."""
+
+    map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="secrets")
+    kind = models.CharField(max_length=10)
+    hexes = models.JSONField()

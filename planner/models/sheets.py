@@ -1,0 +1,28 @@
+from django.db import models
+
+from planner.core.fields import MAX_NAME
+from planner.models.base import NamedRow, Row
+from planner.models.parties import Party
+from planner.models.users import User
+
+
+class Sheet(NamedRow):
+    """A character, an animal or a cart. Only a character has an owner, and one that the GM plays has none."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="sheets")
+    owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="sheets")
+    kind = models.CharField(max_length=MAX_NAME)
+    strength_bonus = models.IntegerField(default=0)
+    rides = models.ForeignKey("self", models.SET_NULL, null=True, related_name="riders")
+
+
+class Item(NamedRow):
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="items")
+    count = models.PositiveIntegerField(default=1)
+    load = models.DecimalField(max_digits=9, decimal_places=2)
+
+
+class SheetChange(Row):
+    sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="changes")
+    by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    text = models.TextField()

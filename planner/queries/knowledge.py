@@ -1,0 +1,72 @@
+"""What a party knows, and the map that is left when all else is taken away."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
+
+from django.db.models import Q
+
+from planner.core import fog
+from planner.core.fog import KnownMap
+from planner.core.ground import Ground
+from planner.core.hexmap import HexMap, Way
+from planner.core.knowledge import Fact, Knowledge
+from planner.core.rules.ruleset import Ruleset
+from planner.formats.packed import unpack_knowledge
+from planner.models import CampaignMap, KnownGround, Party
+from planner.queries.maps import true_map
+from planner.queries.rules import rules_of
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A party's map, with no way back to the true one."""
+
+    map: KnownMap
+    rules: Ruleset
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.map, self.rules)
+
+
+def outlook(party: Party) -> Outlook:
+    campaign = party.campaign
+    return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party))
+
+
+def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
+    """Common knowledge, and the party's own if one is given."""
+    return _sum(_packed(stored, party))
+
+
+def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
+    return _sum(tuple(KnownGround.objects.filter(map=stored, party=party).values_list("packed", flat=True)))
+
+
+def ground_underfoot(party: Party) -> Ground:
+    """The true map, less the secret ways that the party does not know. Not for showing to a player."""
+    truth, facts = true_map(party.map), knowledge_of(party.map, party).facts
+    ways = (Fact.REVEALED.about(secret.id) for secret in truth.secrets if isinstance(secret.kind, Way))
+    return _underfoot(truth, rules_of(party.campaign), facts.intersection(ways))
+
+
+def _packed(stored: CampaignMap, party: Party | None) -> tuple[bytes, ...]:
+    rows = KnownGround.objects.filter(Q(party=None) | Q(party=party), map=stored).order_by("id")
+    return tuple(map(bytes, rows.values_list("packed", flat=True)))
+
+
+def _sum(parts: tuple[bytes | memoryview, ...]) -> Knowledge:
+    return reduce(Knowledge.plus, (unpack_knowledge(bytes(part)) for part in parts), Knowledge())
+
+
+@lru_cache(maxsize=24)
+def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...]) -> Outlook:
+    knowledge = _sum(parts)
+    if not has_fog:
+        knowledge = knowledge.plus(Knowledge.of_area(truth.grid, truth.grid.origin, truth.grid.last))
+    return Outlook(fog.known_map(truth, knowledge, rules.unexplored_like), rules)
+
+
+@lru_cache(maxsize=12)
+def _underfoot(truth: HexMap, rules: Ruleset, known_ways: frozenset[str]) -> Ground:
+    return Ground(fog.underfoot(truth, Knowledge(facts=known_ways)), rules)
