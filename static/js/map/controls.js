@@ -70,8 +70,10 @@ export class Controls {
     this.#drawLegend();
   }
 
-  set hasRoute(hasRoute) {
-    this.#fitRoute.hidden = !hasRoute;
+  /** What the button that fits the view would show, or null for no button. */
+  set fitted(what) {
+    this.#fitRoute.hidden = !what;
+    for (const name of ["title", "aria-label"]) this.#fitRoute.setAttribute(name, `Show ${what}`);
   }
 
   showLoading() {
@@ -94,8 +96,7 @@ export class Controls {
   }
 
   #drawLegend() {
-    const { drawing, palette } = this.#widget;
-    if (this.#legend.open && drawing) this.#legendBody.replaceChildren(...legendSections(drawing, palette));
+    if (this.#legend.open && this.#widget.palette) this.#legendBody.replaceChildren(...legendSections(this.#widget));
   }
 
   #drawScale() {

@@ -1,17 +1,24 @@
 // The hex under the pointer or the keyboard's cursor: its outline, and the read-out that describes it.
 
 import { asWords, element } from "./dom.js";
-import { BARRIERS, WAYS } from "./drawing.js";
-import { sameHex } from "./grid.js";
+import { BARRIERS, VISITED, WAYS } from "./drawing.js";
+import { SIDES, sameHex } from "./grid.js";
+
+const MOST_NAMES = 6;
 
 export class Cursor {
   hex = null;
+  /** The radius of the brush in hand, or null. */
+  brush = null;
   readOut = element("div", { class: "map-read-out map-panel", hidden: "" });
   announcer = element("div", { class: "map-announcer", "aria-live": "polite", "aria-atomic": "true" });
   #manner = null;
   #outline = L.layerGroup();
+  #route;
 
-  constructor(map) {
+  /** `route()` gives what is shown on the map just now. */
+  constructor(map, route) {
+    this.#route = route;
     this.#outline.addTo(map);
   }
 
@@ -21,13 +28,12 @@ export class Cursor {
     this.hex = hex;
     this.#manner = manner;
     this.#outline.clearLayers();
+    const outline = outlineOf(drawing.grid, hex, this.brush);
     for (const part of ["casing", "line"]) {
       const className = `map-cursor-${part} map-cursor-${manner}`;
-      L.polygon(drawing.grid.corners(hex), { className, pane: "cursor", interactive: false, smoothFactor: 0 }).addTo(
-        this.#outline,
-      );
+      L.polyline(outline, { className, pane: "cursor", interactive: false, smoothFactor: 0 }).addTo(this.#outline);
     }
-    this.readOut.replaceChildren(...describe(drawing, hex));
+    this.readOut.replaceChildren(...describeCompany(this.#route(), hex), ...describe(drawing, hex));
     this.readOut.hidden = false;
     if (manner === "keys")
       this.announcer.textContent = [...this.readOut.children].map((line) => line.textContent).join(". ");
@@ -47,6 +53,30 @@ export class Cursor {
   }
 }
 
+function outlineOf(grid, hex, radius) {
+  if (!radius) return [...grid.corners(hex), grid.corners(hex)[0]];
+  const hexes = grid.around(hex, radius);
+  const inside = new Set(hexes.map(String));
+  return hexes.flatMap((at) =>
+    SIDES.filter((side) => !inside.has(String(grid.neighbour(at, side)))).map((side) =>
+      [side, (side + 1) % 6].map((corner) => grid.corners(at)[corner]),
+    ),
+  );
+}
+
+const note = (text, mark, className = "") =>
+  text ? [element("p", { class: `map-notes ${className}` }, ...(mark ? [element("b", {}, mark), " "] : []), text)] : [];
+
+function describeCompany({ parties, notes }, hex) {
+  const here = (items) => items.filter((item) => sameHex(item.hex, hex));
+  const names = here(parties).map(({ name }) => name);
+  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
+  return [
+    ...(names.length ? note(names.slice(0, MOST_NAMES).join(", ") + more, "Here:") : []),
+    ...here(notes).flatMap(({ text }) => note(text, "Note:")),
+  ];
+}
+
 function describe(drawing, hex) {
   const index = drawing.grid.index(hex);
   const terrain = drawing.terrainAt(hex);
@@ -57,13 +87,16 @@ function describe(drawing, hex) {
     ...(drawing.rivers[index] ? ["river"] : []),
     ...onSides(drawing.ways, WAYS),
     ...onSides(drawing.barriers, BARRIERS),
+    ...(drawing.sight?.[index] === VISITED ? ["visited"] : []),
+    ...(drawing.isVeiled(index) ? ["hidden"] : []),
   ];
-  const places = drawing.placesAt(hex).flatMap(({ name, kind, notes, secret }) => {
+  const places = drawing.placesAt(hex).flatMap(({ name, kind, notes, gm_notes, secret }) => {
     const about = [name && kind, secret && "secret"].filter(Boolean).join(", ");
     const title = element("strong", {}, name || asWords(kind || "place"));
     return [
       element("p", {}, title, about && ` (${about})`),
-      ...(notes ? [element("p", { class: "map-notes" }, notes)] : []),
+      ...note(notes),
+      ...note(gm_notes, "GM’s notes:", "map-gm-notes"),
     ];
   });
   return [...places, element("p", {}, element("b", {}, drawing.grid.label(hex)), ` ${features.join(", ")}`)];

@@ -4,6 +4,7 @@ import { Grid, SIDES, opposite } from "./grid.js";
 
 export const WAYS = [null, "road", "trail", "path", "ferry"];
 export const BARRIERS = [null, "cliff", "wall", "wire", "stream"];
+export const [UNKNOWN, SEEN, VISITED] = [0, 1, 2];
 
 export async function fetchDrawing(url, signal) {
   const response = await fetch(url, { signal }).catch(() => {
@@ -37,6 +38,7 @@ export class Drawing {
     this.rivers = layer(1, 1);
     this.ways = layer(2, 6);
     this.barriers = layer(8, 6);
+    this.sight = header.sight ? layer(14, 1) : null;
 
     this.hasWay = anySide(this.ways);
     this.hasBarrier = anySide(this.barriers);
@@ -52,6 +54,18 @@ export class Drawing {
   terrainAt(hex) {
     const index = this.grid.index(hex);
     return index < 0 ? null : this.terrains[this.terrain[index]];
+  }
+
+  /** Hidden from the party, though the viewer is shown what is there. */
+  isVeiled(index) {
+    return this.sight?.[index] === UNKNOWN && this.terrains[this.terrain[index]]?.fog === false;
+  }
+
+  /** On a map with fog, hexes that mark out all that is not blank: the known ground, and places heard of. */
+  get knownHexes() {
+    if (!this.terrains.some((terrain) => terrain?.fog)) return [];
+    const isKnown = (index) => this.terrains[this.terrain[index]]?.fog === false;
+    return [...this.grid.cornersOver(isKnown), ...this.places.map(({ hex }) => hex)];
   }
 
   placesAt(hex) {

@@ -41,8 +41,9 @@ function colourOf({ drawing, grid, palette }, index) {
   const hex = grid.hexOfIndex(index);
   const terrain = drawing.terrainAt(hex);
   let light = 1;
-  if (!terrain.fog) {
-    const around = SIDES.map((side) => drawing.terrainAt(grid.neighbour(hex, side)) ?? terrain);
+  const around = SIDES.map((side) => drawing.terrainAt(grid.neighbour(hex, side)) ?? terrain);
+  if (terrain.fog) light = around.every((other) => other.fog) ? 1 : 0.8;
+  else {
     const onCoast = around.some((other) => !other.fog && !other.water !== !terrain.water);
     if (terrain.water) light = onCoast ? 1.11 : 1;
     else light = (onCoast ? 0.84 : 1) + relief(terrain, around, wobble(hex[0], hex[1]));

@@ -7,7 +7,6 @@ import { GLYPHS, UNKNOWN_GLYPH } from "./motifs.js";
 const UNITS_TO_RADIUS = 20;
 const VARIANTS = 8;
 const FULL_DETAIL_RADIUS = 13;
-const FOG_REACH = 1.5;
 
 const MANNERS = {
   line: { stroke: "line", width: 1 },
@@ -37,7 +36,7 @@ export class Glyphs {
   }
 
   stamp(context, { terrain, hex, x, y }, radius) {
-    const sprite = this.#sprite(terrain, terrain.fog ? 0 : Math.floor(chance(hex[0], hex[1]) * VARIANTS), radius);
+    const sprite = this.#sprite(terrain, Math.floor(chance(hex[0], hex[1]) * VARIANTS), radius);
     const ratio = pixelRatio();
     const size = sprite.width / ratio;
     // On whole device pixels, a sprite is copied and not resampled: sharper, and quicker.
@@ -54,19 +53,11 @@ export class Glyphs {
 }
 
 function drawSprite(terrain, tones, variant, radius) {
-  const half = Math.ceil(radius * (terrain.fog ? FOG_REACH : 1.1));
+  const half = Math.ceil(radius * 1.1);
   const context = newContext(2 * half);
   context.translate(half, half);
-  if (terrain.fog) drawFog(context, tones, radius * FOG_REACH);
-  else drawGlyph(context, glyphOf(terrain), tones, variant, radius);
+  drawGlyph(context, glyphOf(terrain), tones, variant, radius);
   return context.canvas;
-}
-
-function drawFog(context, tones, reach) {
-  context.fillStyle = context.createRadialGradient(0, 0, 0.55 * reach, 0, 0, reach);
-  context.fillStyle.addColorStop(0, tones.ground);
-  context.fillStyle.addColorStop(1, tones.clear);
-  context.fillRect(-reach, -reach, 2 * reach, 2 * reach);
 }
 
 function drawGlyph(context, glyph, tones, variant, radius) {

@@ -56,6 +56,35 @@ export class Grid {
       : this.#fromAxial(hex[0] - this.#shift(hex[1]) + step[0], hex[1] + step[1]);
   }
 
+  /** The hexes of the grid within `radius` steps of one. */
+  around(hex, radius) {
+    const [q, r] = this.flatTopped ? [hex[0], hex[1] - this.#shift(hex[0])] : [hex[0] - this.#shift(hex[1]), hex[1]];
+    const hexes = [];
+    for (let across = -radius; across <= radius; across++) {
+      for (let down = -radius - Math.min(across, 0); down <= radius - Math.max(across, 0); down++) {
+        hexes.push(this.#fromAxial(q + across, r + down));
+      }
+    }
+    return hexes.filter((near) => this.contains(near));
+  }
+
+  /** Two corners of the least rectangle that holds every index that is wanted; none, if none is. */
+  cornersOver(wanted) {
+    let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+    for (let row = 0, index = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++, index++) {
+        if (!wanted(index)) continue;
+        left = Math.min(left, column);
+        right = Math.max(right, column);
+        top = Math.min(top, row);
+        bottom = row;
+      }
+    }
+    return bottom < 0
+      ? []
+      : [top * this.columns + left, bottom * this.columns + right].map((at) => this.hexOfIndex(at));
+  }
+
   point(hex) {
     const [column, row] = hex;
     return this.flatTopped

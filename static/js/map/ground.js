@@ -31,10 +31,11 @@ export function paintGround(scene, cells) {
 
 export function paintGrid({ context, grid, palette, radius }, cells) {
   const halfOutline = ({ x, y }) => grid.cornerOffsets.slice(0, 4).map((offset) => along([x, y], offset, radius));
-  const isQuiet = ({ terrain }) => terrain.water || terrain.fog;
-  const width = Math.min(1, radius / 22);
-  stroke(context, cells.filter((cell) => !isQuiet(cell)).map(halfOutline), palette.grid, width);
-  stroke(context, cells.filter(isQuiet).map(halfOutline), palette.faintGrid, width);
+  const toneOf = ({ terrain }) => (terrain.fog ? "fogGrid" : terrain.water ? "faintGrid" : "grid");
+  for (const tone of ["grid", "faintGrid", "fogGrid"]) {
+    const lines = cells.filter((cell) => toneOf(cell) === tone).map(halfOutline);
+    stroke(context, lines, palette[tone], Math.min(1, radius / 22));
+  }
 }
 
 function fillGround({ context, grid, palette, radius }, cells, roundings, wanted, asShallows = false) {

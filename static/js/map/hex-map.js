@@ -5,10 +5,14 @@
 //   map:pick       {hex}         a hex was clicked, tapped or chosen with Enter
 //   map:move-stop  {index, hex}  the pin of that stop was dragged to the hex
 //   map:add-stop   {index, hex}  the line was dragged to the hex; the new stop belongs at that index
+//   map:paint      {hexes}       the brush's middle passed over these hexes
+//   map:paint-end  {isKept}      the stroke is over; a pinch or Escape takes it back
 
 import { fetchDrawing } from "./drawing.js";
 import { NO_ROUTE } from "./route-layer.js";
 import { Widget } from "./widget.js";
+
+const FOUND_ZOOM = 4;
 
 class HexMap extends HTMLElement {
   static observedAttributes = ["src"];
@@ -20,6 +24,7 @@ class HexMap extends HTMLElement {
   #loading = null;
   #route = NO_ROUTE;
   #lit = null;
+  #brush = null;
   #onceLoaded = { fit: false, pan: false };
 
   constructor() {
@@ -35,8 +40,26 @@ class HexMap extends HTMLElement {
     return this.#widget?.drawing?.grid ?? null;
   }
 
+  /** The drawing's layer of sight as it is shown, by `grid.index`; null if it has none. Setting it repaints. */
+  get sight() {
+    return this.#widget?.drawing?.sight ?? null;
+  }
+
+  set sight(layer) {
+    this.#widget.showSight(layer);
+  }
+
+  /** With a radius, dragging paints and does not pan. With null, it pans again. */
+  set brush(radius) {
+    this.#brush = radius;
+    if (!this.#widget) return;
+    this.#widget.cursor.brush = radius;
+    if (this.grid) this.#widget.cursor.refresh(this.#widget.drawing);
+  }
+
   connectedCallback() {
     this.#widget = new Widget(this);
+    this.brush = this.#brush;
     this.#load();
   }
 
@@ -53,8 +76,11 @@ class HexMap extends HTMLElement {
 
   /**
    * `route` is {stops: [{hex, name, nights, role, fixed}], avoid: [hex], legs: [[hex]], guessed: [hex],
-   * days: [{number, turn, hexes, camp, endsTurn}]}; leg i runs from stop i to the next. `fit` is true to bring the
-   * route into view (the whole map, if there is none), or "if-hidden" to do so only if part of it is out of view.
+   * days: [{number, turn, hexes, camp, endsTurn}], parties: [{hex, name}], trail: [[hex]], notes: [{hex, text}]}, and
+   * any part may be left out. Leg i runs from stop i to the next; a step into a `guessed` hex is dashed.
+   *
+   * `fit` is true to bring the route into view, or "if-hidden" to do so only if part of it is out of view. With no
+   * legs, the view holds the pins, the trail and, in fog, the known ground; with none of those, the whole map.
    */
   showRoute(route, { fit = false } = {}) {
     this.#route = { ...NO_ROUTE, ...route };
@@ -67,6 +93,12 @@ class HexMap extends HTMLElement {
     this.#lit = hexes;
     if (this.grid) this.#widget.light(hexes, pan);
     else this.#onceLoaded.pan = pan;
+  }
+
+  /** Go to these hexes, and light them. */
+  find(hexes) {
+    this.light(hexes);
+    if (this.grid) this.#widget.view.fit(this.grid.boundsOf(hexes), Math.max(this.leaflet.getZoom(), FOUND_ZOOM));
   }
 
   /** The hex's centre in client coordinates; null until the map has loaded. */
@@ -111,7 +143,7 @@ class HexMap extends HTMLElement {
     const isFirst = !this.grid;
     this.#onceLoaded = { fit: false, pan: false };
     widget.setDrawing(drawing);
-    if (isFirst) widget.view.fit();
+    if (isFirst) widget.fit();
     widget.showRoute(this.#route, fit);
     widget.light(this.#lit, pan);
     widget.paint();

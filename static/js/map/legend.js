@@ -3,10 +3,11 @@
 import { paintBarrier } from "./barriers.js";
 import { along, curve, trace } from "./curves.js";
 import { asWords, element, newContext } from "./dom.js";
-import { BARRIERS, WAYS } from "./drawing.js";
+import { BARRIERS, UNKNOWN, VISITED, WAYS } from "./drawing.js";
 import { Glyphs } from "./glyphs.js";
 import { iconName, paintIcon, rankOf } from "./place-icons.js";
 import { paintRivers } from "./rivers.js";
+import { paintVisit } from "./sight-tile.js";
 import { paintWays } from "./ways.js";
 
 const SIZE = 36;
@@ -22,7 +23,7 @@ const SAMPLE_LINE = curve(
   16,
 );
 
-export function legendSections(drawing, palette) {
+export function legendSections({ drawing, palette, route }) {
   const entry = (name, paint) => {
     const context = newContext(SIZE);
     paint({ context, palette, radius: 24 });
@@ -35,16 +36,20 @@ export function legendSections(drawing, palette) {
   const icons = [...new Set(drawing.places.map(({ kind }) => iconName(kind)))].sort(
     (one, other) => rankOf(one) - rankOf(other),
   );
+  const fillHex = (context, colour) => {
+    trace(
+      context,
+      drawing.grid.cornerOffsets.map((offset) => along([MIDDLE, MIDDLE], offset, RADIUS + 1)),
+    );
+    context.fillStyle = colour;
+    context.fill();
+  };
+  const hasVeil = drawing.sight?.some((sight, index) => sight === UNKNOWN && drawing.isVeiled(index));
 
   const sections = {
     Terrain: present(drawing.terrain, drawing.terrains).map((terrain) =>
       entry(terrain.name, ({ context }) => {
-        trace(
-          context,
-          drawing.grid.cornerOffsets.map((offset) => along([MIDDLE, MIDDLE], offset, RADIUS + 1)),
-        );
-        context.fillStyle = palette.tones(terrain).ground;
-        context.fill();
+        fillHex(context, palette.tones(terrain).ground);
         if (!terrain.fog) glyphs.stamp(context, { terrain, hex: [0, 0], x: MIDDLE, y: MIDDLE }, RADIUS);
       }),
     ),
@@ -63,10 +68,17 @@ export function legendSections(drawing, palette) {
       ...icons.map((icon) => iconEntry(icon === "other" ? "other place" : icon, icon, false)),
       ...(drawing.places.some(({ secret }) => secret) ? [iconEntry("secret", "other", true)] : []),
     ],
+    Exploration: [
+      hasVeil && entry("hidden", ({ context }) => fillHex(context, palette.veil)),
+      drawing.sight?.includes(VISITED) && entry("visited", (scene) => paintVisit(scene, MIDDLE, MIDDLE)),
+      route.trail.length && markerEntry("map-sample-trail", "", "The way so far"),
+      route.notes.length && markerEntry("map-sample-note", "", "A note"),
+    ].filter(Boolean),
     Route: [
-      markerEntry("map-camp", "3", "Camp after day 3"),
-      markerEntry("map-camp map-camp-turn", "7", "A turn ends"),
-    ],
+      route.days.length && markerEntry("map-camp", "3", "Camp after day 3"),
+      route.days.length && markerEntry("map-camp map-camp-turn", "7", "A turn ends"),
+      route.guessed.length && markerEntry("map-sample-guess", "", "A guess"),
+    ].filter(Boolean),
   };
   return Object.entries(sections)
     .filter(([, entries]) => entries.length)

@@ -34,7 +34,13 @@ export class Lettering {
       .map(({ name, hex, kind, secret }) => {
         const icon = iconName(kind);
         const rank = rankOf(icon);
-        return { hex, icon, rank, secret, name: measured(name, rank <= 2 ? "bold" : "normal") };
+        return {
+          hex,
+          icon,
+          rank,
+          secret,
+          name: measured(name, icon === "rumour" ? "italic" : rank <= 2 ? "bold" : "normal"),
+        };
       })
       .sort((one, other) => one.rank - other.rank || !one.name.text - !other.name.text);
     this.#labels = drawing.labels.map(({ text, hex }) => ({
@@ -70,7 +76,8 @@ export class Lettering {
     const { icon, rank, secret, hex } = place;
     const [x, y] = this.#grid.point(hex).map((units) => units * radius);
     const pictureSize = clamp(6.5 + radius, 16, 64) * (rank === 0 ? 1.25 : rank <= 2 ? 1.05 : 0.92);
-    const size = radius < 5 ? (rank === 0 ? 8 : rank <= 2 ? 6 : 5) : Math.max(15, pictureSize);
+    const isDot = radius < 5 && icon !== "rumour";
+    const size = isDot ? (rank === 0 ? 8 : rank <= 2 ? 6 : 5) : Math.max(15, pictureSize);
     const box = { ...boxAround(x, y, size * 0.8), icon, secret, x, y, size, place };
     if (taken.hits(grown(box, radius < 5 ? 4 : -0.15 * size))) return null;
     taken.add(box);

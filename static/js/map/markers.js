@@ -28,6 +28,13 @@ export function pinMarker(latlng, { role, name, nights, fixed }, index) {
   return marker(latlng, node, index === undefined ? 3000 : 2000);
 }
 
+export function bannerMarker(latlng, { names, drop }) {
+  const text = names.length > 1 ? `${names.length} parties` : names[0];
+  const node = element("div", { class: "map-banner" }, element("span", {}, text));
+  node.style.top = `${drop}px`;
+  return marker(latlng, node, 1500);
+}
+
 export function campMarker(latlng, { camp, box, tagBox }, [x, y]) {
   const placed = (node, { left, top, right, bottom }) => {
     node.style.left = `${(left + right) / 2 - x}px`;

@@ -4,7 +4,7 @@ const INK = [52, 40, 28];
 const DEEP = [22, 56, 92];
 const PAPER = [255, 252, 240];
 const NIGHT = [14, 18, 28];
-const PARCHMENT = "#efe5cc";
+const PARCHMENT = "#e3ddcf";
 
 const parse = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 const mix = (from, to, share) => from.map((value, channel) => Math.round(value + (to[channel] - value) * share));
@@ -20,6 +20,13 @@ export class Palette {
     Object.assign(this, {
       grid: either("rgb(60 48 30 / 0.22)", "rgb(0 0 0 / 0.2)"),
       faintGrid: either("rgb(40 60 80 / 0.1)", "rgb(0 0 0 / 0.1)"),
+      fogGrid: either("rgb(60 48 30 / 0.13)", "rgb(255 250 235 / 0.07)"),
+      fogEdge: either("rgb(70 56 36 / 0.45)", "rgb(0 0 0 / 0.5)"),
+      fogShade: either("rgb(70 56 36 / 0.05)", "rgb(0 0 0 / 0.09)"),
+      veil: either("rgb(38 36 58 / 0.52)", "rgb(6 6 16 / 0.64)"),
+      veilEdge: either("#fffaea", "#f0dfae"),
+      footprint: either("rgb(92 44 22 / 0.62)", "rgb(255 240 210 / 0.62)"),
+      rumour: "#f4c95d",
       rim: either("#6b6256", "#77705f"),
       number: either("rgb(43 38 32 / 0.72)", "rgb(255 250 235 / 0.72)"),
       coast: either("#46606c", "#111c24"),
@@ -62,14 +69,13 @@ export class Palette {
 
   #mixTones(terrain) {
     const byDay = parse(terrain.fog ? PARCHMENT : terrain.colour);
-    const rgb = terrain.fog && this.dark ? [58, 54, 47] : this.#lit(byDay);
+    const rgb = terrain.fog && this.dark ? [43, 42, 42] : this.#lit(byDay);
     const ink = terrain.water ? DEEP : INK;
     const line = this.dark && terrain.water ? mix(rgb, PAPER, 0.3) : mix(rgb, this.dark ? [8, 8, 8] : ink, 0.62);
     return {
       rgb,
       ground: css(rgb),
       shore: css(mix(rgb, this.dark ? [170, 215, 225] : [240, 252, 250], this.dark ? 0.25 : 0.49)),
-      clear: css(rgb, 0),
       line: css(line, terrain.water ? 0.55 : 1),
       body: css(this.#lit(mix(byDay, PAPER, 0.36))),
       leaf: css(this.#lit(mix(byDay, [48, 104, 52], 0.4))),

@@ -124,6 +124,13 @@ const ICONS = {
       ["ferry", "M-3 6q1.5-1.4 3 0t3 0"],
     ],
   },
+  rumour: {
+    rank: 1,
+    parts: [
+      ["rumour", "M-5-10H5Q10-10 10-5V0Q10 5 5 5H3L0 10.5L-3 5H-5Q-10 5-10 0V-5Q-10-10-5-10Z"],
+      ["line", "M-2.6-4.8C-2.6-8.2 2.8-8.2 2.8-5C2.8-3 0-3 0-.8M0 2.1v.1"],
+    ],
+  },
   other: {
     rank: 5,
     parts: [
@@ -134,6 +141,7 @@ const ICONS = {
 };
 
 const SYNONYMS = {
+  rumor: "rumour",
   capital: "city",
   hamlet: "village",
   thorp: "village",

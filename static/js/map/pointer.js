@@ -15,7 +15,8 @@ export function listenForPicks(widget) {
 
   map.on("click", (event) => {
     const hex = hexUnder(event);
-    if (!hex) return;
+    // With a brush in hand, a click has been a stroke.
+    if (!hex || cursor.brush !== null) return;
     // The first click of a double click may have put a pin, or moved the view, under the second.
     const isSameSpot = lastPicked && (sameHex(hex, lastPicked.hex) || event.containerPoint.equals(lastPicked.point));
     const isRepeat = event.originalEvent.detail > 1 && isSameSpot;

@@ -6,12 +6,14 @@ import { between, curve } from "./curves.js";
 import { radiusAt, toLatLng } from "./grid.js";
 import { campMarker, pinBox, pinMarker } from "./markers.js";
 
-export const NO_ROUTE = { stops: [], avoid: [], legs: [], days: [], guessed: [] };
+export const NO_ROUTE = { stops: [], avoid: [], legs: [], days: [], guessed: [], parties: [], trail: [], notes: [] };
 
 const CAMPS_BEYOND_VIEW = 300;
 
 // Leaflet rounds points to whole pixels; smoothing away less than that would leave a straight line jagged.
-const shape = (className, pane = "route") => ({ className, pane, interactive: false, smoothFactor: 0.8 });
+export const shape = (className, pane = "route") => ({ className, pane, interactive: false, smoothFactor: 0.8 });
+
+export const lineThrough = (grid, hexes) => bendsOf(grid, hexes).flatMap(({ points }) => points.map(toLatLng));
 
 export class RouteLayer {
   route = NO_ROUTE;
@@ -52,8 +54,7 @@ export class RouteLayer {
       once.map((hex) => [grid.corners(hex)]),
       shape("map-lit-hexes", "underRoute"),
     ).addTo(this.#lit);
-    const line = bendsOf(grid, hexes).flatMap(({ points }) => points);
-    L.polyline(line.map(toLatLng), shape("map-lit-line", "underRoute")).addTo(this.#lit);
+    L.polyline(lineThrough(grid, hexes), shape("map-lit-line", "underRoute")).addTo(this.#lit);
   }
 
   /** What names should keep clear of, in the map's pixels. */

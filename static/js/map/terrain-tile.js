@@ -4,6 +4,7 @@
 import { paintBarriers } from "./barriers.js";
 import { chance } from "./chance.js";
 import { paintFarGround } from "./far-ground.js";
+import { fadeIntoFog, paintFogEdge } from "./fog.js";
 import { Glyphs } from "./glyphs.js";
 import { paintGrid, paintGround } from "./ground.js";
 import { paintPaper } from "./paper.js";
@@ -12,27 +13,33 @@ import { TILE_SIZE, newTile } from "./tiles.js";
 import { paintBridges, paintWays, waysIn } from "./ways.js";
 
 // The hex radius, in pixels, from which each thing is drawn.
-const SHOWN_FROM = { lines: 0.9, hexes: 4.5, barriers: 3, grid: 7, bridges: 11, numbers: 27 };
+export const SHOWN_FROM = { lines: 0.9, hexes: 4.5, barriers: 3, grid: 7, bridges: 11, numbers: 27 };
 // A wave in every hex of open water would drown the land.
 const SHARE_OF_WAVES = 0.3;
 
 export function terrainPainter(drawing, palette) {
-  const { grid } = drawing;
-  const glyphs = new Glyphs(palette);
+  return tilePainter({ drawing, palette, glyphs: new Glyphs(palette) }, (scene, range) => {
+    if (scene.radius >= SHOWN_FROM.hexes) paintNear(scene, cellsIn(scene, range));
+    else paintFar(scene, range);
+  });
+}
+
+/** A painter for `Tiles`, from one that takes a scene and the range of hexes that reach into it. */
+export function tilePainter(shared, paint) {
+  const { grid } = shared.drawing;
   return ({ left, top, radius }) => {
     const range = grid.rangeOver(...[left, top, left + TILE_SIZE, top + TILE_SIZE].map((pixels) => pixels / radius));
     if (range.firstColumn > range.lastColumn || range.firstRow > range.lastRow) return null;
-    const scene = { context: newTile(), drawing, grid, palette, glyphs, left, top, radius };
-    if (radius >= SHOWN_FROM.hexes) paintNear(scene, cellsIn(scene, range));
-    else paintFar(scene, range);
+    const scene = { ...shared, context: newTile(), grid, left, top, radius };
+    paint(scene, range);
     return scene.context.canvas;
   };
 }
 
 function paintNear(scene, cells) {
   paintGround(scene, cells);
-  for (const cell of cells) if (cell.terrain.fog) scene.glyphs.stamp(scene.context, cell, scene.radius);
   paintPaper(scene.context);
+  paintFogEdge(scene, cells);
   if (scene.radius >= SHOWN_FROM.grid) paintGrid(scene, cells);
   paintGlyphs(scene, cells);
   paintLines(scene, cells);
@@ -49,7 +56,7 @@ function paintFar(scene, range) {
   );
 }
 
-function cellsIn({ drawing, grid, left, top, radius }, range, wanted = () => true) {
+export function cellsIn({ drawing, grid, left, top, radius }, range, wanted = () => true) {
   const cells = [];
   for (let row = range.firstRow; row <= range.lastRow; row++) {
     for (let column = range.firstColumn; column <= range.lastColumn; column++) {
@@ -80,14 +87,15 @@ function paintLines(scene, cells) {
   const { drawing, radius } = scene;
   const rivers = cells.filter(({ index }) => drawing.rivers[index]).flatMap((cell) => riversIn(scene, cell));
   const ways = cells.filter(({ index }) => drawing.hasWay[index]).flatMap((cell) => waysIn(scene, cell));
-  paintRivers(scene, rivers);
+  const faded = fadeIntoFog(scene, radius >= SHOWN_FROM.hexes ? cells : []);
+  faded((onto) => paintRivers(onto, rivers));
   if (radius >= SHOWN_FROM.barriers)
     paintBarriers(
       scene,
       cells.filter(({ index }) => drawing.hasBarrier[index]),
     );
-  paintWays(scene, ways);
-  if (radius >= SHOWN_FROM.bridges) paintBridges(scene, ways, rivers);
+  faded((onto) => paintWays(onto, ways));
+  if (radius >= SHOWN_FROM.bridges) faded((onto) => paintBridges(onto, ways, rivers));
 }
 
 function paintNumbers({ context, grid, palette, radius }, cells) {
@@ -97,6 +105,7 @@ function paintNumbers({ context, grid, palette, radius }, cells) {
   context.fillStyle = palette.number;
   context.lineWidth = 2.5;
   for (const { hex, terrain, x, y } of cells) {
+    context.globalAlpha = terrain.fog ? 0.5 : 1;
     const at = [grid.label(hex), x, y - radius * (grid.flatTopped ? 0.69 : 0.62)];
     context.strokeStyle = palette.tones(terrain).ground;
     context.strokeText(...at);

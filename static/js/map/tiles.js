@@ -1,6 +1,7 @@
 // Canvas tiles painted for the exact zoom. Leaflet's GridLayer stretches tiles between whole zooms, which blurs
 // lettering and opens seams, and it blanks them to redraw. Here the old tiles stay until the new ones cover the view.
 
+import { grown, overlap } from "./boxes.js";
 import { element, newContext } from "./dom.js";
 import { radiusAt } from "./grid.js";
 
@@ -33,6 +34,29 @@ export class Tiles {
   /** `paint({left, top, radius})` returns a tile's canvas, or null if there is nothing on it. */
   show(paint) {
     this.#paint = paint;
+    this.#update(Infinity);
+  }
+
+  /** Paint again only the tiles that touch these bounds. */
+  repaint(bounds) {
+    const level = this.#levels.at(-1);
+    if (!level) return;
+    const [from, to] = [bounds.getNorthWest(), bounds.getSouthEast()].map((at) => this.#map.project(at, level.zoom));
+    const changed = { left: from.x, top: from.y, right: to.x, bottom: to.y };
+    for (const [key, canvas] of level.tiles) {
+      const [left, top] = key.split(" ").map(Number);
+      if (
+        !overlap(grown(changed, 4 + radiusAt(level.zoom)), {
+          left,
+          top,
+          right: left + TILE_SIZE,
+          bottom: top + TILE_SIZE,
+        })
+      )
+        continue;
+      canvas?.remove();
+      level.tiles.delete(key);
+    }
     this.#update(Infinity);
   }
 

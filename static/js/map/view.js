@@ -4,7 +4,7 @@ import { wantsMotion } from "./dom.js";
 
 const CLOSEST_ZOOM = 6.5;
 const CLOSEST_FIT = 5.25;
-const PANES = { terrain: 200, underRoute: 390, route: 400, lettering: 450, cursor: 500 };
+const PANES = { terrain: 200, sight: 300, underRoute: 390, route: 400, lettering: 450, cursor: 500 };
 
 /** Where the limits cross, the point midway between them. */
 const clamp = (value, least, most) => (least > most ? (least + most) / 2 : Math.min(Math.max(value, least), most));
@@ -57,8 +57,8 @@ export class View {
   }
 
   /** Without bounds, the whole map. It is not animated, so that a point read straight afterwards is right. */
-  fit(bounds = null) {
-    this.#waitingFit = { bounds };
+  fit(bounds = null, closest = CLOSEST_FIT) {
+    this.#waitingFit = { bounds, closest };
     this.#fitIfAble();
   }
 
@@ -113,11 +113,12 @@ export class View {
   #fitIfAble() {
     if (!this.#waitingFit || this.#isZooming || !this.#hasSize) return;
     const { map } = this;
-    const { bounds } = this.#waitingFit;
+    const { bounds, closest } = this.#waitingFit;
     this.#waitingFit = null;
     const { before, after } = bounds ? this.#margins() : { before: L.point(8, 8), after: L.point(8, 8) };
     const target = bounds?.pad(0.06) ?? this.#bounds;
-    const zoom = Math.max(map.getMinZoom(), this.#zoomToHold(target, map.getSize().subtract(before).subtract(after)));
+    const room = map.getSize().subtract(before).subtract(after);
+    const zoom = Math.max(map.getMinZoom(), Math.min(this.#zoomToHold(target, room), closest));
     const half = map.getSize().divideBy(2);
     const [inner, outer] = [target, this.#bounds].map((box) =>
       L.bounds(map.project(box.getNorthWest(), zoom), map.project(box.getSouthEast(), zoom)),

@@ -1,6 +1,8 @@
 // The parts of a map that is on the page, and what they share.
 
 import { boxAround } from "./boxes.js";
+import { listenForStrokes } from "./brush.js";
+import { CompanyLayer } from "./company-layer.js";
 import { Controls } from "./controls.js";
 import { Cursor } from "./cursor.js";
 import { element } from "./dom.js";
@@ -12,6 +14,7 @@ import { Lettering } from "./lettering.js";
 import { Palette } from "./palette.js";
 import { listenForPicks } from "./pointer.js";
 import { RouteLayer } from "./route-layer.js";
+import { sightPainter } from "./sight-tile.js";
 import { terrainPainter } from "./terrain-tile.js";
 import { Tiles } from "./tiles.js";
 import { View } from "./view.js";
@@ -19,6 +22,8 @@ import { View } from "./view.js";
 const TERRAIN_MS_A_FRAME = 12;
 // Below this radius a place's icon covers several hexes, and a pointer on it means the place.
 const SNAP_TO_PLACES_BELOW = 5;
+// A few known hexes are shown with room to plan in around them.
+const CLOSEST_FIT_IN_FOG = 4.75;
 
 export class Widget {
   drawing = null;
@@ -27,7 +32,10 @@ export class Widget {
   #closing = new AbortController();
   #darkness = matchMedia("(prefers-color-scheme: dark)");
   #routeLayer;
+  #companyLayer;
+  #knownHexes = [];
   #terrainTiles;
+  #sightTiles;
   #letteringTiles;
   #lettering = null;
   #layout = null;
@@ -46,15 +54,18 @@ export class Widget {
     host.replaceChildren(container);
     this.view = new View(container);
     this.map = this.view.map;
-    this.cursor = new Cursor(this.map);
+    this.cursor = new Cursor(this.map, () => this.route);
+    this.#companyLayer = new CompanyLayer(this.map);
     this.#routeLayer = new RouteLayer(this.map);
     this.#terrainTiles = new Tiles(this.map, this.map.getPane("terrain"), TERRAIN_MS_A_FRAME);
+    this.#sightTiles = new Tiles(this.map, this.map.getPane("sight"));
     this.#letteringTiles = new Tiles(this.map, this.map.getPane("lettering"));
     this.controls = new Controls(this);
     host.append(...this.controls.nodes);
 
     listenForPicks(this);
     listenForDrags(this, signal);
+    listenForStrokes(this, signal);
     listenForKeys(this);
     this.#darkness.addEventListener("change", () => this.paint(), { signal });
     this.#followPixelRatio();
@@ -81,6 +92,7 @@ export class Widget {
   /** Nothing is painted until `paint`, so that the view can be set first. */
   setDrawing(drawing) {
     this.drawing = drawing;
+    this.#knownHexes = drawing.knownHexes;
     this.#lettering = new Lettering(drawing);
     this.#layout = null;
     this.view.setBounds(drawing.grid.bounds);
@@ -92,22 +104,41 @@ export class Widget {
     if (!this.drawing) return;
     this.palette = new Palette(this.#darkness.matches);
     this.#terrainTiles.show(terrainPainter(this.drawing, this.palette));
+    this.#sightTiles.show(sightPainter(this.drawing, this.palette));
     this.#paintLettering();
     this.controls.redraw();
   }
 
   showRoute(route, fit) {
     this.#routeLayer.show(this.drawing.grid, route);
-    this.controls.hasRoute = route.stops.length > 0;
-    const bounds = fit && this.#routeBounds();
-    if (fit === "if-hidden" ? bounds && !this.view.shows(bounds) : fit) this.view.fit(bounds);
+    this.#companyLayer.show(this.drawing.grid, route);
+    const showsKnown = this.#knownHexes.length && !route.legs.length;
+    this.controls.fitted = showsKnown ? "the known ground" : this.#fittedHexes().length ? "the whole route" : null;
+    this.controls.redraw();
+    this.cursor.refresh(this.drawing);
+    const bounds = fit === "if-hidden" && this.#boundsOf(this.#routeHexes());
+    if (fit === "if-hidden" ? bounds && !this.view.shows(bounds) : fit) this.fitRoute();
     // Names make way for the new camps, but after the caller has finished.
     this.#layout = null;
     this.#letteringFrame ||= requestAnimationFrame(() => this.#paintLettering());
   }
 
   fitRoute() {
-    this.view.fit(this.#routeBounds());
+    this.fit(this.#fittedHexes());
+  }
+
+  /** By default, all that there is to see. */
+  fit(hexes = this.#knownHexes) {
+    this.view.fit(this.#boundsOf(hexes), this.#knownHexes.length ? CLOSEST_FIT_IN_FOG : undefined);
+  }
+
+  showSight(sight) {
+    const { drawing } = this;
+    const changed = this.#boundsOf(drawing.grid.cornersOver((index) => sight[index] !== drawing.sight[index]));
+    if (!changed) return;
+    drawing.sight.set(sight);
+    this.#sightTiles.repaint(changed);
+    this.cursor.refresh(drawing);
   }
 
   light(hexes, pan) {
@@ -127,14 +158,24 @@ export class Widget {
     return icon ? icon.place.hex : this.drawing.grid.hexAt(latlng);
   }
 
-  #routeBounds() {
-    const hexes = [...this.route.stops.map(({ hex }) => hex), ...this.route.legs.flat()];
+  #routeHexes() {
+    return [...this.route.stops.map(({ hex }) => hex), ...this.route.legs.flat()];
+  }
+
+  #fittedHexes() {
+    const { legs, trail } = this.route;
+    return [...this.#routeHexes(), ...(legs.length ? [] : [...trail.flat(), ...this.#knownHexes])];
+  }
+
+  #boundsOf(hexes) {
     return hexes.length ? this.drawing.grid.boundsOf(hexes) : null;
   }
 
   #layoutAt(radius) {
     if (this.#layout?.radius !== radius) {
-      this.#layout = { radius, boxes: this.#lettering.layOut(radius, this.#routeLayer.obstacles(radius)) };
+      const obstacles = this.#routeLayer.obstacles(radius);
+      obstacles.markers.push(...this.#companyLayer.banners(radius));
+      this.#layout = { radius, boxes: this.#lettering.layOut(radius, obstacles) };
     }
     return this.#layout.boxes;
   }

@@ -1,0 +1,47 @@
+// Painting strokes of hexes, by mouse, pen or one finger. Two fingers, or the middle button, still move the map.
+
+import { between, distance } from "./curves.js";
+import { sameHex } from "./grid.js";
+
+export function listenForStrokes(widget, signal) {
+  const { map, cursor } = widget;
+  const container = map.getContainer();
+  const listen = (target, type, handler) => target.addEventListener(type, handler, { capture: true, signal });
+  let stroke = null;
+
+  const follow = (event) => {
+    const { grid } = widget.drawing;
+    const { lat, lng } = map.mouseEventToLatLng(event);
+    const [from, to] = [stroke.point ?? [lng, -lat], [lng, -lat]];
+    // A quick hand skips hexes between one event and the next.
+    const steps = Math.ceil(2 * distance(from, to)) || 1;
+    const hexes = [];
+    for (let step = 1; step <= steps; step++) {
+      const hex = grid.hexAtPoint(...between(from, to, step / steps));
+      if (grid.contains(hex) && !sameHex(hex, stroke.hex)) hexes.push((stroke.hex = hex));
+    }
+    stroke.point = to;
+    if (!hexes.length) return;
+    cursor.show(widget.drawing, stroke.hex, "hover");
+    widget.report("paint", { hexes });
+  };
+  const end = (isKept) => {
+    if (!stroke) return;
+    stroke = null;
+    map.dragging.enable();
+    widget.report("paint-end", { isKept });
+  };
+
+  listen(container, "pointerdown", (event) => {
+    // A second finger makes it a pinch.
+    end(false);
+    if (cursor.brush === null || !widget.drawing || !event.isPrimary || event.button !== 0) return;
+    stroke = {};
+    map.dragging.disable();
+    follow(event);
+  });
+  listen(window, "pointermove", (event) => event.isPrimary && stroke && follow(event));
+  listen(window, "pointerup", () => end(true));
+  listen(window, "pointercancel", () => end(false));
+  listen(window, "keydown", ({ key }) => key === "Escape" && end(false));
+}
