@@ -14,7 +14,7 @@ from benchmarks.timing import print_table, timed
 from benchmarks.trips import BANDS, FOUR_RACES, random_trips
 from planner.core.ground import Ground
 from planner.core.hexes import Numbering
-from planner.core.itinerary import plan
+from planner.core.planning import plan
 from planner.core.trip import Trip
 from planner.formats import map_file
 

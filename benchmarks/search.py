@@ -10,14 +10,16 @@ from numpy.typing import NDArray
 
 from benchmarks.timing import print_table, timed
 from benchmarks.trips import BANDS, FOUR_RACES, LONE, random_trips
+from planner.core.course import course_of
 from planner.core.ground import Ground
 from planner.core.hexes import SIDES
-from planner.core.itinerary import schedule
+from planner.core.itinerary import Outset
 from planner.core.pace import Lane, Pace
 from planner.core.routing.route import best_route
 from planner.core.routing.search import Arrival, LegSearch
 from planner.core.routing.window import Window
 from planner.core.trip import Trip
+from planner.core.walking import walk
 
 Axial = tuple[int, int]
 
@@ -106,7 +108,7 @@ def run(ground: Ground, seed: int) -> None:
 
 def _ours(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
     milliseconds, legs = timed(lambda: best_route(pace, trip.stops), repeats=2)
-    return milliseconds, schedule(pace, trip.stops, legs, None).clock
+    return milliseconds, walk(pace, course_of(trip.stops, legs), None, Outset()).clock
 
 
 def _compare(ours: list[tuple[float, Fraction]], baseline: list[tuple[float, Fraction]]) -> list[str]:

@@ -7,8 +7,8 @@ import numpy as np
 
 from planner.core.errors import Refused
 from planner.core.ground import Ground
-from planner.core.itinerary import plan
 from planner.core.party import Mover
+from planner.core.planning import plan
 from planner.core.trip import Stop, Trip
 
 LONE = (Mover("Ash", "human", Decimal("5.10")),)

@@ -6,8 +6,8 @@ from decimal import Decimal
 from planner import builtin
 from planner.core.ground import Ground
 from planner.core.hexes import Hex
-from planner.core.itinerary import plan
 from planner.core.party import Mover
+from planner.core.planning import plan
 from planner.core.trip import Stop, Trip
 from planner.formats import map_file
 from planner.formats.reading import Corrections

@@ -31,6 +31,16 @@ class Account:
         size = self._hexmap.size
         return f"{counted(days, 'day')}, {counted(turns, 'turn')}, {(size * steps).figure} {size.unit_name}"
 
+    def halt(self) -> str:
+        """Why the party got no further, if the ground stopped it."""
+        if not (blocked := self._itinerary.blocked):
+            return ""
+        here, there = (self._hexmap.numbering.label(point.hex) for point in self._itinerary.ahead[:2])
+        return f"The party halts at {here}, and cannot go on to {there}: {blocked.reason}."
+
+    def outcome(self) -> str:
+        return f"{self.summary()}. {self.halt()}".strip()
+
     def distance(self, day: Day) -> str:
         return (self._hexmap.size * len(day.strides)).figure
 
@@ -55,7 +65,7 @@ class Account:
             return f"The party stays at {camp}."
         if day.unfinished is None:
             last = day.strides[-1]
-            is_goal = last.hex == self._itinerary.stops[-1].hex
+            is_goal = last.hex == self._itinerary.course[-1].hex
             arrival = "arrives at" if is_goal else "stops for the night at"
             return f"The party {arrival} {camp}. {self._pace_setter(last)} sets the pace."
         stride = day.unfinished

@@ -55,6 +55,15 @@ class Clock:
         later = moment + self._today[kind]
         return (moment & self._kept_overnight) + self._overnight[kind] if later & self._overspent else later
 
+    def running_on(self, moment: int, ticks: int) -> int:
+        """The moment that many ticks later for everyone, with no stop at nightfall."""
+        whole_days, rest = divmod(max(self.spent(moment)) + ticks - 1, self.day_ticks)
+        return self.moment(self.day(moment) + whole_days, [rest + 1] * len(self.lane_shifts))
+
+    def moment(self, day: int, spent: Sequence[int]) -> int:
+        lanes = zip(spent, self.lane_shifts, strict=True)
+        return day * self._one_day + sum(self._unspent + ticks << shift for ticks, shift in lanes)
+
     def end_of_day(self, day: int) -> int:
         return day * self._one_day + (self._unspent + self.day_ticks) * self._each_lane
 

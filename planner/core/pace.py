@@ -36,6 +36,7 @@ class Pace:
         self.leftover = leftover
         priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
         self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
+        self.blocked[NO_STEP] = Blocked("the map ends there")
         self.prices = {kind: prices for kind, prices in priced.items() if not isinstance(prices, Blocked)}
         self.day_ticks = lcm(*{price.share.denominator for prices in self.prices.values() for price in prices})
         self.ticks = {
@@ -69,7 +70,7 @@ class Pace:
         return [one for one in distinct if not any(one != other and all(map(le, one, other)) for other in distinct)]
 
     def _clock(self, columns: list[tuple[int, ...]]) -> Clock:
-        prices: dict[int, Sequence[int]] = dict.fromkeys([NO_STEP, *self.blocked], ())
+        prices: dict[int, Sequence[int]] = dict.fromkeys(self.blocked, ())
         prices.update(zip(self.ticks, zip(*columns, strict=True), strict=True))
         return Clock(self.day_ticks, prices, len(columns), self.leftover)
 

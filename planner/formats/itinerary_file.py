@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from planner.core.account import Account
+from planner.core.course import stops_of
 from planner.core.itinerary import Itinerary
 
 
@@ -29,7 +30,7 @@ def as_text(itinerary: Itinerary, *, with_sums: bool) -> str:
 
 def _lines(itinerary: Itinerary, with_sums: bool) -> Iterator[str]:
     account, hexmap = Account(itinerary), itinerary.pace.ground.hexmap
-    yield " to ".join(hexmap.describe(stop.hex) for stop in itinerary.stops) + f": {account.summary()}"
+    yield " to ".join(hexmap.describe(stop.hex) for stop in stops_of(itinerary.course)) + f": {account.summary()}"
     turn = 0
     for day in itinerary.days:
         if day.turn != turn:

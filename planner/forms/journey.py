@@ -1,12 +1,13 @@
 """Where the party is going, as typed. It is kept as text, so that a mistake can be shown and mended."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
 from django.http import QueryDict
 
 from planner.core.errors import Refused, unknown
-from planner.core.hexes import Hex, parse_hex
+from planner.core.hexes import Hex, Numbering, parse_hex
 from planner.core.hexmap import HexMap
 from planner.core.party import Mover
 from planner.core.rules.ruleset import Leftover
@@ -31,17 +32,33 @@ class Journey:
     rest_every: str = ""
     leftover: str = ""
     is_whole: bool = True
+    is_start_fixed: bool = False
 
     @classmethod
     def from_query(cls, query: QueryDict) -> Self:
         start, goal = (TypedStop(query.get(end, ""), query.get(f"{end}_nights", "")) for end in ("from", "to"))
         vias, is_whole = rows(query, ["via", "via_nights"])
-        options = {key: query.get(key, "") for key in ("avoid", "rest_every", "leftover")}
-        return cls([start, *(TypedStop(*via) for via in vias), goal], **options, is_whole=is_whole)
+        avoid, rest_every, leftover = (query.get(key, "") for key in ("avoid", "rest_every", "leftover"))
+        return cls([start, *(TypedStop(*via) for via in vias), goal], avoid, rest_every, leftover, is_whole)
+
+    @classmethod
+    def of_party(cls, query: QueryDict, standing_at: str) -> Self:
+        """A party starts where it stands, and goes by its campaign's leftover rule."""
+        journey = cls.from_query(query)
+        journey.stops[0].at, journey.leftover, journey.is_start_fixed = standing_at, "", True
+        return journey
+
+    @classmethod
+    def of_trip(cls, stops: Sequence[Stop], avoid: Iterable[Hex], rest_every: int | None) -> Self:
+        """A party's journey in hex numbers alone, which mean the same whatever is known or renamed later."""
+        label = Numbering.COMMA.label
+        typed = [TypedStop(label(stop.hex), str(stop.nights or "")) for stop in stops]
+        typed += [TypedStop()] * (len(typed) == 1)
+        return cls(typed, "; ".join(map(label, sorted(avoid))), str(rest_every or ""), is_start_fixed=True)
 
     def query(self) -> list[tuple[str, str]]:
         start, *vias, goal = self.stops
-        pairs = [("from", start.at), ("to", goal.at)]
+        pairs = [("to", goal.at)] if self.is_start_fixed else [("from", start.at), ("to", goal.at)]
         for via in vias:
             pairs += [("via", via.at), ("via_nights", via.nights)]
         options = [("from_nights", start.nights), ("to_nights", goal.nights), ("avoid", self.avoid)]
@@ -49,8 +66,10 @@ class Journey:
         return pairs + [(key, value) for key, value in options if value]
 
     @property
-    def has_both_ends(self) -> bool:
-        return bool(self.stops[0].at.strip() and self.stops[-1].at.strip())
+    def is_ready(self) -> bool:
+        """Whether there is anything to plan: somewhere to go, or a stay."""
+        start, goal = self.stops[0], self.stops[-1]
+        return bool(start.at.strip() and (goal.at.strip() or start.nights.strip()))
 
     def trip(self, hexmap: HexMap, party: tuple[Mover, ...]) -> Trip:
         """Stops that are still empty are passed over."""
@@ -91,6 +110,8 @@ class Journey:
             return hexmap.address(hexmap.find(text))
 
         match command:
+            case ["start", _] | ["reverse"] | ["move-stop", "0", _] if self.is_start_fixed:
+                raise Refused("The party starts from where it stands.")
             case ["start", at]:
                 self.stops = [TypedStop(address(at)), TypedStop()]
             case ["goal", at]:

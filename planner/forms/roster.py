@@ -1,5 +1,6 @@
 """Who is travelling, as typed into the planner's party panel."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from itertools import count
@@ -37,6 +38,13 @@ class Roster:
         """A link that names no party gets the sample one."""
         typed, is_whole = rows(query, cls.KEYS)
         return cls([TypedMover(*row) for row in typed or _SAMPLE], is_whole)
+
+    @classmethod
+    def of_movers(cls, party: Sequence[Mover]) -> Self:
+        places: dict[str | None, str] = {mover.name: str(index) for index, mover in enumerate(party)}
+        return cls(
+            [TypedMover(m.name, m.kind, str(m.strength_bonus), str(m.load), places.get(m.rides, "")) for m in party]
+        )
 
     def query(self) -> list[tuple[str, str]]:
         return [pair for member in self.members for pair in zip(self.KEYS, astuple(member), strict=True)]

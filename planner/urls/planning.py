@@ -1,11 +1,14 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import gm_planner, party_planner, saved_plans
+
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/", todo, name="campaign"),
-    path("parties/<id:party_id>/", todo, name="party"),
-    path("parties/<id:party_id>/drawing", todo, name="party-drawing"),
-    path("campaign-maps/<id:map_id>/", todo, name="campaign-map"),
-    path("campaign-maps/<id:map_id>/drawing", todo, name="campaign-map-drawing"),
+    path("campaigns/<id:campaign_id>/", gm_planner.front_page, name="campaign"),
+    path("campaigns/<id:campaign_id>/view-as", gm_planner.view_as, name="view-as"),
+    path("campaign-maps/<id:map_id>/", gm_planner.page, name="campaign-map"),
+    path("campaign-maps/<id:map_id>/drawing", gm_planner.drawing, name="campaign-map-drawing"),
+    path("parties/<id:party_id>/", party_planner.page, name="party"),
+    path("parties/<id:party_id>/drawing", party_planner.drawing, name="party-drawing"),
+    path("parties/<id:party_id>/plans/", saved_plans.save, name="save-plan"),
+    path("parties/<id:party_id>/plans/<id:plan_id>/delete", saved_plans.delete, name="delete-plan"),
 ]

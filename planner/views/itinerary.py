@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from planner.core.account import Account
+from planner.core.course import legs_of
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
@@ -45,15 +46,20 @@ def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None) -> di
     with suppress(Refused):
         avoid = journey.avoided(hexmap)
     stops = [
-        {"hex": at, "name": hexmap.describe(at), "role": roles.get(index, "via"), "field": index}
+        {
+            "hex": at,
+            "name": hexmap.describe(at),
+            "role": roles.get(index, "via"),
+            "field": index,
+            "fixed": journey.is_start_fixed and index == 0,
+        }
         for index, at in journey.located_stops(hexmap).items()
     ]
     route: dict[str, Any] = {"stops": stops, "avoid": avoid, "legs": [], "days": [], "guessed": []}
     if itinerary:
         # The engine merges neighbouring stops on one hex; the map wants a leg between every two pins.
-        legs = iter(itinerary.legs)
+        legs = iter(legs_of(itinerary.course))
         route["legs"] = [[a["hex"]] if a["hex"] == b["hex"] else next(legs) for a, b in pairwise(stops)]
-        turn_days = itinerary.pace.ground.rules.turn_days
         route["days"] = [
             {
                 "number": day.number,
@@ -61,7 +67,7 @@ def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None) -> di
                 "kind": day.kind,
                 "hexes": [day.start, *day.entered],
                 "camp": day.camp,
-                "endsTurn": day.number % turn_days == 0,
+                "endsTurn": day.ends_turn,
             }
             for day in itinerary.days
         ]

@@ -1,5 +1,7 @@
-"""The planner page. Its address holds the whole question; htmx asks the same address for the parts that change."""
+"""What every planner page shares. Its address holds the question; htmx asks that address for the parts that change."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
@@ -10,8 +12,11 @@ from django_htmx.http import push_url
 
 from planner.core.errors import Refused, unknown
 from planner.core.ground import Ground
-from planner.core.itinerary import plan
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.hexmap import Layer
+from planner.core.itinerary import Itinerary, Outset
+from planner.core.party import Mover
+from planner.core.planning import plan
+from planner.core.trip import Trip
 from planner.formats import drawing
 from planner.forms.journey import Journey
 from planner.forms.roster import Roster
@@ -22,60 +27,62 @@ _KEYS = (*Journey.KEYS, *Roster.KEYS, "do")
 _ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
 
 
-def planner(request: HttpRequest, query: QueryDict, ground: Ground, page: dict[str, Any]) -> HttpResponse:
-    hexmap, rules = ground.hexmap, ground.rules
-    assert isinstance(rules, ArcadiaRules)
-    journey, roster = Journey.from_query(query), Roster.from_query(query)
+@dataclass
+class Answer:
+    """An itinerary, or a refusal, or neither while the question is unfinished; and what the templates show of it."""
+
+    ground: Ground
+    journey: Journey
+    trip: Trip | None
+    itinerary: Itinerary | None
+    context: dict[str, Any]
+
+
+def answer(
+    query: QueryDict,
+    ground: Ground,
+    journey: Journey,
+    party: Callable[[], tuple[Mover, ...]],
+    outset: Outset | None = None,
+) -> Answer:
+    """Carry out the query's command, then plan. `party` may refuse, as any part of the question may."""
     command = query.get("do", "").split()
     context: dict[str, Any] = {"journey": journey, "command": command[0] if command else ""}
-    itinerary = None
+    trip = itinerary = None
     try:
-        context["journey_changed"] = journey.edit(command, hexmap)
-        context["party_changed"] = roster.edit(command, rules)
-        trip = journey.trip(hexmap, roster.party())
-        rules.travellers(trip.party)
-        if journey.has_both_ends:
-            itinerary = plan(ground, trip)
+        context["journey_changed"] = journey.edit(command, ground.hexmap)
+        trip = journey.trip(ground.hexmap, party())
+        ground.rules.travellers(trip.party)
+        if journey.is_ready:
+            itinerary = plan(ground, trip, outset)
             context["itinerary"] = shown.table(itinerary)
     except Refused as refusal:
         context["refusal"] = str(refusal)
-    context["route"] = shown.overlay(journey, hexmap, itinerary)
-    context |= _party_panel(roster, rules)
+    context |= {"route": shown.overlay(journey, ground.hexmap, itinerary), "result_template": "planner/result.html"}
+    return Answer(ground, journey, trip, itinerary, context)
 
+
+def respond(
+    request: HttpRequest, answered: Answer, template: str, party_query: Sequence[tuple[str, str]] = ()
+) -> HttpResponse:
     if wants_fragment(request):
-        response = render(request, "planner/update.html", context)
-        address = urlencode(journey.query() + roster.query(), safe=",")
+        response = render(request, "planner/update.html", answered.context)
+        address = urlencode([*answered.journey.query(), *party_query], safe=",")
         if address != urlsplit(request.headers.get("HX-Current-URL", "")).query:
             push_url(response, f"{request.path}?{address}")
     else:
+        hexmap = answered.ground.hexmap
         suggestions = {hexmap.address(place.hex): hexmap.name_at(place.hex) for place in hexmap.places if place.name}
-        context |= {"hexmap": hexmap, "suggestions": suggestions, "notices": _strange_keys(query), **page}
-        response = render(request, "planner/page.html", context)
+        page = {"hexmap": hexmap, "suggestions": suggestions, "notices": _strange_keys(request.GET)}
+        response = render(request, template, answered.context | page)
     patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
     return response
 
 
-def map_drawing(ground: Ground) -> HttpResponse:
-    response = HttpResponse(drawing.write(ground.hexmap, ground.rules), content_type="application/octet-stream")
+def map_drawing(ground: Ground, sight: Layer | None = None) -> HttpResponse:
+    response = HttpResponse(drawing.write(ground.hexmap, ground.rules, sight), content_type="application/octet-stream")
     patch_cache_control(response, private=True, no_cache=True)
     return response
-
-
-def _party_panel(roster: Roster, rules: ArcadiaRules) -> dict[str, Any]:
-    races = [name for name, kind in rules.kinds.items() if kind.role == "character"]
-    animals = [name for name in rules.kinds if name not in races]
-    members = [
-        {
-            "index": str(index),
-            "typed": member,
-            "burden": burden,
-            "is_animal": member.kind in animals,
-            "kinds": animals if member.kind in animals else races,
-        }
-        for index, (member, burden) in enumerate(zip(roster.members, roster.burdens(rules), strict=True))
-    ]
-    mounts = [member for member in members if member["is_animal"]]
-    return {"members": members, "mounts": mounts, "free_burden": rules.free_burden}
 
 
 def _strange_keys(query: QueryDict) -> list[str]:

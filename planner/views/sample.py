@@ -5,7 +5,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from planner.queries import public
-from planner.views.planning import map_drawing, planner
+from planner.views.free_planner import free_planner
+from planner.views.planning import map_drawing
 
 _FIRST_JOURNEY = {"from": "Eastgate", "to": "Saltmere"}
 
@@ -15,7 +16,9 @@ def page(request: HttpRequest) -> HttpResponse:
     query = request.GET.copy()
     if not query.keys() & _FIRST_JOURNEY.keys():
         query.update(_FIRST_JOURNEY)
-    return planner(request, query, public.sample_ground(), {"drawing_url": reverse("sample-drawing")})
+    return free_planner(
+        request, query, public.sample_ground(), "planner/page.html", {"drawing_url": reverse("sample-drawing")}
+    )
 
 
 @require_safe

@@ -14,8 +14,9 @@ from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.map_upload import MapUploadForm
 from planner.queries import public
 from planner.services import visitor_maps
+from planner.views.free_planner import free_planner
 from planner.views.htmx import go_to, wants_fragment
-from planner.views.planning import map_drawing, planner
+from planner.views.planning import map_drawing
 
 
 def open_map(request: HttpRequest) -> HttpResponse:
@@ -38,7 +39,7 @@ def open_map(request: HttpRequest) -> HttpResponse:
 def page(request: HttpRequest, map_id: UUID) -> HttpResponse:
     kept = access.visitor_map(request, map_id)
     about = {"drawing_url": reverse("visitor-drawing", args=[map_id]), "kept": kept}
-    return planner(request, request.GET, public.visitor_ground(kept.id), about)
+    return free_planner(request, request.GET, public.visitor_ground(kept.id), "visitor_maps/planner.html", about)
 
 
 @require_safe

@@ -53,6 +53,7 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
 
 // Enter in a field is both a change and a submit, and leaving a field repeats what typing in it has sent.
 document.addEventListener("htmx:configRequest", (event) => {
+  if (event.detail.target.id !== "result") return;
   const { formData } = event.detail;
   const asked = new URLSearchParams(formData).toString();
   if (asked === lastAsked && !formData.has("do")) event.preventDefault();

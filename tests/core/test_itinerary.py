@@ -7,7 +7,7 @@ from planner.core.account import Account
 from planner.core.errors import Refused
 from planner.core.ground import Ground
 from planner.core.hexes import Hex
-from planner.core.itinerary import plan
+from planner.core.planning import plan
 from planner.core.rules.ruleset import Leftover
 from tests.making import RULES, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from planner.core.course import legs_of
 from planner.core.errors import Refused
 from planner.core.ground import Ground
 from planner.core.hexes import Hex, Layout
-from planner.core.itinerary import plan
+from planner.core.planning import plan
 from planner.core.routing import route
 from tests.core.slow_search import SlowSearch
 from tests.making import RULES, along, hexmap, journey, mover
@@ -29,7 +30,7 @@ def test_the_route_is_as_early_as_a_slow_search_finds(seed, monkeypatch):
             plan(Ground(the_map, RULES), trip)
     else:
         itinerary = plan(Ground(the_map, RULES), trip)
-        assert slow.walk(itinerary.legs) == expected
+        assert slow.walk(legs_of(itinerary.course)) == expected
         assert itinerary.clock == expected[1]
 
 

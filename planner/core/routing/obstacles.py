@@ -38,7 +38,7 @@ def obstacles(pace: Pace, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
         if there in avoid:
             reasons.setdefault("the only way is through a hex to avoid", there)
         elif blocked is AFLOAT and (water := hexmap.terrain_at(here)):
-            reasons.setdefault(f"it is cut off by {water.name}", here)
+            reasons.setdefault(f"the way is cut off by {water.name}", here)
         elif blocked:
             reasons.setdefault(blocked.reason, there)
     named = [f"{reason} (at {hexmap.numbering.label(at)})" for reason, at in reasons.items()]

@@ -128,6 +128,6 @@ class Ruleset(Record, ABC):
         if price := traveller.price_over_land(step.terrain, way, crossings, size):
             return price
         if self.is_water(step.terrain):
-            return Blocked(f"it is cut off by {step.terrain.name}")
+            return Blocked(f"the way is cut off by {step.terrain.name}")
         unused = f", and cannot use the {offered.word}" if offered else ""
         return Blocked(f"{traveller.name} cannot enter {step.terrain.name}{unused}")

@@ -9,7 +9,8 @@ from django.core.management.base import BaseCommand
 from planner import builtin
 from planner.core.errors import Refused, unknown
 from planner.core.ground import Ground
-from planner.core.itinerary import Itinerary, plan
+from planner.core.itinerary import Itinerary
+from planner.core.planning import plan
 from planner.core.rules.ruleset import Ruleset
 from planner.formats import itinerary_file, rules_file
 from planner.formats.maps import read_map

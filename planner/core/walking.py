@@ -1,0 +1,121 @@
+"""Walking a course, day by day. A plan, a resolved turn and a step at the table are all made here."""
+
+from fractions import Fraction
+from math import ceil
+
+from planner.core.clock import MAX_DAYS
+from planner.core.course import Course, Waypoint
+from planner.core.hexes import Hex
+from planner.core.itinerary import Day, DayKind, Itinerary, Momentum, Outset, Stride
+from planner.core.pace import Pace
+from planner.core.rules.ruleset import Leftover
+
+
+def walk(
+    pace: Pace,
+    course: Course,
+    rest_every: int | None,
+    outset: Outset,
+    most_days: int = MAX_DAYS,
+    most_steps: int | None = None,
+) -> Itinerary:
+    """Go as far as the days, the steps and the ground allow. A day that is still open at the outset is day 1."""
+    walker = _Walker(pace, course[0].hex, rest_every, outset, most_days)
+    index, blocked = 0, None
+    nights = walker.stay(course[0].nights)
+    while not nights and index + 1 < len(course) and index != most_steps:
+        there = course[index + 1]
+        blocked = pace.blocked.get(pace.ground.kind(walker.here, there.hex))
+        if blocked or not walker.step(there.hex):
+            break
+        index += 1
+        if there.nights:
+            walker.camp()
+            nights = there.nights - 1 if index == most_steps else walker.stay(there.nights - 1)
+    ahead = (Waypoint(walker.here, nights, is_stop=True), *course[index + 1 :])
+    return Itinerary(pace, course, walker.days, pace.clock.time(walker.arrival), ahead, blocked, walker.momentum())
+
+
+class _Walker:
+    def __init__(self, pace: Pace, start: Hex, rest_every: int | None, outset: Outset, most_days: int) -> None:
+        self.here = start
+        self.days: list[Day] = []
+        self._pace, self._clock = pace, pace.clock
+        self._rest_every, self._most_days = rest_every, most_days
+        self._turn_days = pace.ground.rules.turn_days
+        self._turn, self._days_left = outset.turn, self._turn_days if outset.days_left is None else outset.days_left
+        momentum = outset.momentum
+        self._heading_for, self._paid = momentum.heading_for, momentum.paid
+        self._moment = self.arrival = self._clock.start
+        self._in_a_row = 0
+        self._is_day_open = bool(momentum.spent)
+        if self._is_day_open:
+            self._add(DayKind.TRAVEL)
+            self._moment = self._clock.moment(1, self._spent_ticks(momentum))
+        self._in_a_row = momentum.days_in_a_row
+
+    def _spent_ticks(self, momentum: Momentum) -> list[int]:
+        """Someone who has joined since dawn is as tired as the most tired."""
+        most = max(momentum.spent.values())
+        shares = [momentum.spent.get(traveller.name, most) for traveller in self._pace.travellers]
+        return [ceil(share * self._pace.day_ticks) for share in (shares if self._is_lost else [most])]
+
+    @property
+    def _is_lost(self) -> bool:
+        return self._pace.leftover is Leftover.LOST
+
+    def momentum(self) -> Momentum:
+        spent = {}
+        if self._is_day_open:
+            lanes = self._clock.spent(self._moment)
+            for lane, traveller in enumerate(self._pace.travellers):
+                spent[traveller.name] = Fraction(lanes[lane if self._is_lost else 0], self._pace.day_ticks)
+        return Momentum(self._in_a_row, self._heading_for, self._paid, spent)
+
+    def camp(self) -> None:
+        self._moment = self._clock.end_of_day(self._clock.day(self._moment))
+        self._is_day_open = False
+
+    def stay(self, days: int) -> int:
+        """Returns how many of the days there was no room for."""
+        if days:
+            self.camp()
+        while days and self._add(DayKind.STAY):
+            days -= 1
+        return days
+
+    def step(self, there: Hex) -> bool:
+        """False if the days run out first; what was paid toward the step is then kept."""
+        clock, began = self._clock, self._moment
+        kind = self._pace.ground.kind(self.here, there)
+        price, paid = max(self._pace.ticks[kind]), self._paid if there == self._heading_for else Fraction(0)
+        ended = clock.running_on(began, ceil(price * (1 - paid))) if paid else clock.after(began, kind)
+        stride = Stride(there, kind, began, ended)
+        for today in range(clock.day(began), clock.day(ended)):
+            if self._is_day_open:
+                self.days[-1].unfinished = stride
+            if not self._begin_travel_day():
+                days_on_it = today - (clock.day(began) if self._is_lost else clock.time(began))
+                self._paid = paid + days_on_it * Fraction(self._pace.day_ticks, price)
+                self._heading_for = there if self._paid else None
+                return False
+        self.days[-1].strides.append(stride)
+        self.here, self._moment, self.arrival = there, ended, ended
+        self._heading_for, self._paid = None, Fraction(0)
+        return True
+
+    def _begin_travel_day(self) -> bool:
+        if self._rest_every and self._in_a_row >= self._rest_every:
+            self._add(DayKind.REST)
+        self._is_day_open = self._add(DayKind.TRAVEL)
+        return self._is_day_open
+
+    def _add(self, kind: DayKind) -> bool:
+        if len(self.days) >= self._most_days:
+            return False
+        if self._days_left <= 0:
+            self._turn, self._days_left = self._turn + 1, self._turn_days
+        self._days_left -= 1
+        self.days.append(Day(len(self.days) + 1, self._turn, self._days_left == 0, kind, self.here))
+        self._in_a_row = self._in_a_row + 1 if kind is DayKind.TRAVEL else 0
+        return True

@@ -1,0 +1,62 @@
+"""Everything that a curious player can get the server to say."""
+
+import re
+from html import unescape
+from random import Random
+
+from django.urls import reverse
+
+from tests.cast import as_user
+
+_LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
+_HTMX = {"HX-Request": "true"}
+
+
+def snoop(world):
+    """Each request, with the status, headers and body of its answer."""
+    cast, dice = world.cast, Random(0)
+    client, answers = as_user(cast.player), []
+
+    def ask(url, data=None, post=False, **options):
+        response = (client.post if post else client.get)(url, data, **options)
+        body = b"".join(response.streaming_content) if response.streaming else response.content
+        answers.append((url, str(data), response.status_code, sorted(response.headers.items()), body.decode("latin-1")))
+        return answers[-1][-1]
+
+    planner = cast.party.get_absolute_url()
+    goals = [f"{at.column},{at.row}" for at in dice.sample(world.hexes, 12)]
+    goals += ["Goldhall", "Mill", "Hom", "Homes", "nowhere", "xyz", "40,40"]
+    for goal in goals:
+        ask(planner, {"to": goal, "avoid": dice.choice(goals[:12])}, headers=dice.choice([{}, _HTMX]))
+        ask(planner, {"to": "Mill", "do": f"add-stop {goal}"}, headers=_HTMX)
+        ask(reverse("save-plan", args=[cast.party.id]), {"to": goal, "plan_name": goal}, post=True)
+
+    links = [reverse("home"), cast.campaign.get_absolute_url()]
+    for link in links:
+        found = map(unescape, _LINK.findall(ask(link)))
+        links += [
+            url for url in dict.fromkeys(found) if url not in links and not url.startswith(("/sample/", "/maps/"))
+        ]
+    assert reverse("party-drawing", args=[cast.party.id]) in links
+    assert reverse("sheets", args=[cast.party.id]) in links
+    return answers
+
+
+def without_chance(answers):
+    """Random ids become their order of appearance, and what is signed or masked afresh each time is blanked."""
+    ids = {}
+
+    def steady(text):
+        text = re.sub(r"\b[0-9a-zA-Z]{64}\b", "token", text)
+        return re.sub(
+            r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])", lambda found: ids.setdefault(found[0], f"id{len(ids)}"), text
+        )
+
+    def headers(pairs):
+        # A page's ETag is a digest of the body, random ids and all. The drawing's has none, so it is compared.
+        is_drawing = ("Content-Type", "application/octet-stream") in pairs
+        return [(name, steady(value)) for name, value in pairs if name != "ETag" or is_drawing]
+
+    return [
+        (steady(url), steady(data), status, headers(pairs), steady(body)) for url, data, status, pairs, body in answers
+    ]

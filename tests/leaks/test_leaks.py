@@ -1,0 +1,47 @@
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import pytest
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from tests.cast import as_user
+from tests.leaks.snooping import snoop, without_chance
+from tests.leaks.worlds import MARKER, World
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(autouse=True)
+def _slow_time(monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 1, 1, tzinfo=UTC) + timedelta(microseconds=next(ticks)))
+
+
+def answers_in(known_seed, hidden_seed):
+    with transaction.atomic():
+        answers = without_chance(snoop(World(known_seed, hidden_seed)))
+        transaction.set_rollback(True)
+    return answers
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_campaigns_that_differ_only_in_what_a_party_does_not_know_look_the_same_to_it(seed):
+    one, other = answers_in(seed, 100 + seed), answers_in(seed, 200 + seed)
+    for first, second in zip(one, other, strict=True):
+        assert first == second
+
+
+def test_the_comparison_notices_a_difference_in_what_is_known():
+    assert answers_in(1, 100) != answers_in(2, 100)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_secret_text_reaches_a_player(seed):
+    world = World(seed, 300 + seed)
+    assert (
+        MARKER.encode() in as_user(world.cast.gm).get(reverse("campaign-map-drawing", args=[world.cast.map.id])).content
+    )
+    for answer in snoop(world):
+        assert MARKER not in str(answer), answer[0]

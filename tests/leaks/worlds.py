@@ -1,0 +1,116 @@
+"""Campaigns made from two seeds: one for all that the player's party knows, and one for all that it does not."""
+
+from random import Random
+
+import numpy as np
+
+from planner.core.hexes import SIDES, Grid, Hex, Layout
+from planner.core.knowledge import Fact, Knowledge
+from planner.services.knowledge import hide, reveal
+from planner.services.maps import add_map
+from planner.services.parties import create_party
+from planner.services.saved_plans import save_plan
+from planner.services.sheets import add_sheet
+from tests.cast import Cast
+from tests.making import LEGEND, hexmap
+
+MARKER = "xyzzy"
+COLUMNS, ROWS = 9, 7
+START = Hex(1, 1)
+
+
+class World:
+    """Every text that the party may not know has MARKER in it."""
+
+    def __init__(self, known_seed, hidden_seed):
+        self.known, self.hidden = Random(known_seed), Random(hidden_seed)
+        self.grid = Grid(self.known.choice(list(Layout)), Hex(0, 0), COLUMNS, ROWS)
+        self.hexes = [Hex(column, row) for row in range(ROWS) for column in range(COLUMNS)]
+        self.near = [at for at in self.hexes if self.grid.layout.distance(START, at) <= 1]
+        self.seen = {*self.near, *self.known.sample(self.hexes, 14)}
+        self.unseen = [at for at in self.hexes if at not in self.seen]
+        self.rumoured = self.known.choice(self.unseen)
+        self.rivals_at = self.hidden.choice(self.unseen)
+        self.cast = Cast(self._map(), START, self.rivals_at)
+        self._tell()
+        self._keep_others_busy()
+
+    def _secret_text(self):
+        return f"{MARKER}{self.hidden.randrange(10**6)}"
+
+    def _letter(self, at):
+        if at in self.near or at == self.rivals_at:
+            return "."
+        return self.known.choice("..fhms~ ") if at in self.seen else self.hidden.choice("..fFhmMsd=~ x")
+
+    def _sides(self, key, kinds):
+        """Each side is settled by the seed that it belongs to, and secrets may lie anywhere."""
+        entries = []
+        for at in self.hexes:
+            for side in SIDES:
+                link = [at, self.grid.layout.neighbour(at, side)]
+                dice = self.known if self.seen.intersection(link) else self.hidden
+                if dice.random() < 0.05:
+                    entries.append({key: link, **({"kind": dice.choice(kinds)} if kinds else {})})
+                if kinds and self.hidden.random() < 0.04 and not (key == "between" and START in link):
+                    entries.append({key: link, "kind": self.hidden.choice(kinds), "secret": True})
+        return entries
+
+    def _map(self):
+        text, hidden = self._secret_text, self.hidden
+        hidden_place = lambda at: {"name": text(), "hex": at, "kind": text(), "notes": text(), "gm_notes": text()}  # noqa: E731
+        places = [
+            {"name": "Home", "hex": START, "notes": "Warm beds.", "gm_notes": text()},
+            {"name": "Mill", "hex": self.near[0], "gm_notes": text()},
+            {**hidden_place(self.rumoured), "name": "Goldhall", "secret": hidden.random() < 0.5},
+            *(hidden_place(at) for at in hidden.sample(self.unseen, hidden.randint(1, 6))),
+            *({**hidden_place(at), "secret": True} for at in hidden.sample(self.near, hidden.randint(1, 5))),
+            # A hidden namesake must not make a known name ambiguous, nor be suggested for a slip of the finger.
+            *({"name": name, "hex": hidden.choice(self.unseen)} for name in ("Mill", "Homes") if hidden.random() < 0.5),
+        ]
+        hidden.shuffle(places)
+        letters = [self._letter(at) for at in self.hexes]
+        rows = ["".join(letters[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)]
+        strange = text()
+        return hexmap(
+            *rows,
+            name="The Vale",
+            layout=self.grid.layout,
+            legend={**LEGEND, "x": strange},
+            terrains={strange: {"like": "swamp"}},
+            ways=self._sides("hexes", ["road", "trail", "path", "ferry"]),
+            rivers=self._sides("hexes", None),
+            barriers=self._sides("between", ["cliff", "stream"]),
+            places=places,
+            labels=[{"text": text(), "hex": at} for at in hidden.sample(self.unseen, 2)],
+        )
+
+    def _tell(self):
+        cast, sight = self.cast, np.zeros(self.grid.shape, np.uint8)
+        for at in self.seen:
+            sight[self.grid.index(at)] = 1
+        rumour = Fact.RUMOUR.about(cast.map.places.get(name="Goldhall").id)
+        told = Knowledge.of_layer(self.grid.origin, sight, [rumour])
+        reveal(cast.map, self.known.choice([cast.party, None]), told, self._secret_text(), cast.gm)
+        for _ in range(self.hidden.randint(0, 2)):
+            slip = Knowledge.around(self.grid, [self.hidden.choice(self.unseen)], 0)
+            reveal(cast.map, cast.party, slip, self._secret_text(), cast.gm)
+            hide(cast.map, cast.party, slip, self._secret_text(), cast.gm)
+
+    def _keep_others_busy(self):
+        cast, text = self.cast, self._secret_text
+        cast.rivals.name = text()
+        cast.rivals.save()
+        add_sheet(cast.rivals, text(), "elf", cast.rival, cast.rival).items.create(name=text(), load=1)
+        save_plan(cast.rivals, text(), "to=3,3", cast.rival)
+        facts = frozenset(
+            fact.about(row.id) for fact in Fact for row in [*cast.map.places.all(), *cast.map.secrets.all()]
+        )
+        reveal(cast.map, cast.rivals, Knowledge(facts=facts), text(), cast.gm)
+        for _ in range(self.hidden.randint(0, 2)):
+            create_party(
+                self.hidden.choice([cast.map, add_map(cast.campaign, hexmap("..", "..", name=text()))]),
+                text(),
+                START,
+                cast.gm,
+            )
