@@ -73,6 +73,9 @@ class Knowledge:
     def hex_count(self) -> int:
         return int(np.count_nonzero(self.sight))
 
+    def has_seen(self, at: Hex) -> bool:
+        return bool(self._within(at, (1, 1)).any())
+
     def on(self, grid: Grid) -> Layer:
         return self._within(grid.origin, grid.shape)
 

@@ -95,6 +95,12 @@ class HexMap extends HTMLElement {
     else this.#onceLoaded.pan = pan;
   }
 
+  /** Fetch the drawing again, and keep the view. */
+  reload() {
+    this.#load();
+    return this.ready;
+  }
+
   /** Go to these hexes, and light them. */
   find(hexes) {
     this.light(hexes);

@@ -23,7 +23,7 @@ export class Palette {
       fogGrid: either("rgb(60 48 30 / 0.13)", "rgb(255 250 235 / 0.07)"),
       fogEdge: either("rgb(70 56 36 / 0.45)", "rgb(0 0 0 / 0.5)"),
       fogShade: either("rgb(70 56 36 / 0.05)", "rgb(0 0 0 / 0.09)"),
-      veil: either("rgb(38 36 58 / 0.52)", "rgb(6 6 16 / 0.64)"),
+      veil: either("rgb(38 36 58 / 0.52)", "rgb(6 6 16 / 0.56)"),
       veilEdge: either("#fffaea", "#f0dfae"),
       footprint: either("rgb(92 44 22 / 0.62)", "rgb(255 240 210 / 0.62)"),
       rumour: "#f4c95d",

@@ -1,0 +1,71 @@
+"""The things on a map that a GM can tell of, whatever the fog: places, and secret ways and barriers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from planner.core.errors import Refused
+from planner.core.fog import RUMOUR
+from planner.core.hexes import Hex, parse_hex
+from planner.core.hexmap import HexMap, Place, Secret, Way
+from planner.core.knowledge import Fact
+
+
+@dataclass(frozen=True)
+class Lore:
+    id: str
+    name: str
+    kind: str
+    where: str
+    hexes: tuple[Hex, ...]
+    facts: tuple[Fact, ...]
+    is_secret: bool = True
+    gm_notes: str = ""
+
+    @property
+    def is_only_a_rumour(self) -> bool:
+        return self.is_secret and self.kind == RUMOUR
+
+    def told(self, facts: Collection[str]) -> set[Fact]:
+        return {fact for fact in self.facts if fact.about(self.id) in facts}
+
+    def matches(self, text: str) -> bool:
+        """By a hex's number, or else by every word."""
+        if (at := parse_hex(text)) is not None:
+            return at in self.hexes
+        words = f"{self.name} {self.kind} {self.gm_notes}".casefold()
+        return all(word in words for word in text.casefold().split())
+
+
+@lru_cache(maxsize=12)
+def lore_of(truth: HexMap) -> tuple[Lore, ...]:
+    """Secrets come first, and then places with GM's notes."""
+    found = [*(_of_place(truth, place) for place in truth.places), *(_of_secret(truth, one) for one in truth.secrets)]
+    return tuple(sorted(found, key=lambda one: (not one.is_secret, not one.gm_notes, one.name.casefold(), one.id)))
+
+
+def find_lore(truth: HexMap, record_id: str) -> Lore:
+    for lore in lore_of(truth):
+        if lore.id == record_id:
+            return lore
+    raise Refused("That is no longer on the map.")
+
+
+def _of_place(truth: HexMap, place: Place) -> Lore:
+    facts = (Fact.RUMOUR,) if place.secret and place.kind == RUMOUR else (Fact.REVEALED, Fact.RUMOUR)
+    return Lore(
+        id=place.id,
+        name=place.name or f"Unnamed {place.kind or 'place'}",
+        kind=place.kind,
+        where=truth.numbering.label(place.hex),
+        hexes=(place.hex,),
+        facts=(*facts, Fact.GM_NOTES) if place.gm_notes else facts,
+        is_secret=place.secret,
+        gm_notes=place.gm_notes,
+    )
+
+
+def _of_secret(truth: HexMap, secret: Secret) -> Lore:
+    first, last = (truth.numbering.label(secret.hexes[end]) for end in (0, -1))
+    kind, where = ("way", f"{first} to {last}") if isinstance(secret.kind, Way) else ("barrier", f"{first} | {last}")
+    return Lore(secret.id, secret.kind.word.capitalize(), kind, where, secret.hexes, (Fact.REVEALED,))

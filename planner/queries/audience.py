@@ -1,0 +1,54 @@
+"""What the GM's fog page reads. It is the whole truth, so none of it is for players."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+
+from planner.core.hexmap import HexMap
+from planner.core.knowledge import Knowledge
+from planner.formats.packed import unpack_knowledge
+from planner.models import CampaignMap, KnowledgeChange, Party
+from planner.queries.knowledge import knowledge_of, own_knowledge
+from planner.queries.maps import true_map
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Whom a GM tells about a map: one party, or with none, all present and future ones."""
+
+    map: CampaignMap
+    party: Party | None
+
+    @property
+    def name(self) -> str:
+        return self.party.name if self.party else "everyone"
+
+    @property
+    def query(self) -> str:
+        """Ends the address of anything that is asked or done for this audience."""
+        return f"?party={self.party.id if self.party else ''}"
+
+    @cached_property
+    def truth(self) -> HexMap:
+        return true_map(self.map)
+
+    def knowledge(self) -> Knowledge:
+        return knowledge_of(self.map, self.party)
+
+    def own_knowledge(self) -> Knowledge:
+        return own_knowledge(self.map, self.party)
+
+    def beyond_reach(self) -> Iterator[Knowledge]:
+        """What hiding from this audience leaves alone: common knowledge, or else each party's own."""
+        for packed in self.map.known.filter(party__isnull=bool(self.party)).values_list("packed", flat=True):
+            yield unpack_knowledge(bytes(packed))
+
+    def changes(self) -> QuerySet[KnowledgeChange]:
+        changes = self.map.knowledge_changes.filter(Q(party=None) | Q(party=self.party))
+        return changes.select_related("by").order_by("-id")
+
+
+def hexes_in(change: KnowledgeChange) -> int:
+    return unpack_knowledge(bytes(change.packed)).hex_count

@@ -1,0 +1,89 @@
+"""The GM's fog page: the true map, veiled by what one audience knows, and the tools that move the veil."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.core.errors import Refused
+from planner.formats import drawing as drawing_format
+from planner.forms.fog import MAX_RADIUS, MAX_STROKE, GroundForm, RumourForm
+from planner.models import CampaignMap, Party
+from planner.queries.audience import Audience, hexes_in
+from planner.queries.maps import gm_ground
+from planner.queries.rules import rules_of
+from planner.services import fog
+
+PAGE_SIZE = 15
+
+Chosen = TypeVar("Chosen", CampaignMap, Party)
+
+
+def audience_of(request: HttpRequest, map_id: str) -> Audience:
+    seat, stored = access.campaign_map(request, map_id)
+    return Audience(stored, _chosen(request, "party", seat.parties))
+
+
+def _chosen(request: HttpRequest, key: str, rows: Iterable[Chosen]) -> Chosen | None:
+    """A party that has gone must never be taken for none, which means everyone."""
+    wanted = request.GET.get(key)
+    found = next((row for row in rows if row.id == wanted), None)
+    if wanted and not found:
+        raise access.Gone(f"That {key} is no longer in this campaign.")
+    return found
+
+
+@require_safe
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.seat(request, campaign_id, gm=True)
+    maps = list(seat.campaign.maps.all())
+    party = seat.party = _chosen(request, "party", seat.parties)
+    stored = _chosen(request, "map", maps) or (party.map if party else next(iter(maps), None))
+    if stored is None:
+        return render(request, "fog/no_map.html", {"seat": seat})
+    shown = [one for one in ([party] if party else seat.parties) if one.map_id == stored.id]
+    context: dict[str, Any] = {
+        "seat": seat,
+        "maps": maps,
+        "parties": sorted(seat.parties, key=lambda one: one.name.casefold()),
+        "audience": Audience(stored, party),
+        "banners": [{"hex": one.hex, "name": one.name} for one in shown],
+        "form": RumourForm(),
+        "max_stroke": MAX_STROKE,
+        "max_radius": MAX_RADIUS,
+    }
+    return render(request, "fog/page.html", context)
+
+
+@require_safe
+def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
+    audience = audience_of(request, map_id)
+    ground = gm_ground(audience.map, rules_of(audience.map.campaign))
+    content = drawing_format.write(ground.hexmap, ground.rules, audience.knowledge().on(audience.map.grid))
+    return HttpResponse(content, content_type="application/octet-stream")
+
+
+@require_POST
+def change_ground(request: HttpRequest, map_id: str) -> HttpResponse:
+    audience, form = audience_of(request, map_id), GroundForm(request.POST)
+    try:
+        ground, which = form.ground(audience.truth)
+        change = fog.hide_ground if form.cleaned_data["action"] == "hide" else fog.reveal_ground
+        said = change(audience, ground, which, access.user_of(request))
+    except Refused as refusal:
+        return HttpResponse(str(refusal), status=422, content_type="text/plain; charset=utf-8")
+    sight = audience.knowledge().on(audience.map.grid)
+    return JsonResponse({"said": said, "sight": b64encode(sight.tobytes()).decode()})
+
+
+@require_safe
+def history(request: HttpRequest, map_id: str) -> HttpResponse:
+    audience = audience_of(request, map_id)
+    shown = Paginator(audience.changes(), PAGE_SIZE).get_page(request.GET.get("page"))
+    changes = [(change, hexes_in(change)) for change in shown]
+    return render(request, "fog/history.html", {"audience": audience, "page": shown, "changes": changes})

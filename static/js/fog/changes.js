@@ -1,0 +1,46 @@
+// A change to the fog: the `fields` that ask the server for it, and the `cells` to show changed in the meantime.
+
+import { SEEN, UNKNOWN } from "../map/drawing.js";
+
+export class Stroke {
+  cells = new Set();
+  #path = [];
+  #grid;
+  #action;
+  #radius;
+
+  constructor(grid, action, radius) {
+    [this.#grid, this.#action, this.#radius] = [grid, action, radius];
+  }
+
+  get length() {
+    return this.#path.length;
+  }
+
+  get fields() {
+    return { action: this.#action, shape: "brush", radius: this.#radius, hexes: this.#path.join(" ") };
+  }
+
+  add(hex) {
+    this.#path.push(hex);
+    for (const near of this.#grid.around(hex, this.#radius)) this.cells.add(this.#grid.index(near));
+  }
+}
+
+export function area(grid, action, corners) {
+  const [columns, rows] = [0, 1].map((axis) => corners.map((hex) => hex[axis]).sort((one, other) => one - other));
+  const cells = [];
+  for (let row = rows[0]; row <= rows[1]; row++) {
+    for (let column = columns[0]; column <= columns[1]; column++) cells.push(grid.index([column, row]));
+  }
+  return { cells, fields: { action, shape: "area", hexes: corners.join(" ") } };
+}
+
+/** The sight that there will be if all these are saved. The server's answer has the last word. */
+export function foreseen(saved, changes) {
+  const sight = saved.slice();
+  for (const { fields, cells = [] } of changes) {
+    for (const index of cells) sight[index] = fields.action === "hide" ? UNKNOWN : sight[index] || SEEN;
+  }
+  return sight;
+}
