@@ -8,8 +8,7 @@ from planner.core.lengths import Length
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections, Reading, check_size
 
-_LAYOUTS = [
-    ("", "As the file says"),
+LAYOUTS = [
     (Layout.ODD_Q, "Flat tops, odd columns lower"),
     (Layout.EVEN_Q, "Flat tops, even columns lower"),
     (Layout.ODD_R, "Pointed tops, odd rows to the right"),
@@ -17,18 +16,18 @@ _LAYOUTS = [
 ]
 
 
-class MapUploadForm(forms.Form):
-    file = forms.FileField(label="Map file", error_messages={"required": "Choose a map file."})
-    size = forms.CharField(
-        label="Hex size", required=False, help_text="Such as 6 mi or 10 km. Empty: as the file says."
-    )
-    layout = forms.ChoiceField(label="Hex layout", required=False, choices=_LAYOUTS)
-
-    def clean_size(self) -> Length | None:
+class HexSizeField(forms.Field):
+    def to_python(self, value: str | None) -> Length | None:
         try:
-            return Length.parse(self.cleaned_data["size"]) if self.cleaned_data["size"] else None
+            return Length.parse(value) if value and value.strip() else None
         except Refused as refusal:
             raise forms.ValidationError(str(refusal)) from None
+
+
+class MapUploadForm(forms.Form):
+    file = forms.FileField(label="Map file", error_messages={"required": "Choose a map file."})
+    size = HexSizeField(label="Hex size", required=False, help_text="Such as 6 mi or 10 km. Empty: as the file says.")
+    layout = forms.ChoiceField(label="Hex layout", required=False, choices=[("", "As the file says"), *LAYOUTS])
 
     def reading(self, known_terrains: Collection[str]) -> Reading:
         file, layout = self.cleaned_data["file"], self.cleaned_data["layout"]

@@ -2,7 +2,9 @@ from secrets import token_urlsafe
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
+from planner.core.hexes import Hex
 from planner.models.base import NamedRow, Row
 from planner.models.users import User
 
@@ -39,9 +41,18 @@ class Membership(Row):
     def __str__(self) -> str:
         return self.user.username
 
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
 
 def new_token() -> str:
     return token_urlsafe(24)
+
+
+class _Invitations(models.Manager["Invitation"]):
+    def unexpired(self) -> models.QuerySet["Invitation"]:
+        return self.filter(expires__gt=timezone.now())
 
 
 class Invitation(Row):
@@ -55,6 +66,19 @@ class Invitation(Row):
     map = models.ForeignKey("CampaignMap", models.CASCADE, null=True, related_name="invitations")
     column = models.IntegerField(null=True)
     row = models.IntegerField(null=True)
+    # Those who were removed from the campaign while it was open.
+    barred = models.ManyToManyField(User, related_name="+")
+
+    objects = _Invitations()
 
     def __str__(self) -> str:
         return f"Invitation to {self.campaign}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])
+
+    @property
+    def start(self) -> Hex:
+        assert self.column is not None
+        assert self.row is not None
+        return Hex(self.column, self.row)

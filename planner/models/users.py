@@ -1,3 +1,4 @@
+import re
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -6,8 +7,15 @@ from django.db.models.functions import Lower
 
 
 class _Users(UserManager["User"]):
+    def named(self, username: str) -> models.QuerySet["User"]:
+        # SQLite's `iexact` knows the case of ASCII letters only.
+        return self.filter(username__iregex=f"^{re.escape(username)}$")
+
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username__iexact=username)
+        return self.named(username or "").earliest("id")
+
+    def has_owner(self) -> bool:
+        return self.filter(is_superuser=True).exists()
 
 
 class User(AbstractUser):
@@ -16,4 +24,7 @@ class User(AbstractUser):
     objects: ClassVar[_Users] = _Users()
 
     class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="one_user_a_name")]
+        constraints = [
+            models.UniqueConstraint(Lower("username"), name="one_user_a_name"),
+            models.UniqueConstraint(fields=["is_superuser"], condition=models.Q(is_superuser=True), name="one_owner"),
+        ]

@@ -1,7 +1,16 @@
+import json
+from collections.abc import Mapping
+
 from django.db import transaction
 
 from planner import builtin
-from planner.models import Campaign, Membership, Role, User
+from planner.core.errors import Refused
+from planner.core.hexmap import HexMap
+from planner.core.rules.ruleset import Leftover
+from planner.models import Campaign, CampaignMap, Membership, Role, User
+from planner.services.knowledge import look_around
+from planner.services.maps import add_map
+from planner.services.writing import writing
 
 
 def create_campaign(name: str, game: str, gm: User) -> Campaign:
@@ -9,3 +18,60 @@ def create_campaign(name: str, game: str, gm: User) -> Campaign:
         campaign = Campaign.objects.create(name=name, rules=builtin.rules_text(game))
         Membership.objects.create(campaign=campaign, user=gm, role=Role.GM)
     return campaign
+
+
+def create_campaign_on(hexmap: HexMap, name: str, game: str, gm: User, *, is_sample: bool) -> CampaignMap:
+    with transaction.atomic():
+        return add_map(create_campaign(name, game, gm), hexmap, is_sample=is_sample)
+
+
+def change_settings(campaign: Campaign, settings: Mapping[str, object], by: User) -> None:
+    """Each key is a field of the campaign, or `leftover`. Settings that are not given stay as they are."""
+    with writing(campaign, campaign):
+        radius = campaign.sight_radius
+        for name, value in settings.items():
+            if isinstance(value, Leftover):
+                campaign.rules = _with_leftover(campaign.rules, value)
+            else:
+                setattr(campaign, name, value)
+        campaign.save()
+        if campaign.sight_radius > radius:
+            for party in campaign.parties.select_related("map__campaign"):
+                look_around(party, f"The sight radius is now {campaign.sight_radius}", by)
+
+
+def delete_campaign(campaign: Campaign) -> None:
+    with writing(campaign):
+        campaign.delete()
+
+
+def rename_map(stored: CampaignMap, name: str) -> None:
+    with writing(stored.campaign, stored):
+        stored.name = name
+        stored.revision += 1
+        stored.save(update_fields=["name", "revision"])
+
+
+def check_map_can_go(stored: CampaignMap) -> None:
+    if party := stored.parties.first():
+        raise Refused(f"{party.name} stands on this map. Move every party to another map first.")
+    if stored.campaign.maps.count() == 1:
+        raise Refused("This is the campaign's only map. Add another first.")
+
+
+def delete_map(stored: CampaignMap) -> None:
+    with writing(stored.campaign, stored):
+        check_map_can_go(stored)
+        stored.delete()
+
+
+def _with_leftover(rules_text: str, leftover: Leftover) -> str:
+    """The rule counts as the book's only while it is the one that the game comes with."""
+    rules = json.loads(rules_text)
+    if rules["leftover"] == leftover:
+        return rules_text
+    game = builtin.rules(rules["system"])
+    book = [path for path in rules["book"] if path != "leftover"]
+    if leftover == game.leftover and "leftover" in game.book:
+        book.append("leftover")
+    return json.dumps({**rules, "leftover": leftover, "book": book}, ensure_ascii=False, indent=1)

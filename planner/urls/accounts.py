@@ -1,8 +1,15 @@
+from django.contrib.auth.decorators import login_not_required as public
 from django.urls import path
-from django.views.generic import TemplateView
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import accounts, passwords
+
 urlpatterns = [
-    path("accounts/login/", todo, name="login"),
-    path("accounts/", todo, name="account"),
+    path("accounts/", passwords.account, name="account"),
+    path("accounts/login/", public(accounts.log_in), name="login"),
+    path("accounts/logout/", public(accounts.log_out), name="logout"),
+    path("accounts/new/", public(accounts.sign_up), name="sign-up"),
+    path("accounts/owner/<slug:token>/", public(accounts.make_owner), name="make-owner"),
+    path("accounts/reset/<slug:uidb64>/<slug:token>/", public(passwords.reset), name="reset-password"),
+    path("accounts/users/", passwords.users, name="users"),
+    path("accounts/users/<int:user_id>/reset-link", passwords.reset_link, name="reset-link"),
 ]

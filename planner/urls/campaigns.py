@@ -1,9 +1,25 @@
-from django.urls import path
-from django.views.generic import TemplateView
+from django.contrib.auth.decorators import login_not_required as public
+from django.urls import include, path
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import campaign_maps, campaigns, joining, members
+
+_of_a_campaign = [
+    path("settings/", campaigns.settings, name="campaign-settings"),
+    path("archive", campaigns.archive, {"is_archived": True}, name="archive-campaign"),
+    path("bring-back", campaigns.archive, {"is_archived": False}, name="unarchive-campaign"),
+    path("delete/", campaigns.delete, name="delete-campaign"),
+    path("maps/new/", campaign_maps.add, name="add-map"),
+    path("members/", members.page, name="members"),
+    path("members/<id:membership_id>/role", members.change_role, name="change-role"),
+    path("members/<id:membership_id>/remove/", members.remove, name="remove-member"),
+    path("invitations/<id:invitation_id>/revoke", members.revoke, name="revoke-invitation"),
+    path("leave/", members.leave, name="leave-campaign"),
+]
 urlpatterns = [
-    path("campaigns/", todo, name="home"),
-    path("campaigns/<id:campaign_id>/members/", todo, name="members"),
-    path("campaigns/<id:campaign_id>/settings/", todo, name="campaign-settings"),
+    path("campaigns/", campaigns.home, name="home"),
+    path("campaigns/new/", campaigns.new, name="new-campaign"),
+    path("campaigns/<id:campaign_id>/", include(_of_a_campaign)),
+    path("campaign-maps/<id:map_id>/rename/", campaign_maps.rename, name="rename-map"),
+    path("campaign-maps/<id:map_id>/delete/", campaign_maps.delete, name="delete-map"),
+    path("join/<slug:token>/", public(joining.join), name="join"),
 ]

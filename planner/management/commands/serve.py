@@ -1,5 +1,4 @@
 from argparse import ArgumentParser
-from ipaddress import ip_address
 from typing import Any
 
 from django.conf import settings
@@ -8,7 +7,9 @@ from django.core.management.base import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from arcadia.addresses import is_every_interface, is_this_computer_only
 from planner.formats.reading import MAX_FILE_BYTES
+from planner.queries.account_links import owner_path
 from planner.services.visitor_maps import delete_expired
 
 # Well above the file limit, so that a file that is somewhat too large gets the page's own message.
@@ -26,22 +27,24 @@ class Command(BaseCommand):
         call_command("migrate", interactive=False, verbosity=0)
         delete_expired()
         if not settings.HOSTS_ARE_NAMED:
-            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host] if _is_this_computer_only(host) else ["*"]
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host] if is_this_computer_only(host) else ["*"]
         try:
             server = create_server(
                 get_wsgi_application(), host=host, port=port, connection_limit=1000, max_request_body_size=_MAX_BODY
             )
         except (OSError, ValueError, OverflowError) as error:
             raise CommandError(f"Cannot serve on {host}, port {port}: {error}. Try another --port or --host.") from None
-        address = f"[{host}]" if ":" in host else host
-        self.stdout.write(f"Arcadia is at http://{address}:{port}/  (Ctrl+C stops it)")
+        site = _site(host, port)
+        self.stdout.write(f"Arcadia is at {site}/  (Ctrl+C stops it)")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        if is_every_interface(host):
+            self.stdout.write("Other computers reach it by this computer's network address, on the same port.")
+        if path := owner_path():
+            self.stdout.write(f"To run campaigns, make the owner's account. This link works once: {site}{path}")
         self.stdout.flush()
         server.run()
 
 
-def _is_this_computer_only(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+def _site(host: str, port: int) -> str:
+    name = "localhost" if is_every_interface(host) else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}"

@@ -1,0 +1,26 @@
+"""What a campaign begins with when its GM has not said."""
+
+import numpy as np
+
+from planner.core.draft import Draft
+from planner.core.hexes import Grid, Hex
+from planner.core.hexmap import VOID, HexMap, MapTerrain
+from planner.core.lengths import Length
+from planner.core.rules.ruleset import Ruleset
+
+
+def blank_map(grid: Grid, size: Length) -> HexMap:
+    draft = Draft(grid)
+    draft.terrain[:] = draft.code(MapTerrain("plains"))
+    return draft.finish("New map", size)
+
+
+def starting_hex(hexmap: HexMap, rules: Ruleset) -> Hex:
+    """The first place that is not secret; failing that, the land nearest the middle; failing that, the water."""
+    for place in hexmap.places:
+        if not place.secret and hexmap.terrain_at(place.hex):
+            return place.hex
+    land = np.array([False, *(not rules.is_water(terrain) for terrain in hexmap.terrains)])[hexmap.terrain]
+    spots = np.argwhere(land if land.any() else hexmap.terrain != VOID)
+    row, column = spots[np.square(spots - np.array(hexmap.grid.shape) // 2).sum(axis=1).argmin()]
+    return hexmap.grid.hex_at(int(row), int(column))

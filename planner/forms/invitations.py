@@ -1,0 +1,80 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from planner.core.beginnings import starting_hex
+from planner.core.hexes import Hex, Numbering
+from planner.core.rules.ruleset import Ruleset
+from planner.forms.accounts import AccountForm
+from planner.forms.naming import NameField
+from planner.models import CampaignMap, Invitation, Party, Role
+from planner.queries.maps import true_map
+from planner.queries.rules import rules_of
+
+_GONE = {"invalid_choice": "That one is no longer there. Reload the page."}
+
+
+class InvitationForm(forms.Form):
+    role = forms.ChoiceField(label="Joins as", choices=Role.choices)
+    party = forms.ChoiceField(required=False, error_messages=_GONE)
+    map = forms.ChoiceField(required=False, error_messages=_GONE)
+    at = NameField(label="Starting at", required=False)
+    days = forms.TypedChoiceField(
+        label="The link works for", coerce=int, initial=7, choices=[(1, "A day"), (7, "A week"), (30, "30 days")]
+    )
+
+    def __init__(self, data: Any, parties: Sequence[Party], maps: Sequence[CampaignMap], rules: Ruleset) -> None:
+        super().__init__(data, initial={"party": parties[0].id} if len(parties) == 1 else {})
+        self.parties, self.maps, self.rules = {party.id: party for party in parties}, maps, rules
+        joins = [
+            (party.id, f"Joins {party}, at {Numbering(party.map.numbering).label(party.hex)}") for party in parties
+        ]
+        _offer(self.fields["party"], [("", "Each starts a party of their own"), *joins])
+        _offer(self.fields["map"], [(stored.id, map_label(stored)) for stored in maps])
+        default = "the map's first place that is not secret"
+        if len(maps) == 1:
+            hexmap = true_map(maps[0])
+            default = self.fields["at"].widget.attrs["placeholder"] = hexmap.describe(starting_hex(hexmap, rules))
+        self.fields["at"].help_text = f"A place's name or a hex's number. Empty: {default}."
+
+    def chosen_party(self) -> Party | None:
+        return self.parties.get(self.cleaned_data["party"])
+
+    def start(self) -> tuple[CampaignMap, Hex]:
+        stored = next((stored for stored in self.maps if stored.id == self.cleaned_data["map"]), self.maps[0])
+        hexmap, typed = true_map(stored), self.cleaned_data["at"]
+        return stored, hexmap.find(typed) if typed else starting_hex(hexmap, self.rules)
+
+
+class JoinForm(forms.Form):
+    """It asks only what the invitation needs: nothing of a GM, and a party's name only of one who starts a party."""
+
+    character = NameField(label="Character's name")
+    kind = forms.ChoiceField(label="Race")
+    party_name = NameField(label="Party's name", required=False, help_text="Empty: it is named after your character.")
+
+    def __init__(self, data: Any, invitation: Invitation) -> None:
+        super().__init__(data)
+        kinds = rules_of(invitation.campaign).kinds.items()
+        _offer(self.fields["kind"], [(name, name.capitalize()) for name, kind in kinds if kind.role == "character"])
+        if invitation.map_id is None:
+            del self.fields["party_name"]
+        if invitation.role == Role.GM:
+            del self.fields["character"], self.fields["kind"]
+
+    def answers(self) -> dict[str, str]:
+        return {name: self.cleaned_data[name] for name in JoinForm.base_fields if name in self.fields}
+
+
+class NewcomerForm(JoinForm, AccountForm):
+    pass
+
+
+def map_label(stored: CampaignMap) -> str:
+    return f"{stored} (the public sample)" if stored.is_sample else stored.name
+
+
+def _offer(field: forms.Field, choices: Sequence[tuple[str, str]]) -> None:
+    assert isinstance(field, forms.ChoiceField)
+    field.choices = choices

@@ -1,0 +1,40 @@
+import json
+from argparse import ArgumentParser
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+
+from planner import builtin
+from planner.core.errors import Refused
+from planner.core.hexmap import HexMap
+from planner.formats.maps import read_map
+from planner.formats.reading import Corrections
+from planner.management.files import blaming, read_file
+from planner.services.demo import make_demo
+
+
+class Command(BaseCommand):
+    help = "Make a sample campaign with a GM and two players, and print its address and their passwords as JSON."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--map", type=Path, dest="source", metavar="FILE", help="in place of the sample map")
+
+    def handle(self, *args: Any, source: Path | None, **options: Any) -> None:
+        try:
+            hexmap = self._read(source) if source else builtin.sample_map()
+            call_command("migrate", interactive=False, verbosity=0)
+            demo = make_demo(hexmap, is_sample=source is None)
+        except Refused as refusal:
+            raise CommandError(refusal) from None
+        logins = {"gm": asdict(demo.gm), "players": [asdict(player) for player in demo.players]}
+        self.stdout.write(json.dumps({"url": demo.campaign.get_absolute_url(), **logins}))
+
+    def _read(self, source: Path) -> HexMap:
+        with blaming(source):
+            reading = read_map(read_file(source), source.name, builtin.rules().terrains, Corrections())
+        for remark in reading.remarks:
+            self.stderr.write(remark, style_func=str)
+        return reading.hexmap

@@ -1,0 +1,63 @@
+"""Adding, renaming and deleting a campaign's maps."""
+
+from django.contrib import messages
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from planner import access
+from planner.formats.reading import MAX_FILE_BYTES, Reading
+from planner.forms.campaigns import NewMapForm
+from planner.forms.naming import NameForm
+from planner.queries.rules import rules_of
+from planner.services import campaigns
+from planner.services.maps import add_map
+from planner.views.form_pages import form_page, objection, page_with_form, posted
+
+_SETTINGS = "campaign-settings"
+
+
+@page_with_form
+def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.seat(request, campaign_id, gm=True)
+    form = NewMapForm(posted(request), request.FILES or None, initial={"source": "file"})
+
+    def save() -> str:
+        reading = form.reading(rules_of(seat.campaign).terrains)
+        stored = add_map(seat.campaign, reading.hexmap, is_sample=form.is_sample)
+        pass_on_remarks(request, reading)
+        return reverse("campaign-map", args=[stored.id])
+
+    context = {"seat": seat, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}
+    return form_page(request, "campaigns/add_map.html", context, form, save)
+
+
+@page_with_form
+def rename(request: HttpRequest, map_id: str) -> HttpResponse:
+    seat, stored = access.campaign_map(request, map_id)
+    form = NameForm(posted(request), initial={"name": stored.name})
+
+    def save() -> str:
+        campaigns.rename_map(stored, form.cleaned_data["name"])
+        return reverse(_SETTINGS, args=[seat.campaign.id])
+
+    return form_page(request, "campaigns/rename_map.html", {"seat": seat, "tab": _SETTINGS, "map": stored}, form, save)
+
+
+@page_with_form
+def delete(request: HttpRequest, map_id: str) -> HttpResponse:
+    seat, stored = access.campaign_map(request, map_id)
+
+    def save() -> str:
+        campaigns.delete_map(stored)
+        messages.success(request, f"{stored} is deleted.")
+        return reverse(_SETTINGS, args=[seat.campaign.id])
+
+    reason = objection(lambda: campaigns.check_map_can_go(stored))
+    context = {"seat": seat, "tab": _SETTINGS, "map": stored, "objection": reason}
+    return form_page(request, "campaigns/delete_map.html", context, Form(posted(request)), save)
+
+
+def pass_on_remarks(request: HttpRequest, reading: Reading) -> None:
+    for remark in reading.remarks:
+        messages.warning(request, remark)

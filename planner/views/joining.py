@@ -1,0 +1,34 @@
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+
+from planner import access
+from planner.access import Gone
+from planner.forms.invitations import JoinForm, NewcomerForm
+from planner.models import Invitation
+from planner.services import invitations
+from planner.views.accounts import admit
+from planner.views.form_pages import form_page, objection, page_with_form, posted
+from planner.views.htmx import go_to
+
+
+@page_with_form
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    """Whoever has the link may see this page, so it names the campaign and the party to join, and nothing else."""
+    invitation = Invitation.objects.select_related("campaign", "party").filter(token=token).first()
+    user = access.user_of(request) if request.user.is_authenticated else None
+    if invitation and user and invitation.campaign.memberships.filter(user=user).exists():
+        return go_to(request, invitation.campaign.get_absolute_url())
+    if invitation is None or not Invitation.objects.unexpired().contains(invitation):
+        raise Gone(invitations.CLOSED)
+    if reason := objection(lambda: invitations.check_admits(invitation, user)):
+        raise PermissionDenied(reason)
+    form = (JoinForm if user else NewcomerForm)(posted(request), invitation)
+
+    def save() -> str:
+        joiner = form.unsaved_user() if isinstance(form, NewcomerForm) else access.user_of(request)
+        invitations.accept(invitation, joiner, **form.answers())
+        if user is None:
+            admit(request, joiner)
+        return invitation.campaign.get_absolute_url()
+
+    return form_page(request, "campaigns/join.html", {"invitation": invitation}, form, save)
