@@ -17,7 +17,10 @@ def test_serve_starts_from_an_empty_folder(tmp_path):
     with subprocess.Popen([*SERVE, port], env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert f"http://127.0.0.1:{port}/" in server.stdout.readline()
-            for path, expected in [("healthz", "ok"), ("", "Itinerary"), ("static/leaflet/leaflet.js", "Leaflet")]:
+            assert "Its data is in" in server.stdout.readline()
+            owner_link = server.stdout.readline().strip().partition(f":{port}/")[2]
+            pages = {"healthz": "ok", "": "Itinerary", "static/leaflet/leaflet.js": "Leaflet", owner_link: "owner"}
+            for path, expected in pages.items():
                 with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}") as response:
                     assert expected in response.read().decode()
             second = subprocess.run([*SERVE, port], env=environment, capture_output=True, text=True, timeout=60)

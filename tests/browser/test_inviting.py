@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from planner.models import User
+from planner.queries.account_links import owner_path
+from tests.browser.hands import PHONE, fits_the_window
+from tests.cast import PASSWORD
+
+
+def fill_account(page, username):
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password again").fill(PASSWORD)
+
+
+def test_from_an_empty_server_to_a_seated_player(visit):
+    gm = visit(owner_path(), permissions=["clipboard-read", "clipboard-write"])
+    fill_account(gm, "mara")
+    gm.get_by_role("button", name="Make the account").click()
+    gm.get_by_role("link", name="New campaign").click()
+    gm.get_by_label("Campaign's name").fill("<b>Reach</b>")
+    expect(gm.get_by_label("Columns")).to_be_hidden()
+    gm.get_by_role("button", name="Create campaign").click()
+    gm.get_by_role("link", name="Members").click()
+    gm.get_by_role("button", name="Make a link").click()
+    gm.get_by_role("button", name="Copy").click()
+    expect(gm.get_by_role("button", name="Copied")).to_be_visible()
+
+    player = visit(gm.evaluate("navigator.clipboard.readText()"), **PHONE)
+    expect(player.get_by_role("heading", name="Join <b>Reach</b>")).to_be_visible()
+    fill_account(player, "MARA")
+    player.get_by_label("Character's name").fill("Wren")
+    player.get_by_role("button", name="Join").click()
+    expect(player.get_by_text("That name is taken")).to_be_in_viewport()
+    assert fits_the_window(player)
+    player.get_by_label("Username").fill("nia")
+    player.get_by_role("button", name="Join").click()
+    expect(player.get_by_role("link", name="Sheets", exact=True)).to_be_visible()
+
+    gm.reload()
+    expect(gm.get_by_text("Wren, in Wren's party")).to_be_visible()
+    gm.on("dialog", lambda dialog: dialog.accept())
+    gm.get_by_role("button", name="Make nia a GM").click()
+    expect(gm.get_by_role("button", name="Make nia a player")).to_be_visible()
+
+
+def test_a_map_file_that_cannot_be_read_is_named_and_another_can_be_chosen(visit):
+    page = visit("/campaigns/new/", User.objects.create_user("mara"), **PHONE)
+    assert fits_the_window(page)
+    page.get_by_label("Campaign's name").fill("Reach")
+    page.get_by_label("Map", exact=True).select_option("file")
+    for name, content, shown in [("bad.json", b"{", "bad.json: "), ("isle.txt", b"0101 zorblax", "zorblax")]:
+        page.get_by_label("Map file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+        page.get_by_role("button", name="Create campaign").click()
+        expect(page.get_by_text(shown).first).to_be_in_viewport()

@@ -1,0 +1,77 @@
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from planner.core.errors import Refused
+from planner.core.hexes import Hex
+from planner.models import Campaign, Invitation, Party, Sheet, User
+from planner.services.invitations import accept, invite_gms, invite_to_party, invite_to_start
+from tests.cast import PASSWORD, as_user
+
+WREN = {"character": "Wren", "kind": "halfling"}
+
+
+def newcomer(username="nia", **typed):
+    return {"username": username, "password1": PASSWORD, "password2": PASSWORD, **WREN, **typed}
+
+
+@pytest.fixture
+def own_party(cast):
+    return invite_to_start(cast.map, Hex(13, 1), 7)
+
+
+def test_a_newcomer_joins_a_party(cast, client):
+    page = client.post(invite_to_party(cast.party, 7).get_absolute_url(), newcomer(), follow=True)
+    assert (page.status_code, page.redirect_chain) == (200, [(cast.campaign.get_absolute_url(), 302)])
+    wren = cast.party.sheets.get(name="Wren")
+    assert (wren.kind, wren.owner.username, wren.owner.memberships.get().role) == ("halfling", "nia", "player")
+
+
+def test_many_start_their_own_parties_by_one_link(cast, own_party):
+    Client().post(own_party.get_absolute_url(), newcomer())
+    as_user(cast.stranger).post(own_party.get_absolute_url(), {**WREN, "party_name": "The Crows"})
+    parties = Party.objects.filter(sheets__name="Wren")
+    assert [(party.name, party.hex) for party in parties] == [("Wren's party", (13, 1)), ("The Crows", (13, 1))]
+
+
+def test_a_gm_needs_no_character(cast):
+    as_user(cast.stranger).post(invite_gms(cast.campaign, 7).get_absolute_url())
+    assert cast.stranger.memberships.get().is_gm
+
+
+def test_accepting_again_or_as_a_member_changes_nothing(cast, own_party):
+    for _ in range(2):
+        accept(own_party, cast.stranger, **WREN)
+    accept(own_party, cast.gm, **WREN)
+    link = invite_gms(cast.campaign, 7).get_absolute_url()
+    assert as_user(cast.player).post(link).url == cast.campaign.get_absolute_url()
+    assert (Party.objects.count(), Sheet.objects.filter(name="Wren").count()) == (3, 1)
+    assert cast.campaign.memberships.get(role="gm").user == cast.gm
+
+
+@pytest.mark.parametrize("typed", [{"character": "Ash"}, {"character": " "}, {"kind": "mule"}, {"password2": "other"}])
+def test_a_refusal_leaves_nothing_behind_and_keeps_what_was_typed(cast, client, typed):
+    page = client.post(invite_to_party(cast.party, 7).get_absolute_url(), newcomer(**typed)).text
+    assert "refusal" in page
+    assert 'value="nia"' in page
+    assert (User.objects.count(), cast.campaign.memberships.count(), cast.party.sheets.count()) == (5, 4, 3)
+
+
+def test_the_page_tells_nothing_of_the_map_or_the_parties(cast, client, own_party):
+    page = client.get(own_party.get_absolute_url()).text
+    assert "Northern Reach" in page
+    assert [word for word in ("Vale", "Farhold", "13,1", "Lanterns", "Crows", cast.map.id) if word in page] == []
+    Invitation.objects.update(column=99)
+    assert "can no longer start" in client.post(own_party.get_absolute_url(), newcomer()).text
+
+
+def test_an_expired_link_admits_nobody(cast, client, own_party):
+    Invitation.objects.update(expires=timezone.now())
+    assert client.post(own_party.get_absolute_url(), newcomer()).status_code == 404
+    with pytest.raises(Refused, match="run out"):
+        accept(own_party, cast.stranger, **WREN)
+
+
+def test_an_archived_campaign_admits_nobody(cast, client, own_party):
+    Campaign.objects.update(is_archived=True)
+    assert client.post(own_party.get_absolute_url(), newcomer()).status_code == 403

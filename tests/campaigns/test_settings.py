@@ -1,0 +1,66 @@
+import pytest
+
+from planner.core.hexes import Hex
+from planner.models import Campaign, Party, User
+from planner.queries.knowledge import outlook
+from planner.queries.rules import rules_of
+from tests.cast import as_user
+
+
+def post(cast, action="settings/", user=None, **typed):
+    response = as_user(user or cast.gm).post(f"/campaigns/{cast.campaign.id}/{action}", typed)
+    cast.campaign = Campaign.objects.filter(id=cast.campaign.id).first()
+    return response
+
+
+def test_each_part_is_saved_alone(cast):
+    post(cast, part="fog", sight_radius=0, parties_see_each_other="on")
+    post(cast, part="travel", leftover="carried")
+    post(cast, part="name", name="Southern Reach")
+    campaign = cast.campaign
+    assert (campaign.name, rules_of(campaign).leftover) == ("Southern Reach", "carried")
+    assert (campaign.has_fog, campaign.sight_radius, campaign.parties_see_each_other) == (False, 0, True)
+
+
+def test_a_changed_leftover_rule_is_a_house_value(cast):
+    before = rules_of(cast.campaign)
+    post(cast, part="travel", leftover="carried")
+    assert "leftover" not in rules_of(cast.campaign).book
+    post(cast, part="travel", leftover="lost")
+    after = rules_of(cast.campaign)
+    assert (set(after.book), after.equipment, after.costs) == (set(before.book), before.equipment, before.costs)
+
+
+def test_a_wider_radius_shows_more_at_once(cast):
+    def sees_far():
+        return outlook(Party.objects.get(id=cast.party.id)).map.is_known(Hex(4, 2))
+
+    assert not sees_far()
+    post(cast, part="fog", has_fog="on", sight_radius=3)
+    assert sees_far()
+
+
+@pytest.mark.parametrize("radius", ["-1", "21", "9" * 30, "far", ""])
+def test_a_bad_radius_is_refused(cast, radius):
+    assert "Sight radius:" in post(cast, part="fog", sight_radius=radius).text
+    assert cast.campaign.has_fog
+
+
+def test_an_archived_campaign_cannot_change_until_it_is_brought_back(cast):
+    post(cast, "archive")
+    assert post(cast, part="name", name="Other").status_code == 403
+    post(cast, "bring-back")
+    post(cast, part="name", name="Other")
+    assert cast.campaign.name == "Other"
+
+
+def test_deleting_takes_the_campaigns_name(cast):
+    assert "nothing was deleted" in post(cast, "delete/", name="yes").text
+    post(cast, "delete/", name="northern reach")
+    assert (cast.campaign, Party.objects.count(), User.objects.count()) == (None, 0, 5)
+
+
+@pytest.mark.parametrize("action", ["settings/", "archive", "bring-back", "delete/", "maps/new/"])
+def test_only_a_gm_may(cast, action):
+    assert post(cast, action, cast.player, name="Northern Reach").status_code == 403
+    assert post(cast, action, cast.stranger, name="Northern Reach").status_code == 404

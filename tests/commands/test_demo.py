@@ -1,0 +1,32 @@
+import json
+
+import pytest
+
+from planner.models import Party, User
+from tests.making import map_json
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_each_run_makes_a_campaign_that_its_three_users_can_open(run, client):
+    for _ in range(2):
+        demo = json.loads(run("demo").out)
+        for login in (demo["gm"], *demo["players"]):
+            assert client.post("/accounts/login/", login).status_code == 302
+            assert client.get(demo["url"]).status_code == 200
+    assert (User.objects.count(), User.objects.has_owner()) == (6, False)
+    assert [bool(sheet.owner and sheet.items.all()) for sheet in Party.objects.first().sheets.all()] == [True, True]
+
+
+@pytest.mark.parametrize(("inn_is_secret", "start"), [(False, (1, 0)), (True, (0, 0))])
+def test_the_party_stands_at_the_first_open_place_or_on_land(run, tmp_path, inn_is_secret, start):
+    places = [{"name": "Wreck", "hex": [3, 0], "secret": True}, {"name": "Inn", "hex": [1, 0], "secret": inn_is_secret}]
+    (tmp_path / "map.json").write_bytes(map_json(".~~~~", places=places))
+    run("demo", "--map", tmp_path / "map.json")
+    assert Party.objects.get().hex == start
+
+
+def test_a_missing_map_makes_nothing(run, tmp_path):
+    result = run("demo", "--map", tmp_path / "none.json")
+    assert (result.status, result.out, User.objects.count()) == (1, "", 0)
+    assert "none.json" in result.err
