@@ -1,9 +1,18 @@
+from decimal import Decimal
+
 from django.db import models
 
 from planner.core.fields import MAX_NAME
 from planner.models.base import NamedRow, Row
 from planner.models.parties import Party
 from planner.models.users import User
+
+MAX_ITEMS = 100
+
+
+def plain(value: object) -> str:
+    """A field's value as one would type it: 1.5, not 1.50."""
+    return f"{value.normalize():f}" if isinstance(value, Decimal) else str(value)
 
 
 class Sheet(NamedRow):
@@ -20,6 +29,10 @@ class Item(NamedRow):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="items")
     count = models.PositiveIntegerField(default=1)
     load = models.DecimalField(max_digits=9, decimal_places=2)
+
+    @property
+    def plain_load(self) -> str:
+        return plain(self.load)
 
 
 class SheetChange(Row):

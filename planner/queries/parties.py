@@ -1,8 +1,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from planner.core.errors import Refused
+from planner.core.hexes import Hex, Numbering
 from planner.core.party import Mover
-from planner.models import Party, Sheet
+from planner.models import Item, MapPlace, Party, Sheet
 
 
 def sheets_of(party: Party) -> list[Sheet]:
@@ -22,3 +24,24 @@ def movers(sheets: Sequence[Sheet]) -> tuple[Mover, ...]:
         )
         for sheet in sheets
     )
+
+
+def item_of(sheet: Sheet, item_id: str) -> Item:
+    item = sheet.items.filter(id=item_id).first()
+    if item is None:
+        raise Refused(f"{sheet.name} no longer has that item: it has just been handed over or removed.")
+    return item
+
+
+def hex_number(party: Party) -> str:
+    return Numbering(party.map.numbering).label(party.hex)
+
+
+def places_at(parties: Sequence[Party]) -> dict[tuple[str, Hex], str]:
+    """By map and hex, the names of the places where they stand. Secret ones too, so for a GM only."""
+    places = MapPlace.objects.filter(
+        map__in={party.map_id for party in parties},
+        column__in={party.column for party in parties},
+        row__in={party.row for party in parties},
+    )
+    return {(place.map_id, place.hex): place.name for place in places.reverse().only("map", "column", "row", "name")}

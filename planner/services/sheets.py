@@ -1,9 +1,109 @@
-from planner.models import Party, Sheet, SheetChange, User
+"""Every change to a sheet is kept in its history. A field is saved alone, and only over the value its editor saw."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from planner.core.errors import Refused, quoted
+from planner.core.names import checked_name
+from planner.core.party import check_names
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.models import Party, Role, Sheet, SheetChange, User
+from planner.queries.parties import movers, sheets_of
+from planner.queries.rules import rules_of
 from planner.services.writing import writing
+
+_LABELS = {"name": "Name", "kind": "Kind", "strength_bonus": "Strength bonus", "rides": "Mount", "owner": "Player"}
+
+
+class Overtaken(Refused):
+    """Someone else changed the same thing first."""
 
 
 def add_sheet(party: Party, name: str, kind: str, owner: User | None, by: User | None) -> Sheet:
-    with writing(party.campaign):
-        sheet = Sheet.objects.create(party=party, name=name, kind=kind, owner=owner)
-        SheetChange.objects.create(sheet=sheet, by=by, text=f"Joined {party.name}, as a {kind}")
+    """`owner` is passed over for an animal or a cart, which is the whole party's."""
+    with writing(party.campaign, party):
+        rules = rules_of(party.campaign)
+        sheet = Sheet(party=party, name=checked_name(name), kind=kind)
+        check_party([*sheets_of(party), sheet], rules)
+        sheet.owner = owner if rules.kinds[kind].role == "character" else None
+        sheet.save()
+        record(sheet, by, f"Joined {party.name} ({kind})")
     return sheet
+
+
+def change_sheet(sheet: Sheet, field: str, seen: object, value: object, by: User) -> None:
+    """The values of `rides` and `owner` are ids, or None."""
+    with editing(sheet):
+        before, was = sheet.serializable_value(field), _in_words(sheet, field)
+        if value == before:
+            return
+        if seen != before:
+            raise overtaken(was)
+        rules, others = rules_of(sheet.party.campaign), [other for other in sheets_of(sheet.party) if other != sheet]
+        was_character = rules.kinds[sheet.kind].role == "character"
+        setattr(sheet, f"{field}_id" if field in ("rides", "owner") else field, value)
+        if sheet.rides_id not in [None, *(other.id for other in others)]:
+            raise Refused(f"{sheet.name} can only ride an animal or a cart of this party.")
+        if field == "owner" and value is not None:
+            _check_owner(sheet, was_character)
+        check_party([*others, sheet], rules)
+        if was_character != (rules.kinds[sheet.kind].role == "character"):
+            raise Refused("A character cannot become an animal or a cart, nor the other way round. Add a new sheet.")
+        sheet.save()
+        record(sheet, by, f"{_LABELS[field]}: {was} → {_in_words(sheet, field)}")
+
+
+def delete_sheet(sheet: Sheet, by: User) -> None:
+    campaign = sheet.party.campaign
+    with editing(sheet):
+        is_last = sheet.owner_id == by.id and by.sheets.filter(party__campaign=campaign).count() == 1
+        if is_last and not campaign.memberships.filter(user=by, role=Role.GM).exists():
+            raise Refused(f"{sheet.name} is your last character. Make another first, or you would have no party.")
+        for rider in sheet.riders.all():
+            dismount(rider, by)
+        sheet.delete()
+
+
+@contextmanager
+def editing(sheet: Sheet) -> Iterator[None]:
+    """`writing`, so long as the sheet's party and owner, which gave the right to edit it, are still the same."""
+    rights = sheet.party_id, sheet.owner_id
+    with writing(sheet.party.campaign, sheet):
+        if rights != (sheet.party_id, sheet.owner_id):
+            raise Refused(f"{sheet.name} has just gone to another party or player. Reload the page.")
+        yield
+
+
+def check_party(sheets: Sequence[Sheet], rules: ArcadiaRules) -> None:
+    """The engine's checks, less the two that only stop a party from setting out: overload, and no character."""
+    party = movers(sheets)
+    check_names(party)
+    for mover in party:
+        rules.burden(mover, party)
+        rules._check_seats(mover, party)
+
+
+def dismount(rider: Sheet, by: User | None) -> None:
+    record(rider, by, f"{_LABELS['rides']}: {_in_words(rider, 'rides')} → none")
+    rider.rides = None
+    rider.save(update_fields=["rides"])
+
+
+def record(sheet: Sheet, by: User | None, text: str) -> None:
+    SheetChange.objects.create(sheet=sheet, by=by, text=text)
+
+
+def overtaken(now: str) -> Overtaken:
+    return Overtaken(f"Someone else has just changed this to {quoted(now)}, so yours is not saved.")
+
+
+def _check_owner(sheet: Sheet, is_character: bool) -> None:
+    if not is_character:
+        raise Refused(f"{sheet.name} belongs to the whole party. Only a character has a player.")
+    if sheet.owner_id not in set(sheet.party.campaign.memberships.values_list("user", flat=True)):
+        raise Refused("That player is not a member of this campaign.")
+
+
+def _in_words(sheet: Sheet, field: str) -> str:
+    value = getattr(sheet, field)
+    return "none" if value is None else str(value)

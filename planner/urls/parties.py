@@ -1,9 +1,28 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import items, parties, party_management, rules, sheets
+
+_ITEM = "sheets/<id:sheet_id>/items/<id:item_id>"
+
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/parties/", todo, name="parties"),
-    path("campaigns/<id:campaign_id>/rules/", todo, name="rules"),
-    path("parties/<id:party_id>/sheets/", todo, name="sheets"),
+    path("campaigns/<id:campaign_id>/rules/", rules.page, name="rules"),
+    path("campaigns/<id:campaign_id>/parties/", parties.page, name="parties"),
+    path("campaigns/<id:campaign_id>/parties/create", parties.create, name="create-party"),
+    path("parties/<id:party_id>/manage/", party_management.page, name="manage-party"),
+    path("parties/<id:party_id>/rename", party_management.rename, name="rename-party"),
+    path("parties/<id:party_id>/put", party_management.put, name="put-party"),
+    path("parties/<id:party_id>/split", party_management.split, name="split-party"),
+    path("parties/<id:party_id>/move-sheets", party_management.move, name="move-sheets"),
+    path("parties/<id:party_id>/merge", party_management.merge, name="merge-party"),
+    path("parties/<id:party_id>/delete", party_management.delete, name="delete-party"),
+    path("parties/<id:party_id>/sheets/", sheets.page, name="sheets"),
+    path("parties/<id:party_id>/sheets/add", sheets.add, name="add-sheet"),
+    path("sheets/<id:sheet_id>/change", sheets.change, name="change-sheet"),
+    path("sheets/<id:sheet_id>/delete", sheets.delete, name="delete-sheet"),
+    path("sheets/<id:sheet_id>/history/", sheets.history, name="sheet-history"),
+    path("sheets/<id:sheet_id>/items/add", items.add, name="add-item"),
+    path(f"{_ITEM}/change", items.change, name="change-item"),
+    path(f"{_ITEM}/delete", items.delete, name="delete-item"),
+    path(f"{_ITEM}/takers", items.takers, name="item-takers"),
+    path(f"{_ITEM}/hand-over", items.hand_over, name="hand-over"),
 ]

@@ -1,0 +1,71 @@
+"""The GM's forms for making, placing and regrouping parties."""
+
+from typing import Any, cast
+
+from django import forms
+
+from planner.core.hexes import Hex
+from planner.forms.naming import NameField
+from planner.models import Campaign, CampaignMap, Party, Sheet
+from planner.queries.maps import true_map
+
+_GONE = {"invalid_choice": "That is no longer there. Reload the page."}
+
+
+class _CampaignForm(forms.Form):
+    """Its choices are those of one campaign, and of one party in it."""
+
+    def __init__(self, campaign: Campaign, party: Party | None = None, **options: Any) -> None:
+        # Several share a page, so each needs ids of its own.
+        super().__init__(auto_id=f"{type(self).__name__}-%s", **options)
+        rows: dict[str, Any] = {"map": campaign.maps.all()}
+        if party:
+            rows |= {"sheets": party.sheets.all(), "target": campaign.parties.exclude(id=party.id).order_by("name")}
+        for name in rows.keys() & self.fields.keys():
+            cast("forms.ModelChoiceField[Any]", self.fields[name]).queryset = rows[name]
+
+
+class RenameForm(_CampaignForm):
+    name = NameField(label="Name")
+
+
+class PlaceForm(_CampaignForm):
+    map = forms.ModelChoiceField(CampaignMap.objects.none(), label="Map", empty_label=None, error_messages=_GONE)
+    at = NameField(label="Hex number or place name")
+
+    def hex(self) -> Hex:
+        return true_map(self.cleaned_data["map"]).find(self.cleaned_data["at"])
+
+
+class NewPartyForm(PlaceForm, RenameForm):
+    field_order = ("name", "map", "at")
+
+
+class MergeForm(_CampaignForm):
+    target = forms.ModelChoiceField(
+        Party.objects.none(), label="Into", empty_label="Choose a party", error_messages=_GONE
+    )
+
+
+class _LeaversForm(_CampaignForm):
+    sheets = forms.ModelMultipleChoiceField(
+        Sheet.objects.none(),
+        label="Who goes",
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Tick at least one.", **_GONE},
+    )
+
+    def sheet_ids(self) -> list[str]:
+        return [sheet.id for sheet in self.cleaned_data["sheets"]]
+
+
+class SplitForm(_LeaversForm):
+    name = NameField(label="The new party's name")
+
+
+class MoveForm(MergeForm, _LeaversForm):
+    pass
+
+
+class DeleteForm(_CampaignForm):
+    sure = forms.BooleanField(label="Yes, delete all this for good", error_messages={"required": "Tick this first."})
