@@ -73,6 +73,11 @@ def user_of(request: HttpRequest) -> User:
     return request.user
 
 
+def check_owner(request: HttpRequest) -> None:
+    if not user_of(request).is_superuser:
+        raise PermissionDenied("Only the owner of this server can do that.")
+
+
 def seat(request: HttpRequest, campaign_id: str, *, gm: bool = False, even_if_archived: bool = False) -> Seat:
     """404 for an outsider, 403 for a player where a GM is needed, and 403 for any write to an archived campaign."""
     user = user_of(request)

@@ -9,7 +9,8 @@ from typing import Self
 from django.http import QueryDict
 
 from planner.core.errors import Refused, unknown
-from planner.core.fields import MAX_NAME, one_line
+from planner.core.fields import one_line
+from planner.core.names import checked_name
 from planner.core.party import MAX_MOVERS, Mover
 from planner.core.rules.arcadia import ArcadiaRules, Burden
 from planner.forms.typed import LOAD, WHOLE, number, position, rows
@@ -88,9 +89,7 @@ class Roster:
         return True
 
     def _mover(self, member: TypedMover) -> Mover:
-        name = one_line(member.name)
-        if len(name) > MAX_NAME:
-            raise Refused(f"A name has {MAX_NAME} letters at most.")
+        name = checked_name(member.name)
         mount = None
         if member.rides:
             if member.rides not in map(str, range(len(self.members))):

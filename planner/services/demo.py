@@ -1,7 +1,6 @@
 """A campaign to try the roles in."""
 
 from dataclasses import dataclass
-from decimal import Decimal
 from secrets import token_hex, token_urlsafe
 
 from django.contrib.auth.hashers import make_password
@@ -10,7 +9,7 @@ from django.db import transaction
 from planner import builtin
 from planner.core.beginnings import starting_hex
 from planner.core.hexmap import HexMap
-from planner.models import Campaign, Item, Membership, Role, User
+from planner.models import Campaign, Membership, Role, User
 from planner.services.accounts import add_user
 from planner.services.campaigns import create_campaign_on
 from planner.services.parties import create_party
@@ -18,8 +17,8 @@ from planner.services.sheets import add_sheet
 
 _GAME = "arcadia"
 _CHARACTERS = {
-    ("Ash", "human"): [("Sword", 1, "1.5"), ("Bedroll", 1, "1"), ("Ration", 7, "0.25")],
-    ("Bryn", "dwarf"): [("Axe", 1, "2"), ("Lantern", 1, "0.5"), ("Rope", 1, "1"), ("Ration", 7, "0.25")],
+    ("Ash", "human"): {"Sword": 1, "Bedroll": 1, "Rations, 1 day": 10},
+    ("Bryn", "dwarf"): {"Short sword": 1, "Lantern": 1, "Rope, 50 feet": 1, "Rations, 1 day": 10},
 }
 
 
@@ -48,6 +47,7 @@ def make_demo(hexmap: HexMap, *, is_sample: bool) -> Demo:
         for player, ((name, kind), gear) in zip(players, _CHARACTERS.items(), strict=True):
             Membership.objects.create(campaign=stored.campaign, user=player, role=Role.PLAYER)
             sheet = add_sheet(party, name, kind, player, player)
-            for item, count, load in gear:
-                Item.objects.create(sheet=sheet, name=item, count=count, load=Decimal(load))
+            for item in builtin.rules(_GAME).equipment:
+                if item.name in gear:
+                    sheet.items.create(count=gear[item.name], **item.model_dump())
     return Demo(stored.campaign, logins[0], logins[1:])

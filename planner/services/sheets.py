@@ -80,7 +80,7 @@ def check_party(sheets: Sequence[Sheet], rules: ArcadiaRules) -> None:
     check_names(party)
     for mover in party:
         rules.burden(mover, party)
-        rules._check_seats(mover, party)
+        rules.check_seats(mover, party)
 
 
 def dismount(rider: Sheet, by: User | None) -> None:

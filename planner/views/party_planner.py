@@ -70,8 +70,9 @@ def _guess(itinerary: Itinerary, guessed: int) -> str:
         return ""
     steps = len(itinerary.path) - 1
     return (
-        f"{max(100 * guessed // steps, 1)}% of this route is a guess: {guessed} of its {counted(steps, 'hex', 'hexes')},"
-        f" drawn dashed, counted as {itinerary.pace.ground.rules.unexplored_like} until explored."
+        f"{max(100 * guessed // steps, 1)}% of this route is a guess:"
+        f" {guessed} of its {counted(steps, 'hex', 'hexes')}, drawn dashed,"
+        f" and counted as {itinerary.pace.ground.rules.unexplored_like} until explored."
     )
 
 

@@ -4,7 +4,6 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.views import PasswordResetConfirmView
-from django.core.exceptions import PermissionDenied
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -43,19 +42,14 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def users(request: HttpRequest) -> HttpResponse:
-    _check_owner(request)
+    access.check_owner(request)
     return render(request, "accounts/users.html", {"users": User.objects.order_by(Lower("username"))})
 
 
 @require_POST
 def reset_link(request: HttpRequest, user_id: int) -> HttpResponse:
-    _check_owner(request)
+    access.check_owner(request)
     user = get_object_or_404(User, id=user_id)
     days = settings.PASSWORD_RESET_TIMEOUT // (24 * 60 * 60)
     context = {"subject": user, "path": reset_path(user), "site": site_of(request), "days": days}
     return render(request, "accounts/reset_link.html", context)
-
-
-def _check_owner(request: HttpRequest) -> None:
-    if not access.user_of(request).is_superuser:
-        raise PermissionDenied("Only the owner of this server can do that.")

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from planner import access
 from planner.access import Seat
 from planner.core.errors import Refused
-from planner.core.fields import MAX_NAME, one_line
+from planner.core.names import checked_name
 from planner.forms.journey import Journey
 from planner.models import Party, SavedPlan
 from planner.queries.knowledge import outlook
@@ -24,16 +24,14 @@ def plans_in_view(seat: Seat, party: Party) -> list[SavedPlan]:
 @require_POST
 def save(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
-    known, name = outlook(party).map, one_line(request.POST.get("plan_name", ""))
+    known, name = outlook(party).map, request.POST.get("plan_name", "")
     try:
         journey = Journey.of_party(request.POST, known.address(party.hex))
         if not journey.is_ready:
             raise Refused("There is nothing to save yet. Pick a goal first.")
-        if not 0 < len(name) <= MAX_NAME:
-            raise Refused(f"Give the plan a name, of {MAX_NAME} letters at most.")
         trip = journey.trip(known, ())
         stored = Journey.of_trip(trip.checked_stops(known), trip.avoid, trip.rest_every)
-        save_plan(party, name, urlencode(stored.query(), safe=","), seat.user)
+        save_plan(party, checked_name(name), urlencode(stored.query(), safe=","), seat.user)
     except Refused as refusal:
         return _list(request, seat, party, {"plan_refusal": str(refusal), "plan_name": name})
     return _list(request, seat, party, {})

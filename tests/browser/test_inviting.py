@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from planner.models import User
 from planner.queries.account_links import owner_path
-from tests.browser.hands import PHONE, fits_the_window
+from tests.browser.hands import PHONE, fits_the_window, tap
 from tests.cast import PASSWORD
 
 
@@ -12,7 +12,7 @@ def fill_account(page, username):
     page.get_by_label("Password again").fill(PASSWORD)
 
 
-def test_from_an_empty_server_to_a_seated_player(visit):
+def test_from_an_empty_server_to_a_players_first_plan(visit):
     gm = visit(owner_path(), permissions=["clipboard-read", "clipboard-write"])
     fill_account(gm, "mara")
     gm.get_by_role("button", name="Make the account").click()
@@ -34,7 +34,10 @@ def test_from_an_empty_server_to_a_seated_player(visit):
     assert fits_the_window(player)
     player.get_by_label("Username").fill("nia")
     player.get_by_role("button", name="Join").click()
-    expect(player.get_by_role("link", name="Sheets", exact=True)).to_be_visible()
+    expect(player.get_by_label("From", exact=True)).to_have_value("Eastgate")
+    tap(player, (53, 22))
+    expect(player.get_by_role("table", name="Itinerary")).to_contain_text("unexplored")
+    expect(player.get_by_text("50% of this route is a guess")).to_be_visible()
 
     gm.reload()
     expect(gm.get_by_text("Wren, in Wren's party")).to_be_visible()

@@ -12,6 +12,15 @@ _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
 _HTMX = {"HX-Request": "true"}
 
 
+def crawl(fetch, cast):
+    """Follow every link from the home page on. `fetch` gives an address's text."""
+    links = [reverse("home"), cast.campaign.get_absolute_url()]
+    for link in links:
+        found = dict.fromkeys(map(unescape, _LINK.findall(fetch(link))))
+        links += [url for url in found if url not in links and not url.startswith(("/sample/", "/maps/"))]
+    return links
+
+
 def snoop(world):
     """Each request, with the status, headers and body of its answer."""
     cast, dice = world.cast, Random(0)
@@ -31,12 +40,7 @@ def snoop(world):
         ask(planner, {"to": "Mill", "do": f"add-stop {goal}"}, headers=_HTMX)
         ask(reverse("save-plan", args=[cast.party.id]), {"to": goal, "plan_name": goal}, post=True)
 
-    links = [reverse("home"), cast.campaign.get_absolute_url()]
-    for link in links:
-        found = map(unescape, _LINK.findall(ask(link)))
-        links += [
-            url for url in dict.fromkeys(found) if url not in links and not url.startswith(("/sample/", "/maps/"))
-        ]
+    links = crawl(ask, cast)
     assert reverse("party-drawing", args=[cast.party.id]) in links
     assert reverse("sheets", args=[cast.party.id]) in links
     return answers
@@ -55,7 +59,7 @@ def without_chance(answers):
     def headers(pairs):
         # A page's ETag is a digest of the body, random ids and all. The drawing's has none, so it is compared.
         is_drawing = ("Content-Type", "application/octet-stream") in pairs
-        return [(name, steady(value)) for name, value in pairs if name != "ETag" or is_drawing]
+        return [(name, steady(value)) for name, value in pairs if name != "Expires" and (name != "ETag" or is_drawing)]
 
     return [
         (steady(url), steady(data), status, headers(pairs), steady(body)) for url, data, status, pairs, body in answers

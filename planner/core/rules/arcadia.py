@@ -118,7 +118,7 @@ class ArcadiaRules(Ruleset):
         if "character" not in [self.kind_of(mover).role for mover in party]:
             raise Refused("The party has no character. Add one: animals and carts do not travel alone.")
         for mover in party:
-            self._check_seats(mover, party)
+            self.check_seats(mover, party)
         walkers = []
         for mover in party:
             burden = self.burden(mover, party)
@@ -132,7 +132,7 @@ class ArcadiaRules(Ruleset):
             walkers.append(_Walker(mover.name, self.kind_of(mover), burden.daily_mp, self))
         return tuple(walkers)
 
-    def _check_seats(self, mover: Mover, party: Sequence[Mover]) -> None:
+    def check_seats(self, mover: Mover, party: Sequence[Mover]) -> None:
         kind = self.kind_of(mover)
         if mover.rides is not None and kind.role != "character":
             raise Refused(f"{mover.name} cannot ride {mover.rides}: only a character can ride.")

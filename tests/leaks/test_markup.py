@@ -1,0 +1,34 @@
+"""Names and notes full of HTML stay text."""
+
+import pytest
+
+from planner.models import Campaign, CampaignMap, Item, MapPlace, Party, SavedPlan, Sheet
+from planner.services.invitations import invite_to_party
+from tests.cast import as_user
+from tests.leaks.snooping import crawl
+
+MARKUP = "\"'></script></textarea><img src=x onerror=alert(1)>"
+
+
+@pytest.mark.parametrize("role", ["player", "gm"])
+def test_no_page_passes_on_a_users_markup(cast, role):
+    cast.ash.items.create(name="Rope", load=1)
+    cast.party.plans.create(name="East", map=cast.map, query="via=1,2&to=1,3")
+    invite_to_party(cast.party, 7)
+    for model in (Campaign, CampaignMap, Item, MapPlace, Party, SavedPlan, Sheet):
+        for row in model.objects.all():
+            model.objects.filter(id=row.id).update(name=row.name + MARKUP)
+    MapPlace.objects.update(notes=MARKUP, gm_notes=MARKUP, kind=MARKUP)
+    client, escaped = as_user(getattr(cast, role)), []
+
+    def fetch(address):
+        response = client.get(address)
+        if not response["Content-Type"].startswith("text/html") or response.status_code != 200:
+            return ""
+        assert "<img src=x" not in response.text, address
+        assert "default-src 'self'" in response["Content-Security-Policy"]
+        escaped.append("&lt;img src=x" in response.text)
+        return response.text
+
+    crawl(fetch, cast)
+    assert sum(escaped) >= 6

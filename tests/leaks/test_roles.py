@@ -1,0 +1,126 @@
+"""Every URL, sent by every role. A new URL fails this until it is listed."""
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, resolve, reverse
+
+from planner.models import MapPlace, User
+from planner.queries.account_links import owner_path, reset_path
+from planner.services.invitations import invite_to_party
+from tests.cast import as_user
+from tests.making import map_json
+
+ROLES = ["anonymous", "stranger", "rival", "player", "gm"]
+ANYONE, USERS, MEMBERS, PARTY, GM = (set(ROLES[first:]) for first in range(5))
+NOBODY = set()
+
+WHO_MAY = {
+    ("GET", "ANYONE"): "planner sample-drawing open-map healthz login make-owner reset-password join",
+    ("POST", "ANYONE"): "logout",
+    ("GET", "NOBODY"): "visitor-map visitor-drawing sign-up users",
+    ("POST", "NOBODY"): "delete-visitor-map reset-link",
+    ("GET", "USERS"): "account home new-campaign",
+    ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
+    ("GET", "PARTY"): "view-as party party-drawing sheets item-takers",
+    ("POST", "PARTY"): """save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item
+        hand-over""",
+    ("GET", "GM"): """campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
+        campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets""",
+    (
+        "POST",
+        "GM",
+    ): """archive-campaign unarchive-campaign change-role revoke-invitation create-party rename-party put-party
+        split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour""",
+}
+GROUPS = {"ANYONE": ANYONE, "USERS": USERS, "MEMBERS": MEMBERS, "PARTY": PARTY, "GM": GM, "NOBODY": NOBODY}
+LISTED = {name: (method, GROUPS[group]) for (method, group), names in WHO_MAY.items() for name in names.split()}
+
+
+def patterns(resolver, inherited=()):
+    for entry in resolver.url_patterns:
+        parameters = (*inherited, *entry.pattern.converters)
+        if isinstance(entry, URLResolver):
+            yield from patterns(entry, parameters)
+        else:
+            yield entry.name, parameters
+
+
+@pytest.fixture
+def addresses(cast):
+    """An address for each URL, about the player's own things."""
+    invitation = invite_to_party(cast.party, 7)
+    rumour = MapPlace.objects.create(map=cast.map, name="Gold", kind="rumour", secret=True, column=1, row=1)
+    ids = {
+        "campaign_id": cast.campaign.id,
+        "map_id": cast.map.id,
+        "party_id": cast.party.id,
+        "sheet_id": cast.ash.id,
+        "item_id": cast.ash.items.create(name="Rope", load=1).id,
+        "plan_id": cast.party.plans.create(name="East", map=cast.map, author=cast.player).id,
+        "membership_id": cast.teammate.memberships.get().id,
+        "invitation_id": invitation.id,
+        "place_id": rumour.id,
+        "user_id": cast.teammate.id,
+        "token": invitation.token,
+    }
+    visitors = resolve(Client().post("/maps/", {"file": SimpleUploadedFile("a.json", map_json("."))}).url).kwargs
+    found = {"make-owner": owner_path(), "reset-password": reset_path(User.objects.create_user("forgetful"))}
+    for name, parameters in patterns(get_resolver()):
+        if name not in found:
+            found[name] = reverse(name, kwargs=visitors if "visitor" in name else {key: ids[key] for key in parameters})
+    found["view-as"] += f"?view={cast.party.id}"
+    return found
+
+
+def send(client, method, address):
+    """The response, and whether anything of a campaign's was written. It is all undone again."""
+    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        response = client.generic(method, address, content_type="application/x-www-form-urlencoded")
+        statements = [query["sql"] for query in queries]
+        transaction.set_rollback(True)
+    return response, any(sql.startswith(("INSERT", "UPDATE", "DELETE")) and "planner_" in sql for sql in statements)
+
+
+def is_turned_away(response):
+    return response.status_code in (403, 404) or response.headers.get("Location", "").startswith("/accounts/login/?")
+
+
+def test_every_url_is_listed():
+    assert sorted(name for name, _ in patterns(get_resolver())) == sorted(LISTED)
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_each_url_lets_in_just_whom_it_should(cast, addresses, role):
+    for name, (method, allowed) in LISTED.items():
+        client = Client() if role == "anonymous" else as_user(getattr(cast, role))
+        response, wrote = send(client, method, addresses[name])
+        assert is_turned_away(response) != (role in allowed), name
+        assert response.status_code != 405, name
+        assert not (wrote and role not in allowed), name
+        if role == "stranger" and allowed and role not in allowed:
+            assert response.status_code == 404, name
+        if role not in allowed:
+            other, wrote = send(client, "POST" if method == "GET" else "GET", addresses[name])
+            assert (is_turned_away(other) or other.status_code == 405, wrote) == (True, False), name
+
+
+def test_a_removed_member_loses_everything_at_once(cast, addresses):
+    client = as_user(cast.player)
+    assert client.get(addresses["party-drawing"]).status_code == 200
+    as_user(cast.gm).post(reverse("remove-member", args=[cast.campaign.id, cast.player.memberships.get().id]))
+    for name, (method, allowed) in LISTED.items():
+        if allowed in (MEMBERS, PARTY, GM):
+            assert send(client, method, addresses[name])[0].status_code == 404, name
+
+
+def test_letting_parties_see_each_other_opens_only_their_sheets(cast, addresses):
+    cast.campaign.parties_see_each_other = True
+    cast.campaign.save()
+    client = as_user(cast.rival)
+    others = {name: method for name, (method, allowed) in LISTED.items() if allowed in (PARTY, GM)}
+    assert [
+        name for name, method in others.items() if not is_turned_away(send(client, method, addresses[name])[0])
+    ] == ["sheets"]
