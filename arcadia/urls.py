@@ -4,7 +4,19 @@ from planner.views import errors
 
 urlpatterns = [
     path("", include(f"planner.urls.{feature}"))
-    for feature in ("public", "accounts", "campaigns", "planning", "parties", "fog")
+    for feature in (
+        "public",
+        "accounts",
+        "campaigns",
+        "planning",
+        "parties",
+        "fog",
+        "turns",
+        "table",
+        "by_post",
+        "log",
+        "exports",
+    )
 ]
 
 handler400 = errors.bad_request

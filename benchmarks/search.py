@@ -108,7 +108,7 @@ def run(ground: Ground, seed: int) -> None:
 
 def _ours(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
     milliseconds, legs = timed(lambda: best_route(pace, trip.stops), repeats=2)
-    return milliseconds, walk(pace, course_of(trip.stops, legs), None, Outset()).clock
+    return milliseconds, walk(pace, course_of(trip.stops, legs), None, Outset(pace.ground.rules.turn_days)).clock
 
 
 def _compare(ours: list[tuple[float, Fraction]], baseline: list[tuple[float, Fraction]]) -> list[str]:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import groupby
 
 from planner.core.figures import counted, figure
+from planner.core.hexmap import HexMap
 from planner.core.itinerary import Day, DayKind, Itinerary, Stride
 from planner.core.rules.ruleset import Leftover
 
@@ -18,18 +19,18 @@ class StepAccount:
 
 
 class Account:
-    def __init__(self, itinerary: Itinerary) -> None:
+    def __init__(self, itinerary: Itinerary, names: HexMap | None = None) -> None:
+        """Places are named as on `names`, if the map that was walked has some that the reader may not know."""
         self._itinerary = itinerary
         self._pace = pace = itinerary.pace
         self._clock = pace.clock
-        self._hexmap = pace.ground.hexmap
+        self._hexmap = names or pace.ground.hexmap
         self._is_lost = pace.leftover is Leftover.LOST
         self._remainder = cache(lambda lane, spent: pace.travellers[lane].remainder(1 - self._share(spent)))
 
     def summary(self) -> str:
         days, turns, steps = len(self._itinerary.days), self._itinerary.turns, len(self._itinerary.path) - 1
-        size = self._hexmap.size
-        return f"{counted(days, 'day')}, {counted(turns, 'turn')}, {(size * steps).figure} {size.unit_name}"
+        return f"{counted(days, 'day')}, {counted(turns, 'turn')}, {(self._hexmap.size * steps).in_words}"
 
     def halt(self) -> str:
         """Why the party got no further, if the ground stopped it."""

@@ -40,7 +40,7 @@ def known_map(truth: HexMap, knowledge: Knowledge, guess: str) -> KnownMap:
         barriers=truth.barriers * side_is_known,
         rivers=_rivers(truth, seen, side_is_known),
         # Sorted, since the order of the GM's own list could tell something.
-        places=tuple(sorted(_places(truth, knowledge, seen), key=lambda place: (place.hex, place.name, place.kind))),
+        places=tuple(sorted(known_places(truth, knowledge), key=lambda place: (place.hex, place.name, place.kind))),
         labels=tuple(label for label in truth.labels if seen[grid.index(label.hex)]),
         sight=sight,
     ).revealing(secret for secret in truth.secrets if Fact.REVEALED.about(secret.id) in knowledge.facts)
@@ -76,10 +76,14 @@ def _rivers(truth: HexMap, seen: Layer, side_is_known: Layer) -> Layer:
     return rivers
 
 
-def _places(truth: HexMap, knowledge: Knowledge, seen: Layer) -> Iterator[Place]:
+def is_known(place: Place, knowledge: Knowledge) -> bool:
+    return Fact.REVEALED.about(place.id) in knowledge.facts or (not place.secret and knowledge.has_seen(place.hex))
+
+
+def known_places(truth: HexMap, knowledge: Knowledge) -> Iterator[Place]:
     for place in truth.places:
         told = {fact for fact in Fact if fact.about(place.id) in knowledge.facts} if knowledge.facts else set()
-        if Fact.REVEALED in told or (not place.secret and seen[truth.grid.index(place.hex)]):
+        if is_known(place, knowledge):
             yield replace(place, id="", secret=False, gm_notes=place.gm_notes if Fact.GM_NOTES in told else "")
         elif Fact.RUMOUR in told:
             yield Place(place.name, place.hex, RUMOUR)

@@ -1,7 +1,7 @@
 """A course laid out in days and turns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -15,6 +15,8 @@ class DayKind(StrEnum):
     TRAVEL = "travel"
     REST = "rest"
     STAY = "stay"
+    DELAY = "delay"
+    WAIT = "wait"
 
 
 @dataclass(frozen=True)
@@ -64,11 +66,27 @@ class Momentum:
 
 @dataclass(frozen=True)
 class Outset:
-    """How things stand as a party sets out. With no `days_left`, the whole of `turn` lies ahead."""
+    """How things stand as a party sets out: in which turn, and with how many of its days still to begin."""
 
-    momentum: Momentum = field(default_factory=Momentum)
+    days_left: int
     turn: int = 1
-    days_left: int | None = None
+    momentum: Momentum = field(default_factory=Momentum)
+
+    @property
+    def is_mid_day(self) -> bool:
+        return bool(self.momentum.spent)
+
+    def at_dawn(self) -> "Outset":
+        return replace(self, momentum=replace(self.momentum, spent={}))
+
+    def rolled_over(self, turn_days: int) -> "Outset":
+        """The next turn, if this one has no day left."""
+        return self if self.days_left > 0 else replace(self, turn=self.turn + 1, days_left=turn_days)
+
+    def a_day_later(self, kind: DayKind, turn_days: int) -> "Outset":
+        today = self.rolled_over(turn_days)
+        in_a_row = self.momentum.days_in_a_row + 1 if kind is DayKind.TRAVEL else 0
+        return Outset(today.days_left - 1, today.turn, replace(self.momentum, days_in_a_row=in_a_row, spent={}))
 
 
 @dataclass(frozen=True)
@@ -84,7 +102,7 @@ class Itinerary:
     clock: Fraction
     ahead: Course
     blocked: Blocked | None
-    momentum: Momentum
+    onward: Outset
 
     @property
     def turns(self) -> int:

@@ -89,6 +89,9 @@ class Knowledge:
         sight = np.maximum(self._within(corner, shape), other._within(corner, shape))
         return Knowledge(corner, sight, self.facts | other.facts)
 
+    def without_fog(self, grid: Grid) -> "Knowledge":
+        return self.plus(Knowledge.of_area(grid, grid.origin, grid.last))
+
     def minus(self, other: "Knowledge") -> "Knowledge":
         kept = other._within(self.corner, self.sight.shape) == Sight.UNKNOWN
         return Knowledge.of_layer(self.corner, self.sight * kept, self.facts - other.facts)

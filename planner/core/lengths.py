@@ -47,5 +47,9 @@ class Length:
     def figure(self) -> str:
         return f"{self.amount.normalize():f}"
 
+    @property
+    def in_words(self) -> str:
+        return f"{self.figure} {self.unit_name}"
+
     def __str__(self) -> str:
         return f"{self.figure} {self.unit}"

@@ -30,14 +30,19 @@ class Lane:
 class Pace:
     """Prices are kept as shares of a day, with their working, and as whole ticks."""
 
-    def __init__(self, ground: Ground, travellers: Sequence[Traveller], leftover: Leftover) -> None:
+    def __init__(self, ground: Ground, travellers: Sequence[Traveller], leftover: Leftover, speed: int = 100) -> None:
+        """`speed` is the percentage of their usual speed that the weather leaves them."""
         self.ground = ground
         self.travellers = travellers
         self.leftover = leftover
         priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
         self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
         self.blocked[NO_STEP] = Blocked("the map ends there")
-        self.prices = {kind: prices for kind, prices in priced.items() if not isinstance(prices, Blocked)}
+        self.prices = {
+            kind: [price.at_speed(speed) for price in prices]
+            for kind, prices in priced.items()
+            if not isinstance(prices, Blocked)
+        }
         self.day_ticks = lcm(*{price.share.denominator for prices in self.prices.values() for price in prices})
         self.ticks = {
             kind: [price.share.numerator * (self.day_ticks // price.share.denominator) for price in prices]
@@ -82,6 +87,6 @@ class Pace:
 
 
 @lru_cache(maxsize=16)
-def pace_table(ground: Ground, travellers: tuple[Traveller, ...], leftover: Leftover) -> Pace:
+def pace_table(ground: Ground, travellers: tuple[Traveller, ...], leftover: Leftover, speed: int = 100) -> Pace:
     """Kept between clicks: the route changes far more often than the party."""
-    return Pace(ground, travellers, leftover)
+    return Pace(ground, travellers, leftover, speed)

@@ -17,7 +17,7 @@ def plan(ground: Ground, trip: Trip, outset: Outset | None = None) -> Itinerary:
         raise Refused(TOO_LONG)
     pace = pace_table(ground, travellers, trip.leftover or ground.rules.leftover)
     course = course_of(stops, best_route(pace, stops, trip.avoid))
-    itinerary = walk(pace, course, trip.rest_every, outset or Outset())
+    itinerary = walk(pace, course, trip.rest_every, outset or Outset(ground.rules.turn_days))
     if has_more(itinerary.ahead):
         raise Refused(TOO_LONG)
     return itinerary

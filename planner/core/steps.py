@@ -24,7 +24,11 @@ class Price:
     share: Fraction
     working: str
 
+    def at_speed(self, percent: int) -> "Price":
+        return self if percent == 100 else Price(self.share * 100 / percent, f"{self.working}, at {percent}% speed")
+
 
 @dataclass(frozen=True)
 class Blocked:
     reason: str
+    barrier: Barrier | None = None

@@ -19,7 +19,8 @@ def walk(
     most_days: int = MAX_DAYS,
     most_steps: int | None = None,
 ) -> Itinerary:
-    """Go as far as the days, the steps and the ground allow. A day that is still open at the outset is day 1."""
+    """Go as far as the days, the steps and the ground allow. A day that is still open at the outset is day 1, and
+    does not count toward `most_days`."""
     walker = _Walker(pace, course[0].hex, rest_every, outset, most_days)
     index, blocked = 0, None
     nights = walker.stay(course[0].nights)
@@ -33,7 +34,7 @@ def walk(
             walker.camp()
             nights = there.nights - 1 if index == most_steps else walker.stay(there.nights - 1)
     ahead = (Waypoint(walker.here, nights, is_stop=True), *course[index + 1 :])
-    return Itinerary(pace, course, walker.days, pace.clock.time(walker.arrival), ahead, blocked, walker.momentum())
+    return Itinerary(pace, course, walker.days, pace.clock.time(walker.arrival), ahead, blocked, walker.onward())
 
 
 class _Walker:
@@ -42,17 +43,15 @@ class _Walker:
         self.days: list[Day] = []
         self._pace, self._clock = pace, pace.clock
         self._rest_every, self._most_days = rest_every, most_days
-        self._turn_days = pace.ground.rules.turn_days
-        self._turn, self._days_left = outset.turn, self._turn_days if outset.days_left is None else outset.days_left
+        self._standing = outset
         momentum = outset.momentum
         self._heading_for, self._paid = momentum.heading_for, momentum.paid
         self._moment = self.arrival = self._clock.start
-        self._in_a_row = 0
-        self._is_day_open = bool(momentum.spent)
+        self._is_day_open = outset.is_mid_day
         if self._is_day_open:
-            self._add(DayKind.TRAVEL)
+            self._append(DayKind.TRAVEL)
+            self._most_days += 1
             self._moment = self._clock.moment(1, self._spent_ticks(momentum))
-        self._in_a_row = momentum.days_in_a_row
 
     def _spent_ticks(self, momentum: Momentum) -> list[int]:
         """Someone who has joined since dawn is as tired as the most tired."""
@@ -64,13 +63,14 @@ class _Walker:
     def _is_lost(self) -> bool:
         return self._pace.leftover is Leftover.LOST
 
-    def momentum(self) -> Momentum:
+    def onward(self) -> Outset:
         spent = {}
         if self._is_day_open:
             lanes = self._clock.spent(self._moment)
             for lane, traveller in enumerate(self._pace.travellers):
                 spent[traveller.name] = Fraction(lanes[lane if self._is_lost else 0], self._pace.day_ticks)
-        return Momentum(self._in_a_row, self._heading_for, self._paid, spent)
+        momentum = Momentum(self._standing.momentum.days_in_a_row, self._heading_for, self._paid, spent)
+        return Outset(self._standing.days_left, self._standing.turn, momentum)
 
     def camp(self) -> None:
         self._moment = self._clock.end_of_day(self._clock.day(self._moment))
@@ -105,7 +105,7 @@ class _Walker:
         return True
 
     def _begin_travel_day(self) -> bool:
-        if self._rest_every and self._in_a_row >= self._rest_every:
+        if self._rest_every and self._standing.momentum.days_in_a_row >= self._rest_every:
             self._add(DayKind.REST)
         self._is_day_open = self._add(DayKind.TRAVEL)
         return self._is_day_open
@@ -113,9 +113,9 @@ class _Walker:
     def _add(self, kind: DayKind) -> bool:
         if len(self.days) >= self._most_days:
             return False
-        if self._days_left <= 0:
-            self._turn, self._days_left = self._turn + 1, self._turn_days
-        self._days_left -= 1
-        self.days.append(Day(len(self.days) + 1, self._turn, self._days_left == 0, kind, self.here))
-        self._in_a_row = self._in_a_row + 1 if kind is DayKind.TRAVEL else 0
+        self._standing = self._standing.a_day_later(kind, self._pace.ground.rules.turn_days)
+        self._append(kind)
         return True
+
+    def _append(self, kind: DayKind) -> None:
+        self.days.append(Day(len(self.days) + 1, self._standing.turn, self._standing.days_left <= 0, kind, self.here))

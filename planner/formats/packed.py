@@ -1,15 +1,20 @@
-"""How maps and knowledge are packed into database rows. What is stored this way must always stay readable."""
+"""How maps, knowledge and turns are packed into database rows. What is stored this way must always stay readable."""
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import product
+from typing import Any, TypeVar
 
 import numpy as np
+from pydantic import TypeAdapter
 
 from planner.core.hexes import Grid, Hex
 from planner.core.hexmap import HexMap, Layer
 from planner.core.knowledge import Knowledge, paste
+
+Value = TypeVar("Value")
 
 CHUNK = 64
 _CHUNK_SHAPE = (CHUNK, CHUNK, 14)
@@ -35,6 +40,19 @@ def layers(grid: Grid, packed_chunks: Iterable[tuple[Hex, bytes]]) -> tuple[Laye
     for corner, packed in packed_chunks:
         paste(np.frombuffer(zlib.decompress(packed), np.uint8).reshape(_CHUNK_SHAPE), corner, whole, grid.origin)
     return whole[:, :, 0].copy(), whole[:, :, 1].copy(), whole[:, :, 2:8].copy(), whole[:, :, 8:].copy()
+
+
+def to_json(value: object) -> Any:
+    """One of the engine's dataclasses, for a JSON column."""
+    return _adapter(type(value)).dump_python(value, mode="json")
+
+
+def from_json(kind: type[Value], data: Any) -> Value:
+    value: Value = _adapter(kind).validate_python(data)
+    return value
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def pack_knowledge(knowledge: Knowledge) -> bytes:

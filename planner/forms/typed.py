@@ -26,6 +26,12 @@ def number(kind: TypeAdapter[Value], text: str, subject: str) -> Value:
         raise Refused(broken_rule(error.errors()[0], subject)) from None
 
 
+def revision_of(posted: QueryDict) -> int:
+    """The party's revision when the page was drawn. One that is missing or mangled matches none."""
+    text = posted.get("revision", "")
+    return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else -1
+
+
 def rows(query: QueryDict, keys: Sequence[str]) -> tuple[list[tuple[str, ...]], bool]:
     """Repeated keys as the rows of a table, and whether the table is whole. A key may be left out altogether."""
     columns = [query.getlist(key) for key in keys]

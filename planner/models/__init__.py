@@ -1,6 +1,8 @@
 from planner.models.campaigns import Campaign, Invitation, Membership, Role
 from planner.models.knowledge import KnowledgeChange, KnownGround
+from planner.models.log import Entry, Note
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
+from planner.models.orders import Draft, Orders
 from planner.models.parties import Party, SavedPlan
 from planner.models.sheets import Item, Sheet, SheetChange
 from planner.models.users import User
@@ -9,6 +11,8 @@ from planner.models.visitor_maps import VisitorMap
 __all__ = [
     "Campaign",
     "CampaignMap",
+    "Draft",
+    "Entry",
     "Invitation",
     "Item",
     "KnowledgeChange",
@@ -18,6 +22,8 @@ __all__ = [
     "MapPlace",
     "MapSecret",
     "Membership",
+    "Note",
+    "Orders",
     "Party",
     "Role",
     "SavedPlan",

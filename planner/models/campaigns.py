@@ -23,6 +23,15 @@ class Campaign(NamedRow):
     sight_radius = models.PositiveSmallIntegerField(default=1)
     parties_see_each_other = models.BooleanField(default=False)
     is_archived = models.BooleanField(default=False)
+    players_resolve = models.BooleanField(default=False)
+    players_step = models.BooleanField(default=False)
+    has_supplies = models.BooleanField(default=False)
+    calendar = models.JSONField(default=dict)
+    # In play by post: the turn that is open for orders, and the days gone before it, which is a new party's date.
+    is_by_post = models.BooleanField(default=False)
+    turn = models.PositiveIntegerField(default=1)
+    day = models.IntegerField(default=0)
+    deadline = models.DateTimeField(null=True)
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.id])

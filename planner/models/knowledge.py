@@ -27,6 +27,7 @@ class KnowledgeChange(models.Model):
 
     map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="knowledge_changes")
     party = models.ForeignKey(Party, models.CASCADE, null=True, related_name="knowledge_changes")
+    entry = models.ForeignKey("Entry", models.SET_NULL, null=True, related_name="reveals")
     hides = models.BooleanField()
     packed = models.BinaryField()
     cause = models.TextField()

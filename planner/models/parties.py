@@ -8,8 +8,16 @@ from planner.models.users import User
 
 
 class Party(NamedRow, OnHex):
+    """`day` counts the days that have begun. `revision` rises with each change to its orders or its log's entries."""
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="parties")
     map = models.ForeignKey(CampaignMap, models.RESTRICT, related_name="parties")
+    revision = models.PositiveIntegerField(default=0)
+    day = models.IntegerField(default=0)
+    turn = models.PositiveIntegerField(default=1)
+    momentum = models.JSONField(default=dict)
+    rest_every = models.PositiveIntegerField(null=True)
+    days_unfed = models.PositiveIntegerField(default=0)
 
     def get_absolute_url(self) -> str:
         return reverse("party", args=[self.id])

@@ -3,6 +3,7 @@ from decimal import Decimal
 from django.db import models
 
 from planner.core.fields import MAX_NAME
+from planner.core.supplies import Supply
 from planner.models.base import NamedRow, Row
 from planner.models.parties import Party
 from planner.models.users import User
@@ -23,12 +24,15 @@ class Sheet(NamedRow):
     kind = models.CharField(max_length=MAX_NAME)
     strength_bonus = models.IntegerField(default=0)
     rides = models.ForeignKey("self", models.SET_NULL, null=True, related_name="riders")
+    # Of its party's turn. It is kept here so that it follows a change of party. A grant can take it below 0.
+    days_spent = models.IntegerField(default=0)
 
 
 class Item(NamedRow):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="items")
     count = models.PositiveIntegerField(default=1)
     load = models.DecimalField(max_digits=9, decimal_places=2)
+    supply = models.CharField(max_length=10, blank=True, choices=[(supply.value, supply.title()) for supply in Supply])
 
     @property
     def plain_load(self) -> str:

@@ -61,9 +61,7 @@ def _sum(parts: tuple[bytes | memoryview, ...]) -> Knowledge:
 
 @lru_cache(maxsize=24)
 def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...]) -> Outlook:
-    knowledge = _sum(parts)
-    if not has_fog:
-        knowledge = knowledge.plus(Knowledge.of_area(truth.grid, truth.grid.origin, truth.grid.last))
+    knowledge = _sum(parts) if has_fog else _sum(parts).without_fog(truth.grid)
     return Outlook(fog.known_map(truth, knowledge, rules.unexplored_like), rules)
 
 

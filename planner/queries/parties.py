@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from planner.core.errors import Refused
@@ -45,3 +45,8 @@ def places_at(parties: Sequence[Party]) -> dict[tuple[str, Hex], str]:
         row__in={party.row for party in parties},
     )
     return {(place.map_id, place.hex): place.name for place in places.reverse().only("map", "column", "row", "name")}
+
+
+def days_spent(sheets: Iterable[Sheet]) -> int:
+    """The party stays together, so it has only the days of whoever has travelled most this turn."""
+    return max((sheet.days_spent for sheet in sheets), default=0)

@@ -8,6 +8,7 @@ from planner.core.errors import Refused
 from planner.core.hexmap import HexMap
 from planner.core.rules.ruleset import Leftover
 from planner.models import Campaign, CampaignMap, Membership, Role, User
+from planner.services import by_post
 from planner.services.knowledge import look_around
 from planner.services.maps import add_map
 from planner.services.writing import writing
@@ -28,12 +29,14 @@ def create_campaign_on(hexmap: HexMap, name: str, game: str, gm: User, *, is_sam
 def change_settings(campaign: Campaign, settings: Mapping[str, object], by: User) -> None:
     """Each key is a field of the campaign, or `leftover`. Settings that are not given stay as they are."""
     with writing(campaign, campaign):
-        radius = campaign.sight_radius
+        radius, was_by_post = campaign.sight_radius, campaign.is_by_post
         for name, value in settings.items():
             if isinstance(value, Leftover):
                 campaign.rules = _with_leftover(campaign.rules, value)
             else:
                 setattr(campaign, name, value)
+        if campaign.is_by_post and not was_by_post:
+            by_post.begin(campaign)
         campaign.save()
         if campaign.sight_radius > radius:
             for party in campaign.parties.select_related("map__campaign"):

@@ -21,7 +21,7 @@ def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once:
     with editing(sheet):
         _, is_new = SheetChange.objects.get_or_create(id=change_id, defaults={"sheet": sheet, "by": by, "text": text})
         if is_new:
-            _stow(sheet, name, count, load)
+            stow(sheet, name, count, load)
 
 
 def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: object, by: User) -> None:
@@ -52,7 +52,7 @@ def hand_over(sheet: Sheet, item_id: str, seen_count: int, count: int, taker_id:
             raise Refused("Choose someone else in this party to take it.")
         if count > item.count:
             raise Refused(f"{sheet.name} has only {item.count:,} × {item.name}.")
-        _stow(taker, item.name, count, item.load)
+        stow(taker, item.name, count, item.load, item.supply)
         record(sheet, by, f"Handed {count} × {item.name} to {taker.name}: {item.count} → {item.count - count}")
         record(taker, by, f"Took {count} × {item.name} from {sheet.name}")
         item.count -= count
@@ -70,12 +70,12 @@ def _as_seen(sheet: Sheet, item_id: str, seen_count: int) -> Item:
     return item
 
 
-def _stow(sheet: Sheet, name: str, count: int, load: Decimal) -> None:
-    stack = sheet.items.filter(name=name, load=load).first()
+def stow(sheet: Sheet, name: str, count: int, load: Decimal, supply: str = "") -> None:
+    stack = sheet.items.filter(name=name, load=load, supply=supply).first()
     if stack is None:
         if sheet.items.count() >= MAX_ITEMS:
             raise Refused(f"{sheet.name} already carries {MAX_ITEMS} different items, the most that a sheet holds.")
-        stack = Item(sheet=sheet, name=name, count=0, load=load)
+        stack = Item(sheet=sheet, name=name, count=0, load=load, supply=supply)
     stack.count += count
     if stack.count > MAX_NUMBER:
         raise Refused(f"{sheet.name} would have {stack.count:,} × {name}; the most is {MAX_NUMBER:,}.")

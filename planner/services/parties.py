@@ -12,7 +12,11 @@ def create_party(stored: CampaignMap, name: str, at: Hex, by: User | None) -> Pa
     """Its name may be another party's too: refusing it would tell a player that the other exists."""
     check_on_map(at, true_map(stored))
     with writing(stored.campaign, stored):
-        party = Party.objects.create(campaign=stored.campaign, map=stored, name=checked_name(name), **at._asdict())
+        campaign = stored.campaign
+        party = Party(campaign=campaign, map=stored, name=checked_name(name), **at._asdict())
+        if campaign.is_by_post:
+            party.turn, party.day = campaign.turn, campaign.day
+        party.save()
         look_around(party, "The party starts here", by)
     return party
 
@@ -27,14 +31,6 @@ def rename_party(party: Party, name: str) -> None:
         if checked_name(name) != party.name:
             party.name = unused_name(party.campaign, name)
             party.save(update_fields=["name"])
-
-
-def put_party(party: Party, stored: CampaignMap, at: Hex, by: User) -> None:
-    check_on_map(at, true_map(stored))
-    with writing(party.campaign, party, stored):
-        party.map, party.hex = stored, at
-        party.save()
-        look_around(party, "The GM put the party here", by)
 
 
 def delete_party(party: Party) -> None:

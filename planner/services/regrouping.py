@@ -1,14 +1,19 @@
 """Splitting and merging parties. A sheet changes party in `move_sheets`, and nowhere else."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from planner.core.errors import Refused
-from planner.models import Party, User
+from planner.core.itinerary import Momentum
+from planner.formats.packed import from_json, to_json
+from planner.models import Entry, Party, User
 from planner.queries.parties import sheets_of
 from planner.queries.rules import rules_of
+from planner.services.entries import remark, share_log
 from planner.services.knowledge import pass_on
 from planner.services.parties import unused_name
 from planner.services.sheets import check_party, dismount, record
+from planner.services.supplies import feed
 from planner.services.writing import writing
 
 
@@ -28,10 +33,29 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
             check_party([*sheets_of(target), *leaving], rules_of(source.campaign))
         except Refused as refusal:
             raise Refused(f"They cannot join {target.name}. {refusal}") from None
+        for party in (source, target):
+            feed(party, by)
+        _keep_time(source, target, sheet_ids)
         source.sheets.filter(id__in=sheet_ids).update(party=target)
+        names = ", ".join(sheet.name for sheet in leaving) or "Nobody"
+        remark(source, Entry.Kind.REGROUPING, f"{names} left for {target.name}.", by)
+        remark(target, Entry.Kind.REGROUPING, f"{names} came from {source.name}.", by)
         for sheet in leaving:
             record(sheet, by, f"Party: {source.name} → {target.name}")
         pass_on(source, target, f"Brought from {source.name}", by)
+
+
+def _keep_time(source: Party, target: Party, sheet_ids: Collection[str]) -> None:
+    """The later date and turn hold. Days spent in that same turn stay spent, so a change of party is no fresh week."""
+    if source.turn < target.turn:
+        source.sheets.filter(id__in=sheet_ids).update(days_spent=0)
+    elif source.turn > target.turn:
+        target.sheets.update(days_spent=0)
+    theirs, ours = (from_json(Momentum, party.momentum) for party in (source, target))
+    if target.sheets.exists():
+        theirs = replace(ours, days_in_a_row=max(ours.days_in_a_row, theirs.days_in_a_row), spent={})
+    target.day, target.turn = max(source.day, target.day), max(source.turn, target.turn)
+    target.momentum = to_json(theirs)
 
 
 def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) -> Party:
@@ -39,7 +63,10 @@ def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) 
     campaign = source.campaign
     with writing(campaign, source):
         name = unused_name(campaign, name)
-        party = Party.objects.create(campaign=campaign, map=source.map, name=name, **source.hex._asdict())
+        party = Party.objects.create(
+            campaign=campaign, map=source.map, name=name, day=source.day, **source.hex._asdict()
+        )
+        share_log(source, party)
         move_sheets(source, party, sheet_ids, by)
     return party
 
@@ -47,6 +74,7 @@ def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) 
 def merge_parties(absorbed: Party, target: Party, by: User) -> None:
     with writing(absorbed.campaign, absorbed):
         move_sheets(absorbed, target, [sheet.id for sheet in absorbed.sheets.all()], by)
+        share_log(absorbed, target)
         absorbed.plans.update(party=target)
         absorbed.invitations.update(party=target)
         absorbed.delete()

@@ -8,7 +8,7 @@ from planner.core.names import checked_name
 from planner.core.party import check_names
 from planner.core.rules.arcadia import ArcadiaRules
 from planner.models import Party, Role, Sheet, SheetChange, User
-from planner.queries.parties import movers, sheets_of
+from planner.queries.parties import days_spent, movers, sheets_of
 from planner.queries.rules import rules_of
 from planner.services.writing import writing
 
@@ -23,8 +23,9 @@ def add_sheet(party: Party, name: str, kind: str, owner: User | None, by: User |
     """`owner` is passed over for an animal or a cart, which is the whole party's."""
     with writing(party.campaign, party):
         rules = rules_of(party.campaign)
-        sheet = Sheet(party=party, name=checked_name(name), kind=kind)
-        check_party([*sheets_of(party), sheet], rules)
+        others = sheets_of(party)
+        sheet = Sheet(party=party, name=checked_name(name), kind=kind, days_spent=days_spent(others))
+        check_party([*others, sheet], rules)
         sheet.owner = owner if rules.kinds[kind].role == "character" else None
         sheet.save()
         record(sheet, by, f"Joined {party.name} ({kind})")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Any
 
 from planner.core.account import Account
@@ -11,32 +11,14 @@ from planner.core.errors import Refused
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
 from planner.core.itinerary import Itinerary
+from planner.core.story import logged
 from planner.forms.journey import Journey
 
 
-def table(itinerary: Itinerary) -> dict[str, Any]:
+def table(itinerary: Itinerary, days_before: int = 0) -> dict[str, Any]:
     account, hexmap = Account(itinerary), itinerary.pace.ground.hexmap
-    label = hexmap.numbering.label
-    turns = [
-        {
-            "number": str(turn),
-            "days": [
-                {
-                    "number": str(day.number),
-                    "kind": day.kind,
-                    "hexes": " ".join(map(label, day.entered)),
-                    "terrain": account.terrain(day),
-                    "distance": account.distance(day),
-                    "camp": hexmap.describe(day.camp),
-                    "steps": account.steps(day),
-                    "ending": account.ending(day),
-                }
-                for day in days
-            ],
-        }
-        for turn, days in groupby(itinerary.days, key=lambda day: day.turn)
-    ]
-    return {"summary": account.summary(), "unit": hexmap.size.unit_name, "turns": turns}
+    days = [logged(day, account, hexmap, days_before) for day in itinerary.days]
+    return {"summary": account.summary(), "unit": hexmap.size.unit_name, "days": days}
 
 
 def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from planner import access
 from planner.forms.parties import DeleteForm, MergeForm, MoveForm, PlaceForm, RenameForm, SplitForm
 from planner.models import Party, User
 from planner.queries.parties import hex_number
-from planner.services import parties, regrouping
+from planner.services import corrections, parties, regrouping
 from planner.views.form_pages import form_page
 from planner.views.parties import entries
 
@@ -67,7 +67,7 @@ def rename(party: Party, form: RenameForm, gm: User) -> tuple[str, str]:
 
 @_action
 def put(party: Party, form: PlaceForm, gm: User) -> tuple[str, str]:
-    parties.put_party(party, form.cleaned_data["map"], form.hex(), gm)
+    corrections.put_party(party, form.cleaned_data["map"], form.hex(), gm)
     return f"The party now stands on hex {hex_number(party)} of {party.map.name}.", _page_of(party)
 
 

@@ -18,6 +18,7 @@ from planner.models import Party
 from planner.queries.knowledge import ground_underfoot, outlook
 from planner.queries.parties import movers, sheets_of
 from planner.queries.rules import rules_of
+from planner.queries.turns import next_dawn
 from planner.views.htmx import wants_fragment
 from planner.views.planning import answer, map_drawing, respond
 from planner.views.saved_plans import plans_in_view
@@ -35,7 +36,8 @@ def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpResponse:
-    known, members, outset = outlook(party), movers(sheets_of(party)), Outset()
+    known, sheets = outlook(party), sheets_of(party)
+    members, outset = movers(sheets), next_dawn(party, sheets)
     journey = Journey.of_party(request.GET, known.map.address(party.hex))
     answered = answer(request.GET, known.ground, journey, lambda: members, outset)
     context, itinerary = answered.context, answered.itinerary

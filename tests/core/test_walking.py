@@ -1,6 +1,5 @@
 """Walking a course in pieces gives the days of walking it whole."""
 
-from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -37,20 +36,20 @@ def planned(seed):
 @pytest.mark.parametrize("seed", range(120))
 def test_a_course_walked_a_few_days_at_a_time(seed):
     dice, trip, whole = planned(seed)
-    days, ahead, outset = [], whole.course, Outset()
+    days, ahead, outset = [], whole.course, Outset(7)
     while has_more(ahead):
         piece = walk(whole.pace, ahead, trip.rest_every, outset, most_days=dice.randint(1, 7))
-        days, ahead, outset = days + piece.days, piece.ahead, Outset(replace(piece.momentum, spent={}))
+        days, ahead, outset = days + piece.days, piece.ahead, piece.onward.at_dawn()
     assert outline(days) == outline(whole.days)
 
 
 def test_a_part_paid_step_counts_only_toward_the_same_hex():
     whole = journey(hexmap(".s", "s."), mover("halfling", 6), stops=[(0, 0), (1, 0)])
-    first = walk(whole.pace, whole.course, None, Outset(), most_days=2)
-    assert (first.momentum.heading_for, first.momentum.paid) == ((1, 0), Fraction(40, 45))
-    assert len(walk(whole.pace, first.ahead, None, Outset(first.momentum)).days) == 1
+    first = walk(whole.pace, whole.course, None, Outset(7), most_days=2)
+    assert (first.onward.momentum.heading_for, first.onward.momentum.paid) == ((1, 0), Fraction(40, 45))
+    assert len(walk(whole.pace, first.ahead, None, first.onward).days) == 1
     elsewhere = (whole.course[0], Waypoint(Hex(0, 1)))
-    assert len(walk(whole.pace, elsewhere, None, Outset(first.momentum)).days) == 3
+    assert len(walk(whole.pace, elsewhere, None, first.onward).days) == 3
 
 
 def test_a_turn_that_is_partly_spent_ends_sooner():
@@ -63,6 +62,6 @@ def test_a_turn_that_is_partly_spent_ends_sooner():
 def test_walking_halts_before_what_cannot_be_passed():
     course = journey(hexmap("....")).course
     pace = Pace(Ground(hexmap("..M."), RULES), RULES.travellers([mover()]), Leftover.LOST)
-    walked = walk(pace, course, None, Outset())
+    walked = walk(pace, course, None, Outset(7))
     assert (walked.path, walked.blocked.reason) == ([(0, 0), (1, 0)], "Human cannot enter peaks")
     assert [point.hex for point in walked.ahead] == [(1, 0), (2, 0), (3, 0)]

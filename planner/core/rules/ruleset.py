@@ -35,6 +35,7 @@ class Terrain(Record):
 class Equipment(Record):
     name: Name
     load: Load
+    supply: Literal["", "food", "fodder"] = ""
 
 
 class Traveller(ABC):
@@ -122,7 +123,7 @@ class Ruleset(Record, ABC):
             if step.barrier is Barrier.STREAM:
                 crossings.append("stream")
             elif step.barrier is not None:
-                return Blocked(f"the {step.barrier.word} cannot be passed")
+                return Blocked(f"the {step.barrier.word} cannot be passed", step.barrier)
             if step.fords_river:
                 crossings.append("river")
         if price := traveller.price_over_land(step.terrain, way, crossings, size):

@@ -1,6 +1,7 @@
 from planner.core.hexes import Hex
+from planner.services.corrections import put_party
 from planner.services.maps import add_map
-from planner.services.parties import create_party, put_party
+from planner.services.parties import create_party
 from planner.services.sheets import add_sheet
 from tests.making import hexmap
 from tests.sheet_desk import let_parties_see_each_other, look, queries

@@ -1,0 +1,217 @@
+"""What happens when a party's orders, or its steps at the table, meet the true map. Nothing here is stored."""
+
+from dataclasses import dataclass, replace
+
+from planner.core.account import Account
+from planner.core.calendar import Calendar
+from planner.core.clock import MAX_DAYS
+from planner.core.course import Course, Waypoint, has_more
+from planner.core.discovery import Learned, SecretPassed, discoveries, learn, secrets_passed
+from planner.core.errors import Refused
+from planner.core.figures import counted
+from planner.core.fog import known_places
+from planner.core.ground import Ground
+from planner.core.hexes import Hex
+from planner.core.hexmap import HexMap
+from planner.core.itinerary import DayKind, Itinerary, Outset
+from planner.core.knowledge import Fact, Knowledge
+from planner.core.pace import pace_table
+from planner.core.party import Mover
+from planner.core.story import LoggedDay, Story, logged
+from planner.core.walking import walk
+
+_IDLE_WORDS = {DayKind.STAY: "Stay", DayKind.DELAY: "Delayed", DayKind.WAIT: "Waiting"}
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a turn depends on. `day` counts the party's days that have begun."""
+
+    truth: HexMap
+    underfoot: Ground
+    knowledge: Knowledge
+    sight_radius: int
+    calendar: Calendar
+    party: tuple[Mover, ...]
+    here: Hex
+    day: int
+    outset: Outset
+    may_begin_a_turn: bool
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What the GM changes. A delay follows a stop, and otherwise comes first."""
+
+    stop_after_days: int | None = None
+    stop_after_steps: int | None = None
+    delay: int = 0
+    speed: int = 100
+    reveals: tuple[str, ...] = ()
+    narration: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`ahead` begins where the party ends. `secrets` is for the GM; the `story` is for all."""
+
+    story: Story
+    ahead: Course
+    onward: Outset
+    new_days: int
+    learned: Learned
+    secrets: tuple[SecretPassed, ...]
+    is_blocked: bool
+
+    @property
+    def has_more(self) -> bool:
+        return has_more(self.ahead)
+
+
+def resolve(scene: Scene, course: Course, rest_every: int | None, ruling: Ruling, *, fills_the_turn: bool) -> Outcome:
+    """Walk a course for what is left of the turn. It begins at a dawn and ends at a nightfall."""
+    turn = _Turn(scene, scene.outset.at_dawn())
+    if scene.may_begin_a_turn:
+        turn.outset = turn.outset.rolled_over(scene.underfoot.rules.turn_days)
+    turn.check_has_a_day()
+    is_stopped = ruling.stop_after_days is not None or ruling.stop_after_steps is not None
+    if not is_stopped:
+        turn.delay(ruling.delay)
+    days = min(turn.outset.days_left, MAX_DAYS if ruling.stop_after_days is None else ruling.stop_after_days)
+    turn.travel(course, rest_every, days, ruling.stop_after_steps, ruling.speed)
+    turn.outset = turn.outset.at_dawn()
+    if is_stopped:
+        turn.remarks.append(f"The GM stopped the party at {scene.truth.numbering.label(turn.ahead[0].hex)}.")
+        turn.delay(ruling.delay)
+    if fills_the_turn:
+        turn.idle(DayKind.WAIT, turn.outset.days_left)
+    return turn.outcome(ruling)
+
+
+def step(scene: Scene, there: Hex, rest_every: int | None) -> Outcome:
+    """Enter a neighbouring hex at once, camping first if need be, and leave the day open."""
+    grid = scene.truth.grid
+    if there not in grid or grid.layout.distance(scene.here, there) != 1:
+        raise Refused("Pick a hex next to the party.")
+    turn = _Turn(scene, scene.outset)
+    if not scene.outset.is_mid_day:
+        turn.check_has_a_day()
+    days = MAX_DAYS if scene.may_begin_a_turn else max(scene.outset.days_left, 0)
+    turn.travel((Waypoint(scene.here), Waypoint(there)), rest_every, days)
+    if len(turn.ahead) > 1 and not turn.is_blocked:
+        turn.remarks.append("The turn ends before the party reaches the next hex.")
+    return turn.outcome(Ruling())
+
+
+def camp(scene: Scene) -> Outcome:
+    if not scene.outset.is_mid_day:
+        raise Refused("It is dawn, and the party has not set out. To let a day pass, wait a day.")
+    turn = _Turn(scene, scene.outset.at_dawn())
+    turn.parts.append(
+        LoggedDay(scene.day, scene.outset.turn, DayKind.TRAVEL, scene.here, "", "", ending="The party camps.")
+    )
+    return turn.outcome(Ruling())
+
+
+def wait_a_day(scene: Scene) -> Outcome:
+    turn = _Turn(scene, scene.outset.at_dawn())
+    turn.check_has_a_day()
+    turn.idle(DayKind.STAY, 1)
+    return turn.outcome(Ruling())
+
+
+class _Turn:
+    """Days are put into words last, once it is known which places the party may be told the names of."""
+
+    def __init__(self, scene: Scene, outset: Outset) -> None:
+        self.scene, self.outset, self.day = scene, outset, scene.day
+        self.ahead: Course = (Waypoint(scene.here, is_stop=True),)
+        self.parts: list[LoggedDay | tuple[Itinerary, int]] = []
+        self.remarks: list[str] = []
+        self.learned = Learned()
+        self.is_blocked = False
+
+    def check_has_a_day(self) -> None:
+        if self.outset.days_left <= 0 and not self.scene.may_begin_a_turn:
+            raise Refused(f"The party has used all its days of turn {self.outset.turn}. It must wait for the next.")
+
+    def delay(self, days: int) -> None:
+        if days := min(days, self.outset.days_left):
+            self.remarks.append(f"The GM delayed the party by {counted(days, 'day')}.")
+            self.idle(DayKind.DELAY, days)
+
+    def idle(self, kind: DayKind, days: int) -> None:
+        for _ in range(days):
+            self.outset = self.outset.a_day_later(kind, self.scene.underfoot.rules.turn_days)
+            self.day += 1
+            self.parts.append(LoggedDay(self.day, self.outset.turn, kind, self.ahead[0].hex, "", _IDLE_WORDS[kind]))
+
+    def travel(
+        self, course: Course, rest_every: int | None, days: int, steps: int | None = None, speed: int = 100
+    ) -> None:
+        if len(course) == 1:
+            # A stay asks nothing of the party, so even an overloaded one can make it.
+            stayed = min(days, course[0].nights)
+            self.idle(DayKind.STAY, stayed)
+            self.ahead = (course[0]._replace(nights=course[0].nights - stayed),)
+            return
+        ground = self.scene.underfoot
+        pace = pace_table(ground, ground.rules.travellers(self.scene.party), ground.rules.leftover, speed)
+        walked = walk(pace, course, rest_every, self.outset, days, steps)
+        days_before = self.day - self.outset.is_mid_day
+        self.parts.append((walked, days_before))
+        self.day, self.outset, self.ahead = days_before + len(walked.days), walked.onward, walked.ahead
+        self.learned = learn(self.scene.truth, walked, self.scene.sight_radius)
+        self.is_blocked = walked.blocked is not None
+        if speed != 100:
+            self.remarks.append(f"The weather left the party {speed}% of its speed.")
+        if walked.blocked:
+            self.remarks.append(Account(walked).halt())
+
+    def outcome(self, ruling: Ruling) -> Outcome:
+        scene, truth = self.scene, self.scene.truth
+        known = scene.knowledge.plus(self.learned.knowledge(truth.grid))
+        secrets = tuple(secrets_passed(truth, known, self.learned.visited or [scene.here], scene.sight_radius))
+        told = [Fact.REVEALED.about(secret.id) for secret in secrets if secret.id in ruling.reveals]
+        known = known.plus(Knowledge(facts=frozenset(told)))
+        days = self._days(replace(truth, places=tuple(known_places(truth, known))))
+        for at, found in discoveries(truth, scene.knowledge, known):
+            self._note(days, at, found)
+        new_days, distance = self.day - scene.day, truth.size * len(self.learned.visited)
+        story = Story(
+            unit=truth.size.unit_name,
+            days=tuple(days),
+            remarks=tuple(self.remarks),
+            actual=f"{counted(new_days, 'day')}, {distance.in_words}",
+            narration=ruling.narration,
+        )
+        learned = replace(self.learned, facts=(*self.learned.facts, *told))
+        return Outcome(story, self.ahead, self.outset, new_days, learned, secrets, self.is_blocked)
+
+    def _days(self, names: HexMap) -> list[LoggedDay]:
+        days = []
+        for part in self.parts:
+            if isinstance(part, LoggedDay):
+                days.append(replace(part, camp=names.describe(part.start)))
+                continue
+            walked, days_before = part
+            account = Account(walked, names)
+            for day in walked.days:
+                if day.strides or day.unfinished or day.kind is not DayKind.TRAVEL:
+                    days.append(logged(day, account, names, days_before))
+                    if day.unfinished and day.unfinished.hex not in self.learned.visited:
+                        # The price of a step that was never taken could give away unseen ground or a secret.
+                        days[-1] = replace(days[-1], ending="Night falls before the next hex is reached.")
+                    elif day is walked.days[-1] and walked.onward.is_mid_day and len(walked.course) == 2:
+                        days[-1] = replace(days[-1], ending="")
+        return [replace(day, date=self.scene.calendar.date(day.number)) for day in days]
+
+    def _note(self, days: list[LoggedDay], at: Hex, found: str) -> None:
+        """A discovery belongs to the first day that came in sight of it."""
+        if not days:
+            self.remarks.append(f"Discovered: {found}.")
+            return
+        layout, radius = self.scene.truth.grid.layout, self.scene.sight_radius
+        in_sight = (n for n, day in enumerate(days) if any(layout.distance(at, on) <= radius for on in day.entered))
+        index = next(in_sight, len(days) - 1)
+        days[index] = replace(days[index], discoveries=(*days[index].discoveries, found))

@@ -1,0 +1,92 @@
+"""Orders are routed on the party's knowledge, whoever writes them."""
+
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from planner.core.account import Account
+from planner.core.course import Course, has_more
+from planner.core.errors import Refused
+from planner.core.hexes import Hex
+from planner.core.pace import pace_table
+from planner.core.walking import walk
+from planner.models import Draft, Orders, Party, User
+from planner.queries.knowledge import outlook
+from planner.queries.parties import movers, sheets_of
+from planner.queries.turns import next_dawn, open_orders
+from planner.services.entries import advance, check_revision
+from planner.services.writing import writing
+
+
+def send(
+    party: Party, revision: int, course: Course, avoid: Iterable[Hex], rest_every: int | None, message: str, by: User
+) -> None:
+    """They take the place of any that are open."""
+    if not has_more(course):
+        raise Refused("These orders go nowhere and stay no night. Pick a goal, or give some nights.")
+    known, sheets = outlook(party), sheets_of(party)
+    pace = pace_table(known.ground, known.rules.travellers(movers(sheets)), known.rules.leftover)
+    planned = walk(pace, course, rest_every, next_dawn(party, sheets))
+    if planned.blocked:
+        raise Refused(f"{Account(planned).halt()} Plan another way.")
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        _check_may_change(party, by)
+        Orders.objects.filter(party=party).delete()
+        Orders.objects.create(
+            party=party,
+            map_id=party.map_id,
+            author=by,
+            status=Orders.Status.WAITING,
+            waypoints=course,
+            avoid=sorted(avoid),
+            rest_every=rest_every,
+            planned=Account(planned).summary(),
+            planned_camps=[day.camp for day in planned.days],
+            message=message,
+        )
+        advance(party)
+
+
+def send_again(party: Party, revision: int, message: str, by: User) -> None:
+    """Send the open orders as they are: what was left of the last ones, or ones that were returned."""
+    check_revision(party, revision)
+    orders = _open(party)
+    if not orders.start_from(party):
+        raise Refused("The party has moved since these orders were made. Plan again from where it stands.")
+    send(party, revision, orders.course, [Hex(*at) for at in orders.avoid], orders.rest_every, message, by)
+
+
+def withdraw(party: Party, revision: int, by: User) -> None:
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        _check_may_change(party, by)
+        _open(party).delete()
+        advance(party)
+
+
+def answer(party: Party, revision: int, reply: str, *, returns: bool) -> None:
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        orders = _open(party)
+        orders.reply = reply
+        if returns:
+            orders.status = Orders.Status.RETURNED
+        orders.save()
+        advance(party)
+
+
+def _open(party: Party) -> Orders:
+    if orders := open_orders(party):
+        return orders
+    raise Refused(f"{party.name} has no orders.")
+
+
+def _check_may_change(party: Party, by: User) -> None:
+    campaign = party.campaign
+    if not campaign.is_by_post or campaign.memberships.get(user=by).is_gm:
+        return
+    if Draft.objects.filter(party=party, revision=party.revision).exists():
+        raise Refused("The GM is resolving this turn, so orders cannot change now.")
+    if campaign.deadline and campaign.deadline < timezone.now():
+        raise Refused(f"The deadline for turn {campaign.turn} has passed. A GM can move it, or send your orders.")

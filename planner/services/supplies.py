@@ -1,0 +1,49 @@
+from dataclasses import dataclass
+from decimal import Decimal
+
+from planner.core.figures import counted
+from planner.core.supplies import Stack, eat
+from planner.models import Party, User
+from planner.queries.parties import sheets_of
+from planner.queries.supplies import larders
+from planner.services.items import stow
+from planner.services.sheets import record
+
+
+@dataclass(frozen=True)
+class Eaten:
+    sheet_id: str
+    item_id: str
+    name: str
+    count: int
+    load: Decimal
+    supply: str
+
+
+def feed(party: Party, by: User | None, *, leaving: int = 0) -> tuple[list[Eaten], list[str]]:
+    """Take the unfed days' meals from the sheets, and say so in words for the log. The caller saves the party."""
+    days, party.days_unfed = max(party.days_unfed - leaving, 0), min(party.days_unfed, leaving)
+    gone, remarks = [], []
+    for supply, eaters, items in larders(party, sheets_of(party)) if days else ():
+        stacks = [Stack(item.id, item.sheet_id, item.count) for item in items]
+        eaten, short = eat(stacks, {eater.id: days for eater in eaters})
+        for item in items:
+            if count := eaten[item.id]:
+                record(item.sheet, by, f"Eaten in {counted(days, 'day')}: {count} × {item.name}")
+                gone.append(Eaten(item.sheet_id, item.id, item.name, count, item.load, item.supply))
+                item.count -= count
+                item.save(update_fields=["count"])
+        left = sum(item.count for item in items)
+        outcome = f"It ran out, {short} short." if short else f"{left} left."
+        remarks.append(f"{supply.title()} eaten: {eaten.total()}. {outcome}")
+    return gone, remarks
+
+
+def give_back(party: Party, eaten: list[Eaten], by: User) -> None:
+    """To the stack that it came from, or else to its sheet, or else to whoever is first in the party."""
+    for meal in eaten:
+        if sheet := party.sheets.filter(id=meal.sheet_id).first() or party.sheets.first():
+            stack = sheet.items.filter(id=meal.item_id).first()
+            like = stack or meal
+            stow(sheet, like.name, meal.count, like.load, like.supply)
+            record(sheet, by, f"Given back by a rewind: {meal.count} × {like.name}")

@@ -1,0 +1,34 @@
+"""Playing a campaign without its pages."""
+
+from planner.core.hexes import Hex
+from planner.core.planning import plan
+from planner.core.trip import Stop, Trip
+from planner.core.turns import Ruling
+from planner.queries.knowledge import outlook
+from planner.queries.parties import movers, sheets_of
+from planner.queries.turns import next_dawn
+from planner.services import orders, turns
+from planner.services.campaigns import change_settings
+
+
+def settle(cast, **settings):
+    change_settings(cast.campaign, settings, cast.gm)
+    for party in (cast.party, cast.rivals):
+        party.refresh_from_db()
+
+
+def order(party, by, *stops, nights=0, rest_every=None, message=""):
+    """Stay `nights`, then go by the stops, each (column, row) or (column, row, nights). Returns the plan."""
+    party.refresh_from_db()
+    sheets = sheets_of(party)
+    trip = Trip(
+        movers(sheets), (Stop(party.hex, nights), *(Stop(Hex(*s[:2]), *s[2:]) for s in stops)), rest_every=rest_every
+    )
+    planned = plan(outlook(party).ground, trip, next_dawn(party, sheets))
+    orders.send(party, party.revision, planned.course, (), rest_every, message, by)
+    return planned
+
+
+def resolve(party, by, **ruling):
+    party.refresh_from_db()
+    return turns.resolve(party, party.revision, Ruling(**ruling), by)
