@@ -1,4 +1,4 @@
-// What every page needs: telling the user when a request fails, and how far an upload has got.
+// What every page needs: telling the user when a request fails, how far an upload has got, and the local time.
 
 const trouble = document.getElementById("trouble");
 
@@ -36,3 +36,15 @@ document.addEventListener("change", ({ target }) => {
     target.setCustomValidity(isTooLarge ? `The file is larger than ${most / 2 ** 20} MB, the most that can be read.` : "");
   }
 });
+
+// The server writes times in UTC, since only the browser knows the reader's zone.
+function showLocalTimes() {
+  const style = { weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
+  for (const time of document.querySelectorAll("time[data-local]")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
+    delete time.dataset.local;
+  }
+}
+
+showLocalTimes();
+document.addEventListener("htmx:load", showLocalTimes);
