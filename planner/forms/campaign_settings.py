@@ -16,7 +16,7 @@ class Part(forms.Form):
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
         settings = vars(campaign) | {"leftover": rules_of(campaign).leftover}
-        super().__init__(data, initial={name: settings[name] for name in self.base_fields})
+        super().__init__(data, initial={name: settings.get(name) for name in self.base_fields})
 
 
 class Naming(Part):
@@ -53,4 +53,38 @@ class Travel(Part):
     )
 
 
-PARTS: dict[str, type[Part]] = {"name": Naming, "fog": Fog, "travel": Travel}
+class Turns(Part):
+    title = "Turns"
+    players_resolve = forms.BooleanField(
+        label="Players may resolve their own turns",
+        required=False,
+        help_text="They get no preview, and need not wait for a GM.",
+    )
+    players_step = forms.BooleanField(
+        label="Players may move at the table",
+        required=False,
+        help_text="A tap on the next hex takes the party there at once.",
+    )
+    has_supplies = forms.BooleanField(
+        label="Supplies are counted",
+        required=False,
+        help_text="Each day, a character eats one item of food and an animal one of fodder, taken from the sheets.",
+    )
+    is_by_post = forms.BooleanField(
+        label="Play by post",
+        required=False,
+        help_text="All parties play the same numbered turn, and a GM resolves and publishes them together.",
+    )
+    drops_drafts = forms.BooleanField(
+        label="Drop any results that are not published yet",
+        required=False,
+        help_text="Play by post cannot end without that. Their narration is lost, and the orders stay waiting.",
+    )
+
+    def __init__(self, data: Any, campaign: Campaign) -> None:
+        super().__init__(data, campaign)
+        if not campaign.is_by_post:
+            del self.fields["drops_drafts"]
+
+
+PARTS: dict[str, type[Part]] = {"name": Naming, "fog": Fog, "travel": Travel, "turns": Turns}

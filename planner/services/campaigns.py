@@ -5,9 +5,10 @@ from django.db import transaction
 
 from planner import builtin
 from planner.core.errors import Refused
+from planner.core.figures import counted
 from planner.core.hexmap import HexMap
 from planner.core.rules.ruleset import Leftover
-from planner.models import Campaign, CampaignMap, Membership, Role, User
+from planner.models import Campaign, CampaignMap, Draft, Membership, Role, User
 from planner.services import by_post
 from planner.services.knowledge import look_around
 from planner.services.maps import add_map
@@ -27,16 +28,18 @@ def create_campaign_on(hexmap: HexMap, name: str, game: str, gm: User, *, is_sam
 
 
 def change_settings(campaign: Campaign, settings: Mapping[str, object], by: User) -> None:
-    """Each key is a field of the campaign, or `leftover`. Settings that are not given stay as they are."""
+    """Each key is a field of the campaign, `leftover` or `drops_drafts`. Settings not given stay as they are."""
     with writing(campaign, campaign):
         radius, was_by_post = campaign.sight_radius, campaign.is_by_post
         for name, value in settings.items():
             if isinstance(value, Leftover):
                 campaign.rules = _with_leftover(campaign.rules, value)
-            else:
+            elif name != "drops_drafts":
                 setattr(campaign, name, value)
         if campaign.is_by_post and not was_by_post:
             by_post.begin(campaign)
+        elif was_by_post and not campaign.is_by_post:
+            _end_play_by_post(campaign, may_drop_drafts=bool(settings.get("drops_drafts")))
         campaign.save()
         if campaign.sight_radius > radius:
             for party in campaign.parties.select_related("map__campaign"):
@@ -66,6 +69,17 @@ def delete_map(stored: CampaignMap) -> None:
     with writing(stored.campaign, stored):
         check_map_can_go(stored)
         stored.delete()
+
+
+def _end_play_by_post(campaign: Campaign, *, may_drop_drafts: bool) -> None:
+    drafts = Draft.objects.filter(party__campaign=campaign)
+    if not may_drop_drafts and (count := drafts.count()):
+        raise Refused(
+            f"Ending play by post would drop {counted(count, 'unpublished result')}, so nothing was saved."
+            " Publish first, or tick the box that drops them."
+        )
+    drafts.delete()
+    campaign.deadline = None
 
 
 def _with_leftover(rules_text: str, leftover: Leftover) -> str:
