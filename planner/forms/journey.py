@@ -126,6 +126,14 @@ class Journey:
                 self.stops.insert(-1, TypedStop(address(at)))
             case ["remove-stop", index]:
                 del self.stops[position(index, len(self.stops) - 2) + 1]
+            case ["refresh"]:
+                # The party has moved, and a stop that it has reached is behind it.
+                here = self.located_stops(hexmap).get(0)
+                reached = [index for index, at in self.located_stops(hexmap).items() if at == here]
+                self.stops = [
+                    TypedStop(self.stops[0].at),
+                    *(self.stops[max(reached, default=0) + 1 :] or [TypedStop()]),
+                ]
             case ["reverse"]:
                 self.stops.reverse()
             case ["avoid", at]:

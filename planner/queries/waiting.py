@@ -1,13 +1,14 @@
 """What is waiting for a user in their campaigns. Each source asks about all of them at once."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef
 from django.urls import reverse
 
-from planner.models import Campaign, Invitation, Membership, Party, Role, Sheet, User
+from planner.core.figures import counted
+from planner.models import Campaign, Invitation, Membership, Orders, Party, Role, Sheet, User
 from planner.queries.parties import movers
 from planner.queries.rules import rules_of
 
@@ -23,10 +24,29 @@ Found = Iterator[tuple[str, Entry]]
 def waiting_for(user: User, memberships: Sequence[Membership]) -> dict[str, list[Entry]]:
     """By campaign id."""
     entries = defaultdict(list)
-    for source in (_setting_up, _packing):
+    for source in (_orders, _setting_up, _packing):
         for campaign_id, entry in source(user, memberships):
             entries[campaign_id].append(entry)
     return entries
+
+
+def _orders(user: User, memberships: Sequence[Membership]) -> Found:
+    campaigns = {membership.campaign_id: membership.campaign for membership in memberships}
+    gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
+    sent = Orders.objects.filter(party__campaign__in=gm_of, status=Orders.Status.WAITING).select_related("party")
+    for campaign_id, count in Counter(one.party.campaign_id for one in sent if one.start_from(one.party)).items():
+        yield (
+            campaign_id,
+            Entry(f"Orders from {counted(count, 'party', 'parties')}", reverse("campaign", args=[campaign_id])),
+        )
+    parties = Party.objects.filter(campaign__in=campaigns, sheets__owner=user).distinct()
+    statuses = dict(Orders.objects.filter(party__in=parties).values_list("party", "status"))
+    for party in parties:
+        campaign, status = campaigns[party.campaign_id], statuses.get(party.id)
+        if status == Orders.Status.RETURNED:
+            yield campaign.id, Entry(f"The GM returned the orders of {party.name}", party.get_absolute_url())
+        elif status != Orders.Status.WAITING and (status or campaign.is_by_post):
+            yield campaign.id, Entry(f"{party.name} needs orders", party.get_absolute_url())
 
 
 def _setting_up(user: User, memberships: Sequence[Membership]) -> Found:

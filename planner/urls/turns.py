@@ -1,8 +1,14 @@
 from django.urls import path
 
-from planner.views import resolving
+from planner.views import desk, orders, resolving
 
 urlpatterns = [
+    path("campaigns/<id:campaign_id>/desk", desk.desk, name="desk"),
+    path("parties/<id:party_id>/standing", orders.standing, name="standing"),
+    path("parties/<id:party_id>/orders/send", orders.send, name="send-orders"),
+    path("parties/<id:party_id>/orders/send-again", orders.send_again, name="send-orders-again"),
+    path("parties/<id:party_id>/orders/withdraw", orders.withdraw, name="withdraw-orders"),
+    path("parties/<id:party_id>/orders/answer", orders.answer, name="answer-orders"),
     path("parties/<id:party_id>/resolve/", resolving.page, name="resolve-turn"),
     path("parties/<id:party_id>/resolve/preview", resolving.preview, name="preview-turn"),
     path("parties/<id:party_id>/resolve/confirm", resolving.confirm, name="confirm-turn"),

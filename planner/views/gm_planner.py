@@ -12,7 +12,9 @@ from planner.models import CampaignMap
 from planner.queries.maps import gm_ground
 from planner.queries.parties import movers, sheets_of
 from planner.queries.rules import rules_of
+from planner.views.desk import desk_context
 from planner.views.free_planner import free_planner
+from planner.views.htmx import wants_fragment
 from planner.views.party_planner import party_planner
 from planner.views.planning import map_drawing
 
@@ -64,5 +66,7 @@ def _planner(request: HttpRequest, seat: Seat, stored: CampaignMap) -> HttpRespo
         "map": stored,
         "drawing_url": reverse("campaign-map-drawing", args=[stored.id]),
     }
+    if not wants_fragment(request):
+        about |= desk_context(seat)
     banners = [{"hex": party.hex, "name": party.name} for party in here]
     return free_planner(request, query, ground, "planner/gm_page.html", about, banners)

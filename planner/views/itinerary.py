@@ -21,7 +21,7 @@ def table(itinerary: Itinerary, days_before: int = 0) -> dict[str, Any]:
     return {"summary": account.summary(), "unit": hexmap.size.unit_name, "days": days}
 
 
-def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None) -> dict[str, Any]:
+def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None, days_before: int) -> dict[str, Any]:
     """What `<hex-map>` draws. With no itinerary, it is whichever stops and avoided hexes could be read."""
     roles = {0: "start", len(journey.stops) - 1: "goal"}
     avoid: Sequence[Hex] = ()
@@ -44,7 +44,7 @@ def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None) -> di
         route["legs"] = [[a["hex"]] if a["hex"] == b["hex"] else next(legs) for a, b in pairwise(stops)]
         route["days"] = [
             {
-                "number": day.number,
+                "number": days_before + day.number,
                 "turn": day.turn,
                 "kind": day.kind,
                 "hexes": [day.start, *day.entered],

@@ -1,6 +1,8 @@
 """The planner for a campaign's party: from where it stands, on what it knows. A GM who opens it sees as it does."""
 
+from collections.abc import Sequence
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -8,18 +10,18 @@ from django.views.decorators.http import require_safe
 
 from planner import access
 from planner.access import Seat
-from planner.core.account import Account
 from planner.core.figures import counted
-from planner.core.itinerary import Itinerary, Outset
-from planner.core.pace import pace_table
-from planner.core.walking import walk
+from planner.core.itinerary import Itinerary
 from planner.forms.journey import Journey
-from planner.models import Party
-from planner.queries.knowledge import ground_underfoot, outlook
+from planner.models import Party, Sheet
+from planner.queries.knowledge import outlook
 from planner.queries.parties import movers, sheets_of
 from planner.queries.rules import rules_of
-from planner.queries.turns import next_dawn
+from planner.queries.supplies import days_in_hand
+from planner.queries.true_cost import true_cost
+from planner.queries.turns import calendar_of, next_dawn
 from planner.views.htmx import wants_fragment
+from planner.views.orders import standing_context
 from planner.views.planning import answer, map_drawing, respond
 from planner.views.saved_plans import plans_in_view
 
@@ -36,27 +38,28 @@ def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpResponse:
-    known, sheets = outlook(party), sheets_of(party)
-    members, outset = movers(sheets), next_dawn(party, sheets)
-    journey = Journey.of_party(request.GET, known.map.address(party.hex))
-    answered = answer(request.GET, known.ground, journey, lambda: members, outset)
+    known, sheets, rules = outlook(party), sheets_of(party), rules_of(seat.campaign)
+    members, journey = movers(sheets), Journey.of_party(request.GET, known.map.address(party.hex))
+    answered = answer(request.GET, known.ground, journey, lambda: members, next_dawn(party, sheets), party.day)
     context, itinerary = answered.context, answered.itinerary
-    context |= {"seat": seat, "party": party, "result_template": "planner/party_result.html"}
+    context |= {
+        "seat": seat,
+        "party": party,
+        "result_template": "planner/party_result.html",
+        "burdens": [(mover, rules.burden(mover, members)) for mover in members],
+        "free_burden": rules.free_burden,
+    }
     context["route"]["parties"] = _neighbours(seat, party)
     if itinerary and answered.trip:
-        context["route"]["guessed"] = [at for at in itinerary.path[1:] if not known.map.is_known(at)]
-        context["guess"] = _guess(itinerary, len(context["route"]["guessed"]))
+        guessed = context["route"]["guessed"] = [at for at in itinerary.path[1:] if not known.map.is_known(at)]
+        context |= {"guess": _guess(itinerary, len(guessed)), "question_asked": urlencode(journey.query(), safe=",")}
+        context |= _dates(party, sheets, itinerary)
         if seat.is_gm:
-            context["truth"] = _true_cost(party, itinerary, answered.trip.rest_every, outset)
+            context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every)
     if not wants_fragment(request):
-        rules = rules_of(seat.campaign)
-        context |= {
-            "tab": "party",
-            "drawing_url": reverse("party-drawing", args=[party.id]),
-            "burdens": [(mover, rules.burden(mover, members)) for mover in members],
-            "free_burden": rules.free_burden,
-            "plans": plans_in_view(seat, party),
-        }
+        context |= standing_context(seat, party, sheets, known.map)
+        context |= {"tab": "party", "drawing_url": reverse("party-drawing", args=[party.id])}
+        context["plans"] = plans_in_view(seat, party)
     return respond(request, answered, "planner/party_page.html")
 
 
@@ -78,6 +81,17 @@ def _guess(itinerary: Itinerary, guessed: int) -> str:
     )
 
 
-def _true_cost(party: Party, planned: Itinerary, rest_every: int | None, outset: Outset) -> str:
-    pace = pace_table(ground_underfoot(party), tuple(planned.pace.travellers), planned.pace.leftover)
-    return Account(walk(pace, planned.course, rest_every, outset)).outcome()
+def _dates(party: Party, sheets: Sequence[Sheet], itinerary: Itinerary) -> dict[str, Any]:
+    calendar, length = calendar_of(party.campaign), len(itinerary.days)
+
+    def date(day: int) -> str:
+        return calendar.full_date(party.day + day)
+
+    arrives = max((day.number for day in itinerary.days if day.strides), default=0)
+    shortages = [
+        f"The {supply} runs out on {date(days + 1)}: there is enough for {counted(days, 'day')} of these {length}."
+        for supply, days in days_in_hand(party, sheets).items()
+        if days < length
+    ]
+    arrival = f"Arrives on {date(arrives)}." if arrives else f"Stays until the end of {date(length)}." if length else ""
+    return {"arrival": arrival, "shortages": shortages}

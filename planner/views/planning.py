@@ -44,6 +44,7 @@ def answer(
     journey: Journey,
     party: Callable[[], tuple[Mover, ...]],
     outset: Outset | None = None,
+    days_before: int = 0,
 ) -> Answer:
     """Carry out the query's command, then plan. `party` may refuse, as any part of the question may."""
     command = query.get("do", "").split()
@@ -55,26 +56,30 @@ def answer(
         ground.rules.travellers(trip.party)
         if journey.is_ready:
             itinerary = plan(ground, trip, outset)
-            context["itinerary"] = shown.table(itinerary)
+            context["itinerary"] = shown.table(itinerary, days_before)
     except Refused as refusal:
         context["refusal"] = str(refusal)
-    context |= {"route": shown.overlay(journey, ground.hexmap, itinerary), "result_template": "planner/result.html"}
+    context |= {
+        "route": shown.overlay(journey, ground.hexmap, itinerary, days_before),
+        "result_template": "planner/result.html",
+    }
     return Answer(ground, journey, trip, itinerary, context)
 
 
 def respond(
     request: HttpRequest, answered: Answer, template: str, party_query: Sequence[tuple[str, str]] = ()
 ) -> HttpResponse:
+    hexmap, context = answered.ground.hexmap, answered.context
+    if context["command"] == "refresh" or not wants_fragment(request):
+        named = (place.hex for place in hexmap.places if place.name)
+        context["suggestions"] = {hexmap.address(at): hexmap.name_at(at) for at in named}
     if wants_fragment(request):
-        response = render(request, "planner/update.html", answered.context)
+        response = render(request, "planner/update.html", context)
         address = urlencode([*answered.journey.query(), *party_query], safe=",")
         if address != urlsplit(request.headers.get("HX-Current-URL", "")).query:
             push_url(response, f"{request.path}?{address}")
     else:
-        hexmap = answered.ground.hexmap
-        suggestions = {hexmap.address(place.hex): hexmap.name_at(place.hex) for place in hexmap.places if place.name}
-        page = {"hexmap": hexmap, "suggestions": suggestions, "notices": _strange_keys(request.GET)}
-        response = render(request, template, answered.context | page)
+        response = render(request, template, context | {"hexmap": hexmap, "notices": _strange_keys(request.GET)})
     patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
     return response
 

@@ -10,7 +10,7 @@ const NEXT_TOOL = { start: "goal", goal: "start" };
 let route;
 let lastAsked = null;
 
-function send(...command) {
+export function send(...command) {
   const form = document.getElementById("plan");
   htmx.ajax("get", form.getAttribute("action"), { source: form, values: { do: command.join(" ") } });
 }
@@ -75,5 +75,5 @@ document.addEventListener("input", ({ target }) => {
   }
 });
 
-linkDaysToMap(map, (number) => route.days[number - 1].hexes);
+linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
 showPage(true);

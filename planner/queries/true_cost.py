@@ -1,0 +1,21 @@
+from collections.abc import Sequence
+
+from planner.core.account import Account
+from planner.core.course import Course
+from planner.core.errors import Refused
+from planner.core.pace import pace_table
+from planner.core.walking import walk
+from planner.models import Party, Sheet
+from planner.queries.knowledge import ground_underfoot
+from planner.queries.parties import movers
+from planner.queries.turns import next_dawn
+
+
+def true_cost(party: Party, sheets: Sequence[Sheet], course: Course, rest_every: int | None) -> str:
+    """What a course would really take, and where it would halt. For GMs only."""
+    ground = ground_underfoot(party)
+    try:
+        pace = pace_table(ground, ground.rules.travellers(movers(sheets)), ground.rules.leftover)
+    except Refused as refusal:
+        return str(refusal)
+    return Account(walk(pace, course, rest_every, next_dawn(party, sheets))).outcome()

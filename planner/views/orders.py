@@ -1,0 +1,134 @@
+"""A party's orders, as its planner shows them, and the buttons that change them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
+
+from planner import access
+from planner.access import Seat
+from planner.core.course import stops_of
+from planner.core.errors import Refused
+from planner.core.figures import counted
+from planner.core.hexes import Hex
+from planner.core.hexmap import HexMap
+from planner.core.planning import plan
+from planner.forms.journey import Journey
+from planner.forms.typed import revision_of
+from planner.models import Orders, Party, Sheet
+from planner.models.orders import MAX_TEXT
+from planner.queries.knowledge import outlook
+from planner.queries.parties import movers, sheets_of
+from planner.queries.turns import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
+from planner.services import orders as service
+
+
+def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: HexMap) -> dict[str, Any]:
+    orders, dawn = open_orders(party), next_dawn(party, sheets)
+    context: dict[str, Any] = {
+        "seat": seat,
+        "party": party,
+        "date": calendar_of(seat.campaign).full_date(party.day + 1),
+        "dawn": dawn,
+        "version": version(party),
+        "has_played": not may_begin_a_turn(party) and outset_of(party, sheets).days_left <= 0,
+        "orders": orders,
+    }
+    if orders and orders.start_from(party):
+        question = Journey.of_trip(stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every)
+        context |= {"are_current": True, "gist": gist(orders, known), "question": urlencode(question.query(), safe=",")}
+    return context
+
+
+def gist(orders: Orders, names: HexMap) -> str:
+    """Such as "Stay 2 days, then to Hollin (49,19), then to 50,12 for 1 night"."""
+    start, *stops = stops_of(orders.course)
+    parts = [f"stay {counted(start.nights, 'day')}"] if start.nights else []
+    for stop in stops:
+        parts.append(
+            f"to {names.describe(stop.hex)}" + (f" for {counted(stop.nights, 'night')}" if stop.nights else "")
+        )
+    text = ", then ".join(parts)
+    return text[:1].upper() + text[1:]
+
+
+@require_safe
+def standing(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    if request.GET.get("version") == version(party):
+        return HttpResponse(status=204)
+    context = standing_context(seat, party, sheets_of(party), outlook(party).map)
+    return trigger_client_event(render(request, "orders/standing.html", context), "party:changed", after="swap")
+
+
+def version(party: Party) -> str:
+    campaign = party.campaign
+    return f"{party.revision}.{campaign.turn}.{campaign.deadline.timestamp() if campaign.deadline else 0:.0f}"
+
+
+@require_POST
+def send(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+
+    def act() -> None:
+        known = outlook(party)
+        journey = Journey.of_party(request.POST, known.map.address(party.hex))
+        if not journey.is_ready:
+            raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
+        trip = journey.trip(known.map, movers(sheets_of(party)))
+        course = plan(known.ground, trip).course
+        service.send(
+            party, revision_of(request.POST), course, trip.avoid, trip.rest_every, _message(request, party), seat.user
+        )
+
+    return _attempt(request, act)
+
+
+@require_POST
+def send_again(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    return _attempt(
+        request, lambda: service.send_again(party, revision_of(request.POST), _message(request, party), seat.user)
+    )
+
+
+@require_POST
+def withdraw(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    return _attempt(request, lambda: service.withdraw(party, revision_of(request.POST), seat.user))
+
+
+@require_POST
+def answer(request: HttpRequest, party_id: str) -> HttpResponse:
+    _, party = access.party(request, party_id, gm=True)
+    returns = "returns" in request.POST
+    return _attempt(
+        request, lambda: service.answer(party, revision_of(request.POST), _text(request, "reply"), returns=returns)
+    )
+
+
+def _message(request: HttpRequest, party: Party) -> str:
+    """Changing the route does not lose what was written with the orders before."""
+    earlier = open_orders(party)
+    return _text(request, "message") or (earlier.message if earlier else "")
+
+
+def _text(request: HttpRequest, key: str) -> str:
+    text = request.POST.get(key, "").replace("\0", "").strip()
+    if len(text) > MAX_TEXT:
+        raise Refused(f"A {key} has {MAX_TEXT:,} letters at most.")
+    return text
+
+
+def _attempt(request: HttpRequest, act: Callable[[], None]) -> HttpResponse:
+    """Whatever shows orders looks again afterwards. What was typed is left where it is."""
+    try:
+        act()
+        response = trigger_client_event(HttpResponse(), "orders:done")
+    except Refused as refusal:
+        response = render(request, "orders/refusal.html", {"refusal": refusal})
+    return trigger_client_event(response, "orders:changed")

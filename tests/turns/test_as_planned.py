@@ -1,0 +1,125 @@
+"""With fog and supplies off, what is played is what was planned, and rewinding it all restores the start."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+from django.db import transaction
+
+from planner.core import turns as moves
+from planner.core.errors import Refused
+from planner.core.ground import Ground
+from planner.core.lengths import Length
+from planner.core.planning import plan
+from planner.core.rules.ruleset import Leftover
+from planner.core.story import Story
+from planner.core.timeline import whole_days
+from planner.formats.packed import from_json
+from planner.models import Item
+from planner.queries.knowledge import knowledge_of
+from planner.queries.turns import open_orders
+from planner.services import orders, rewinding, turns
+from planner.services.sheets import add_sheet
+from tests.cast import Cast
+from tests.making import RULES
+from tests.play import order, resolve, settle
+from tests.random_worlds import random_map, random_trip
+
+pytestmark = pytest.mark.django_db
+SEEDS = range(30)
+
+
+def campaign_with_orders(seed):
+    dice = Random(seed)
+    while True:
+        the_map = random_map(dice, most=10)
+        trip = random_trip(dice, the_map)
+        if seed % 5 == 0:
+            the_map, trip = (
+                replace(the_map, size=Length.parse("40 mi")),
+                replace(trip, leftover=list(Leftover)[seed % 2]),
+            )
+        try:
+            if 3 < len(plan(Ground(the_map, RULES), trip).days) < 40:
+                break
+        except Refused:
+            continue
+    cast = Cast(the_map, trip.stops[0].hex, trip.stops[0].hex)
+    cast.party.sheets.all().delete()
+    sheets = {mover.name: add_sheet(cast.party, mover.name, mover.kind, cast.player, cast.gm) for mover in trip.party}
+    for mover in trip.party:
+        sheet = sheets[mover.name]
+        sheet.strength_bonus, sheet.rides = mover.strength_bonus, sheets.get(mover.rides)
+        sheet.save()
+        Item.objects.create(sheet=sheet, name="Gear", load=mover.load)
+    settle(cast, has_fog=False, leftover=trip.leftover)
+    stops = [(*stop.hex, stop.nights) for stop in trip.stops[1:]]
+    planned = order(cast.party, cast.player, *stops, nights=trip.stops[0].nights, rest_every=trip.rest_every)
+    return cast, planned, trip.rest_every
+
+
+def outline(days):
+    return [(day.number, day.turn, day.kind, day.start, list(day.entered)) for day in days]
+
+
+def log_of(party):
+    stories = (from_json(Story, entry.story) for entry in party.entries.filter(is_rewound=False))
+    return outline(whole_days([day for story in stories for day in story.days]))
+
+
+def state(party):
+    party.refresh_from_db()
+    waiting = open_orders(party)
+    return (
+        (party.hex, party.day, party.turn, party.momentum, party.days_unfed),
+        list(party.sheets.values_list("name", "days_spent")),
+        knowledge_of(party.map, party).on(party.map.grid).tolist(),
+        (waiting.status, waiting.course, waiting.planned),
+    )
+
+
+def rewind_it_all(cast):
+    while cast.party.entries.filter(is_rewound=False).exists():
+        rewinding.rewind(cast.party, cast.party.revision, cast.gm)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_turn_after_turn(seed):
+    cast, planned, _ = campaign_with_orders(seed)
+    party, start, dice = cast.party, state(cast.party), Random(seed)
+    while open_orders(party):
+        if party.day:
+            orders.send_again(party, party.revision, "", cast.player)
+        # Being stopped at a nightfall, and going on, changes nothing either.
+        entry = resolve(party, cast.gm, stop_after_days=dice.choice([None, None, 2, 5]))
+        assert 0 < entry.day_count <= 7
+    assert log_of(party) == outline(planned.days)
+    rewind_it_all(cast)
+    assert state(party) == start
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_step_by_step_at_the_table(seed):
+    cast, planned, rest_every = campaign_with_orders(seed)
+    party, start = cast.party, state(cast.party)
+    for index, point in enumerate(planned.course):
+        todo = [moves.wait_a_day] * point.nights
+        if index:
+            todo[:1] = [partial(moves.step, there=point.hex, rest_every=rest_every), *[moves.camp] * bool(point.nights)]
+        for move in todo:
+            turns.play(party, party.revision, move, cast.gm)
+    assert log_of(party) == outline(planned.days)
+    rewind_it_all(cast)
+    assert state(party) == start
+
+
+def test_the_seeds_cover_both_leftover_rules_rests_stays_and_long_steps():
+    seen = set()
+    for seed in SEEDS:
+        with transaction.atomic():
+            planned = campaign_with_orders(seed)[1]
+            transaction.set_rollback(True)
+        seen |= {(planned.pace.leftover, day.kind, bool(day.strides)) for day in planned.days}
+    for leftover in ("lost", "carried"):
+        assert {(leftover, "rest", False), (leftover, "stay", False), (leftover, "travel", False)} <= seen

@@ -1,0 +1,94 @@
+from html import unescape
+
+import pytest
+from django.urls import reverse
+
+from planner.core.calendar import Calendar, Month
+from planner.formats.packed import to_json
+from planner.queries.turns import open_orders
+from tests.cast import as_user
+from tests.play import order, resolve, settle
+
+
+def post(user, name, party, **fields):
+    party.refresh_from_db()
+    return unescape(as_user(user).post(reverse(name, args=[party.id]), {"revision": party.revision, **fields}).text)
+
+
+def planner(user, party, query=""):
+    return unescape(as_user(user).get(f"{party.get_absolute_url()}?{query}").text)
+
+
+def desk(cast):
+    return unescape(as_user(cast.gm).get(cast.campaign.get_absolute_url()).text)
+
+
+def test_orders_reach_the_desk_with_their_true_cost(cast):
+    assert post(cast.player, "send-orders", cast.party, from_nights=1, to="6,2", to_nights=2, message="Quietly.") == ""
+    assert "Stay 1 day, then to 6,2 for 2 nights" in planner(cast.teammate, cast.party)
+    for expected in ("Planned: 3 days", "True cost:</b> 4 days", "Quietly.", "Resolve turn"):
+        assert expected in desk(cast)
+    assert "Orders from 1 party" in as_user(cast.gm).get(reverse("home")).text
+
+
+def test_a_gms_orders_are_routed_on_what_the_party_knows(cast):
+    post(cast.player, "send-orders", cast.party, to="7,2")
+    theirs = open_orders(cast.party).course
+    post(cast.gm, "send-orders", cast.party, to="7,2")
+    assert (open_orders(cast.party).course, open_orders(cast.party).author) == (theirs, cast.gm)
+    assert "no place “Barrow”" in post(cast.gm, "send-orders", cast.party, to="Barrow")
+
+
+def test_orders_can_be_a_stay_alone_but_not_nothing(cast):
+    assert "no plan to send" in post(cast.player, "send-orders", cast.party)
+    assert "go nowhere" in post(cast.player, "send-orders", cast.party, to="Home")
+    post(cast.player, "send-orders", cast.party, from_nights=9)
+    assert resolve(cast.party, cast.gm).day_count == 7
+    assert "Stay 2 days" in planner(cast.player, cast.party)
+
+
+def test_changing_keeps_the_message_and_withdrawing_clears_the_desk(cast):
+    post(cast.player, "send-orders", cast.party, to="3,2", message="Quietly.")
+    post(cast.teammate, "send-orders", cast.party, to="2,3")
+    assert (open_orders(cast.party).course[-1].hex, open_orders(cast.party).message) == ((2, 3), "Quietly.")
+    post(cast.player, "withdraw-orders", cast.party)
+    assert "None. They appear here" in desk(cast)
+
+
+def test_nobody_replaces_orders_that_they_have_not_seen(cast):
+    post(cast.player, "send-orders", cast.party, to="3,2")
+    assert "just happened" in post(cast.teammate, "send-orders", cast.party, to="2,3", revision=0)
+    assert open_orders(cast.party).author == cast.player
+
+
+def test_the_gm_replies_or_returns_them(cast):
+    order(cast.party, cast.player, (3, 2))
+    post(cast.gm, "answer-orders", cast.party, reply="Are you sure?")
+    assert "Are you sure?" in planner(cast.player, cast.party)
+    post(cast.gm, "answer-orders", cast.party, reply="Not that way.", returns=1)
+    assert "The GM returned the orders" in planner(cast.player, cast.party)
+    assert "Resolve turn" not in desk(cast)
+    post(cast.player, "send-orders-again", cast.party)
+    assert "Resolve turn" in desk(cast)
+
+
+def test_a_plan_has_its_date_and_warns_when_supplies_run_out(cast):
+    cast.ash.items.create(name="Bread", count=5, load="0.1", supply="food")
+    cast.mule.items.create(name="Oats", count=9, load="0.1", supply="fodder")
+    assert "runs out" not in planner(cast.player, cast.party, "to=3,2&to_nights=4")
+    settle(cast, has_supplies=True, calendar=to_json(Calendar((Month("Thaw", 30),), first_year=1204)))
+    text = planner(cast.player, cast.party, "from_nights=1&to=3,2&to_nights=4")
+    assert "Arrives on day 2 (2 Thaw 1204)." in text
+    assert "The food runs out on day 3 (3 Thaw 1204): there is enough for 2 days of these 5." in text
+    assert "fodder runs out" not in text
+
+
+@pytest.mark.parametrize(("name", "role"), [("standing", "player"), ("desk", "gm")])
+def test_an_unchanged_poll_is_cheap_and_a_change_is_seen(cast, name, role, django_assert_max_num_queries):
+    client = as_user(getattr(cast, role))
+    address = reverse(name, args=[cast.party.id if role == "player" else cast.campaign.id])
+    poll = unescape(client.get(address).text.split('hx-get="')[1].split('"')[0])
+    with django_assert_max_num_queries(5):
+        assert client.get(poll).status_code == 204
+    order(cast.party, cast.teammate, (3, 2))
+    assert "To 3,2" in client.get(poll).text
