@@ -4,19 +4,27 @@ from typing import Any, ClassVar
 
 from django import forms
 
+from planner.core.calendar import Calendar
+from planner.core.errors import Refused
 from planner.core.rules.ruleset import Leftover
+from planner.formats.packed import to_json
+from planner.forms import calendar
 from planner.forms.naming import NameField
 from planner.models import Campaign
 from planner.models.campaigns import MAX_SIGHT_RADIUS
 from planner.queries.rules import rules_of
+from planner.queries.turns import calendar_of
 
 
 class Part(forms.Form):
     title: ClassVar[str]
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
-        settings = vars(campaign) | {"leftover": rules_of(campaign).leftover}
+        settings = vars(campaign) | {"leftover": rules_of(campaign).leftover} | calendar.as_typed(calendar_of(campaign))
         super().__init__(data, initial={name: settings.get(name) for name in self.base_fields})
+
+    def settings(self) -> dict[str, Any]:
+        return self.cleaned_data
 
 
 class Naming(Part):
@@ -78,7 +86,7 @@ class Turns(Part):
     drops_drafts = forms.BooleanField(
         label="Drop any results that are not published yet",
         required=False,
-        help_text="Play by post cannot end without that. Their narration is lost, and the orders stay waiting.",
+        help_text="If there are any, this is needed to end play by post. Their narration is lost, and the orders stay waiting.",
     )
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
@@ -87,4 +95,40 @@ class Turns(Part):
             del self.fields["drops_drafts"]
 
 
-PARTS: dict[str, type[Part]] = {"name": Naming, "fog": Fog, "travel": Travel, "turns": Turns}
+class Dates(Part):
+    title = "Calendar"
+    months = forms.CharField(
+        required=False,
+        max_length=10_000,
+        widget=forms.Textarea({"rows": 5, "placeholder": "Thaw 30\nHighsun 31\nLeaffall 30"}),
+        help_text="One a line, with its number of days. With no months or weekdays, days are only numbered.",
+    )
+    weekdays = forms.CharField(required=False, max_length=5_000, help_text="In order, with commas between them.")
+    first_date = forms.CharField(
+        label="Day 1’s date",
+        required=False,
+        max_length=100,
+        help_text="Such as “14 Thaw 1203”. Left empty, it is the first day of year 1.",
+    )
+    first_weekday = forms.CharField(
+        label="Day 1’s weekday", required=False, max_length=100, help_text="Left empty, it is the first of the week."
+    )
+
+    def clean(self) -> None:
+        try:
+            if not self.errors:
+                self._calendar()
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def settings(self) -> dict[str, Any]:
+        return {"calendar": to_json(self._calendar())}
+
+    def sample(self) -> list[str]:
+        return list(map(self._calendar().full_date, (1, 2, 100)))
+
+    def _calendar(self) -> Calendar:
+        return calendar.read(self.cleaned_data if self.is_bound else self.initial)
+
+
+PARTS: dict[str, type[Part]] = {"name": Naming, "fog": Fog, "travel": Travel, "turns": Turns, "calendar": Dates}

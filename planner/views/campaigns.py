@@ -8,13 +8,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner import access, builtin
 from planner.formats.reading import MAX_FILE_BYTES
-from planner.forms.campaign_settings import PARTS
+from planner.forms.campaign_settings import PARTS, Dates
 from planner.forms.campaigns import DeleteCampaignForm, NewCampaignForm
 from planner.queries.waiting import waiting_for
 from planner.services import campaigns
 from planner.views.campaign_maps import pass_on_remarks
 from planner.views.form_pages import form_page, objection, page_with_form, posted
-from planner.views.htmx import go_to
+from planner.views.htmx import go_to, wants_fragment
 
 
 @require_safe
@@ -47,13 +47,15 @@ def new(request: HttpRequest) -> HttpResponse:
 @page_with_form
 def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat(request, campaign_id, gm=True)
+    if request.method != "POST" and wants_fragment(request):
+        return render(request, "campaigns/calendar_sample.html", {"form": Dates(request.GET, seat.campaign)})
     chosen = request.POST.get("part", "")
     chosen = chosen if chosen in PARTS else next(iter(PARTS))
     parts = {key: part(posted(request) if key == chosen else None, seat.campaign) for key, part in PARTS.items()}
     form = parts[chosen]
 
     def save() -> str:
-        campaigns.change_settings(seat.campaign, form.cleaned_data, seat.user)
+        campaigns.change_settings(seat.campaign, form.settings(), seat.user)
         messages.success(request, f"Saved: {form.title.lower()}.")
         return request.path
 
