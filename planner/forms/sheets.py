@@ -8,9 +8,17 @@ from django.http import QueryDict
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.names import checked_name
 from planner.core.rules.ruleset import Ruleset
+from planner.core.supplies import Supply
 from planner.forms.typed import COUNT, LOAD, POSITIVE, WHOLE, number
 
 Fields = Mapping[str, Callable[[str], object]]
+
+
+def _supply(text: str) -> str:
+    if text and text not in list(Supply):
+        raise Refused(unknown("supply", text, Supply))
+    return text
+
 
 SHEET_FIELDS: Fields = {
     "name": checked_name,
@@ -23,6 +31,7 @@ ITEM_FIELDS: Fields = {
     "name": checked_name,
     "count": lambda text: number(COUNT, text, "The count"),
     "load": lambda text: number(LOAD, text, "The ENC"),
+    "supply": _supply,
 }
 
 

@@ -1,4 +1,4 @@
-"""What is carried. Items of one name and ENC make one stack."""
+"""What is carried. Items of one name, ENC and supply make one stack."""
 
 from decimal import Decimal
 from hashlib import blake2b
@@ -9,9 +9,10 @@ from planner.models import Item, Sheet, SheetChange, User
 from planner.models.base import new_id
 from planner.models.sheets import MAX_ITEMS, plain
 from planner.queries.parties import item_of
+from planner.queries.rules import rules_of
 from planner.services.sheets import Overtaken, editing, overtaken, record
 
-_LABELS = {"name": "Name", "count": "Count", "load": "ENC"}
+_LABELS = {"name": "Name", "count": "Count", "load": "ENC", "supply": "Supply"}
 
 
 def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once: str = "") -> None:
@@ -21,7 +22,15 @@ def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once:
     with editing(sheet):
         _, is_new = SheetChange.objects.get_or_create(id=change_id, defaults={"sheet": sheet, "by": by, "text": text})
         if is_new:
-            stow(sheet, name, count, load)
+            stow(sheet, name, count, load, _supply_of(sheet, name, load))
+
+
+def _supply_of(sheet: Sheet, name: str, load: Decimal) -> str:
+    """More of what is already carried is marked as that is. Anything else is marked as on the equipment list."""
+    if stack := sheet.items.filter(name=name, load=load).first():
+        return stack.supply
+    equipment = rules_of(sheet.party.campaign).equipment
+    return next((listed.supply for listed in equipment if listed.name.casefold() == name.casefold()), "")
 
 
 def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: object, by: User) -> None:
@@ -30,9 +39,10 @@ def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: obj
         before = getattr(item, field)
         if value == before:
             return
+        was, now = (plain(either) or "none" for either in (before, value))
         if seen != before:
-            raise overtaken(plain(before))
-        record(sheet, by, f"{_LABELS[field]} of {item.name}: {plain(before)} → {plain(value)}")
+            raise overtaken(was)
+        record(sheet, by, f"{_LABELS[field]} of {item.name}: {was} → {now}")
         setattr(item, field, value)
         item.save()
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import retarget
@@ -13,10 +15,12 @@ from django_htmx.http import retarget
 from planner import access
 from planner.core.errors import Refused
 from planner.core.rules.arcadia import Burden
+from planner.core.supplies import Supply
 from planner.models import Party, Sheet
 from planner.models.base import new_id
 from planner.queries.parties import movers, sheets_of
 from planner.queries.rules import rules_of
+from planner.queries.supplies import days_in_hand
 from planner.services.sheets import Overtaken
 from planner.views.htmx import wants_fragment
 
@@ -31,7 +35,16 @@ class Card:
     riders: list[Sheet]
 
 
+def cards_version(seat: access.Seat, party: Party) -> str:
+    """It changes whenever the cards may have, since every change to a sheet adds to its history."""
+    histories = party.sheets.annotate(length=Count("changes")).order_by("id").values_list("id", "owner", "length")
+    terms = party.days_unfed, seat.campaign.has_supplies, seat.campaign.is_archived, seat.is_gm, seat.acts_for(party)
+    return blake2b(repr((list(histories), terms)).encode(), digest_size=8).hexdigest()
+
+
 def cards_context(seat: access.Seat, party: Party) -> dict[str, Any]:
+    # Read first, so that a change made meanwhile is not taken as shown.
+    version = cards_version(seat, party)
     rules, sheets = rules_of(seat.campaign), sheets_of(party)
     everyone, by_id = movers(sheets), {sheet.id: sheet for sheet in sheets}
     races = [name for name, kind in rules.kinds.items() if kind.role == "character"]
@@ -57,7 +70,10 @@ def cards_context(seat: access.Seat, party: Party) -> dict[str, Any]:
         "beasts": [name for name in rules.kinds if name not in races],
         "mounts": [sheet for sheet in sheets if rules.kinds[sheet.kind].seats],
         "players": [row.user for row in seat.campaign.memberships.select_related("user")] if seat.is_gm else [],
+        "supplies": days_in_hand(party, sheets),
+        "supply_kinds": list(Supply),
         "once": new_id(),
+        "version": version,
     }
 
 

@@ -11,18 +11,22 @@ from planner.forms.sheets import SHEET_FIELDS, edit
 from planner.models.sheets import MAX_ITEMS
 from planner.queries.rulebook import Rulebook
 from planner.services import sheets
-from planner.views.htmx import go_to
-from planner.views.sheet_cards import attempt, cards_context, editable_sheet, fresh_cards
+from planner.views.htmx import go_to, wants_fragment
+from planner.views.sheet_cards import attempt, cards_context, cards_version, editable_sheet, fresh_cards
 
 CHANGES_A_PAGE = 50
 
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    context = cards_context(*access.party(request, party_id, to_look=True))
+    seat, party = access.party(request, party_id, to_look=True)
+    if wants_fragment(request):
+        is_unchanged = request.GET.get("version") == cards_version(seat, party)
+        return HttpResponse(status=204) if is_unchanged else fresh_cards(request, seat)
+    context = cards_context(seat, party)
     about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
     # The Sheets tab leads to the user's own party, so it is not the current one while they look at another's.
-    tab = "sheets" if context["seat"].acts_for(context["party"]) else "parties"
+    tab = "sheets" if seat.acts_for(party) else "parties"
     return render(request, "sheets/page.html", context | about | {"tab": tab})
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE, fits_the_window
 from tests.cast import Cast
+from tests.play import order, resolve, settle
 from tests.sheet_desk import carried, change, fresh, give
 
 
@@ -135,3 +136,20 @@ def test_the_gm_splits_a_party_on_a_phone(visit, cast):
 
 def test_the_rules_fit_a_phone(visit, cast):
     assert fits_the_window(visit(reverse("rules", args=[cast.campaign.id]), cast.player, **PHONE))
+
+
+def test_a_turn_s_meals_appear_without_disturbing_the_typing(sheets, cast):
+    settle(cast, has_supplies=True, parties_see_each_other=True)
+    give(cast.ash, "Jerky", 10)
+    page, onlooker = sheets(cast.player, **PHONE), sheets(cast.rival)
+    card(page, cast.ash).get_by_label("Supply").select_option("food")
+    expect(page.locator("#supplies")).to_contain_text("Food lasts 5 days")
+    name = card(page, cast.mule).get_by_label("Name")
+    name.fill("Clo")
+    order(cast.party, cast.player, nights=5)
+    resolve(cast.party, cast.gm)
+    expect(card(page, cast.ash).get_by_label("Count", exact=True)).to_have_value("0", timeout=10_000)
+    expect(name).to_have_value("Clo")
+    page.keyboard.type("ve\n")
+    expect(card(onlooker, cast.mule)).to_contain_text("Clove", timeout=10_000)
+    assert fits_the_window(page)

@@ -2,7 +2,7 @@
 
 import { accept, catchUp, editOf, fieldsIn, isEdited, refuse, save, wasRefused } from "./fields.js";
 import { clearNote, showNote } from "./notes.js";
-import { patch } from "./patch.js";
+import { parse, show } from "./refresh.js";
 
 const TYPING_PAUSE_MS = 500;
 const NEWS_MS = 2500;
@@ -44,10 +44,7 @@ function takeAnswer(source, sent, answer) {
   dialog.close();
   const card = (source.closest(".sheet") ?? document.activeElement).closest(".sheet");
   dialog.replaceChildren();
-  const isDeletedHere = (old) => old.contains(source) && !isField(source);
-  const mustStay = (old) => old.matches("[data-note]") || (fieldsIn(old).some(isEdited) && !isDeletedHere(old));
-  patch(sheets, answer.getElementById("sheets"), mustStay);
-  htmx.process(sheets);
+  show(answer.getElementById("sheets"), (old) => old.contains(source) && !isField(source));
 
   clearNote(source);
   if (isField(source)) {
@@ -104,7 +101,7 @@ on("htmx:beforeSwap", ({ detail }) => {
   if (detail.isError || detail.target !== sheets) return;
   detail.shouldSwap = false;
   const { elt: source, parameters } = detail.requestConfig;
-  takeAnswer(source, parameters, new DOMParser().parseFromString(detail.serverResponse, "text/html"));
+  takeAnswer(source, parameters, parse(detail.serverResponse));
 });
 
 on("htmx:afterSwap", () => {
