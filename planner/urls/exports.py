@@ -1,9 +1,12 @@
+from django.contrib.auth.decorators import login_not_required as public
 from django.urls import path
-from django.views.generic import TemplateView
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import log_exports, plan_exports
+
 urlpatterns = [
-    path("parties/<id:party_id>/export/plan/", todo, name="export-plan"),
-    path("parties/<id:party_id>/export/log/", todo, name="export-log"),
-    path("campaigns/<id:campaign_id>/reports.zip", todo, name="turn-reports"),
+    path("sample/export/", public(plan_exports.on_sample), name="export-sample-plan"),
+    path("maps/<uuid:map_id>/export/", public(plan_exports.on_visitor_map), name="export-visitor-plan"),
+    path("parties/<id:party_id>/export/plan/", plan_exports.of_party, name="export-plan"),
+    path("parties/<id:party_id>/export/log/", log_exports.log, name="export-log"),
+    path("campaigns/<id:campaign_id>/reports.zip", log_exports.every_party, name="turn-reports"),
 ]

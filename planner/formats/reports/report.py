@@ -1,0 +1,67 @@
+"""What every format is written from. Any of its text may be a user's, so each writer escapes all of it."""
+
+from dataclasses import dataclass, field
+
+from planner.core.fields import one_line
+from planner.core.story import LoggedDay
+
+
+@dataclass(frozen=True)
+class Row:
+    day: LoggedDay
+    unit: str
+
+    @property
+    def heading(self) -> str:
+        return f"Day {self.day.number} ({self.day.date})" if self.day.date else f"Day {self.day.number}"
+
+    @property
+    def distance(self) -> str:
+        return f"{self.day.distance} {self.unit}" if self.day.entered else ""
+
+    @property
+    def camp(self) -> str:
+        return f"{self.day.camp} (planned: {self.day.planned_camp})" if self.day.planned_camp else self.day.camp
+
+    @property
+    def found(self) -> str:
+        return "; ".join(self.day.discoveries)
+
+    @property
+    def in_words(self) -> str:
+        """For formats that have no tables."""
+        going = f"{self.day.terrain}, {self.distance}, by {self.day.hexes}" if self.day.entered else self.day.terrain
+        sentences = [going, f"Camp: {self.camp}", self.found and f"Found: {self.found}"]
+        return " ".join(f"{sentence}." for sentence in sentences if sentence)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Something that a person wrote. `day` is the one that it is about, if any."""
+
+    label: str
+    text: str
+    is_markdown: bool = False
+    day: int | None = None
+
+    @property
+    def lines(self) -> list[str]:
+        """With their indents, and with no control characters."""
+        lines = self.text.strip().expandtabs(4).splitlines()
+        return [(" " * (len(line) - len(line.lstrip(" "))) + one_line(line)).rstrip() for line in lines]
+
+
+@dataclass
+class Section:
+    heading: str
+    turn: int | None = None
+    rows: list[Row] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    summary: str
+    sections: list[Section]

@@ -1,0 +1,52 @@
+"""CSV. A spreadsheet guesses at each cell: 0101 is 101, 12,7 is 12.7, -1,4 is a sum. So text begins with a word."""
+
+import csv
+import re
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from io import StringIO
+
+from planner.core.fields import one_line
+from planner.formats.reports.report import Report, Row, Section
+
+_COLUMNS = ("Section", "Turn", "Day", "What", "Date", "Hexes", "Terrain", "Distance", "Unit", "Camp", "Text")
+# Where the decimal mark is a comma, a spreadsheet begins a new cell at each semicolon.
+_WOULD_BE_WORKED_OUT = re.compile(r"""^(?=[\W\d])|(?<=;)(?=[ "]*[-+=@])""")
+
+Cells = Mapping[str, str | int | Decimal | None]
+
+
+def write(report: Report) -> str:
+    file = StringIO()
+    writer = csv.DictWriter(file, _COLUMNS)
+    writer.writeheader()
+    for section in report.sections:
+        for cells in _records(section):
+            record = {"Section": section.heading, "Turn": section.turn, **cells}
+            writer.writerow({key: _text(cell) if isinstance(cell, str) else cell for key, cell in record.items()})
+    return file.getvalue()
+
+
+def _records(section: Section) -> Iterator[Cells]:
+    yield from map(_day, section.rows)
+    yield from ({"What": "Remark", "Text": remark} for remark in section.remarks)
+    yield from ({"Day": passage.day, "What": passage.label, "Text": passage.text} for passage in section.passages)
+
+
+def _day(row: Row) -> Cells:
+    day = row.day
+    return {
+        "Day": day.number,
+        "What": day.kind.title(),
+        "Date": day.date and f"on {day.date}",
+        "Hexes": day.hexes and f"by {day.hexes}",
+        "Terrain": day.terrain,
+        "Distance": Decimal(day.distance),
+        "Unit": row.unit,
+        "Camp": f"at {row.camp}",
+        "Text": row.found and f"Found: {row.found}",
+    }
+
+
+def _text(text: str) -> str:
+    return _WOULD_BE_WORKED_OUT.sub("'", one_line(text))

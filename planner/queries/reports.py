@@ -1,0 +1,110 @@
+"""A party's log as a report. Whatever was rewound is left out."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from django.db.models import F, Prefetch, QuerySet
+
+from planner.access import Seat
+from planner.core.figures import counted
+from planner.core.hexes import Hex, Numbering
+from planner.core.story import Story
+from planner.core.timeline import whole_days
+from planner.formats.packed import from_json
+from planner.formats.reports.report import Passage, Report, Row, Section
+from planner.models import Campaign, Entry, Note, Party
+from planner.queries.notes import visible_notes
+
+# A day's number, or a map's id and a hex.
+Topic = int | tuple[str | None, Hex]
+
+
+def log_report(party: Party, turn: int | None, private_notes_of: Seat | None) -> Report:
+    """Of one turn, or of all. With no seat, it holds only the notes that are for the whole party."""
+    return _report(party, turn, _entries(party.entries.all(), turn), _notes(visible_notes(party, private_notes_of)))
+
+
+def turn_reports(campaign: Campaign, turn: int) -> list[tuple[Party, Report]]:
+    """For each party that has played some of the turn, what all its players may read."""
+    parties = campaign.parties.prefetch_related(
+        Prefetch("entries", _entries(Entry.objects.all(), turn)),
+        Prefetch("notes", _notes(Note.objects.filter(audience=Note.Audience.PARTY))),
+    )
+    reports = [(party, _report(party, turn, party.entries.all(), party.notes.all())) for party in parties]
+    return [(party, report) for party, report in reports if report.sections]
+
+
+def _entries(entries: QuerySet[Entry], turn: int | None) -> QuerySet[Entry]:
+    standing = entries.filter(is_rewound=False).defer("before").order_by("created", "revision")
+    return standing if turn is None else standing.filter(turn__gte=turn, turn__lte=turn + F("day_count"))
+
+
+def _notes(notes: QuerySet[Note]) -> QuerySet[Note]:
+    return notes.filter(is_rewound=False).select_related("author", "map")
+
+
+def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Iterable[Note]) -> Report:
+    """A note stands under the first turn to have its day or enter its hex. The whole log ends with those left over."""
+    sections, homes = [], dict[Topic, Section]()
+    for (number, _), told in _by_turn(entries).items():
+        if turn not in (None, number):
+            continue
+        sections.append(_section(party, number, told))
+        for topic in _topics(told):
+            homes.setdefault(topic, sections[-1])
+    others = Section("Other notes")
+    for note in notes:
+        homes.get(_topic(note), others).passages.append(_passage(note))
+    if turn is None and others.passages:
+        sections.append(others)
+    days = {row.day.number for section in sections for row in section.rows}
+    steps = sum(len(row.day.entered) for section in sections for row in section.rows)
+    summary = f"{counted(len(days), 'day')}, {counted(steps, 'hex', 'hexes')}" if days else ""
+    return Report(f"{party.name}: {'travel log' if turn is None else f'turn {turn}'}", summary, sections)
+
+
+def _by_turn(entries: Iterable[Entry]) -> dict[tuple[int, str], list[tuple[Entry, Story]]]:
+    """By party too, as a merged log tells one turn twice. A step at the table can begin in an earlier turn."""
+    turns = defaultdict(list)
+    for entry in entries:
+        story = from_json(Story, entry.story)
+        for turn in sorted({entry.turn, *(day.turn for day in story.days)}):
+            words = story if turn == entry.turn else Story(story.party, story.unit)
+            part = replace(words, days=tuple(day for day in story.days if day.turn == turn))
+            turns[turn, entry.party_id or story.party].append((entry, part))
+    return turns
+
+
+def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]]) -> Section:
+    entry, story = told[0]
+    section = Section(f"Turn {turn}" if entry.party_id == party.id else f"Turn {turn}, as {story.party}", turn)
+    units = {day.number: story.unit for _, story in told for day in story.days}
+    section.rows = [Row(day, units[day.number]) for day in whole_days(day for _, story in told for day in story.days)]
+    for entry, story in told:
+        section.remarks += story.remarks
+        if story.planned:
+            section.remarks.append(f"Planned, in all: {story.planned}. Actual: {story.actual}.")
+        narration = "The GM’s reason" if entry.kind == Entry.Kind.CORRECTION else "Narration"
+        written = {"Message to the GM": story.message, "The GM’s reply": story.reply, narration: story.narration}
+        section.passages += [Passage(label, text) for label, text in written.items() if text.strip()]
+    return section
+
+
+def _topics(told: Sequence[tuple[Entry, Story]]) -> Iterator[Topic]:
+    for entry, story in told:
+        for day in story.days:
+            yield day.number
+            yield from ((entry.map_id, at) for at in (day.start, *day.entered))
+
+
+def _topic(note: Note) -> Topic:
+    return (note.map_id, Hex(note.column or 0, note.row or 0)) if note.day is None else note.day
+
+
+def _passage(note: Note) -> Passage:
+    topic, numbering = _topic(note), Numbering(note.map.numbering) if note.map else Numbering.COMMA
+    about = f"day {topic}" if isinstance(topic, int) else f"hex {numbering.label(topic[1])}"
+    kind = "Note" if note.audience == Note.Audience.PARTY else "Private note"
+    author = note.author.username if note.author else "someone"
+    return Passage(f"{kind} by {author}, on {about}", note.text, is_markdown=True, day=note.day)

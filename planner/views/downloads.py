@@ -1,0 +1,53 @@
+"""A report as a page to copy or print from, or as a file."""
+
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+from itertools import count
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from planner.formats.reports import FORMATS, Format
+from planner.formats.reports.report import Report
+
+PRINT = "print"
+# At four bytes a letter, this still leaves room for an ending within the 255 bytes of a file's name.
+_MAX_STEM = 55
+
+
+def chosen_format(request: HttpRequest) -> Format:
+    return FORMATS.get(request.GET.get("format", ""), FORMATS["markdown"])
+
+
+def export_page(request: HttpRequest, report: Report, context: Mapping[str, Any]) -> HttpResponse:
+    chosen = chosen_format(request)
+    if "download" in request.GET:
+        name = f"{_stem(report.title)}.{chosen.extension}"
+        return _attachment(chosen.file(report), f"{chosen.media_type}; charset=utf-8", name)
+    shown = {} if request.GET.get("format") == PRINT else {"format": chosen, "text": chosen.text(report)}
+    return render(request, "exports/page.html", {**context, **shown, "report": report, "formats": FORMATS})
+
+
+def zipped(title: str, reports: Iterable[tuple[str, Report]], chosen: Format) -> HttpResponse:
+    """Each report comes with what its file is to be named for."""
+    packed, taken = BytesIO(), set[str]()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        for subject, report in reports:
+            names = (f"{_stem(subject)}{f'-{n}' if n > 1 else ''}.{chosen.extension}" for n in count(1))
+            name = next(name for name in names if name.casefold() not in taken)
+            taken.add(name.casefold())
+            archive.writestr(name, chosen.file(report))
+    return _attachment(packed.getvalue(), "application/zip", f"{_stem(title)}.zip")
+
+
+def _stem(title: str) -> str:
+    return slugify(title, allow_unicode=True)[:_MAX_STEM].rstrip("-")
+
+
+def _attachment(content: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})

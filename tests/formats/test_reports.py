@@ -1,0 +1,94 @@
+import csv
+import re
+from html import unescape
+from io import StringIO
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from planner.core.fields import one_line
+from planner.core.hexes import Hex
+from planner.core.itinerary import DayKind
+from planner.core.story import LoggedDay
+from planner.formats.reports import FORMATS
+from planner.formats.reports.report import Passage, Report, Row, Section
+
+PIECES = [
+    *"\\`*_[]()|~#!<>&-+=@:;,\"' \n\r\t\x1b\u2028aé",
+    *["1.", "2)", "    ", "```", "---", "&amp;", "<b>", "<!--", "![a](http://b)", "[a]: b", "[/quote]", "[b]", "0101"],
+]
+texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join).filter(one_line)
+render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
+
+
+def report(text="Home", note="Fine", hexes="0101"):
+    day = LoggedDay(3, 1, DayKind.TRAVEL, Hex(0, 0), text, text, text, (Hex(1, 1),), hexes, "7.5", discoveries=(text,))
+    passages = [Passage("Message", text), Passage(f"Note by {text}.", note, is_markdown=True, day=3)]
+    return Report(text, text, [Section(text, 1, [Row(day, "miles")], [text], passages), Section("The end")])
+
+
+def written(key, *texts, **named):
+    return FORMATS[key].text(report(*texts, **named))
+
+
+def tags(html):
+    return re.findall(r"</?(\w+)", html)
+
+
+@given(texts.map(one_line))
+def test_in_markdown_a_name_is_only_text(name):
+    html = render(written("markdown", name))
+    assert tags(html) == tags(render(written("markdown")))
+    assert unescape(re.sub("<.*?>", "", html)) == re.sub("<.*?>", "", render(written("markdown"))).replace("Home", name)
+
+
+@given(texts)
+def test_in_markdown_a_message_is_only_paragraphs(message):
+    assert set(tags(render(written("markdown", message)))) <= {*tags(render(written("markdown"))), "br"}
+
+
+@given(texts)
+@example("<script>alert(1)</script>")
+@example("![a][b]\n\n[b]: http://c")
+@example("[a](ftp://b) \\![c](http://d) \\\\![e](http://f)")
+def test_in_markdown_a_note_has_no_html_or_images_and_leaves_nothing_open(note):
+    markdown = written("markdown", note=note)
+    html = render(markdown)
+    assert html == MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).render(markdown)
+    assert not re.search('<img|href="(?!http)', html)
+    assert html.endswith("</blockquote>\n<h2>The end</h2>\n")
+
+
+def test_in_markdown_a_note_keeps_its_own():
+    html = render(written("markdown", note="**Ruin**, `a < b`\n\n- [map](https://example.org)\n  - deep"))
+    assert {"strong", "code", "a"} <= set(tags(html))
+    assert "<code>a &lt; b</code>" in html
+    assert html.count("<ul>") == 3
+
+
+@given(texts)
+def test_in_bbcode_nobody_opens_or_closes_a_tag(text):
+    marks = re.compile(r"\[[^\[\]]*\]|[\[\]]")
+    assert marks.findall(written("bbcode", text, text)) == marks.findall(written("bbcode"))
+
+
+@given(texts)
+def test_plain_text_has_no_control_characters(text):
+    assert written("text", text, text).replace("\n", "").isprintable()
+
+
+@given(texts, st.sampled_from(",;"))
+def test_no_cell_is_a_formula(text, delimiter):
+    rows = list(csv.reader(StringIO(written("csv", text, text)), delimiter=delimiter))
+    assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))]
+
+
+@pytest.mark.parametrize("number", ["0101", "12,7", "-1,4", "3 March 1901"])
+def test_hex_numbers_and_dates_are_words_to_a_spreadsheet(number):
+    file = FORMATS["csv"].file(report(number, hexes=number))
+    assert file.startswith(b"\xef\xbb\xbf")
+    day = next(csv.DictReader(StringIO(file.decode("utf-8-sig"))))
+    assert (day["Hexes"], day["Camp"], day["Date"]) == (f"by {number}", f"at {number}", f"on {number}")
+    assert (day["Day"], day["Distance"]) == ("3", "7.5")
