@@ -86,7 +86,7 @@ class Turns(Part):
     drops_drafts = forms.BooleanField(
         label="Drop any results that are not published yet",
         required=False,
-        help_text="If there are any, this is needed to end play by post. Their narration is lost, and the orders stay waiting.",
+        help_text="Needed only if there are any. Their narration is lost, and the orders stay waiting.",
     )
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
