@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from django.db.models import F
 
+from planner.core.errors import Refused
 from planner.core.figures import counted
 from planner.core.hexes import Hex
 from planner.core.itinerary import Momentum
@@ -13,7 +14,8 @@ from planner.formats.packed import from_json, to_json
 from planner.models import CampaignMap, Entry, Item, Party, User
 from planner.queries.maps import true_map
 from planner.queries.parties import sheets_of
-from planner.queries.turns import calendar_of, may_begin_a_turn, next_dawn, outset_of
+from planner.queries.standing import is_mid_day, present_turn
+from planner.queries.turns import calendar_of, outset_of
 from planner.services.entries import Before, check_revision, remark
 from planner.services.knowledge import look_around
 from planner.services.sheets import record
@@ -38,21 +40,18 @@ def put_party(party: Party, stored: CampaignMap, at: Hex, by: User, reason: str 
 def set_date(party: Party, next_day: int, by: User, reason: str = "") -> None:
     """Make it the dawn of that day. No day of the turn is spent or given back."""
     with writing(party.campaign, party):
-        if party.day == next_day - 1:
+        if party.day == next_day - 1 and not is_mid_day(party):
             return
         party.day = next_day - 1
         party.momentum = to_json(outset_of(party, ()).at_dawn().momentum)
-        remark(
-            party,
-            _CORRECTION,
-            f"The GM set the date to {calendar_of(party.campaign).full_date(next_day)}.",
-            by,
-            reason=reason,
-        )
+        date = calendar_of(party.campaign).full_date(next_day)
+        remark(party, _CORRECTION, f"The GM set the date to {date}.", by, reason=reason)
 
 
 def set_supply(party: Party, item: Item, count: int, by: User, reason: str = "") -> None:
     with writing(party.campaign, party, item):
+        if item.sheet.party_id != party.id:
+            raise Refused(f"{item.sheet.name} is no longer in {party.name}. Reload the page.")
         if item.count == count:
             return
         change = f"{item.name}: {item.count} → {count}"
@@ -67,11 +66,11 @@ def grant_days(party: Party, revision: int, days: int, by: User, reason: str = "
     with writing(party.campaign, party):
         check_revision(party, revision)
         before, sheets = Before.now(party), sheets_of(party)
-        turn = next_dawn(party, sheets).turn
-        if turn != party.turn and may_begin_a_turn(party) and not outset_of(party, sheets).is_mid_day:
+        if not sheets:
+            raise Refused(f"Nobody is in {party.name}, so there is nobody to give the days to.")
+        if (turn := present_turn(party, sheets).turn) != party.turn:
             party.turn = turn
             party.sheets.update(days_spent=0)
         party.sheets.update(days_spent=F("days_spent") - days)
-        remark(
-            party, _CORRECTION, f"The GM granted {counted(days, 'more day')} in turn {party.turn}.", by, before, reason
-        )
+        text = f"The GM granted {counted(days, 'more day')} in turn {party.turn}."
+        remark(party, _CORRECTION, text, by, before, reason)

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from fractions import Fraction
 
 from planner.core.errors import Refused
 from planner.core.itinerary import Momentum
+from planner.core.story import Story
 from planner.formats.packed import from_json, to_json
 from planner.models import Entry, Party, User
 from planner.queries.parties import sheets_of
 from planner.queries.rules import rules_of
-from planner.services.entries import remark, share_log
+from planner.services.entries import share_log, write
 from planner.services.knowledge import pass_on
 from planner.services.parties import unused_name
 from planner.services.sheets import check_party, dismount, record
@@ -33,13 +35,15 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
             check_party([*sheets_of(target), *leaving], rules_of(source.campaign))
         except Refused as refusal:
             raise Refused(f"They cannot join {target.name}. {refusal}") from None
-        for party in (source, target):
-            feed(party, by)
+        meals = {party: feed(party, by)[1] for party in (source, target)}
         _keep_time(source, target, sheet_ids)
         source.sheets.filter(id__in=sheet_ids).update(party=target)
         names = ", ".join(sheet.name for sheet in leaving) or "Nobody"
-        remark(source, Entry.Kind.REGROUPING, f"{names} left for {target.name}.", by)
-        remark(target, Entry.Kind.REGROUPING, f"{names} came from {source.name}.", by)
+        for party, news in (
+            (source, f"{names} left for {target.name}."),
+            (target, f"{names} came from {source.name}."),
+        ):
+            write(party, Entry.Kind.REGROUPING, Story(remarks=(*meals[party], news)), by, None)
         for sheet in leaving:
             record(sheet, by, f"Party: {source.name} → {target.name}")
         pass_on(source, target, f"Brought from {source.name}", by)
@@ -51,11 +55,21 @@ def _keep_time(source: Party, target: Party, sheet_ids: Collection[str]) -> None
         source.sheets.filter(id__in=sheet_ids).update(days_spent=0)
     elif source.turn > target.turn:
         target.sheets.update(days_spent=0)
-    theirs, ours = (from_json(Momentum, party.momentum) for party in (source, target))
-    if target.sheets.exists():
-        theirs = replace(ours, days_in_a_row=max(ours.days_in_a_row, theirs.days_in_a_row), spent={})
+    target.momentum = to_json(_joint_momentum(source, target))
     target.day, target.turn = max(source.day, target.day), max(source.turn, target.turn)
-    target.momentum = to_json(theirs)
+
+
+def _joint_momentum(source: Party, target: Party) -> Momentum:
+    """A day stays open only if both are in the middle of it. A part-paid step counts only from where it was begun."""
+    theirs, ours = (from_json(Momentum, party.momentum) for party in (source, target))
+    is_same_day = (source.day, source.turn) == (target.day, target.turn)
+    if not target.sheets.exists():
+        is_same_hex = (source.map_id, source.hex) == (target.map_id, target.hex)
+        ours = theirs if is_same_hex else replace(theirs, heading_for=None, paid=Fraction(0))
+    spent: dict[str, Fraction] = {}
+    if is_same_day and theirs.spent and ours.spent:
+        spent = {**ours.spent} | {name: max(share, ours.spent.get(name, share)) for name, share in theirs.spent.items()}
+    return replace(ours, days_in_a_row=max(ours.days_in_a_row, theirs.days_in_a_row), spent=spent)
 
 
 def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) -> Party:
@@ -63,9 +77,8 @@ def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) 
     campaign = source.campaign
     with writing(campaign, source):
         name = unused_name(campaign, name)
-        party = Party.objects.create(
-            campaign=campaign, map=source.map, name=name, day=source.day, **source.hex._asdict()
-        )
+        kept = {field: getattr(source, field) for field in ("map", "column", "row", "day", "turn", "rest_every")}
+        party = Party.objects.create(campaign=campaign, name=name, **kept)
         share_log(source, party)
         move_sheets(source, party, sheet_ids, by)
     return party

@@ -7,6 +7,7 @@ from planner.core.errors import Refused
 from planner.core.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Orders, Party, User
+from planner.queries.standing import is_mid_day, standing_entries
 from planner.queries.turns import open_orders
 from planner.services.entries import Before, advance, check_revision, write
 from planner.services.knowledge import take_back
@@ -16,15 +17,17 @@ from planner.services.writing import writing
 
 def last_turn(party: Party) -> list[Entry]:
     """What Rewind would take back, the newest first: one entry, or all of one turn's latest moves at the table."""
-    entries = party.own_entries.filter(is_rewound=False).exclude(kind=Entry.Kind.CORRECTION, before=None)
-    last = entries.order_by("-revision").first()
+    entries = standing_entries(party)
+    last = entries.first()
     if last is None:
         raise Refused(f"{party.name} has no turn to rewind.")
     if last.kind == Entry.Kind.REGROUPING:
         raise Refused("A rewind cannot go back past a split, a merge or a change of party. Post a correction instead.")
+    if not party.campaign.maps.filter(id=from_json(Before, last.before).map_id).exists():
+        raise Refused("The map that the party was on has been deleted, so this cannot be rewound.")
     if last.kind != Entry.Kind.TABLE:
         return [last]
-    return list(takewhile(lambda entry: entry.kind == last.kind, entries.filter(turn=last.turn).order_by("-revision")))
+    return list(takewhile(lambda entry: entry.kind == last.kind, entries.filter(turn=last.turn)))
 
 
 def rewind(party: Party, revision: int, by: User) -> None:
@@ -36,31 +39,32 @@ def rewind(party: Party, revision: int, by: User) -> None:
 def undo_step(party: Party, revision: int, by: User) -> None:
     with writing(party.campaign, party):
         check_revision(party, revision)
-        last = last_turn(party)[0]
-        if last.kind != Entry.Kind.TABLE:
+        last = standing_entries(party).first()
+        if last is None or last.kind != Entry.Kind.TABLE:
             raise Refused("The last thing that happened was not a move at the table, so there is no step to undo.")
         _take_back(party, [last], by)
 
 
 def _take_back(party: Party, entries: Sequence[Entry], by: User) -> None:
     for entry in entries:
-        before = from_json(Before, entry.before)
-        if not party.campaign.maps.filter(id=before.map_id).exists():
-            raise Refused("The map that the party was on has been deleted, so this cannot be rewound.")
-        party.map_id, party.hex, party.turn = before.map_id, before.hex, before.turn
-        party.momentum, party.days_unfed = before.momentum, before.days_unfed
-        party.day -= entry.day_count
         party.notes.filter(day__gt=entry.day - entry.day_count, day__lte=entry.day).update(is_rewound=True)
-        for sheet in party.sheets.all():
-            sheet.days_spent = before.days_spent.get(sheet.id, max(before.days_spent.values(), default=0))
-            sheet.save(update_fields=["days_spent"])
-        give_back(party, before.eaten, by)
-        if before.orders:
-            _give_back_orders(party, before)
-        entry.is_rewound = True
-        entry.save(update_fields=["is_rewound"])
+        give_back(party, from_json(Before, entry.before).eaten, by)
+    party.own_entries.filter(id__in=[entry.id for entry in entries]).update(is_rewound=True)
     take_back(party, entries)
+    _restore(party, from_json(Before, entries[-1].before), sum(entry.day_count for entry in entries))
     advance(party)
+
+
+def _restore(party: Party, before: Before, days: int) -> None:
+    party.map_id, party.hex, party.turn = before.map_id, before.hex, before.turn
+    party.momentum, party.days_unfed = before.momentum, before.days_unfed
+    # A GM may have set the date back since, and there is no day before the first.
+    party.day = max(party.day - days, int(is_mid_day(party)))
+    for sheet in party.sheets.all():
+        sheet.days_spent = before.days_spent.get(sheet.id, max(before.days_spent.values(), default=0))
+        sheet.save(update_fields=["days_spent"])
+    if before.orders:
+        _give_back_orders(party, before)
 
 
 def _give_back_orders(party: Party, before: Before) -> None:

@@ -1,0 +1,29 @@
+"""Where a party stands in time, and what last happened to it."""
+
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+
+from planner.core.itinerary import Outset
+from planner.models import Entry, Party, Sheet
+from planner.queries.turns import may_begin_a_turn, next_dawn, outset_of
+
+
+def is_mid_day(party: Party) -> bool:
+    return bool(party.momentum.get("spent"))
+
+
+def today(party: Party) -> int:
+    """The day that is under way, or else the one that is about to begin."""
+    return party.day if is_mid_day(party) else party.day + 1
+
+
+def present_turn(party: Party, sheets: Sequence[Sheet]) -> Outset:
+    """The turn that is under way, or else the one that is about to begin, if the party may begin it."""
+    return next_dawn(party, sheets) if may_begin_a_turn(party) and not is_mid_day(party) else outset_of(party, sheets)
+
+
+def standing_entries(party: Party) -> QuerySet[Entry]:
+    """Those that a rewind takes back or stops at, the newest first. It passes over corrected dates and supplies."""
+    entries = party.own_entries.filter(is_rewound=False).exclude(kind=Entry.Kind.CORRECTION, before__isnull=True)
+    return entries.order_by("-revision")

@@ -1,0 +1,28 @@
+"""What a party does at the table besides camping, waiting and undoing."""
+
+from planner.core import turns
+from planner.core.errors import Refused
+from planner.core.hexes import Hex
+from planner.core.turns import Outcome, Scene
+from planner.models import Party, User
+from planner.services.turns import play
+from planner.services.writing import writing
+
+
+def step(party: Party, revision: int, there: Hex, by: User) -> None:
+    """A halt is logged only if the party learns something by it. Otherwise it is refused, with its reason."""
+
+    def move(scene: Scene) -> Outcome:
+        outcome = turns.step(scene, there, party.rest_every)
+        learned, known = outcome.learned, scene.knowledge
+        if outcome.is_blocked and all(map(known.has_seen, learned.seen)) and known.facts.issuperset(learned.facts):
+            raise Refused(" ".join(outcome.story.remarks))
+        return outcome
+
+    play(party, revision, move, by)
+
+
+def set_rest_rule(party: Party, rest_every: int | None) -> None:
+    with writing(party.campaign, party):
+        party.rest_every = rest_every
+        party.save(update_fields=["rest_every"])

@@ -1,0 +1,101 @@
+"""Playing at the table, a hex at a time. Everyone is shown the party's own map, since a GM may be sharing a screen."""
+
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.core import turns
+from planner.core.errors import Refused
+from planner.core.hexes import parse_hex
+from planner.forms.typed import POSITIVE, number, revision_of
+from planner.models import Party, User
+from planner.queries.knowledge import outlook
+from planner.queries.parties import sheets_of
+from planner.queries.standing import present_turn
+from planner.queries.supplies import days_in_hand
+from planner.queries.table import exits, latest_moves, secrets_here, stamina, trail
+from planner.services import rewinding, table
+from planner.services.turns import play
+from planner.views.form_pages import objection
+
+_USUAL_RESTS = range(1, 15)
+
+
+@require_safe
+def page(request: HttpRequest, party_id: str) -> HttpResponse:
+    return render(request, "table/page.html", _context(*_at_the_table(request, party_id)))
+
+
+@require_safe
+def poll(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = _at_the_table(request, party_id)
+    if request.GET.get("seen") == _stamp(party):
+        return HttpResponse(status=204)
+    return render(request, "table/panel.html", _context(seat, party))
+
+
+@require_POST
+def move(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = _at_the_table(request, party_id)
+    refusal = objection(lambda: _make_move(party, request.POST, seat.user))
+    return render(request, "table/panel.html", _context(*_at_the_table(request, party_id)) | {"refusal": refusal})
+
+
+def _at_the_table(request: HttpRequest, party_id: str) -> tuple[access.Seat, Party]:
+    seat, party = access.party(request, party_id)
+    if not (seat.is_gm or seat.campaign.players_step):
+        raise PermissionDenied("In this campaign, a GM moves the party at the table.")
+    return seat, party
+
+
+def _make_move(party: Party, posted: QueryDict, by: User) -> None:
+    revision, rest_every = revision_of(posted), posted.get("rest_every", "").strip()
+    match posted.get("do"):
+        case "step" if there := parse_hex(posted.get("to", "")):
+            table.step(party, revision, there, by)
+        case "camp":
+            play(party, revision, turns.camp, by)
+        case "wait":
+            play(party, revision, turns.wait_a_day, by)
+        case "undo":
+            rewinding.undo_step(party, revision, by)
+        case "rest":
+            table.set_rest_rule(party, number(POSITIVE, rest_every, "The days between rests") if rest_every else None)
+        case _:
+            raise Refused("Pick a hex next to the party.")
+
+
+def _stamp(party: Party) -> str:
+    """The rest rule is not a matter for the log, so it does not raise the revision."""
+    return f"{party.revision}-{party.rest_every or 0}"
+
+
+def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
+    known, sheets, moves = outlook(party).map, sheets_of(party), latest_moves(party)
+    outset, ways_out, walked = present_turn(party, sheets), list(exits(known, party.hex)), trail(moves)
+    momentum = outset.momentum
+    context = {
+        "seat": seat,
+        "party": party,
+        "stamp": _stamp(party),
+        "outset": outset,
+        "place": known.describe(party.hex),
+        "exits": ways_out,
+        "is_flat_topped": known.grid.layout.flat_topped,
+        "last": moves[0] if moves else None,
+        "trail": [known.describe(at) for at in walked],
+        "heading_for": momentum.heading_for and known.describe(momentum.heading_for),
+        "percent_paid": int(100 * momentum.paid),
+        "supplies": days_in_hand(party, sheets),
+        "rests": sorted({*_USUAL_RESTS, party.rest_every or 1}),
+        "secrets": secrets_here(party) if seat.is_gm else [],
+        "scene": {"here": party.hex, "exits": [way.hex for way in ways_out if way.about], "trail": walked},
+    }
+    try:
+        return context | {"stamina": stamina(party, sheets, momentum)}
+    except Refused as refusal:
+        return context | {"hindrance": str(refusal)}
