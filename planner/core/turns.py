@@ -25,7 +25,7 @@ _IDLE_WORDS = {DayKind.STAY: "Stay", DayKind.DELAY: "Delayed", DayKind.WAIT: "Wa
 
 @dataclass(frozen=True)
 class Scene:
-    """All that a turn depends on. `day` counts the party's days that have begun."""
+    """All that a turn depends on. `day` counts the party's days that have begun; none may begin after `last_turn`."""
 
     truth: HexMap
     underfoot: Ground
@@ -36,7 +36,18 @@ class Scene:
     here: Hex
     day: int
     outset: Outset
-    may_begin_a_turn: bool
+    last_turn: int | None
+
+    @property
+    def may_begin_a_turn(self) -> bool:
+        return self.last_turn is None or self.outset.turn < self.last_turn
+
+    @property
+    def days_open(self) -> int:
+        if self.last_turn is None:
+            return MAX_DAYS
+        turns_ahead = max(self.last_turn - self.outset.turn, 0)
+        return max(self.outset.days_left, 0) + turns_ahead * self.underfoot.rules.turn_days
 
 
 @dataclass(frozen=True)
@@ -96,8 +107,7 @@ def step(scene: Scene, there: Hex, rest_every: int | None) -> Outcome:
     turn = _Turn(scene, scene.outset)
     if not scene.outset.is_mid_day:
         turn.check_has_a_day()
-    days = MAX_DAYS if scene.may_begin_a_turn else max(scene.outset.days_left, 0)
-    turn.travel((Waypoint(scene.here), Waypoint(there)), rest_every, days)
+    turn.travel((Waypoint(scene.here), Waypoint(there)), rest_every, scene.days_open)
     if len(turn.ahead) > 1 and not turn.is_blocked:
         turn.remarks.append("The turn ends before the party reaches the next hex.")
     return turn.outcome(Ruling())

@@ -59,7 +59,7 @@ def scene_of(party: Party) -> Scene:
         here=party.hex,
         day=party.day,
         outset=outset_of(party, sheets),
-        may_begin_a_turn=may_begin_a_turn(party),
+        last_turn=campaign.turn if campaign.is_by_post else None,
     )
 
 
@@ -71,7 +71,8 @@ def judge(party: Party, orders: Orders | None, ruling: Ruling, *, fills_the_turn
     if not are_waiting(orders, party):
         raise Refused(f"{party.name} has no orders waiting from where it stands.")
     # A party that is catching up after a rewind finishes that turn, so as to be in step with the others again.
-    is_behind = party.campaign.is_by_post and next_dawn(party, sheets_of(party)).turn < party.campaign.turn
+    dawn = scene.outset.rolled_over(scene.underfoot.rules.turn_days)
+    is_behind = party.campaign.is_by_post and dawn.turn < party.campaign.turn
     outcome = turns.resolve(scene, orders.course, orders.rest_every, ruling, fills_the_turn=fills_the_turn or is_behind)
     label, camps = scene.truth.numbering.label, orders.planned_camps
     days = list(outcome.story.days)
