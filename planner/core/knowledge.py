@@ -74,7 +74,9 @@ class Knowledge:
         return int(np.count_nonzero(self.sight))
 
     def has_seen(self, at: Hex) -> bool:
-        return bool(self._within(at, (1, 1)).any())
+        row, column = at.row - self.corner.row, at.column - self.corner.column
+        rows, columns = self.sight.shape
+        return 0 <= row < rows and 0 <= column < columns and bool(self.sight[row, column])
 
     def on(self, grid: Grid) -> Layer:
         return self._within(grid.origin, grid.shape)
