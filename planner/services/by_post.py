@@ -1,15 +1,25 @@
-"""Play by post: one numbered turn for all parties, drafted, narrated and then published, a party at a time."""
+"""Play by post: one numbered turn for all parties, drafted, narrated and then published, a batch at a time.
 
-from dataclasses import replace
+A batch is one transaction, and finds its own work from what is stored. So any batch can be repeated, by anyone.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
 
 from planner.core.errors import Refused
-from planner.core.turns import Outcome, Ruling
-from planner.formats.packed import from_json, to_json
-from planner.models import Campaign, Draft, Entry, Party, User
+from planner.formats.packed import from_json
+from planner.models import Campaign, Draft, Entry, User
+from planner.queries.by_post import Standing, check_by_post, last_drafted, standings
+from planner.queries.drafts import Result, draft_of
 from planner.queries.rules import rules_of
-from planner.queries.turns import are_waiting, judge, may_begin_a_turn, next_dawn, open_orders, outset_of
+from planner.queries.turns import next_dawn
+from planner.services.drafts import store_draft
+from planner.services.entries import AlreadyDone
 from planner.services.turns import carry_out
 from planner.services.writing import writing
+
+BATCH = 25
 
 
 def begin(campaign: Campaign) -> None:
@@ -24,54 +34,74 @@ def begin(campaign: Campaign) -> None:
     campaign.parties.update(turn=campaign.turn)
 
 
-def draft(party: Party, ruling: Ruling | None = None) -> None:
-    """With no ruling, that of the party's earlier draft holds. A party that cannot carry out its orders waits."""
-    with writing(party.campaign, party):
-        if not has_days_to_play(party):
-            raise Refused(f"{party.name} has already played turn {party.campaign.turn}.")
-        if ruling is None:
-            earlier = Draft.objects.filter(party=party).first()
-            ruling = from_json(Ruling, earlier.ruling) if earlier else Ruling()
-        orders = open_orders(party)
-        outcome, why = None, "It sent no orders."
-        if are_waiting(orders, party):
-            try:
-                outcome = judge(party, orders, ruling, fills_the_turn=True)
-            except Refused as refusal:
-                why = f"It could not carry out its orders. {refusal}"
-        fields = {"revision": party.revision, "ruling": to_json(ruling), "carries_out_orders": outcome is not None}
-        if outcome is None:
-            outcome = judge(party, None, Ruling(reveals=ruling.reveals, narration=ruling.narration))
-            outcome = replace(outcome, story=replace(outcome.story, remarks=(f"The party waited. {why}",)))
-        Draft.objects.update_or_create(party=party, defaults={**fields, "outcome": to_json(outcome)})
+def set_deadline(campaign: Campaign, turn: int, deadline: datetime | None) -> None:
+    with _in_turn(campaign, turn):
+        campaign.deadline = deadline
+        campaign.save(update_fields=["deadline"])
 
 
-def publish(party: Party, by: User) -> None:
-    """Publishing twice does nothing more."""
-    with writing(party.campaign, party):
-        if found := Draft.objects.filter(party=party, revision=party.revision).first():
-            orders = open_orders(party) if found.carries_out_orders else None
-            carry_out(party, from_json(Outcome, found.outcome), Entry.Kind.TURN, by, orders)
-            found.delete()
+def draft_batch(campaign: Campaign, turn: int) -> int:
+    """Draft some of the parties whose draft is missing or out of date. Returns how many are left."""
+    with _in_turn(campaign, turn):
+        due = [standing for standing in standings(campaign) if standing.needs_drafting]
+        for standing in due[:BATCH]:
+            store_draft(standing)
+    return len(due[BATCH:])
 
 
-def open_next_turn(campaign: Campaign, turn: int) -> None:
-    """Once no party has days of `turn` left to play. Doing it twice does nothing more."""
+def discard_drafts(campaign: Campaign, turn: int) -> None:
+    with _in_turn(campaign, turn):
+        _delete_drafts(campaign)
+
+
+def publish_batch(campaign: Campaign, turn: int, seen: datetime | None, by: User) -> int:
+    """Carry out some drafts, and return how many are left. The last batch opens the next turn, if all have played.
+
+    `seen` is when the newest of the drafts that the GM was shown was made.
+    """
+    with _in_turn(campaign, turn):
+        drafted = [standing for standing in standings(campaign) if standing.has_draft]
+        _check_as_seen(drafted, seen)
+        for standing in drafted[:BATCH]:
+            draft = draft_of(standing.party)
+            orders = standing.orders if draft.carries_out_orders else None
+            carry_out(standing.party, from_json(Result, draft.outcome).outcome, Entry.Kind.TURN, by, orders)
+            draft.delete()
+        if not drafted[BATCH:] and all(standing.has_played for standing in standings(campaign)):
+            _open_next_turn(campaign)
+    return len(drafted[BATCH:])
+
+
+def _check_as_seen(drafted: list[Standing], seen: datetime | None) -> None:
+    for standing in drafted:
+        if standing.is_out_of_date:
+            raise Refused(
+                f"Publishing stopped: the draft of {standing.party.name} is out of date."
+                " Resolve everyone again, check it, and then publish."
+            )
+    newest = last_drafted(drafted)
+    if newest and (seen is None or newest > seen):
+        raise Refused("Publishing stopped: a draft has changed since you last looked. Check them, and publish again.")
+
+
+def _open_next_turn(campaign: Campaign) -> None:
+    campaign.turn, campaign.deadline = campaign.turn + 1, None
+    campaign.day += rules_of(campaign).turn_days
+    campaign.save()
+    # Or else whoever joins an empty party later would have all the missed weeks to spend.
+    campaign.parties.filter(sheets=None).update(turn=campaign.turn, day=campaign.day)
+    _delete_drafts(campaign)
+
+
+def _delete_drafts(campaign: Campaign) -> None:
+    Draft.objects.filter(party__campaign=campaign).delete()
+
+
+@contextmanager
+def _in_turn(campaign: Campaign, turn: int) -> Iterator[None]:
+    """`writing`, so long as the turn that the page was drawn in is still the open one."""
     with writing(campaign, campaign):
+        check_by_post(campaign)
         if campaign.turn != turn:
-            return
-        if late := to_play(campaign):
-            raise Refused(f"{late[0].name} has not played turn {turn} yet. Resolve everyone again.")
-        campaign.turn, campaign.day, campaign.deadline = turn + 1, campaign.day + rules_of(campaign).turn_days, None
-        campaign.save()
-        Draft.objects.filter(party__campaign=campaign).delete()
-
-
-def has_days_to_play(party: Party) -> bool:
-    return may_begin_a_turn(party) or outset_of(party, party.sheets.all()).days_left > 0
-
-
-def to_play(campaign: Campaign) -> list[Party]:
-    """A party with nobody in it plays no turns."""
-    parties = campaign.parties.select_related("map").prefetch_related("sheets")
-    return [party for party in parties if party.sheets.all() and has_days_to_play(party)]
+            raise AlreadyDone(f"That turn has already been published. Turn {campaign.turn} is open now.")
+        yield

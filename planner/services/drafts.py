@@ -1,0 +1,51 @@
+"""One party's play-by-post draft. Nothing here changes what a player sees."""
+
+from dataclasses import replace
+
+from django.utils import timezone
+
+from planner.core.turns import Ruling
+from planner.formats.packed import from_json, to_json
+from planner.models import Draft, Party
+from planner.queries.by_post import Standing, standing_of
+from planner.queries.drafts import Result, draft_of, narration_mark, result_of, ruling_mark, ruling_of
+from planner.services.sheets import Overtaken
+from planner.services.writing import writing
+
+
+def store_draft(standing: Standing, ruling: Ruling | None = None) -> None:
+    """With no ruling, that of the party's earlier draft holds. Call it inside `writing`."""
+    party = standing.party
+    draft = draft_of(party) if standing.has_draft else Draft(party=party, ruling=to_json(Ruling()))
+    ruling = ruling or ruling_of(draft)
+    result = result_of(standing, ruling)
+    draft.revision, draft.created = party.revision, timezone.now()
+    draft.ruling, draft.outcome = to_json(ruling), to_json(result)
+    draft.carries_out_orders = standing.has_orders and not result.obstacle
+    draft.save()
+
+
+def rule(party: Party, ruling: Ruling, seen: str) -> None:
+    """`seen` is the `ruling_mark` of the draft that the GM began from."""
+    with writing(party.campaign, party):
+        standing, draft = standing_of(party), draft_of(party)
+        if seen != ruling_mark(draft) and ruling != ruling_of(draft):
+            raise Overtaken("Someone else has changed this draft since you opened it, so yours is not saved.")
+        store_draft(standing, ruling)
+
+
+def narrate(party: Party, text: str, seen: str) -> Draft:
+    """Only the words change: a draft that is out of date stays so. `seen` is a `narration_mark`."""
+    with writing(party.campaign, party):
+        standing_of(party)
+        draft = draft_of(party)
+        ruling, result = ruling_of(draft), from_json(Result, draft.outcome)
+        if seen != narration_mark(draft) and text != ruling.narration:
+            raise Overtaken("Someone else has changed this narration, so yours is not saved.")
+        outcome = replace(result.outcome, story=replace(result.outcome.story, narration=text))
+        draft.ruling, draft.outcome = (
+            to_json(replace(ruling, narration=text)),
+            to_json(replace(result, outcome=outcome)),
+        )
+        draft.save()
+    return draft
