@@ -1,6 +1,6 @@
 from planner.models.campaigns import Campaign, Invitation, Membership, Role
 from planner.models.knowledge import KnowledgeChange, KnownGround
-from planner.models.log import Entry, Note
+from planner.models.log import Entry, LogLink, LogVisit, Note
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
 from planner.models.orders import Draft, Orders
 from planner.models.parties import Party, SavedPlan
@@ -17,6 +17,8 @@ __all__ = [
     "Item",
     "KnowledgeChange",
     "KnownGround",
+    "LogLink",
+    "LogVisit",
     "MapChunk",
     "MapLabel",
     "MapPlace",

@@ -1,13 +1,39 @@
-from django.db import models
+from typing import Any
 
+from django.db import models
+from django.urls import reverse
+
+from planner.core.fields import MAX_NAME
+from planner.core.hexes import Hex, Numbering
+from planner.core.searching import lines_of, search_form
+from planner.core.story import Story
+from planner.formats.packed import from_json
 from planner.models.base import Row
-from planner.models.campaigns import Campaign
+from planner.models.campaigns import Campaign, new_token
 from planner.models.maps import CampaignMap
 from planner.models.parties import Party
 from planner.models.users import User
 
 
-class Entry(Row):
+class Searchable(Row):
+    """`words` is what a search looks in. It is made afresh whenever the row is saved."""
+
+    words = models.TextField(default="", editable=False)
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.words = search_form(self.findable_text())
+        if options.get("update_fields"):
+            options["update_fields"] = [*options["update_fields"], "words"]
+        super().save(**options)
+
+    def findable_text(self) -> str:
+        raise NotImplementedError
+
+
+class Entry(Searchable):
     """One thing that happened to a party. Only `is_rewound` ever changes.
 
     `party` is the one that it happened to, and `parties` are all in whose log it stands, after splits and merges.
@@ -32,16 +58,20 @@ class Entry(Row):
     day_count = models.PositiveIntegerField(default=0)
     hex_count = models.PositiveIntegerField(default=0)
     metres = models.DecimalField(max_digits=20, decimal_places=3, default=0)
+    # Ahead of the long columns, which SQLite would otherwise read through to reach it.
+    is_rewound = models.BooleanField(default=False)
     story = models.JSONField()
     # How things stood before it, if it can be rewound.
     before = models.JSONField(null=True)
-    is_rewound = models.BooleanField(default=False)
 
     class Meta(Row.Meta):
-        indexes = [models.Index(fields=["party", "revision"])]
+        indexes = [models.Index(fields=["party", "revision"]), models.Index(fields=["campaign", "turn"])]
+
+    def findable_text(self) -> str:
+        return " ".join(line.text for line in lines_of(from_json(Story, self.story), is_rewound=self.is_rewound))
 
 
-class Note(Row):
+class Note(Searchable):
     """Markdown about a day, or about a hex of a map."""
 
     class Audience(models.TextChoices):
@@ -61,3 +91,46 @@ class Note(Row):
     changed = models.DateTimeField(auto_now=True)
     # It was written about a day that has since been rewound.
     is_rewound = models.BooleanField(default=False)
+    # Where it stands in the timeline: the turn of its day, or the one in which a hex was written about.
+    turn = models.PositiveIntegerField(default=1)
+    # Its hex, as the party knew it then.
+    place = models.CharField(max_length=2 * MAX_NAME, blank=True)
+    version = models.PositiveIntegerField(default=1)
+
+    @property
+    def hex(self) -> Hex | None:
+        return None if self.column is None or self.row is None else Hex(self.column, self.row)
+
+    @property
+    def subject(self) -> str:
+        return (self.place or Numbering.COMMA.label(self.hex)) if self.hex else f"Day {self.day}"
+
+    def findable_text(self) -> str:
+        return f"{self.place} {self.text}"
+
+
+class LogVisit(models.Model):
+    """`read_to` is the time of the newest thing that the user has had before them in the party's log."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="log_visits")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    read_to = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["party", "user"], name="one_visit_a_reader")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in the log of {self.party}"
+
+
+class LogLink(models.Model):
+    """Whoever has the token may read the party's log and known map."""
+
+    party = models.OneToOneField(Party, models.CASCADE, related_name="log_link")
+    token = models.CharField(max_length=64, unique=True, default=new_token)
+
+    def __str__(self) -> str:
+        return f"Link to the log of {self.party}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("shared-log", args=[self.token])

@@ -1,7 +1,18 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import log, notes, shared_log
+
 urlpatterns = [
-    path("parties/<id:party_id>/log/", todo, name="log"),
+    path("parties/<id:party_id>/log/", log.page, name="log"),
+    path("parties/<id:party_id>/log/poll", log.poll, name="log-poll"),
+    path("parties/<id:party_id>/log/read", log.mark_read, name="log-read"),
+    path("parties/<id:party_id>/log/search", log.search, name="log-search"),
+    path("parties/<id:party_id>/log/link", shared_log.make, name="make-log-link"),
+    path("parties/<id:party_id>/log/link/revoke", shared_log.revoke, name="revoke-log-link"),
+    path("parties/<id:party_id>/notes/", notes.add, name="add-note"),
+    path("parties/<id:party_id>/notes/<id:note_id>/", notes.edit, name="edit-note"),
+    path("parties/<id:party_id>/notes/<id:note_id>/delete", notes.delete, name="delete-note"),
+    path("logs/<slug:token>/", shared_log.page, name="shared-log"),
+    path("logs/<slug:token>/poll", shared_log.poll, name="shared-log-poll"),
+    path("logs/<slug:token>/drawing", shared_log.drawing, name="shared-log-drawing"),
 ]

@@ -1,0 +1,27 @@
+"""Users' Markdown as HTML that is safe to show: no HTML of theirs, no pictures, and only links to the web or mail."""
+
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return url.lower().startswith(("http://", "https://", "mailto:"))
+
+
+_MARKDOWN = _Markdown("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
+
+
+@lru_cache(maxsize=512)
+def to_html(text: str) -> str:
+    blocks = _MARKDOWN.parse(text)
+    for block in blocks:
+        if block.type.startswith("heading_"):
+            # A user's headings rank below the page's own.
+            block.tag = f"h{min(int(block.tag[1]) + 2, 6)}"
+        for token in block.children or ():
+            if token.type == "link_open":
+                token.attrSet("rel", "nofollow noreferrer")
+    html: str = _MARKDOWN.renderer.render(blocks, _MARKDOWN.options, {})
+    return html

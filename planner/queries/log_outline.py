@@ -1,0 +1,84 @@
+"""A whole log in figures, read without its stories: which turns it has, and what they add up to."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from functools import lru_cache
+
+from django.db.models import Count, F, Max, Min, Q, Sum
+
+from planner.models import Entry, Party
+
+TURNS_A_PAGE = 6
+
+
+@dataclass(frozen=True)
+class Window:
+    """A page holds the turns above `after`, up to `to`; the latest has no `to`. Others are named by their `to`."""
+
+    after: int
+    to: int | None
+    start: int | None
+    earlier: int | None
+    later: int | None
+
+    def holds(self, turn: int) -> bool:
+        return self.after < turn and (self.to is None or turn <= self.to)
+
+    def rows(self, beyond: int = 0) -> Q:
+        return Q(turn__gt=self.after) & (Q() if self.to is None else Q(turn__lte=self.to + beyond))
+
+
+@dataclass(frozen=True)
+class Outline:
+    turns: tuple[int, ...]
+    turns_played: int
+    days: int
+    hexes: int
+    metres: Decimal
+    newest: datetime | None
+
+    def window(self, to: int | None) -> Window:
+        turns = self.turns
+        end = len(turns) if to is None else bisect_right(turns, to)
+        begin, is_latest = max(end - TURNS_A_PAGE, 0), end == len(turns)
+        return Window(
+            after=turns[begin - 1] if begin else -1,
+            to=None if is_latest else to,
+            start=turns[TURNS_A_PAGE - 1] if begin else None,
+            earlier=turns[begin - 1] if begin else None,
+            later=None if is_latest else turns[min(end + TURNS_A_PAGE, len(turns)) - 1],
+        )
+
+
+def outline_of(party: Party) -> Outline:
+    return _outline(party.id, party.revision)
+
+
+@lru_cache(maxsize=256)
+def _outline(party_id: str, revision: int) -> Outline:
+    stands = Q(is_rewound=False)
+    has_days = stands & Q(day_count__gt=0)
+    rows = list(
+        Entry.objects.filter(parties=party_id)
+        .values("turn")
+        .annotate(
+            days=Sum("day_count", filter=stands, default=0),
+            span=Max("day", filter=has_days, default=0) - Min(F("day") - F("day_count"), filter=has_days, default=0),
+            others=Count("id", filter=has_days & ~Q(party=party_id)),
+            hexes=Sum("hex_count", filter=stands, default=0),
+            distance=Sum("metres", filter=stands, default=0),
+            newest=Max("created"),
+        )
+        .order_by("turn")
+    )
+    return Outline(
+        turns=tuple(row["turn"] for row in rows),
+        turns_played=sum(row["days"] > 0 for row in rows),
+        # Parties that have since merged lived through the same days, which count once.
+        days=sum(min(row["days"], row["span"]) if row["others"] else row["days"] for row in rows),
+        hexes=sum(row["hexes"] for row in rows),
+        metres=sum((row["distance"] for row in rows), Decimal(0)),
+        newest=max((row["newest"] for row in rows), default=None),
+    )

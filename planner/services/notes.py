@@ -1,0 +1,53 @@
+from planner.core.errors import Refused
+from planner.core.trip import check_on_map
+from planner.models import Note, Party, User
+from planner.queries.knowledge import outlook
+from planner.queries.timeline import turn_of_day
+from planner.queries.turns import next_dawn
+from planner.services.writing import writing
+
+
+class ChangedMeanwhile(Refused):
+    pass
+
+
+def note_day(party: Party, day: int | None, text: str, audience: str, author: User) -> Note:
+    """About a day in the log, or the next to dawn. With no `day`, about the latest."""
+    with writing(party.campaign, party):
+        number = party.day if day is None else day
+        turn = turn_of_day(party, number)
+        if turn is None:
+            if day not in (None, party.day + 1):
+                raise Refused(f"The log has no day {day}. Choose one of its days, or day {party.day + 1}, the next.")
+            number, turn = party.day + 1, next_dawn(party, party.sheets.all()).turn
+        return _add_once(party, text=text, audience=audience, author=author, turn=turn, day=number)
+
+
+def note_hex(party: Party, address: str, text: str, audience: str, author: User) -> Note:
+    with writing(party.campaign, party):
+        known = outlook(party).map
+        at = known.find(address)
+        check_on_map(at, known)
+        where = {"map": party.map, "place": known.describe(at), **at._asdict()}
+        return _add_once(party, text=text, audience=audience, author=author, turn=party.turn, **where)
+
+
+def edit_note(note: Note, version: int, text: str, audience: str) -> None:
+    with writing(note.campaign, note):
+        if (note.text, note.audience) == (text, audience):
+            return
+        if note.version != version:
+            raise ChangedMeanwhile("You have changed this note elsewhere. Save again to replace that with this.")
+        note.text, note.audience, note.version = text, audience, version + 1
+        note.save()
+
+
+def delete_note(note: Note) -> None:
+    with writing(note.campaign):
+        note.delete()
+
+
+def _add_once(party: Party, **fields: object) -> Note:
+    """The same words in the same place are a double click, or a retry."""
+    note = party.notes.filter(is_rewound=False, **fields).first()
+    return note or party.notes.create(campaign_id=party.campaign_id, **fields)

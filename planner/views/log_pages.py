@@ -1,0 +1,72 @@
+"""What the members' log and the read-only one share: the part that is kept up to date, and the poll that does so."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from planner.core.hexes import Hex
+from planner.core.lengths import Length
+from planner.forms.notes import PlaceInLog
+from planner.models import Party
+from planner.queries.log_news import Reader, State, state_of
+from planner.queries.log_outline import outline_of
+from planner.queries.notes import notes_on_the_map, visible_notes
+from planner.queries.timeline import Chapter, chapters_of
+from planner.queries.turns import calendar_of, outset_of
+
+_FROM_OTHER_PAGES = 10
+
+
+def live_context(request: HttpRequest, party: Party, reader: Reader, state: State) -> dict[str, Any]:
+    """`state` is read first, so that whatever is written meanwhile is fetched by the next poll."""
+    seat, outline = reader.seat, outline_of(party)
+    window = outline.window(PlaceInLog(request.GET).read()[0])
+    chapters = chapters_of(party, window, reader)
+    today = party.day + (not outset_of(party, ()).is_mid_day)
+    unit = Length(Decimal(1), Length.parse(party.map.size).unit)
+    context = {
+        "seat": seat,
+        "party": party,
+        "since": reader.since,
+        "token": state.token,
+        "outline": outline,
+        "window": window,
+        "chapters": chapters,
+        "distance": float(Fraction(outline.metres) / unit.metres),
+        "unit": unit.unit_name,
+        "today": today,
+        "date": calendar_of(party.campaign).date(today),
+        "may_write": seat is not None and not party.campaign.is_archived,
+        "route": {
+            "parties": [{"hex": party.hex, "name": party.name}],
+            "trail": _trail(party, chapters),
+            "notes": notes_on_the_map(party, seat),
+        },
+    }
+    if seat:
+        news = visible_notes(party, seat).filter(changed__gt=reader.since).exclude(window.rows())
+        context["elsewhere"] = news.select_related("author").order_by("-changed")[:_FROM_OTHER_PAGES]
+        context["newest"] = max(filter(None, (outline.newest, state.newest_note)), default=None)
+    return context
+
+
+def answer_poll(request: HttpRequest, party: Party, reader: Reader) -> HttpResponse:
+    state = state_of(party, reader.seat)
+    if request.GET.get("token") == state.token:
+        return HttpResponse(status=204)
+    return render(request, "log/live.html", live_context(request, party, reader, state))
+
+
+def _trail(party: Party, chapters: list[Chapter]) -> list[list[Hex]]:
+    """In stretches, since a party can be put somewhere else."""
+    passages = (passage for chapter in reversed(chapters) for passage in chapter.passages)
+    stretches: list[list[Hex]] = []
+    for noted in (noted for passage in passages if passage.entry.map_id == party.map_id for noted in passage.days):
+        if stretches and stretches[-1][-1] == noted.day.start:
+            stretches[-1] += noted.day.entered
+        elif noted.day.entered:
+            stretches.append(noted.path)
+    return stretches

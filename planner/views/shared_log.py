@@ -1,0 +1,73 @@
+"""The read-only link: making and revoking it, and what it opens with no account."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.models import LogLink, Party
+from planner.queries.knowledge import outlook
+from planner.queries.log_links import link_of
+from planner.queries.log_news import Reader, state_of
+from planner.services import log_readers
+from planner.views.form_pages import objection
+from planner.views.htmx import go_to, wants_fragment
+from planner.views.links import site_of
+from planner.views.log_pages import answer_poll, live_context
+from planner.views.planning import map_drawing
+
+
+@require_POST
+def make(request: HttpRequest, party_id: str) -> HttpResponse:
+    return _change_link(request, party_id, log_readers.make_link)
+
+
+@require_POST
+def revoke(request: HttpRequest, party_id: str) -> HttpResponse:
+    return _change_link(request, party_id, log_readers.revoke_link)
+
+
+def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], None]) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    if objection(lambda: change(party)) or not wants_fragment(request):
+        return go_to(request, reverse("log", args=[party.id]))
+    link = LogLink.objects.filter(party=party).first()
+    return render(request, "log/link.html", {"seat": seat, "party": party, "link": link, "site": site_of(request)})
+
+
+def _by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[..., HttpResponse]:
+    @login_not_required
+    @require_safe
+    @wraps(view)
+    def opened(request: HttpRequest, token: str) -> HttpResponse:
+        response = view(request, link_of(token))
+        response.headers["X-Robots-Tag"] = "noindex, nofollow"
+        response.headers["Referrer-Policy"] = "no-referrer"
+        return response
+
+    return opened
+
+
+@_by_link
+def page(request: HttpRequest, link: LogLink) -> HttpResponse:
+    context = live_context(request, link.party, Reader(), state_of(link.party, None)) | {
+        "drawing_url": reverse("shared-log-drawing", args=[link.token]),
+        "poll_url": reverse("shared-log-poll", args=[link.token]),
+    }
+    return render(request, "log/shared.html", context)
+
+
+@_by_link
+def poll(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return answer_poll(request, link.party, Reader())
+
+
+@_by_link
+def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
+    known = outlook(link.party)
+    return map_drawing(known.ground, known.map.sight)

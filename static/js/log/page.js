@@ -1,0 +1,46 @@
+// Keeps the map in step with the log, and lights the day or note that is pointed at.
+
+import "../map/hex-map.js";
+import "./live.js";
+import { startWriting } from "./writing.js";
+
+const log = document.querySelector(".log");
+const map = document.querySelector("hex-map");
+const timeline = document.getElementById("timeline");
+const toggle = document.querySelector(".map-toggle");
+const form = document.getElementById("new-note");
+let drawnAt = timeline.dataset.revision;
+let route;
+
+function showRoute(fit) {
+  route = JSON.parse(document.getElementById("route").textContent);
+  map.showRoute(route, { fit });
+}
+
+function light(target, options) {
+  const hexes = target.closest("[data-hexes]")?.dataset.hexes.trim().split(" ");
+  map.light(hexes?.map((hex) => hex.split(",").map(Number)) ?? null, options);
+}
+
+log.addEventListener("log:changed", () => {
+  const stood = String(route.parties[0].hex);
+  if (drawnAt !== timeline.dataset.revision) map.reload();
+  drawnAt = timeline.dataset.revision;
+  showRoute(false);
+  const [{ hex }] = route.parties;
+  if (String(hex) !== stood) map.light([hex], { pan: true });
+});
+
+for (const type of ["mouseover", "focusin"]) timeline.addEventListener(type, ({ target }) => light(target));
+timeline.addEventListener("click", ({ target }) => light(target, { pan: true }));
+timeline.addEventListener("mouseleave", () => map.light(null));
+
+function keepMapInView(isKept) {
+  toggle.setAttribute("aria-pressed", isKept);
+}
+
+toggle.addEventListener("click", () => keepMapInView(toggle.getAttribute("aria-pressed") === "false"));
+form?.elements.about.addEventListener("change", ({ target }) => keepMapInView(target.value === "hex"));
+
+if (form) startWriting(form, map);
+showRoute(true);
