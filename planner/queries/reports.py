@@ -86,8 +86,12 @@ def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]]) -> Se
         if story.planned:
             section.remarks.append(f"Planned, in all: {story.planned}. Actual: {story.actual}.")
         narration = "The GM’s reason" if entry.kind == Entry.Kind.CORRECTION else "Narration"
-        written = {"Message to the GM": story.message, "The GM’s reply": story.reply, narration: story.narration}
-        section.passages += [Passage(label, text) for label, text in written.items() if text.strip()]
+        written = [
+            Passage("Message to the GM", story.message),
+            Passage("The GM’s reply", story.reply),
+            Passage(narration, story.narration, is_markdown=True),
+        ]
+        section.passages += [passage for passage in written if passage.text.strip()]
     return section
 
 

@@ -54,6 +54,11 @@ def test_the_whole_log_has_what_the_party_shares(played, key):
         assert hidden not in page
 
 
+def test_narration_is_printed_as_markdown_without_html(cast):
+    stay(cast, cast.party, narration="**Hail** <i>")
+    assert "<strong>Hail</strong> &lt;i&gt;" in look(cast.player, "export-log", cast.party, format="print").text
+
+
 def test_private_notes_are_those_that_the_reader_may_see(played):
     texts = [exported(user, played.party, private="on") for user in (played.teammate, played.player, played.gm)]
     assert ["I stole it" in text for text in texts] == [False, True, True]
