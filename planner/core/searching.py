@@ -11,6 +11,7 @@ from planner.core.story import Story
 class Line(NamedTuple):
     label: str
     text: str
+    is_markdown: bool = False
 
 
 def search_form(text: str) -> str:
@@ -25,8 +26,9 @@ def search_form(text: str) -> str:
 
 def lines_of(story: Story, *, is_rewound: bool) -> Iterator[Line]:
     """What can be found of an entry. Of a rewound one, that is only what people wrote."""
-    written = {"Orders": story.message, "The GM’s reply": story.reply, "The GM": story.narration}
-    yield from (Line(label, text) for label, text in written.items() if text)
+    narration = Line("The GM", story.narration, is_markdown=True)
+    written = (Line("Orders", story.message), Line("The GM’s reply", story.reply), narration)
+    yield from (line for line in written if line.text)
     if not is_rewound:
         yield from (Line("", remark) for remark in story.remarks)
         for day in story.days:

@@ -15,25 +15,7 @@ from planner.models.parties import Party
 from planner.models.users import User
 
 
-class Searchable(Row):
-    """`words` is what a search looks in. It is made afresh whenever the row is saved."""
-
-    words = models.TextField(default="", editable=False)
-
-    class Meta(Row.Meta):
-        abstract = True
-
-    def save(self, **options: Any) -> None:  # type: ignore[override]
-        self.words = search_form(self.findable_text())
-        if options.get("update_fields"):
-            options["update_fields"] = [*options["update_fields"], "words"]
-        super().save(**options)
-
-    def findable_text(self) -> str:
-        raise NotImplementedError
-
-
-class Entry(Searchable):
+class Entry(Row):
     """One thing that happened to a party. Only `is_rewound` ever changes.
 
     `party` is the one that it happened to, and `parties` are all in whose log it stands, after splits and merges.
@@ -60,6 +42,9 @@ class Entry(Searchable):
     metres = models.DecimalField(max_digits=20, decimal_places=3, default=0)
     # Ahead of the long columns, which SQLite would otherwise read through to reach it.
     is_rewound = models.BooleanField(default=False)
+    # What a search looks in: all its words while it stands, and those that people wrote once it is rewound.
+    words = models.TextField(default="")
+    written_words = models.TextField(default="")
     story = models.JSONField()
     # How things stood before it, if it can be rewound.
     before = models.JSONField(null=True)
@@ -67,11 +52,16 @@ class Entry(Searchable):
     class Meta(Row.Meta):
         indexes = [models.Index(fields=["party", "revision"]), models.Index(fields=["campaign", "turn"])]
 
-    def findable_text(self) -> str:
-        return " ".join(line.text for line in lines_of(from_json(Story, self.story), is_rewound=self.is_rewound))
+    def save(self, *args: Any, **options: Any) -> None:
+        story = from_json(Story, self.story)
+        self.words, self.written_words = (
+            search_form(" ".join(line.text for line in lines_of(story, is_rewound=is_rewound)))
+            for is_rewound in (False, True)
+        )
+        super().save(*args, **options)
 
 
-class Note(Searchable):
+class Note(Row):
     """Markdown about a day, or about a hex of a map."""
 
     class Audience(models.TextChoices):
@@ -96,6 +86,11 @@ class Note(Searchable):
     # Its hex, as the party knew it then.
     place = models.CharField(max_length=2 * MAX_NAME, blank=True)
     version = models.PositiveIntegerField(default=1)
+    words = models.TextField(default="")
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.words = search_form(f"{self.place} {self.text}")
+        super().save(*args, **options)
 
     @property
     def hex(self) -> Hex | None:
@@ -104,9 +99,6 @@ class Note(Searchable):
     @property
     def subject(self) -> str:
         return (self.place or Numbering.COMMA.label(self.hex)) if self.hex else f"Day {self.day}"
-
-    def findable_text(self) -> str:
-        return f"{self.place} {self.text}"
 
 
 class LogVisit(models.Model):

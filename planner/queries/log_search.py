@@ -28,14 +28,18 @@ class Hit:
 def search(party: Party, seat: Seat, typed: str, page_number: str) -> tuple[Page[Any], list[Hit]]:
     """The notes and entries that hold all of the words, the newest first."""
     words = search_form(typed).split()[:MAX_WORDS]
-    has_all = Q(*(Q(words__contains=word) for word in words)) if words else Q(id=None)
-    notes, entries = visible_notes(party, seat).filter(has_all), party.entries.filter(has_all)
+    notes = visible_notes(party, seat).filter(_has_all("words", words))
+    entries = party.entries.filter(_has_all("words", words), Q(is_rewound=False) | _has_all("written_words", words))
     found = notes.order_by().values_list("id", "created").union(entries.order_by().values_list("id", "created"))
     page = Paginator(found.order_by("-created", "id"), HITS_A_PAGE).get_page(page_number)
     ids = [row_id for row_id, _ in page]
     hits = [Hit(note) for note in notes.filter(id__in=ids).select_related("author")]
     hits += [Hit(entry, _lines_with(entry, words)) for entry in entries.filter(id__in=ids)]
     return page, sorted(hits, key=lambda hit: ids.index(hit.row.id))
+
+
+def _has_all(column: str, words: list[str]) -> Q:
+    return Q(*((f"{column}__contains", word) for word in words)) if words else Q(id=None)
 
 
 def _lines_with(entry: Entry, words: list[str]) -> tuple[Line, ...]:

@@ -75,7 +75,7 @@ class Chapter:
 def chapters_of(party: Party, window: Window, reader: Reader) -> list[Chapter]:
     """The latest first."""
     chapters: dict[int, Chapter] = defaultdict(Chapter)
-    entries = party.entries.filter(window.rows(beyond=1), campaign=party.campaign_id).defer("before", "words")
+    entries = party.entries.filter(window.rows(beyond=1), campaign=party.campaign_id).defer("before")
     for entry in entries.order_by("created", "revision"):
         story = from_json(Story, entry.story)
         for turn, parts in _by_turn(entry, story):

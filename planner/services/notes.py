@@ -1,3 +1,5 @@
+from django.forms import model_to_dict
+
 from planner.core.errors import Refused
 from planner.core.trip import check_on_map
 from planner.models import Note, Party, User
@@ -20,7 +22,7 @@ def note_day(party: Party, day: int | None, text: str, audience: str, author: Us
             if day not in (None, party.day + 1):
                 raise Refused(f"The log has no day {day}. Choose one of its days, or day {party.day + 1}, the next.")
             number, turn = party.day + 1, next_dawn(party, party.sheets.all()).turn
-        return _add_once(party, text=text, audience=audience, author=author, turn=turn, day=number)
+        return _add_once(party, Note(text=text, audience=audience, author=author, turn=turn, day=number))
 
 
 def note_hex(party: Party, address: str, text: str, audience: str, author: User) -> Note:
@@ -28,8 +30,9 @@ def note_hex(party: Party, address: str, text: str, audience: str, author: User)
         known = outlook(party).map
         at = known.find(address)
         check_on_map(at, known)
-        where = {"map": party.map, "place": known.describe(at), **at._asdict()}
-        return _add_once(party, text=text, audience=audience, author=author, turn=party.turn, **where)
+        note = Note(text=text, audience=audience, author=author, turn=party.turn, map=party.map)
+        note.column, note.row, note.place = *at, known.describe(at)
+        return _add_once(party, note)
 
 
 def edit_note(note: Note, version: int, text: str, audience: str) -> None:
@@ -47,7 +50,12 @@ def delete_note(note: Note) -> None:
         note.delete()
 
 
-def _add_once(party: Party, **fields: object) -> Note:
+def _add_once(party: Party, note: Note) -> Note:
     """The same words in the same place are a double click, or a retry."""
-    note = party.notes.filter(is_rewound=False, **fields).first()
-    return note or party.notes.create(campaign_id=party.campaign_id, **fields)
+    same = model_to_dict(note, ["text", "audience", "author", "turn", "day", "map", "column", "row", "is_rewound"])
+    if twin := party.notes.filter(**same).first():
+        return twin
+    note.campaign_id = party.campaign_id
+    note.save()
+    note.parties.add(party)
+    return note

@@ -27,7 +27,7 @@ def live_context(request: HttpRequest, party: Party, reader: Reader, state: Stat
     chapters = chapters_of(party, window, reader)
     today = party.day + (not outset_of(party, ()).is_mid_day)
     unit = Length(Decimal(1), Length.parse(party.map.size).unit)
-    context = {
+    context: dict[str, Any] = {
         "seat": seat,
         "party": party,
         "since": reader.since,

@@ -1,0 +1,42 @@
+import re
+
+from django.test import Client
+
+from planner.models import LogLink
+from tests.cast import as_user
+from tests.log_desk import travel, url, words, write
+
+
+def make(cast):
+    as_user(cast.player).post(url("make-log-link", cast.party))
+    return LogLink.objects.get().get_absolute_url()
+
+
+def test_it_shows_the_log_and_known_map_and_nothing_more(cast):
+    travel(cast, (3, 4))
+    write(cast.player, cast.party, "For all")
+    write(cast.player, cast.party, "Whisper", audience="writer", hex="1,2")
+    write(cast.gm, cast.party, "Ambush", audience="gms")
+    link = make(cast)
+    for answer in (Client().get(link), Client().get(link + "poll"), as_user(cast.gm).get(link)):
+        assert "Day 1" in words(answer)
+        assert "For all" in answer.text
+        assert not re.search(r"Whisper|Ambush|<form|[Ee]xport|\b[0-9a-f]{16}\b", answer.text)
+        assert "noindex" in answer.headers["X-Robots-Tag"]
+        assert answer.headers["Referrer-Policy"] == "no-referrer"
+    assert Client().get(link + "drawing").content == as_user(cast.player).get(url("party-drawing", cast.party)).content
+
+
+def test_every_member_sees_the_one_link(cast):
+    link = make(cast)
+    assert make(cast) == link
+    assert link in as_user(cast.teammate).get(url("log", cast.party)).text
+
+
+def test_revoking_closes_it_for_good(cast):
+    old = make(cast)
+    assert as_user(cast.rival).post(url("revoke-log-link", cast.party)).status_code == 404
+    as_user(cast.teammate).post(url("revoke-log-link", cast.party))
+    assert as_user(cast.rival).post(url("make-log-link", cast.party)).status_code == 404
+    assert make(cast) != old
+    assert [Client().get(old + rest).status_code for rest in ("", "poll", "drawing")] == [404] * 3

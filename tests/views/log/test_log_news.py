@@ -1,0 +1,81 @@
+import re
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from planner.queries.unread import unread
+from tests.cast import as_user
+from tests.log_desk import read, rewind, token_in, travel, url, write
+
+
+def token(user, party):
+    return token_in(as_user(user).get(url("log", party)))
+
+
+def visit(user, party):
+    client = as_user(user)
+    newest = re.search(r'data-newest="([^"]+)"', client.get(url("log", party)).text)[1]
+    assert client.post(url("log-read", party), {"since": newest}).status_code == 204
+
+
+def waiting(user):
+    return [entry.text for _, entry in unread(user, list(user.memberships.all()))]
+
+
+def test_an_unchanged_poll_is_cheap_and_writes_nothing(cast):
+    travel(cast, nights=3)
+    write(cast.teammate, cast.party, "Hello")
+    client, query = as_user(cast.player), {"token": token(cast.player, cast.party)}
+    with CaptureQueriesContext(connection) as queries:
+        assert client.get(url("log-poll", cast.party), query).status_code == 204
+    assert [one["sql"].split()[0] for one in queries] == ["SELECT"] * 6
+
+
+def test_the_token_follows_every_change(cast):
+    tokens, client = [token(cast.player, cast.party)], as_user(cast.teammate)
+    travel(cast, nights=1)
+    tokens.append(token(cast.player, cast.party))
+    note = write(cast.teammate, cast.party, "One")
+    for change in (
+        lambda: write(cast.teammate, cast.party, "Two"),
+        lambda: client.post(url("edit-note", cast.party, note), {"text": "1", "audience": "party", "version": 1}),
+        lambda: client.post(url("delete-note", cast.party, note)),
+        lambda: rewind(cast),
+    ):
+        change()
+        tokens.append(token(cast.player, cast.party))
+    assert len(set(tokens)) == 6
+
+
+def test_a_note_that_one_cannot_read_changes_nothing(cast):
+    def received():
+        return as_user(cast.player).get(url("log-poll", cast.party)).content, waiting(cast.player)
+
+    before = received()
+    write(cast.teammate, cast.party, "Psst", audience="writer")
+    write(cast.gm, cast.party, "Ambush", audience="gms", hex="1,2")
+    assert received() == before
+
+
+def test_what_others_added_since_the_last_visit_is_new(cast):
+    travel(cast, nights=1)
+    assert waiting(cast.player) == ["There is news in the log of The Lanterns"]
+    assert waiting(cast.gm) == waiting(cast.rival) == []
+    assert "New" in read(cast.player, cast.party)
+    visit(cast.player, cast.party)
+    write(cast.player, cast.party, "Mine")
+    assert "New" not in read(cast.player, cast.party)
+    assert waiting(cast.player) == []
+    write(cast.teammate, cast.party, "Theirs")
+    assert read(cast.player, cast.party).count("New") == 1
+    assert waiting(cast.player) == waiting(cast.gm) != []
+
+
+def test_a_new_note_on_an_earlier_page_is_brought_forward_until_it_is_read(cast):
+    for _ in range(7):
+        travel(cast, nights=7)
+    write(cast.teammate, cast.party, "Looking back", day=1)
+    assert "Looking back" in read(cast.player, cast.party)
+    visit(cast.player, cast.party)
+    assert "Looking back" not in read(cast.player, cast.party)
+    assert "Looking back" in read(cast.player, cast.party, to=1)
