@@ -90,10 +90,12 @@ def seat(request: HttpRequest, campaign_id: str, *, gm: bool = False, even_if_ar
     return found
 
 
-def party(request: HttpRequest, party_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Seat, Party]:
+def party(
+    request: HttpRequest, party_id: str, *, gm: bool = False, to_look: bool = False, even_if_archived: bool = False
+) -> tuple[Seat, Party]:
     """A party that the user may act for; or, `to_look`, one that they may see. To others it does not exist."""
     found = get_object_or_404(Party.objects.select_related("map"), id=party_id)
-    user_seat = seat(request, found.campaign_id)
+    user_seat = seat(request, found.campaign_id, even_if_archived=even_if_archived)
     if not user_seat.acts_for(found):
         if not user_seat.campaign.parties_see_each_other:
             raise Http404

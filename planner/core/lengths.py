@@ -2,6 +2,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from planner.core.errors import Refused, quoted
 
@@ -29,7 +30,7 @@ class Length:
             raise Refused(f"The size {quoted(text)} must be more than 0.")
         return cls(Decimal(match["amount"]), next(unit for unit in _METRES if match[unit]))
 
-    @property
+    @cached_property
     def metres(self) -> Fraction:
         return Fraction(self.amount) * _METRES[self.unit]
 

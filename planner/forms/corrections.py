@@ -6,7 +6,7 @@ from django import forms
 from django.urls import reverse
 
 from planner.core.fields import MAX_NUMBER
-from planner.forms.parties import _GONE, PlaceForm, _CampaignForm
+from planner.forms.parties import GONE, CampaignForm, PlaceForm
 from planner.models import Campaign, Item, Party
 from planner.queries.turns import calendar_of
 
@@ -14,7 +14,7 @@ MAX_REASON = 2_000
 MAX_GRANT = 365
 
 
-class _ReasonedForm(_CampaignForm):
+class _ReasonedForm(CampaignForm):
     reason = forms.CharField(label="Reason, for the log (optional)", required=False, max_length=MAX_REASON)
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -22,7 +22,7 @@ class _ReasonedForm(_CampaignForm):
         self.fields["reason"] = self.fields.pop("reason")
 
 
-class RewindForm(_CampaignForm):
+class RewindForm(CampaignForm):
     revision = forms.IntegerField(widget=forms.HiddenInput)
 
 
@@ -63,7 +63,7 @@ class _StackField(forms.ModelChoiceField):  # type: ignore[type-arg]
 
 
 class SupplyForm(_ReasonedForm):
-    item = _StackField(Item.objects.none(), label="Food or fodder", empty_label=None, error_messages=_GONE)
+    item = _StackField(Item.objects.none(), label="Food or fodder", empty_label=None, error_messages=GONE)
     count = forms.IntegerField(label="The right count", min_value=0, max_value=MAX_NUMBER)
 
     def __init__(self, campaign: Campaign, party: Party, **options: Any) -> None:

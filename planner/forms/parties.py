@@ -9,10 +9,10 @@ from planner.forms.naming import NameField
 from planner.models import Campaign, CampaignMap, Party, Sheet
 from planner.queries.maps import true_map
 
-_GONE = {"invalid_choice": "That is no longer there. Reload the page."}
+GONE = {"invalid_choice": "That is no longer there. Reload the page."}
 
 
-class _CampaignForm(forms.Form):
+class CampaignForm(forms.Form):
     """Its choices are those of one campaign, and of one party in it."""
 
     def __init__(self, campaign: Campaign, party: Party | None = None, **options: Any) -> None:
@@ -25,12 +25,12 @@ class _CampaignForm(forms.Form):
             cast("forms.ModelChoiceField[Any]", self.fields[name]).queryset = rows[name]
 
 
-class RenameForm(_CampaignForm):
+class RenameForm(CampaignForm):
     name = NameField(label="Name")
 
 
-class PlaceForm(_CampaignForm):
-    map = forms.ModelChoiceField(CampaignMap.objects.none(), label="Map", empty_label=None, error_messages=_GONE)
+class PlaceForm(CampaignForm):
+    map = forms.ModelChoiceField(CampaignMap.objects.none(), label="Map", empty_label=None, error_messages=GONE)
     at = NameField(label="Hex number or place name")
 
     def hex(self) -> Hex:
@@ -41,18 +41,18 @@ class NewPartyForm(PlaceForm, RenameForm):
     field_order = ("name", "map", "at")
 
 
-class MergeForm(_CampaignForm):
+class MergeForm(CampaignForm):
     target = forms.ModelChoiceField(
-        Party.objects.none(), label="Into", empty_label="Choose a party", error_messages=_GONE
+        Party.objects.none(), label="Into", empty_label="Choose a party", error_messages=GONE
     )
 
 
-class _LeaversForm(_CampaignForm):
+class _LeaversForm(CampaignForm):
     sheets = forms.ModelMultipleChoiceField(
         Sheet.objects.none(),
         label="Who goes",
         widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": "Tick at least one.", **_GONE},
+        error_messages={"required": "Tick at least one.", **GONE},
     )
 
     def sheet_ids(self) -> list[str]:
@@ -67,5 +67,5 @@ class MoveForm(MergeForm, _LeaversForm):
     pass
 
 
-class DeleteForm(_CampaignForm):
+class DeleteForm(CampaignForm):
     sure = forms.BooleanField(label="Yes, delete all this for good", error_messages={"required": "Tick this first."})

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
+from zlib import crc32
 
 from django.db.models import Q
 
@@ -11,6 +12,7 @@ from planner.core.ground import Ground
 from planner.core.hexmap import HexMap, Way
 from planner.core.knowledge import Fact, Knowledge
 from planner.core.rules.ruleset import Ruleset
+from planner.formats import drawing
 from planner.formats.packed import unpack_knowledge
 from planner.models import CampaignMap, KnownGround, Party
 from planner.queries.maps import true_map
@@ -28,6 +30,11 @@ class Outlook:
     def ground(self) -> Ground:
         return Ground(self.map, self.rules)
 
+    @cached_property
+    def mark(self) -> str:
+        """Differs whenever the map would be drawn differently."""
+        return f"{crc32(drawing.write(self.map, self.rules, self.map.sight)):08x}"
+
 
 def outlook(party: Party) -> Outlook:
     campaign = party.campaign
@@ -37,6 +44,13 @@ def outlook(party: Party) -> Outlook:
 def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
     """Common knowledge, and the party's own if one is given."""
     return _sum(_packed(stored, party))
+
+
+def glimpse(party: Party) -> str:
+    """Changes when the GM shows or hides something, for a page to poll. It is cheap: the map is not read."""
+    known = knowledge_of(party.map, party)
+    known = Knowledge.of_layer(known.corner, known.sight, known.facts)
+    return f"{crc32(known.sight.tobytes(), crc32(repr((known.corner, len(known.facts))).encode())):08x}"
 
 
 def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:

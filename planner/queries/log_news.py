@@ -9,6 +9,7 @@ from django.db.models import Count, Max
 
 from planner.access import Seat
 from planner.models import Party
+from planner.queries.knowledge import glimpse
 from planner.queries.notes import visible_notes
 
 NEVER = datetime(2000, 1, 1, tzinfo=UTC)
@@ -28,6 +29,7 @@ class Reader:
 class State(NamedTuple):
     token: str
     newest_note: datetime | None
+    drawn_at: str
 
 
 def read_to(party: Party, seat: Seat) -> datetime:
@@ -35,7 +37,8 @@ def read_to(party: Party, seat: Seat) -> datetime:
 
 
 def state_of(party: Party, seat: Seat | None) -> State:
-    """In one query. It is made only of what the reader may know, so a private note changes nobody else's token."""
+    """It is made only of what the reader may know, so a private note changes nobody else's token."""
     notes = visible_notes(party, seat).aggregate(count=Count("id"), newest=Max("changed"))
-    facts = (party.revision, party.campaign.calendar, party.campaign.is_archived, seat and seat.is_gm, notes)
-    return State(blake2b(repr(facts).encode(), digest_size=6).hexdigest(), notes["newest"])
+    drawn_at = f"{party.revision}-{glimpse(party)}"
+    facts = (drawn_at, party.campaign.calendar, party.campaign.is_archived, seat and seat.is_gm, notes)
+    return State(blake2b(repr(facts).encode(), digest_size=6).hexdigest(), notes["newest"], drawn_at)

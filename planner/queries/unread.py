@@ -9,15 +9,15 @@ from django.urls import reverse
 
 from planner.core.figures import counted
 from planner.models import Entry, LogVisit, Membership, Note, Party, Sheet, User
-from planner.queries import waiting
 from planner.queries.log_news import NEVER
 from planner.queries.notes import for_player
+from planner.queries.reminders import Reminder, Reminders
 
 # A GM may have hundreds of parties.
 _NAMED = 3
 
 
-def unread(user: User, memberships: Sequence[Membership]) -> "waiting.Found":
+def unread(user: User, memberships: Sequence[Membership]) -> Reminders:
     gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
     here, since = OuterRef("id"), OuterRef("since")
     visit = LogVisit.objects.filter(party=here, user=user).values("read_to")
@@ -33,8 +33,8 @@ def unread(user: User, memberships: Sequence[Membership]) -> "waiting.Found":
     for party_id, name, campaign_id in parties.values_list("id", "name", "campaign"):
         found[campaign_id] += 1
         if found[campaign_id] <= _NAMED:
-            yield campaign_id, waiting.Entry(f"There is news in the log of {name}", reverse("log", args=[party_id]))
+            yield campaign_id, Reminder(f"There is news in the log of {name}", reverse("log", args=[party_id]))
     for campaign_id, count in found.items():
         if count > _NAMED:
             text = f"There is news in {counted(count - _NAMED, 'more log')}"
-            yield campaign_id, waiting.Entry(text, reverse("parties", args=[campaign_id]))
+            yield campaign_id, Reminder(text, reverse("parties", args=[campaign_id]))

@@ -1,8 +1,7 @@
 """What is waiting for a user in their campaigns. Each source asks about all of them at once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from django.db.models import Exists, OuterRef
 from django.urls import reverse
@@ -10,46 +9,40 @@ from django.urls import reverse
 from planner.core.figures import counted
 from planner.models import Campaign, Invitation, Membership, Orders, Party, Role, Sheet, User
 from planner.queries.parties import movers
+from planner.queries.reminders import Reminder, Reminders
 from planner.queries.rules import rules_of
+from planner.queries.unread import unread
 
 
-class Entry(NamedTuple):
-    text: str
-    url: str
-
-
-Found = Iterator[tuple[str, Entry]]
-
-
-def waiting_for(user: User, memberships: Sequence[Membership]) -> dict[str, list[Entry]]:
+def waiting_for(user: User, memberships: Sequence[Membership]) -> dict[str, list[Reminder]]:
     """By campaign id."""
     entries = defaultdict(list)
-    for source in (_orders, _setting_up, _packing):
+    for source in (_orders, unread, _setting_up, _packing):
         for campaign_id, entry in source(user, memberships):
             entries[campaign_id].append(entry)
     return entries
 
 
-def _orders(user: User, memberships: Sequence[Membership]) -> Found:
+def _orders(user: User, memberships: Sequence[Membership]) -> Reminders:
     campaigns = {membership.campaign_id: membership.campaign for membership in memberships}
     gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
     sent = Orders.objects.filter(party__campaign__in=gm_of, status=Orders.Status.WAITING).select_related("party")
     for campaign_id, count in Counter(one.party.campaign_id for one in sent if one.start_from(one.party)).items():
         yield (
             campaign_id,
-            Entry(f"Orders from {counted(count, 'party', 'parties')}", reverse("campaign", args=[campaign_id])),
+            Reminder(f"Orders from {counted(count, 'party', 'parties')}", reverse("campaign", args=[campaign_id])),
         )
     parties = Party.objects.filter(campaign__in=campaigns, sheets__owner=user).distinct()
     statuses = dict(Orders.objects.filter(party__in=parties).values_list("party", "status"))
     for party in parties:
         campaign, status = campaigns[party.campaign_id], statuses.get(party.id)
         if status == Orders.Status.RETURNED:
-            yield campaign.id, Entry(f"The GM returned the orders of {party.name}", party.get_absolute_url())
+            yield campaign.id, Reminder(f"The GM returned the orders of {party.name}", party.get_absolute_url())
         elif status != Orders.Status.WAITING and (status or campaign.is_by_post):
-            yield campaign.id, Entry(f"{party.name} needs orders", party.get_absolute_url())
+            yield campaign.id, Reminder(f"{party.name} needs orders", party.get_absolute_url())
 
 
-def _setting_up(user: User, memberships: Sequence[Membership]) -> Found:
+def _setting_up(user: User, memberships: Sequence[Membership]) -> Reminders:
     here = {"campaign": OuterRef("id")}
     gm_of = {membership.campaign_id for membership in memberships if membership.is_gm}
     campaigns = Campaign.objects.filter(id__in=[membership.campaign_id for membership in memberships]).annotate(
@@ -61,15 +54,15 @@ def _setting_up(user: User, memberships: Sequence[Membership]) -> Found:
     for campaign in campaigns.only("id"):
         if campaign.id not in gm_of:
             if not campaign.has_character:
-                yield campaign.id, Entry("You have no character yet", campaign.get_absolute_url())
+                yield campaign.id, Reminder("You have no character yet", campaign.get_absolute_url())
             continue
         if not campaign.has_player and not campaign.has_link:
-            yield campaign.id, Entry("Nobody is invited yet", reverse("members", args=[campaign.id]))
+            yield campaign.id, Reminder("Nobody is invited yet", reverse("members", args=[campaign.id]))
         if not campaign.has_party:
-            yield campaign.id, Entry("There is no party yet", reverse("parties", args=[campaign.id]))
+            yield campaign.id, Reminder("There is no party yet", reverse("parties", args=[campaign.id]))
 
 
-def _packing(user: User, memberships: Sequence[Membership]) -> Found:
+def _packing(user: User, memberships: Sequence[Membership]) -> Reminders:
     """Only in parties that hold a character of the user's: a GM may have hundreds of others."""
     campaigns = {membership.campaign_id: membership.campaign for membership in memberships}
     parties = Party.objects.filter(campaign__in=campaigns, sheets__owner=user).distinct()
@@ -79,6 +72,6 @@ def _packing(user: User, memberships: Sequence[Membership]) -> Found:
         everyone = movers(sheets)
         for sheet, mover in zip(sheets, everyone, strict=True):
             if sheet.owner_id == user.id and not sheet.items.all():
-                yield party.campaign_id, Entry(f"{sheet.name} has no gear yet", url)
+                yield party.campaign_id, Reminder(f"{sheet.name} has no gear yet", url)
             if mover.rides is None and rules.burden(mover, everyone).excess:
-                yield party.campaign_id, Entry(f"{sheet.name} is overloaded, so {party.name} cannot set out", url)
+                yield party.campaign_id, Reminder(f"{sheet.name} is overloaded, so {party.name} cannot set out", url)

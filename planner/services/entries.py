@@ -28,6 +28,7 @@ class Before:
     momentum: dict[str, Any]
     days_unfed: int
     days_spent: dict[str, int]
+    rest_every: int | None
     orders: dict[str, Any] | None = None
     eaten: list[Eaten] = field(default_factory=list)
 
@@ -36,7 +37,7 @@ class Before:
         orders = open_orders(party) if with_orders else None
         spent = dict(party.sheets.values_list("id", "days_spent"))
         kept = model_to_dict(orders, exclude=["party", "map"]) if orders else None
-        return cls(party.map_id, party.hex, party.turn, party.momentum, party.days_unfed, spent, kept)
+        return cls(party.map_id, party.hex, party.turn, party.momentum, party.days_unfed, spent, party.rest_every, kept)
 
 
 def check_revision(party: Party, seen: int) -> None:

@@ -64,6 +64,7 @@ def _restore(party: Party, before: Before, days: int) -> None:
         sheet.days_spent = before.days_spent.get(sheet.id, max(before.days_spent.values(), default=0))
         sheet.save(update_fields=["days_spent"])
     if before.orders:
+        party.rest_every = before.rest_every
         _give_back_orders(party, before)
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import items, parties, party_management, rules, sheets
+from planner.views import corrections, items, parties, party_management, rules, sheets
 
 _ITEM = "sheets/<id:sheet_id>/items/<id:item_id>"
 
@@ -10,7 +10,7 @@ urlpatterns = [
     path("campaigns/<id:campaign_id>/parties/create", parties.create, name="create-party"),
     path("parties/<id:party_id>/manage/", party_management.page, name="manage-party"),
     path("parties/<id:party_id>/rename", party_management.rename, name="rename-party"),
-    path("parties/<id:party_id>/put", party_management.put, name="put-party"),
+    path("parties/<id:party_id>/put", corrections.put, name="put-party"),
     path("parties/<id:party_id>/split", party_management.split, name="split-party"),
     path("parties/<id:party_id>/move-sheets", party_management.move, name="move-sheets"),
     path("parties/<id:party_id>/merge", party_management.merge, name="merge-party"),

@@ -32,6 +32,7 @@ def live_context(request: HttpRequest, party: Party, reader: Reader, state: Stat
         "party": party,
         "since": reader.since,
         "token": state.token,
+        "drawn_at": state.drawn_at,
         "outline": outline,
         "window": window,
         "chapters": chapters,

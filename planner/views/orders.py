@@ -21,7 +21,7 @@ from planner.forms.journey import Journey
 from planner.forms.typed import revision_of
 from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
-from planner.queries.knowledge import outlook
+from planner.queries.knowledge import glimpse, outlook
 from planner.queries.parties import movers, sheets_of
 from planner.queries.turns import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
 from planner.services import orders as service
@@ -34,6 +34,7 @@ def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: H
         "party": party,
         "date": calendar_of(seat.campaign).full_date(party.day + 1),
         "dawn": dawn,
+        "glimpse": glimpse(party),
         "version": version(party),
         "has_played": not may_begin_a_turn(party) and outset_of(party, sheets).days_left <= 0,
         "orders": orders,
@@ -67,7 +68,8 @@ def standing(request: HttpRequest, party_id: str) -> HttpResponse:
 
 def version(party: Party) -> str:
     campaign = party.campaign
-    return f"{party.revision}.{campaign.turn}.{campaign.deadline.timestamp() if campaign.deadline else 0:.0f}"
+    deadline = campaign.deadline.timestamp() if campaign.deadline else 0
+    return f"{party.revision}.{glimpse(party)}.{campaign.turn}.{deadline:.0f}"
 
 
 @require_POST

@@ -10,11 +10,8 @@ from planner import access
 from planner.forms.parties import DeleteForm, MergeForm, MoveForm, RenameForm, SplitForm
 from planner.models import Party, User
 from planner.services import parties, regrouping
-from planner.views import corrections
 from planner.views.parties import entries
 from planner.views.party_tasks import TaskPage
-
-put = corrections.put
 
 
 def _context(seat: access.Seat, party: Party) -> dict[str, Any]:

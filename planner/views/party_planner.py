@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -49,10 +48,10 @@ def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpRespons
         "burdens": [(mover, rules.burden(mover, members)) for mover in members],
         "free_burden": rules.free_burden,
     }
-    context["route"]["parties"] = _neighbours(seat, party)
+    context["route"] |= {"parties": _neighbours(seat, party), "mark": known.mark}
     if itinerary and answered.trip:
         guessed = context["route"]["guessed"] = [at for at in itinerary.path[1:] if not known.map.is_known(at)]
-        context |= {"guess": _guess(itinerary, len(guessed)), "question_asked": urlencode(journey.query(), safe=",")}
+        context |= {"guess": _guess(itinerary, len(guessed)), "export_url": reverse("export-plan", args=[party.id])}
         context |= _dates(party, sheets, itinerary)
         if seat.is_gm:
             context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every)

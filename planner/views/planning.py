@@ -70,12 +70,12 @@ def respond(
     request: HttpRequest, answered: Answer, template: str, party_query: Sequence[tuple[str, str]] = ()
 ) -> HttpResponse:
     hexmap, context = answered.ground.hexmap, answered.context
-    if context["command"] == "refresh" or not wants_fragment(request):
+    address = context["address"] = urlencode([*answered.journey.query(), *party_query], safe=",")
+    if context["command"] in ("refresh", "replan") or not wants_fragment(request):
         named = (place.hex for place in hexmap.places if place.name)
         context["suggestions"] = {hexmap.address(at): hexmap.name_at(at) for at in named}
     if wants_fragment(request):
         response = render(request, "planner/update.html", context)
-        address = urlencode([*answered.journey.query(), *party_query], safe=",")
         if address != urlsplit(request.headers.get("HX-Current-URL", "")).query:
             push_url(response, f"{request.path}?{address}")
     else:

@@ -17,7 +17,11 @@ def page(request: HttpRequest) -> HttpResponse:
     if not query.keys() & _FIRST_JOURNEY.keys():
         query.update(_FIRST_JOURNEY)
     return free_planner(
-        request, query, public.sample_ground(), "planner/page.html", {"drawing_url": reverse("sample-drawing")}
+        request,
+        query,
+        public.sample_ground(),
+        "planner/page.html",
+        {"drawing_url": reverse("sample-drawing"), "export_url": reverse("export-sample-plan")},
     )
 
 

@@ -33,7 +33,7 @@ def revoke(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], None]) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+    seat, party = access.party(request, party_id, even_if_archived=change is log_readers.revoke_link)
     if objection(lambda: change(party)) or not wants_fragment(request):
         return go_to(request, reverse("log", args=[party.id]))
     link = LogLink.objects.filter(party=party).first()

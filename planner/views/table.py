@@ -13,7 +13,7 @@ from planner.core.errors import Refused
 from planner.core.hexes import parse_hex
 from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
-from planner.queries.knowledge import outlook
+from planner.queries.knowledge import glimpse, outlook
 from planner.queries.parties import sheets_of
 from planner.queries.standing import present_turn
 from planner.queries.supplies import days_in_hand
@@ -71,7 +71,7 @@ def _make_move(party: Party, posted: QueryDict, by: User) -> None:
 
 def _stamp(party: Party) -> str:
     """The rest rule is not a matter for the log, so it does not raise the revision."""
-    return f"{party.revision}-{party.rest_every or 0}"
+    return f"{party.revision}-{party.rest_every or 0}-{glimpse(party)}"
 
 
 def _context(seat: access.Seat, party: Party) -> dict[str, Any]:

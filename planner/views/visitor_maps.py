@@ -38,7 +38,11 @@ def open_map(request: HttpRequest) -> HttpResponse:
 @require_safe
 def page(request: HttpRequest, map_id: UUID) -> HttpResponse:
     kept = access.visitor_map(request, map_id)
-    about = {"drawing_url": reverse("visitor-drawing", args=[map_id]), "kept": kept}
+    about = {
+        "drawing_url": reverse("visitor-drawing", args=[map_id]),
+        "kept": kept,
+        "export_url": reverse("export-visitor-plan", args=[map_id]),
+    }
     return free_planner(request, request.GET, public.visitor_ground(kept.id), "visitor_maps/planner.html", about)
 
 

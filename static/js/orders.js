@@ -3,15 +3,18 @@
 import { send } from "./planner.js";
 import "./polling.js";
 
-const where = () => document.getElementById("standing").dataset.where;
-let lastWhere = where();
+const standing = () => ({ ...document.getElementById("standing").dataset });
+let last = standing();
 
 document.addEventListener("party:changed", () => {
-  if (where() === lastWhere) return;
-  lastWhere = where();
-  document.getElementById("sent").textContent = "";
-  document.querySelector("hex-map").reload();
-  send("refresh");
+  const now = standing();
+  if (now.where !== last.where) {
+    document.getElementById("sent").textContent = "";
+    send("refresh");
+  } else if (now.glimpse !== last.glimpse) {
+    send("replan");
+  }
+  last = now;
 });
 
 document.addEventListener("orders:done", ({ target }) => {

@@ -22,7 +22,9 @@ function chooseTool(name) {
 }
 
 function showRoute(fit) {
+  const drawnMark = route?.mark;
   route = JSON.parse(document.getElementById("route").textContent);
+  if (drawnMark && drawnMark !== route.mark) map.reload();
   map.light(null);
   map.showRoute(route, { fit });
 }
@@ -47,7 +49,8 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   if (target.id !== "result") return;
   // The view follows a place that was typed, and holds still under a hand that is working on the map.
   const wasTyped = detail.requestConfig.triggeringEvent?.target.matches?.("form, [list]");
-  showRoute(wasTyped ? "if-hidden" : false);
+  const hasMoved = detail.requestConfig.formData.get("do") === "refresh";
+  showRoute(wasTyped || hasMoved ? "if-hidden" : false);
   document.getElementById("announcer").textContent = target.querySelector(".summary")?.textContent ?? "";
 });
 

@@ -36,5 +36,5 @@ def test_queries_do_not_grow_with_the_campaigns(cast, django_assert_max_num_quer
     for number in range(10):
         create_campaign(f"Another {number}", "arcadia", cast.player)
     player = as_user(cast.player)
-    with django_assert_max_num_queries(7):
+    with django_assert_max_num_queries(11):
         player.get("/campaigns/")

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from itertools import product
 from random import Random
 
 from django.urls import reverse
@@ -40,20 +41,36 @@ def snoop(world):
         ask(planner, {"to": "Mill", "do": f"add-stop {goal}"}, headers=_HTMX)
         ask(reverse("save-plan", args=[cast.party.id]), {"to": goal, "plan_name": goal}, post=True)
 
+    for name in ("standing", "table-poll", "log-poll", "sheets"):
+        ask(reverse(name, args=[cast.party.id]), {"version": "stale"}, headers=_HTMX)
+    for word in ("xyz", "rains", "1,1"):
+        ask(reverse("log-search", args=[cast.party.id]), {"q": word})
+    for form, name in product(("markdown", "bbcode", "text", "csv", "print"), ("export-plan", "export-log")):
+        ask(reverse(name, args=[cast.party.id]), {"format": form, "download": 1, "private": "on", "to": "Goldhall"})
+    assert "Fine weather" in answers[-1][-1]
+
     links = crawl(ask, cast)
+    client.logout()
+    for name in ("shared-log", "shared-log-poll", "shared-log-drawing"):
+        ask(reverse(name, args=[cast.party.log_link.token]))
+    assert "Fine weather" in answers[-3][-1]
     assert reverse("party-drawing", args=[cast.party.id]) in links
     assert reverse("sheets", args=[cast.party.id]) in links
     return answers
 
 
 def without_chance(answers):
-    """Random ids become their order of appearance, and what is signed or masked afresh each time is blanked."""
+    """Random ids and their digests become their order of appearance. Times and tokens are blanked."""
     ids = {}
 
     def steady(text):
         text = re.sub(r"\b[0-9a-zA-Z]{64}\b", "token", text)
+        text = re.sub(r"2030-01-01T[\w:.%+]+", "then", text)
+        text = re.sub(r"/logs/[\w-]+", "/logs/token", text)
         return re.sub(
-            r"(?<![0-9a-f])[0-9a-f]{16}(?![0-9a-f])", lambda found: ids.setdefault(found[0], f"id{len(ids)}"), text
+            r"(?<![0-9a-f])(?:[0-9a-f]{16}|[0-9a-f]{12})(?![0-9a-f])",
+            lambda found: ids.setdefault(found[0], f"id{len(ids)}"),
+            text,
         )
 
     def headers(pairs):

@@ -6,6 +6,8 @@ from planner.models import Campaign, CampaignMap, Item, MapPlace, Party, SavedPl
 from planner.services.invitations import invite_to_party
 from tests.cast import as_user
 from tests.leaks.snooping import crawl
+from tests.log_desk import travel, write
+from tests.play import order
 
 MARKUP = "\"'></script></textarea><img src=x onerror=alert(1)>"
 
@@ -19,6 +21,11 @@ def test_no_page_passes_on_a_users_markup(cast, role):
         for row in model.objects.all():
             model.objects.filter(id=row.id).update(name=row.name + MARKUP)
     MapPlace.objects.update(notes=MARKUP, gm_notes=MARKUP, kind=MARKUP)
+    for party in (cast.party, cast.rivals):
+        party.refresh_from_db()
+    travel(cast, (2, 2), (1, 2), message=MARKUP, narration=MARKUP)
+    order(cast.party, cast.player, (2, 2), (1, 2), message=MARKUP)
+    write(cast.player, cast.party, MARKUP, hex="1,2")
     client, escaped = as_user(getattr(cast, role)), []
 
     def fetch(address):

@@ -10,32 +10,47 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from planner.models import MapPlace, User
 from planner.queries.account_links import owner_path, reset_path
 from planner.services.invitations import invite_to_party
+from planner.services.log_readers import make_link
 from tests.cast import as_user
+from tests.log_desk import travel, write
 from tests.making import map_json
+from tests.play import settle
 
 ROLES = ["anonymous", "stranger", "rival", "player", "gm"]
+# The rival plays in another party of the same campaign.
 ANYONE, USERS, MEMBERS, PARTY, GM = (set(ROLES[first:]) for first in range(5))
 NOBODY = set()
 
 WHO_MAY = {
-    ("GET", "ANYONE"): "planner sample-drawing open-map healthz login make-owner reset-password join",
+    (
+        "GET",
+        "ANYONE",
+    ): "planner sample-drawing open-map healthz login make-owner reset-password join export-sample-plan "
+    "shared-log shared-log-poll shared-log-drawing",
     ("POST", "ANYONE"): "logout",
-    ("GET", "NOBODY"): "visitor-map visitor-drawing sign-up users",
+    ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map reset-link",
     ("GET", "USERS"): "account home new-campaign",
     ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
-    ("GET", "PARTY"): "view-as party party-drawing sheets item-takers",
+    ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
+        log-search export-plan export-log""",
     ("POST", "PARTY"): """save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item
-        hand-over""",
+        hand-over send-orders send-orders-again withdraw-orders resolve-own-turn table-move log-read make-log-link
+        revoke-log-link add-note delete-note""",
+    ("GET", "WRITER"): "edit-note",
     ("GET", "GM"): """campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
-        campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets""",
+        campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
+        corrections name-date by-post draft turn-reports""",
     (
         "POST",
         "GM",
     ): """archive-campaign unarchive-campaign change-role revoke-invitation create-party rename-party put-party
-        split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour""",
+        split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
+        answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
+        resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }
 GROUPS = {"ANYONE": ANYONE, "USERS": USERS, "MEMBERS": MEMBERS, "PARTY": PARTY, "GM": GM, "NOBODY": NOBODY}
+GROUPS["WRITER"] = {"player"}
 LISTED = {name: (method, GROUPS[group]) for (method, group), names in WHO_MAY.items() for name in names.split()}
 
 
@@ -53,7 +68,12 @@ def addresses(cast):
     """An address for each URL, about the player's own things."""
     invitation = invite_to_party(cast.party, 7)
     rumour = MapPlace.objects.create(map=cast.map, name="Gold", kind="rumour", secret=True, column=1, row=1)
+    settle(cast, players_resolve=True, players_step=True)
+    travel(cast, nights=7)
+    settle(cast, is_by_post=True)
+    make_link(cast.party)
     ids = {
+        "note_id": write(cast.player, cast.party, "Hello").id,
         "campaign_id": cast.campaign.id,
         "map_id": cast.map.id,
         "party_id": cast.party.id,
@@ -69,7 +89,9 @@ def addresses(cast):
     visitors = resolve(Client().post("/maps/", {"file": SimpleUploadedFile("a.json", map_json("."))}).url).kwargs
     found = {"make-owner": owner_path(), "reset-password": reset_path(User.objects.create_user("forgetful"))}
     for name, parameters in patterns(get_resolver()):
-        if name not in found:
+        if name.startswith("shared-log"):
+            found[name] = reverse(name, args=[cast.party.log_link.token])
+        elif name not in found:
             found[name] = reverse(name, kwargs=visitors if "visitor" in name else {key: ids[key] for key in parameters})
     found["view-as"] += f"?view={cast.party.id}"
     return found

@@ -1,18 +1,24 @@
 """Campaigns made from two seeds: one for all that the player's party knows, and one for all that it does not."""
 
+from contextlib import suppress
 from random import Random
 
 import numpy as np
 
+from planner.core.errors import Refused
 from planner.core.hexes import SIDES, Grid, Hex, Layout
 from planner.core.knowledge import Fact, Knowledge
 from planner.services.knowledge import hide, reveal
+from planner.services.log_readers import make_link
 from planner.services.maps import add_map
 from planner.services.parties import create_party
 from planner.services.saved_plans import save_plan
 from planner.services.sheets import add_sheet
 from tests.cast import Cast
+from tests.log_desk import step, travel, write
 from tests.making import LEGEND, hexmap
+from tests.play import order, settle
+from tests.post_desk import Desk
 
 MARKER = "xyzzy"
 COLUMNS, ROWS = 9, 7
@@ -34,6 +40,7 @@ class World:
         self.cast = Cast(self._map(), START, self.rivals_at)
         self._tell()
         self._keep_others_busy()
+        self._play()
 
     def _secret_text(self):
         return f"{MARKER}{self.hidden.randrange(10**6)}"
@@ -114,3 +121,25 @@ class World:
                 START,
                 cast.gm,
             )
+
+    def _play(self):
+        """The party sees nothing new, and crosses only sides on which no secret barrier lies."""
+        cast, text = self.cast, self._secret_text
+        settle(cast, sight_radius=0, players_step=True, has_supplies=True)
+        for at in self.near:
+            with suppress(Refused):
+                step(cast, *at)
+                step(cast, *START)
+        travel(cast, nights=9, message="We wait.", narration="It *rains*.")
+        write(cast.teammate, cast.party, "Fine weather.")
+        for _ in range(self.hidden.randint(1, 3)):
+            write(cast.gm, cast.party, text(), audience="gms")
+            write(cast.teammate, cast.party, text(), audience="writer", hex="1,1")
+            write(cast.rival, cast.rivals, text())
+            travel(cast, party=cast.rivals, nights=self.hidden.randint(1, 2), message=text(), narration=text())
+        make_link(cast.party)
+        settle(cast, is_by_post=True)
+        order(cast.rivals, cast.rival, nights=3, message=text())
+        desk = Desk(cast)
+        desk.press("resolve-everyone")
+        desk.narrate(cast.party, text())

@@ -88,7 +88,7 @@ def test_an_unchanged_poll_is_cheap_and_a_change_is_seen(cast, name, role, djang
     client = as_user(getattr(cast, role))
     address = reverse(name, args=[cast.party.id if role == "player" else cast.campaign.id])
     poll = unescape(client.get(address).text.split('hx-get="')[1].split('"')[0])
-    with django_assert_max_num_queries(5):
+    with django_assert_max_num_queries(6):
         assert client.get(poll).status_code == 204
     order(cast.party, cast.teammate, (3, 2))
     assert "To 3,2" in client.get(poll).text

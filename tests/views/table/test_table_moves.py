@@ -131,9 +131,10 @@ def test_an_overloaded_party_is_told_so_and_can_still_wait(cast):
 
 
 def test_a_poll_is_empty_until_something_changes(cast):
-    assert look(cast.gm, "table-poll", cast.party, seen="0-0").status_code == 204
+    stamp = look(cast.gm, "table-poll", cast.party).context["stamp"]
+    assert look(cast.gm, "table-poll", cast.party, seen=stamp).status_code == 204
     send(cast.gm, "table-move", cast.party, do="rest", rest_every="3")
-    assert look(cast.gm, "table-poll", cast.party, seen="0-0").status_code == 200
+    assert look(cast.gm, "table-poll", cast.party, seen=stamp).status_code == 200
 
 
 def test_a_long_log_costs_no_more_queries(cast):
