@@ -16,6 +16,10 @@ urlpatterns = [
         "by_post",
         "log",
         "exports",
+        "editor",
+        "map_tools",
+        "generator",
+        "rules_editor",
     )
 ]
 

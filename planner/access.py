@@ -41,12 +41,13 @@ def _unexpired() -> QuerySet[VisitorMap]:
 
 @dataclass
 class Seat:
-    """One user's place in one campaign. `party` is the one that the page is about, if any."""
+    """One user's place in one campaign. `party` and `map` are those that the page is about, if any."""
 
     campaign: Campaign
     user: User
     is_gm: bool
     party: Party | None = None
+    map: CampaignMap | None = None
 
     @cached_property
     def parties(self) -> list[Party]:
@@ -66,6 +67,17 @@ class Seat:
     @property
     def party_for_tabs(self) -> Party | None:
         return self.party if self.party and self.acts_for(self.party) else next(iter(self.parties), None)
+
+    @property
+    def map_for_tabs(self) -> str | None:
+        """An id, for a GM's tabs."""
+        if self.map:
+            return self.map.id
+        return (
+            self.party_for_tabs.map_id
+            if self.party_for_tabs
+            else self.campaign.maps.values_list("id", flat=True).first()
+        )
 
 
 def user_of(request: HttpRequest) -> User:
@@ -127,5 +139,5 @@ def campaign_map(request: HttpRequest, map_id: str) -> tuple[Seat, CampaignMap]:
     user_seat = seat(request, found.campaign_id)
     if not user_seat.is_gm:
         raise Http404
-    found.campaign = user_seat.campaign
+    found.campaign, user_seat.map = user_seat.campaign, found
     return user_seat, found

@@ -84,6 +84,8 @@ def known_places(truth: HexMap, knowledge: Knowledge) -> Iterator[Place]:
     for place in truth.places:
         told = {fact for fact in Fact if fact.about(place.id) in knowledge.facts} if knowledge.facts else set()
         if is_known(place, knowledge):
-            yield replace(place, id="", secret=False, gm_notes=place.gm_notes if Fact.GM_NOTES in told else "")
-        elif Fact.RUMOUR in told:
+            yield replace(
+                place, id="", secret=False, rumour=False, gm_notes=place.gm_notes if Fact.GM_NOTES in told else ""
+            )
+        elif Fact.RUMOUR in told or place.rumour:
             yield Place(place.name, place.hex, RUMOUR)

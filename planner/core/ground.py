@@ -51,8 +51,10 @@ class Ground:
         )
 
     def kind(self, start: Hex, end: Hex) -> int:
-        """The kind of the step between two neighbours on the grid."""
+        """The kind of the step between two neighbours. Orders may still lead over hexes that were since cropped off."""
         grid = self.hexmap.grid
+        if end not in grid:
+            return NO_STEP
         (row, column), side = grid.index(end), grid.layout.side_towards(end, start)
         assert side is not None
         return int(self.entering[row + 1, column + 1, side])

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 from itertools import product
+from string import ascii_uppercase
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -77,12 +79,28 @@ class Numbering(StrEnum):
 
     COMMA = "12,7"
     DIGITS = "1207"
+    DOTTED = "12.07"
+    LETTERED = "L7"
 
     def label(self, at: Hex) -> str:
-        if self is Numbering.COMMA:
+        """A hex that the style cannot show is shown in one that can. Column 1 is A."""
+        if self is Numbering.LETTERED and at.column > 0:
+            letters, number = "", at.column
+            while number:
+                number, letter = divmod(number - 1, 26)
+                letters = ascii_uppercase[letter] + letters
+            return f"{letters}{at.row}"
+        if self in (Numbering.COMMA, Numbering.LETTERED):
             return f"{at.column},{at.row}"
-        fits_two_digits = 0 <= at.column < 100 and 0 <= at.row < 100
-        return f"{at.column:02}{'' if fits_two_digits else '.'}{at.row:02}"
+        is_run_together = self is Numbering.DIGITS and 0 <= at.column < 100 and 0 <= at.row < 100
+        return f"{at.column:02}{'' if is_run_together else '.'}{at.row:02}"
+
+    def parse(self, text: str) -> Hex | None:
+        """Letters are a column only on a lettered map: on another, "B2" may well be a place."""
+        if self is Numbering.LETTERED and (match := re.fullmatch(r"([A-Z]{1,5})(-?\d{1,7})", text.strip().upper())):
+            column = reduce(lambda number, letter: 26 * number + ascii_uppercase.index(letter) + 1, match[1], 0)
+            return Hex(column, int(match[2]))
+        return parse_hex(text)
 
 
 _LABELS = (

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.hexes import Grid, Hex, Numbering, opposite, parse_hex
+from planner.core.hexes import Grid, Hex, Numbering, opposite
 from planner.core.lengths import Length
 
 Layer = NDArray[np.uint8]
@@ -46,6 +46,9 @@ class Barrier(SideKind):
     STREAM = 4
 
 
+SIDE_KINDS: dict[str, Way | Barrier] = {kind.word: kind for kind in Way} | {kind.word: kind for kind in Barrier}
+
+
 @dataclass(frozen=True)
 class MapTerrain:
     """A terrain that a map uses. One that the rules lack is priced and drawn `like` one that they have."""
@@ -57,7 +60,7 @@ class MapTerrain:
 
 @dataclass(frozen=True)
 class Place:
-    """Like a `Secret`, it has an `id` once it is stored."""
+    """Like a `Secret`, it has an `id` once it is stored. Every party has heard of a `rumour`, by name."""
 
     name: str
     hex: Hex
@@ -65,6 +68,7 @@ class Place:
     notes: str = ""
     gm_notes: str = ""
     secret: bool = False
+    rumour: bool = False
     id: str = ""
 
 
@@ -130,7 +134,7 @@ class HexMap:
 
     def find(self, text: str) -> Hex:
         """The hex that a place's name or a hex's number stands for."""
-        if (at := parse_hex(text)) is not None:
+        if (at := self.numbering.parse(text)) is not None:
             return at
         hexes = self._hexes_by_name.get(_folded(text))
         if not hexes:
@@ -146,7 +150,7 @@ class HexMap:
     def address(self, at: Hex) -> str:
         """What to type for this hex: its place's name if `find` would come back here, or else its number."""
         name = self.name_at(at)
-        is_exact = self._hexes_by_name.get(_folded(name)) == [at] and parse_hex(name) is None
+        is_exact = self._hexes_by_name.get(_folded(name)) == [at] and self.numbering.parse(name) is None
         return name if is_exact else self.numbering.label(at)
 
     def describe(self, at: Hex) -> str:

@@ -49,6 +49,7 @@ class _Place(Record):
     notes: Notes = ""
     gm_notes: Notes = ""
     secret: bool = False
+    rumour: bool = False
 
 
 class _Label(Record):

@@ -1,45 +1,95 @@
-"""How maps, knowledge and turns are packed into database rows. What is stored this way must always stay readable."""
+"""How the engine's values are packed into database rows. What is stored this way must always stay readable."""
 
 import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from io import BytesIO
 from itertools import product
 from typing import Any, TypeVar
 
 import numpy as np
 from pydantic import TypeAdapter
 
-from planner.core.hexes import Grid, Hex
-from planner.core.hexmap import HexMap, Layer
+from planner.core.editing.workbench import (
+    BARRIERS,
+    CHUNK,
+    CHUNK_SHAPE,
+    RIVERS,
+    WAYS,
+    Cells,
+    Change,
+    RecordChange,
+    Table,
+    corner_of,
+)
+from planner.core.hexes import SIDES, Grid, Hex, opposite
+from planner.core.hexmap import HAS_RIVER, HexMap, Layer
 from planner.core.knowledge import Knowledge, paste
 
 Value = TypeVar("Value")
 
-CHUNK = 64
-_CHUNK_SHAPE = (CHUNK, CHUNK, 14)
-
 
 def chunks(hexmap: HexMap) -> Iterator[tuple[Hex, bytes]]:
-    """Squares of hexes, each with the number of its first, so that growing the map would move none of them.
-
-    A hex is 14 bytes: terrain, rivers, six sides' ways and six sides' barriers.
-    """
-    grid = hexmap.grid
-    layers = np.dstack([hexmap.terrain, hexmap.rivers, hexmap.ways, hexmap.barriers])
-    spans = (range(first - first % CHUNK, last + 1, CHUNK) for first, last in zip(grid.origin, grid.last, strict=True))
+    """Squares of hexes, each with the number of its first, so that growing the map moves none of them."""
+    grid, layers = hexmap.grid, _with_a_rim(hexmap)
+    first, last = grid.hex_at(-1, -1), grid.hex_at(grid.rows, grid.columns)
+    spans = (range(low, high + 1, CHUNK) for low, high in zip(corner_of(first), last, strict=True))
     for column, row in product(*spans):
-        chunk = np.zeros(_CHUNK_SHAPE, np.uint8)
-        paste(layers, grid.origin, chunk, Hex(column, row))
-        yield Hex(column, row), zlib.compress(chunk.tobytes())
+        chunk = unpack_chunk(None)
+        paste(layers, first, chunk, Hex(column, row))
+        if chunk.any():
+            yield Hex(column, row), pack_chunk(chunk)
+
+
+def _with_a_rim(hexmap: HexMap) -> Layer:
+    """What runs off the map's edge gets its other half, just outside, ready for the day that the map grows."""
+    grid = hexmap.grid
+    layers = np.pad(np.dstack([hexmap.terrain, hexmap.rivers, hexmap.ways, hexmap.barriers]), [(1, 1), (1, 1), (0, 0)])
+    on_edge = layers[1:-1, 1:-1, RIVERS:].any(axis=-1)
+    on_edge[1:-1, 1:-1] = False
+    for (row, column), side in product(np.argwhere(on_edge).tolist(), SIDES):
+        down, across = grid.index(grid.layout.neighbour(grid.hex_at(row, column), side))
+        inner, outer = layers[row + 1, column + 1], layers[down + 1, across + 1]
+        for layer in (WAYS, BARRIERS):
+            outer[layer + opposite(side)] = inner[layer + side]
+        outer[RIVERS] |= HAS_RIVER * (inner[RIVERS] >> side & 1)
+    return layers
 
 
 def layers(grid: Grid, packed_chunks: Iterable[tuple[Hex, bytes]]) -> tuple[Layer, Layer, Layer, Layer]:
     """Terrain, rivers, ways and barriers."""
-    whole = np.zeros((*grid.shape, _CHUNK_SHAPE[2]), np.uint8)
+    whole = np.zeros((*grid.shape, CHUNK_SHAPE[2]), np.uint8)
     for corner, packed in packed_chunks:
-        paste(np.frombuffer(zlib.decompress(packed), np.uint8).reshape(_CHUNK_SHAPE), corner, whole, grid.origin)
+        paste(unpack_chunk(packed), corner, whole, grid.origin)
     return whole[:, :, 0].copy(), whole[:, :, 1].copy(), whole[:, :, 2:8].copy(), whole[:, :, 8:].copy()
+
+
+def pack_chunk(chunk: Layer) -> bytes:
+    return zlib.compress(chunk.tobytes())
+
+
+def unpack_chunk(packed: bytes | None) -> Layer:
+    """A chunk that was never stored is void."""
+    if packed is None:
+        return np.zeros(CHUNK_SHAPE, np.uint8)
+    return np.frombuffer(zlib.decompress(packed), np.uint8).reshape(CHUNK_SHAPE)
+
+
+def pack_change(change: Change) -> bytes:
+    header = {"cells": [(cells.corner, len(cells.positions)) for cells in change.cells], "records": change.records}
+    body = [part.tobytes() for _, at, before, after in change.cells for part in (at.astype("<u2"), before, after)]
+    return zlib.compress(b"".join([json.dumps(header).encode(), b"\n", *body]))
+
+
+def unpack_change(packed: bytes) -> Change:
+    stream = BytesIO(zlib.decompress(packed))
+    header, cells = json.loads(stream.readline()), []
+    for corner, count in header["cells"]:
+        positions = np.frombuffer(stream.read(2 * count), "<u2")
+        before, after = (np.frombuffer(stream.read(count), np.uint8) for _ in range(2))
+        cells.append(Cells(Hex(*corner), positions, before, after))
+    return Change(cells, [RecordChange(Table(table), *rest) for table, *rest in header["records"]])
 
 
 def to_json(value: object) -> Any:

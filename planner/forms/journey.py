@@ -7,7 +7,7 @@ from typing import Self
 from django.http import QueryDict
 
 from planner.core.errors import Refused, unknown
-from planner.core.hexes import Hex, Numbering, parse_hex
+from planner.core.hexes import Hex, Numbering
 from planner.core.hexmap import HexMap
 from planner.core.party import Mover
 from planner.core.rules.ruleset import Leftover
@@ -100,7 +100,9 @@ class Journey:
         hexes = []
         for entry in filter(str.strip, self.avoid.split(";")):
             words = [word.rstrip(",") for word in entry.split()]
-            hexes += [hexmap.find(text) for text in (words if all(map(parse_hex, words)) else [entry.strip()])]
+            hexes += [
+                hexmap.find(text) for text in (words if all(map(hexmap.numbering.parse, words)) else [entry.strip()])
+            ]
         return hexes
 
     def edit(self, command: list[str], hexmap: HexMap) -> bool:

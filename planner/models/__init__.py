@@ -1,4 +1,5 @@
 from planner.models.campaigns import Campaign, Invitation, Membership, Role
+from planner.models.edits import MapEdit
 from planner.models.knowledge import KnowledgeChange, KnownGround
 from planner.models.log import Entry, LogLink, LogVisit, Note
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
@@ -20,6 +21,7 @@ __all__ = [
     "LogLink",
     "LogVisit",
     "MapChunk",
+    "MapEdit",
     "MapLabel",
     "MapPlace",
     "MapSecret",

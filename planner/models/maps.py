@@ -7,7 +7,7 @@ from planner.models.campaigns import Campaign
 
 
 class CampaignMap(NamedRow):
-    """Any change to the map, or to its chunks, places or secrets, must raise `revision`: caches are keyed by it."""
+    """It is changed through `services.editing`, which keeps its history and raises `revision` for the caches."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="maps")
     revision = models.PositiveIntegerField(default=1)
@@ -20,6 +20,14 @@ class CampaignMap(NamedRow):
     size = models.CharField(max_length=30)
     numbering = models.CharField(max_length=10)
     terrains = models.JSONField()
+
+    @property
+    def bounds(self) -> list[int]:
+        return [self.first_column, self.first_row, self.columns, self.rows]
+
+    @bounds.setter
+    def bounds(self, numbers: list[int]) -> None:
+        self.first_column, self.first_row, self.columns, self.rows = numbers
 
     @property
     def grid(self) -> Grid:
@@ -40,6 +48,7 @@ class MapPlace(NamedRow, OnHex):
     notes = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
     secret = models.BooleanField(default=False)
+    rumour = models.BooleanField(default=False)
 
 
 class MapLabel(NamedRow, OnHex):

@@ -2,19 +2,19 @@
 
 from functools import lru_cache
 
+import numpy as np
+
 from planner.core.ground import Ground
 from planner.core.hexes import Hex, Numbering
-from planner.core.hexmap import Barrier, HexMap, Label, MapTerrain, Place, Secret, Way
+from planner.core.hexmap import SIDE_KINDS, HexMap, Label, Layer, MapTerrain, Place, Secret
 from planner.core.lengths import Length
 from planner.core.rules.ruleset import Ruleset
 from planner.formats import packed
 from planner.models import CampaignMap
 
-_SIDE_KINDS: dict[str, Way | Barrier] = {kind.word: kind for kind in Way} | {kind.word: kind for kind in Barrier}
-
 
 def true_map(stored: CampaignMap) -> HexMap:
-    """Its secret ways and barriers are still apart from its layers."""
+    """Its secret ways and barriers are still apart from its layers. What has been cropped off is left out."""
     return _true_map(stored, stored.revision)
 
 
@@ -30,23 +30,35 @@ def _gm_ground(truth: HexMap, rules: Ruleset) -> Ground:
 @lru_cache(maxsize=12)
 def _true_map(stored: CampaignMap, revision: int) -> HexMap:
     chunks = ((chunk.hex, bytes(chunk.packed)) for chunk in stored.chunks.all())
-    terrain, rivers, ways, barriers = packed.layers(stored.grid, chunks)
+    grid = stored.grid
+    codes, rivers, ways, barriers = packed.layers(grid, chunks)
+    terrains, terrain = _in_use([MapTerrain(name, like) for name, like in stored.terrains], codes)
     return HexMap(
         name=stored.name,
-        grid=stored.grid,
+        grid=grid,
         size=Length.parse(stored.size),
         numbering=Numbering(stored.numbering),
-        terrains=tuple(MapTerrain(name, like) for name, like in stored.terrains),
+        terrains=terrains,
         terrain=terrain,
         rivers=rivers,
         ways=ways,
         barriers=barriers,
         places=tuple(
-            Place(row.name, row.hex, row.kind, row.notes, row.gm_notes, row.secret, row.id)
+            Place(row.name, row.hex, row.kind, row.notes, row.gm_notes, row.secret, row.rumour, row.id)
             for row in stored.places.all()
+            if row.hex in grid
         ),
-        labels=tuple(Label(row.name, row.hex) for row in stored.labels.all()),
+        labels=tuple(Label(row.name, row.hex) for row in stored.labels.all() if row.hex in grid),
         secrets=tuple(
-            Secret(_SIDE_KINDS[row.kind], tuple(Hex(*at) for at in row.hexes), row.id) for row in stored.secrets.all()
+            Secret(SIDE_KINDS[row.kind], tuple(Hex(*at) for at in row.hexes), row.id) for row in stored.secrets.all()
         ),
     )
+
+
+def _in_use(listed: list[MapTerrain], codes: Layer) -> tuple[tuple[MapTerrain, ...], Layer]:
+    """The stored list keeps terrains that were painted over, and has one twice if it has replaced another."""
+    used = [code for code in np.flatnonzero(np.bincount(codes.ravel())).tolist() if code]
+    terrains = tuple(dict.fromkeys(listed[code - 1] for code in used))
+    renumbered = np.zeros(len(listed) + 1, np.uint8)
+    renumbered[used] = [terrains.index(listed[code - 1]) + 1 for code in used]
+    return terrains, renumbered[codes]

@@ -29,6 +29,7 @@ def add_map(campaign: Campaign, hexmap: HexMap, *, is_sample: bool = False) -> C
                 notes=place.notes,
                 gm_notes=place.gm_notes,
                 secret=place.secret,
+                rumour=place.rumour,
                 **place.hex._asdict(),
             )
             for place in hexmap.places

@@ -28,7 +28,7 @@ def test_an_unchanged_poll_is_cheap_and_writes_nothing(cast):
     client, query = as_user(cast.player), {"token": token(cast.player, cast.party)}
     with CaptureQueriesContext(connection) as queries:
         assert client.get(url("log-poll", cast.party), query).status_code == 204
-    assert [one["sql"].split()[0] for one in queries] == ["SELECT"] * 6
+    assert [one["sql"].split()[0] for one in queries] == ["SELECT"] * 7
 
 
 def test_the_token_follows_every_change(cast):

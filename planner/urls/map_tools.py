@@ -1,0 +1,10 @@
+from django.urls import path
+from django.views.generic import TemplateView
+
+todo = TemplateView.as_view(template_name="error.html")
+urlpatterns = [
+    path("campaign-maps/<id:map_id>/history/", todo, name="map-history"),
+    path("campaign-maps/<id:map_id>/key/", todo, name="hex-key"),
+    path("campaign-maps/<id:map_id>/setup/", todo, name="map-setup"),
+    path("campaign-maps/<id:map_id>/suggest", todo, name="suggest-line"),
+]
