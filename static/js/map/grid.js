@@ -19,6 +19,8 @@ export const toLatLng = ([x, y]) => L.latLng(-y, x);
 export const radiusAt = (zoom) => 2 ** zoom;
 
 const direction = (degrees) => [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+const lettersOf = (number) =>
+  number ? lettersOf(Math.floor((number - 1) / 26)) + String.fromCharCode(65 + ((number - 1) % 26)) : "";
 
 export class Grid {
   #even;
@@ -149,10 +151,12 @@ export class Grid {
     };
   }
 
+  /** As `Numbering.label` has it: a hex that the style cannot show is shown in one that can. */
   label([column, row]) {
-    if (this.numbering !== "1207") return `${column},${row}`;
-    const fitsTwoDigits = [column, row].every((number) => number >= 0 && number < 100);
-    return [column, row].map((number) => String(number).padStart(2, "0")).join(fitsTwoDigits ? "" : ".");
+    if (this.numbering === "L7" && column > 0) return `${lettersOf(column)}${row}`;
+    if (!["1207", "12.07"].includes(this.numbering)) return `${column},${row}`;
+    const isRunTogether = this.numbering === "1207" && [column, row].every((number) => number >= 0 && number < 100);
+    return [column, row].map((number) => String(number).padStart(2, "0")).join(isRunTogether ? "" : ".");
   }
 
   #shift(line) {
