@@ -4,7 +4,6 @@ from collections.abc import Collection
 from itertools import pairwise
 
 import numpy as np
-from scipy.sparse.csgraph import dijkstra
 
 from planner.core.ground import NO_STEP
 from planner.core.hexes import MAX_HEXES, Hex
@@ -24,16 +23,12 @@ def obstacles(pace: Pace, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
     by_kind[NO_STEP] = np.inf
     prices = by_kind.take(window.kinds)
     prices.reshape(-1, 6)[[window.cell(at) for at in avoid if at in hexmap.grid]] += MAX_HEXES
-    graph = window.reversed_graph(prices, np.array([window.goal]), np.zeros(1))
-    _, onward = dijkstra(graph, indices=window.size, return_predecessors=True)
-    if onward[window.start] < 0:
+    hexes = window.cheapest_path(prices)
+    if not hexes:
         return "void hexes lie between them"
-    cells = [window.start]
-    while cells[-1] != window.goal:
-        cells.append(int(onward[cells[-1]]))
 
     reasons: dict[str, Hex] = {}
-    for here, there in pairwise(map(window.hex, cells)):
+    for here, there in pairwise(hexes):
         blocked = pace.blocked.get(pace.ground.kind(here, there))
         if there in avoid:
             reasons.setdefault("the only way is through a hex to avoid", there)

@@ -67,6 +67,17 @@ class Window:
         remaining = dijkstra(graph, indices=self.size)
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
 
+    def cheapest_path(self, prices: NDArray[np.float64]) -> list[Hex]:
+        """From start to goal, with no thought of days. Empty if there is none."""
+        graph = self.reversed_graph(prices, np.array([self.goal]), np.zeros(1))
+        _, onward = dijkstra(graph, indices=self.size, return_predecessors=True)
+        if onward[self.start] < 0:
+            return []
+        cells = [self.start]
+        while cells[-1] != self.goal:
+            cells.append(int(onward[cells[-1]]))
+        return [self.hex(cell) for cell in cells]
+
     def reversed_graph(
         self, prices: NDArray[np.float64], seeds: NDArray[np.int64], seed_prices: NDArray[np.float64]
     ) -> csr_array:
