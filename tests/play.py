@@ -6,12 +6,16 @@ from planner.core.trip import Stop, Trip
 from planner.core.turns import Ruling
 from planner.queries.knowledge import outlook
 from planner.queries.parties import movers, sheets_of
+from planner.queries.rules import rules_of
 from planner.queries.turns import next_dawn
 from planner.services import orders, turns
 from planner.services.campaigns import change_settings
+from planner.services.rules import set_value
 
 
-def settle(cast, **settings):
+def settle(cast, leftover=None, **settings):
+    if leftover:
+        set_value(cast.campaign, ("leftover",), rules_of(cast.campaign).leftover, leftover, cast.gm)
     change_settings(cast.campaign, settings, cast.gm)
     for party in (cast.party, cast.rivals):
         party.refresh_from_db()

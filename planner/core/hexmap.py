@@ -1,6 +1,6 @@
 """A map: terrain in each hex, and ways, rivers and barriers on each hex's six sides."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import IntEnum
@@ -50,12 +50,26 @@ SIDE_KINDS: dict[str, Way | Barrier] = {kind.word: kind for kind in Way} | {kind
 
 
 @dataclass(frozen=True)
+class Traits:
+    """How a terrain is drawn and priced. `costs` has (column, MP), with None for impassable."""
+
+    colour: str | None = None
+    glyph: str | None = None
+    water: bool | None = None
+    costs: tuple[tuple[str, int | None], ...] = ()
+
+    def renaming(self, columns: Mapping[str, str]) -> Self:
+        return replace(self, costs=tuple((columns.get(column, column), cost) for column, cost in self.costs))
+
+
+@dataclass(frozen=True)
 class MapTerrain:
-    """A terrain that a map uses. One that the rules lack is priced and drawn `like` one that they have."""
+    """A terrain that a map uses. One that the rules lack has its `own` traits, and is else `like` one of theirs."""
 
     name: str
     like: str | None = None
     is_guess: bool = False
+    own: Traits | None = None
 
 
 @dataclass(frozen=True)

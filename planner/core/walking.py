@@ -20,7 +20,8 @@ def walk(
     most_steps: int | None = None,
 ) -> Itinerary:
     """Go as far as the days, the steps and the ground allow. A day that is still open at the outset is day 1, and
-    does not count toward `most_days`."""
+    does not count toward `most_days`. Of `rest_every` and the rules' own, the stricter holds."""
+    rest_every = min(filter(None, (rest_every, pace.ground.rules.rest_every)), default=None)
     walker = _Walker(pace, course[0].hex, rest_every, outset, most_days)
     index, blocked = 0, None
     nights = walker.stay(course[0].nights)

@@ -26,7 +26,7 @@ def write(hexmap: HexMap, rules: Ruleset, sight: Layer | None = None) -> bytes:
         "sight": sight is not None,
         "terrains": [
             {
-                **(_FOG if terrain.is_guess else rules.terrains[rules.name_for(terrain)]).model_dump(),
+                **(_FOG if terrain.is_guess else rules.look(terrain)).model_dump(exclude={"was"}),
                 "name": terrain.name,
             }
             for terrain in hexmap.terrains

@@ -16,14 +16,11 @@ from planner.core.hexes import Grid, Hex, Layout, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, HexMap, Label, MapTerrain, Place, Way
 from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats.json_file import JsonFile
+from planner.formats.own_terrain import Declaration, declaration
 from planner.formats.reading import Corrections, Reading, Writing
 
 VERSION = 1
 _Hexes = Annotated[list[HexField], Field(fail_fast=True)]
-
-
-class _Terrain(Record):
-    like: Name
 
 
 class _Way(Record):
@@ -66,7 +63,7 @@ class _MapFile(Record):
     size: LengthField = DEFAULT_SIZE
     numbering: Numbering = Numbering.COMMA
     legend: dict[str, Name]
-    terrains: dict[Name, _Terrain] = Field({})
+    terrains: dict[Name, Declaration] = Field({})
     rows: list[str] = Field(fail_fast=True)
     ways: list[_Way] = Field([], fail_fast=True)
     rivers: list[_River] = Field([], fail_fast=True)
@@ -118,11 +115,11 @@ def _paint(draft: Draft, file: _MapFile, source: JsonFile, known_terrains: Colle
             if len(letter) != 1 or letter == " ":
                 raise Refused(f"{quoted(letter)} cannot be in the legend: a key is one character, and not a space.")
             if name not in known_terrains and name not in file.terrains:
-                declaration = json.dumps({name: {"like": "forest"}}, ensure_ascii=False)
-                hint = f'A terrain of your own is declared as "terrains": {declaration}.'
+                example = json.dumps({name: {"like": "forest"}}, ensure_ascii=False)
+                hint = f'A terrain of your own is declared as "terrains": {example}.'
                 raise Refused(f"{unknown('terrain', name, [*known_terrains, *file.terrains])} {hint}")
             codes[ord(letter)] = draft.code(
-                MapTerrain(name, file.terrains[name].like if name in file.terrains else None)
+                file.terrains[name].terrain(name) if name in file.terrains else MapTerrain(name)
             )
     letters = {" ", *file.legend}
     for index, row in enumerate(file.rows):
@@ -151,7 +148,7 @@ def write(hexmap: HexMap) -> Writing:
         "size": str(hexmap.size),
         "numbering": hexmap.numbering,
         "legend": legend,
-        "terrains": {terrain.name: {"like": terrain.like} for terrain in hexmap.terrains if terrain.like},
+        "terrains": {terrain.name: declaration(terrain) for terrain in hexmap.terrains if terrain.like},
         "rows": [row.tobytes().decode("latin-1").translate(letters) for row in hexmap.terrain],
         "ways": ways,
         "rivers": [{"hexes": hexes} for hexes in river_lines(hexmap)],

@@ -6,13 +6,11 @@ from django import forms
 
 from planner.core.calendar import Calendar
 from planner.core.errors import Refused
-from planner.core.rules.ruleset import Leftover
 from planner.formats.packed import to_json
 from planner.forms import calendar
 from planner.forms.naming import NameField
 from planner.models import Campaign
 from planner.models.campaigns import MAX_SIGHT_RADIUS
-from planner.queries.rules import rules_of
 from planner.queries.turns import calendar_of
 
 
@@ -20,7 +18,7 @@ class Part(forms.Form):
     title: ClassVar[str]
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
-        settings = vars(campaign) | {"leftover": rules_of(campaign).leftover} | calendar.as_typed(calendar_of(campaign))
+        settings = vars(campaign) | calendar.as_typed(calendar_of(campaign))
         super().__init__(data, initial={name: settings.get(name) for name in self.base_fields})
 
     def settings(self) -> dict[str, Any]:
@@ -49,15 +47,6 @@ class Fog(Part):
         max_value=MAX_SIGHT_RADIUS,
         help_text=f"In hexes, from 0 to {MAX_SIGHT_RADIUS}. If you widen it, each party looks around at once."
         " Narrowing it takes nothing back.",
-    )
-
-
-class Travel(Part):
-    title = "Travel"
-    leftover = forms.TypedChoiceField(
-        label="Movement left at the end of a day",
-        coerce=Leftover,
-        choices=[(Leftover.LOST, "Is lost"), (Leftover.CARRIED, "Is carried into the next day")],
     )
 
 
@@ -131,4 +120,4 @@ class Dates(Part):
         return calendar.read(self.cleaned_data if self.is_bound else self.initial)
 
 
-PARTS: dict[str, type[Part]] = {"name": Naming, "fog": Fog, "travel": Travel, "turns": Turns, "calendar": Dates}
+PARTS: dict[str, type[Part]] = {"name": Naming, "fog": Fog, "turns": Turns, "calendar": Dates}

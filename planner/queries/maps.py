@@ -10,12 +10,18 @@ from planner.core.hexmap import SIDE_KINDS, HexMap, Label, Layer, MapTerrain, Pl
 from planner.core.lengths import Length
 from planner.core.rules.ruleset import Ruleset
 from planner.formats import packed
+from planner.formats.own_terrain import from_entry
 from planner.models import CampaignMap
 
 
 def true_map(stored: CampaignMap) -> HexMap:
     """Its secret ways and barriers are still apart from its layers. What has been cropped off is left out."""
     return _true_map(stored, stored.revision)
+
+
+def listed_terrains(stored: CampaignMap) -> list[MapTerrain]:
+    """All that its history has used, in the order of their numbers."""
+    return list(map(from_entry, stored.terrains))
 
 
 def gm_ground(stored: CampaignMap, rules: Ruleset) -> Ground:
@@ -32,7 +38,7 @@ def _true_map(stored: CampaignMap, revision: int) -> HexMap:
     chunks = ((chunk.hex, bytes(chunk.packed)) for chunk in stored.chunks.all())
     grid = stored.grid
     codes, rivers, ways, barriers = packed.layers(grid, chunks)
-    terrains, terrain = _in_use([MapTerrain(name, like) for name, like in stored.terrains], codes)
+    terrains, terrain = _in_use(listed_terrains(stored), codes)
     return HexMap(
         name=stored.name,
         grid=grid,

@@ -1,4 +1,3 @@
-import json
 from collections.abc import Mapping
 
 from django.db import transaction
@@ -7,7 +6,6 @@ from planner import builtin
 from planner.core.errors import Refused
 from planner.core.figures import counted
 from planner.core.hexmap import HexMap
-from planner.core.rules.ruleset import Leftover
 from planner.models import Campaign, CampaignMap, Draft, Membership, Role, User
 from planner.services import by_post
 from planner.services.knowledge import look_around
@@ -28,13 +26,11 @@ def create_campaign_on(hexmap: HexMap, name: str, game: str, gm: User, *, is_sam
 
 
 def change_settings(campaign: Campaign, settings: Mapping[str, object], by: User) -> None:
-    """Each key is a field of the campaign, `leftover` or `drops_drafts`. Settings not given stay as they are."""
+    """Each key is a field of the campaign, or `drops_drafts`. Settings not given stay as they are."""
     with writing(campaign, campaign):
         radius, was_by_post = campaign.sight_radius, campaign.is_by_post
         for name, value in settings.items():
-            if isinstance(value, Leftover):
-                campaign.rules = _with_leftover(campaign.rules, value)
-            elif name != "drops_drafts":
+            if name != "drops_drafts":
                 setattr(campaign, name, value)
         if campaign.is_by_post and not was_by_post:
             by_post.begin(campaign)
@@ -80,15 +76,3 @@ def _end_play_by_post(campaign: Campaign, *, may_drop_drafts: bool) -> None:
         )
     drafts.delete()
     campaign.deadline = None
-
-
-def _with_leftover(rules_text: str, leftover: Leftover) -> str:
-    """The rule counts as the book's only while it is the one that the game comes with."""
-    rules = json.loads(rules_text)
-    if rules["leftover"] == leftover:
-        return rules_text
-    game = builtin.rules(rules["system"])
-    book = [path for path in rules["book"] if path != "leftover"]
-    if leftover == game.leftover and "leftover" in game.book:
-        book.append("leftover")
-    return json.dumps({**rules, "leftover": leftover, "book": book}, ensure_ascii=False, indent=1)

@@ -1,12 +1,15 @@
 from planner.core.hexmap import HexMap
 from planner.formats import packed
+from planner.formats.own_terrain import to_entry
 from planner.models import Campaign, CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
+from planner.queries.rules import fitted_to
 from planner.services.writing import writing
 
 
 def add_map(campaign: Campaign, hexmap: HexMap, *, is_sample: bool = False) -> CampaignMap:
-    grid, chunks = hexmap.grid, list(packed.chunks(hexmap))
-    with writing(campaign):
+    with writing(campaign, campaign):
+        hexmap = fitted_to(campaign, hexmap)
+        grid, chunks = hexmap.grid, packed.chunks(hexmap)
         stored = CampaignMap.objects.create(
             campaign=campaign,
             name=hexmap.name,
@@ -18,7 +21,7 @@ def add_map(campaign: Campaign, hexmap: HexMap, *, is_sample: bool = False) -> C
             rows=grid.rows,
             size=str(hexmap.size),
             numbering=hexmap.numbering,
-            terrains=[[terrain.name, terrain.like] for terrain in hexmap.terrains],
+            terrains=list(map(to_entry, hexmap.terrains)),
         )
         MapChunk.objects.bulk_create(MapChunk(map=stored, **at._asdict(), packed=chunk) for at, chunk in chunks)
         MapPlace.objects.bulk_create(

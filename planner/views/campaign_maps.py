@@ -9,7 +9,7 @@ from planner import access
 from planner.formats.reading import MAX_FILE_BYTES, Reading
 from planner.forms.campaigns import NewMapForm
 from planner.forms.naming import NameForm
-from planner.queries.rules import rules_of
+from planner.queries.rules import readable_terrains
 from planner.services import campaigns
 from planner.services.maps import add_map
 from planner.views.form_pages import form_page, objection, page_with_form, posted
@@ -23,7 +23,7 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
     form = NewMapForm(posted(request), request.FILES or None, initial={"source": "file"})
 
     def save() -> str:
-        reading = form.reading(rules_of(seat.campaign).terrains)
+        reading = form.reading(readable_terrains(seat.campaign))
         stored = add_map(seat.campaign, reading.hexmap, is_sample=form.is_sample)
         pass_on_remarks(request, reading)
         return reverse("campaign-map", args=[stored.id])

@@ -3,7 +3,6 @@ import pytest
 from planner.core.hexes import Hex
 from planner.models import Campaign, Party, User
 from planner.queries.knowledge import outlook
-from planner.queries.rules import rules_of
 from tests.cast import as_user
 
 
@@ -15,20 +14,10 @@ def post(cast, action="settings/", user=None, **typed):
 
 def test_each_part_is_saved_alone(cast):
     post(cast, part="fog", sight_radius=0, parties_see_each_other="on")
-    post(cast, part="travel", leftover="carried")
     post(cast, part="name", name="Southern Reach")
     campaign = cast.campaign
-    assert (campaign.name, rules_of(campaign).leftover) == ("Southern Reach", "carried")
+    assert campaign.name == "Southern Reach"
     assert (campaign.has_fog, campaign.sight_radius, campaign.parties_see_each_other) == (False, 0, True)
-
-
-def test_a_changed_leftover_rule_is_a_house_value(cast):
-    before = rules_of(cast.campaign)
-    post(cast, part="travel", leftover="carried")
-    assert "leftover" not in rules_of(cast.campaign).book
-    post(cast, part="travel", leftover="lost")
-    after = rules_of(cast.campaign)
-    assert (set(after.book), after.equipment, after.costs) == (set(before.book), before.equipment, before.costs)
 
 
 def test_a_wider_radius_shows_more_at_once(cast):

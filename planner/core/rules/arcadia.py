@@ -1,5 +1,6 @@
 """Lands of Arcadia: movement points by race, lowered by burden."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,16 +11,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from planner.core.errors import Refused, unknown
+from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Count, LengthField, Name, Positive, Record
 from planner.core.figures import counted, figure
-from planner.core.hexmap import MapTerrain, Way
+from planner.core.hexmap import MAX_TERRAINS, MapTerrain, Traits, Way
 from planner.core.lengths import Length
 from planner.core.party import Mover, check_names
 from planner.core.rules.ruleset import Ruleset, Traveller
 from planner.core.steps import Price
 
 WayName = Literal["road", "trail", "path"]
+MAX_KINDS, MAX_EQUIPMENT, MAX_POINTS = 60, 1000, 20
 
 
 class Kind(Record):
@@ -29,6 +31,7 @@ class Kind(Record):
     column: Name
     seats: Count
     ways: tuple[WayName, ...]
+    was: Name | None = None
 
 
 class WayCost(Record):
@@ -71,7 +74,8 @@ class ArcadiaRules(Ruleset):
 
     @model_validator(mode="after")
     def _check_tables_agree(self) -> Self:
-        columns = {kind.column for kind in self.kinds.values()}
+        # A kind that pays by another's column may keep its own, to go back to.
+        columns = {*self.columns, *self.kinds}
         for terrain, cells in self.costs.items():
             if terrain not in self.terrains:
                 raise ValueError(unknown("terrain", terrain, self.terrains))
@@ -82,6 +86,50 @@ class ArcadiaRules(Ruleset):
         if any(left >= right for (left, _), (right, _) in pairwise(self.burden_curve)):
             raise ValueError("The points of “burden_curve” must be in order of rising burden.")
         return self
+
+    @model_validator(mode="after")
+    def _check_is_playable(self) -> Self:
+        items = [item.name for item in self.equipment]
+        for what, count, most in (
+            ("terrains", len(self.terrains), MAX_TERRAINS),
+            ("races and mounts", len(self.kinds), MAX_KINDS),
+            ("items of equipment", len(items), MAX_EQUIPMENT),
+            ("points on the burden curve", len(self.burden_curve), MAX_POINTS),
+        ):
+            if count > most:
+                raise ValueError(f"The rules can have {most:,} {what} at most.")
+        if not all([self.name, *self.terrains, *self.kinds, *self.columns, *items]):
+            raise ValueError("A name cannot be empty.")
+        if twice := [name for name, count in Counter(items).items() if count > 1]:
+            raise ValueError(f"The equipment list has {quoted(twice[0])} twice.")
+        races = {kind.column for kind in self.kinds.values() if kind.role == "character"}
+        if not races:
+            raise ValueError("The rules need at least one race.")
+        guess = self.unexplored_like
+        if self.terrains[guess].water or races.isdisjoint(self.costs.get(guess, {})):
+            raise ValueError(
+                f"Unexplored ground is guessed to be {quoted(guess)}, so that must be land that some race can enter."
+            )
+        return self
+
+    @property
+    def columns(self) -> list[str]:
+        """Those of the cost table."""
+        return list(dict.fromkeys(kind.column for kind in self.kinds.values()))
+
+    def cost(self, terrain: MapTerrain, column: str) -> int | None:
+        usual = self.costs.get(self.name_for(terrain), {}).get(column)
+        return dict(self.own_traits(terrain).costs).get(column, usual) if terrain.own else usual
+
+    def traits(self, terrain: MapTerrain) -> Traits:
+        """All that is known of a terrain, with no need of these rules any more."""
+        look, costs = self.look(terrain), {column: self.cost(terrain, column) for column in self.columns}
+        return Traits(
+            look.colour, look.glyph, look.water, tuple((dict(self.own_traits(terrain).costs) | costs).items())
+        )
+
+    def unburdened(self, kind: str) -> Traveller:
+        return _Walker(kind, self.kinds[kind], self.burden(Mover(kind, kind), []).daily_mp, self)
 
     @property
     def free_burden(self) -> int:
@@ -158,7 +206,7 @@ class _Walker(Traveller):
         self, terrain: MapTerrain, way: Way | None, crossings: Sequence[str], size: Length
     ) -> Price | None:
         rules = self.rules
-        cell = rules.costs.get(rules.name_for(terrain), {}).get(self.kind.column)
+        cell = rules.cost(terrain, self.kind.column)
         working = f"{terrain.name} {cell or 'impassable'}"
         if way is not None:
             eased: WayCost = getattr(rules.ways, way.word)

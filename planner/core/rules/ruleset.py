@@ -1,22 +1,38 @@
 """What every game has, and the travel that is the same in all of them. A game is a subclass of `Ruleset`."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from planner.core.errors import Refused, unknown
-from planner.core.fields import LengthField, Load, Name, Record
+from planner.core.fields import LengthField, Load, Name, Positive, Record
 from planner.core.figures import figure
-from planner.core.hexmap import Barrier, MapTerrain, Way
+from planner.core.hexmap import Barrier, MapTerrain, Traits, Way
 from planner.core.lengths import Length
 from planner.core.party import Mover
 from planner.core.steps import Blocked, Price, Step
 
 AFLOAT = Blocked("nobody can set out on foot from open water")
+
+# Those that static/js/map/motifs.js can draw.
+GLYPHS = (
+    "boulders", "dunes", "fields", "firs", "grass", "heather", "hills", "ice", "lichen", "mesas", "mountains", "palms",
+    "peaks", "reeds", "ripples", "sand", "snow", "swamp", "swell", "trees", "volcano", "waves", "wooded-hills",
+)  # fmt: skip
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise ValueError("A colour is written like #a3bf84.")
+    return text.lower()
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
 
 
 class Leftover(StrEnum):
@@ -27,9 +43,12 @@ class Leftover(StrEnum):
 
 
 class Terrain(Record):
+    """If it is a terrain of the built-in game under a new name, `was` is the old one."""
+
     water: bool = False
-    colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+    colour: Colour
     glyph: Name
+    was: Name | None = None
 
 
 class Equipment(Record):
@@ -70,6 +89,7 @@ class Ruleset(Record, ABC):
     book: tuple[str, ...]
     leftover: Leftover
     turn_days: Annotated[int, Field(ge=1, le=7)]
+    rest_every: Positive | None = None
     ferry_range: LengthField
     unexplored_like: Name
     equipment: tuple[Equipment, ...]
@@ -90,8 +110,17 @@ class Ruleset(Record, ABC):
             return terrain.like
         raise Refused(unknown("terrain", terrain.like or terrain.name, self.terrains))
 
+    def own_traits(self, terrain: MapTerrain) -> Traits:
+        """What the map says of a terrain counts only if these rules lack it."""
+        return terrain.own if terrain.own and terrain.name not in self.terrains else Traits()
+
+    def look(self, terrain: MapTerrain) -> Terrain:
+        model, own = self.terrains[self.name_for(terrain)], self.own_traits(terrain)
+        return Terrain(colour=own.colour or model.colour, glyph=own.glyph or model.glyph, water=self.is_water(terrain))
+
     def is_water(self, terrain: MapTerrain) -> bool:
-        return self.terrains[self.name_for(terrain)].water
+        water = self.own_traits(terrain).water
+        return self.terrains[self.name_for(terrain)].water if water is None else water
 
     def price(self, travellers: Sequence[Traveller], step: Step, size: Length) -> tuple[Price, ...] | Blocked:
         """Each traveller's price for a step, taken in the manner that is quickest for the party."""
