@@ -1,7 +1,8 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import generator
+
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/maps/generate/", todo, name="generate-map"),
+    path("campaigns/<id:campaign_id>/maps/generate/", generator.page, name="generate-map"),
+    path("campaigns/<id:campaign_id>/maps/generate/drawing/", generator.drawing, name="generated-drawing"),
 ]

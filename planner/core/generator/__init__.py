@@ -1,0 +1,1 @@
+"""Making up a map from a seed. `world.generate` is the way in; the other modules are its stages."""

@@ -1,0 +1,31 @@
+"""The end of every command that writes a map."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from django.core.management.base import BaseCommand
+
+from planner.core.errors import Refused
+from planner.formats.maps import writer_for
+from planner.formats.reading import Reading
+from planner.management.files import blaming
+
+TARGET_HELP = ".json, .txt (Text Mapper), or - to print the JSON"
+
+
+def write_map(command: BaseCommand, target: str, make: Callable[[], Reading]) -> None:
+    """The target's name is checked before the map is made. A refusal is one message, and exit status 1."""
+    try:
+        write = writer_for("map.json" if target == "-" else target)
+        reading = make()
+        writing = write(reading.hexmap)
+        if target == "-":
+            command.stdout.write(writing.content.decode())
+        else:
+            with blaming(Path(target)):
+                Path(target).write_bytes(writing.content)
+    except Refused as refusal:
+        command.stderr.write(str(refusal))
+        raise SystemExit(1) from None
+    for remark in (*reading.remarks, *writing.remarks):
+        command.stderr.write(remark, style_func=str)

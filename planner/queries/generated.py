@@ -1,0 +1,12 @@
+from functools import lru_cache
+
+from planner import builtin
+from planner.core.generator.choices import Choices
+from planner.core.generator.world import generate
+from planner.core.hexmap import HexMap
+
+
+@lru_cache(maxsize=4)
+def generated_map(choices: Choices) -> HexMap:
+    """Kept from the preview to its drawing and its adding. Any process can make it again from the choices."""
+    return generate(choices, builtin.rules())
