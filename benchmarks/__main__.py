@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import django
 from django.core.management import call_command
 
-from benchmarks.maps import tiled_sample
+from benchmarks.maps import generated
 from planner import builtin
 from planner.core.ground import Ground
 from planner.formats.maps import read_map
@@ -17,14 +17,14 @@ from planner.formats.reading import Corrections
 
 def main() -> None:
     parser = ArgumentParser(prog="make bench")
-    parser.add_argument("map", nargs="?", type=Path, help="by default, the sample map tiled to 348 x 204")
+    parser.add_argument("map", nargs="?", type=Path, help="by default, a generated map of 348 x 204")
     parser.add_argument("--seed", type=int, default=randbelow(10_000), help="by default, new trips on every run")
     options = parser.parse_args()
     rules = builtin.rules()
     if options.map:
         hexmap = read_map(options.map.read_bytes(), options.map.name, rules.terrains, Corrections()).hexmap
     else:
-        hexmap = tiled_sample(348, 204)
+        hexmap = generated(348, 204)
     print(f"{hexmap.name}, {hexmap.grid.columns} x {hexmap.grid.rows}; seed {options.seed};", end=" ")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 
@@ -33,13 +33,14 @@ def main() -> None:
         os.environ.update(ARCADIA_DATA=folder, DJANGO_SETTINGS_MODULE="arcadia.settings")
         django.setup()
         call_command("migrate", verbosity=0)
-        from benchmarks import by_post, campaign, interfaces, log, search, strokes
+        from benchmarks import by_post, campaign, generating, interfaces, log, search, strokes
 
         ground = Ground(hexmap.revealing(hexmap.secrets), rules)
         search.run(ground, options.seed)
         interfaces.run(ground, options.seed, Path(folder))
         for feature in (campaign, by_post, log, strokes):
             feature.run(ground, options.seed)
+        generating.run(options.seed, Path(folder))
 
 
 main()

@@ -7,7 +7,7 @@ from statistics import median
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.maps import tiled_sample
+from benchmarks.maps import generated
 from benchmarks.timing import print_table, timed
 from planner.core.ground import Ground
 from planner.models import User
@@ -21,7 +21,7 @@ def run(ground: Ground, seed: int) -> None:
     client.force_login(gm)
     rows, smallest = [], 0.0
     for columns, height in ((60, 40), (348, 204), (1000, 1000)):
-        stored = create_campaign_on(tiled_sample(columns, height), "Strokes", "arcadia", gm, is_sample=False)
+        stored = create_campaign_on(generated(columns, height), "Strokes", "arcadia", gm, is_sample=False)
         send = partial(client.post, reverse("submit-edit", args=[stored.id]), content_type="application/json")
         strokes, undos = [], []
         for _ in range(30):

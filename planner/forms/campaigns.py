@@ -1,6 +1,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 
@@ -15,6 +16,7 @@ from planner.models import Campaign
 
 _FIELDS_OF_SOURCE = {
     "sample": (),
+    "generated": (),
     "blank": ("columns", "rows", "blank_size", "blank_layout"),
     "file": ("file", "size", "layout"),
 }
@@ -31,7 +33,12 @@ class NewMapForm(MapUploadForm):
 
     source = forms.ChoiceField(
         label="Map",
-        choices=[("sample", "The sample, which is public"), ("blank", "A blank of plains"), ("file", "A file of mine")],
+        choices=[
+            ("sample", "The sample, which is public"),
+            ("generated", "A generated one, which I choose next"),
+            ("blank", "A blank of plains"),
+            ("file", "A file of mine"),
+        ],
         help_text="Anyone can see the whole sample with no account, so fog on it hides nothing from a curious player.",
     )
     columns, rows = _hex_count(40), _hex_count(30)
@@ -59,6 +66,14 @@ class NewMapForm(MapUploadForm):
     @property
     def is_sample(self) -> bool:
         return bool(self.cleaned_data["source"] == "sample")
+
+    @property
+    def generator_query(self) -> str | None:
+        """What the generator's page takes over from this one; None if the map is not to be generated."""
+        typed = self.cleaned_data
+        if typed["source"] != "generated":
+            return None
+        return urlencode({name: typed[name] for name in ("name", "game", "map_name") if typed.get(name)})
 
     def reading(self, known_terrains: Collection[str]) -> Reading:
         typed = self.cleaned_data

@@ -1,13 +1,17 @@
-from dataclasses import fields
+from dataclasses import fields, replace
 from secrets import randbelow
 from typing import Any
 
 from django import forms
 
+from planner import builtin
 from planner.core.errors import Refused
 from planner.core.generator.choices import LEAST_SIDE, MAX_SEED, MOST_SEA, Choices, Climate, Mountains
 from planner.core.hexes import MAX_HEXES, Layout
+from planner.core.hexmap import HexMap
 from planner.forms.map_upload import LAYOUTS, HexSizeField
+from planner.forms.naming import NameField
+from planner.queries.generated import generated_map
 
 _CLIMATES = {climate: climate.title() for climate in Climate} | {Climate.VARIED: "From ice to jungle"}
 
@@ -30,6 +34,8 @@ class ChoicesForm(forms.Form):
     climate = forms.TypedChoiceField(coerce=Climate, choices=_CLIMATES)
     layout = forms.TypedChoiceField(label="Hex layout", coerce=Layout, choices=LAYOUTS)
 
+    map_name = NameField(label="Map's name", required=False, help_text="Optional. Empty, it is made up too.")
+
     choices: Choices
 
     def clean(self) -> None:
@@ -40,8 +46,19 @@ class ChoicesForm(forms.Form):
             except Refused as refusal:
                 raise forms.ValidationError(str(refusal)) from None
 
+    def hexmap(self) -> HexMap:
+        made = generated_map(self.choices)
+        return replace(made, name=self.cleaned_data["map_name"] or made.name)
 
-class KeepForm(ChoicesForm):
-    """The choices of the map that was shown, and when it was."""
+    def question(self) -> dict[str, str]:
+        """What to send to get this same map."""
+        return {name: str(value) for name, value in self.cleaned_data.items() if value != ""}
 
+
+class FirstMapForm(ChoicesForm):
+    name = NameField(label="Campaign's name")
+    game = forms.ChoiceField(choices=[(game, game) for game in builtin.GAMES], widget=forms.HiddenInput)
+
+
+class ShownForm(forms.Form):
     shown = forms.DateTimeField()

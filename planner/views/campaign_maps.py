@@ -6,11 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from planner import access
+from planner.core.editing.record_actions import Describe
 from planner.formats.reading import MAX_FILE_BYTES, Reading
 from planner.forms.campaigns import NewMapForm
 from planner.forms.naming import NameForm
+from planner.models.base import new_id
 from planner.queries.rules import readable_terrains
-from planner.services import campaigns
+from planner.services import campaigns, editing
 from planner.services.maps import add_map
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 
@@ -23,6 +25,8 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
     form = NewMapForm(posted(request), request.FILES or None, initial={"source": "file"})
 
     def save() -> str:
+        if form.generator_query is not None:
+            return f"{reverse('generate-map', args=[campaign_id])}?{form.generator_query}"
         reading = form.reading(readable_terrains(seat.campaign))
         stored = add_map(seat.campaign, reading.hexmap, is_sample=form.is_sample)
         pass_on_remarks(request, reading)
@@ -38,7 +42,7 @@ def rename(request: HttpRequest, map_id: str) -> HttpResponse:
     form = NameForm(posted(request), initial={"name": stored.name})
 
     def save() -> str:
-        campaigns.rename_map(stored, form.cleaned_data["name"])
+        editing.edit(stored, new_id(), Describe(do="describe", name=form.cleaned_data["name"]), seat.user)
         return reverse(_SETTINGS, args=[seat.campaign.id])
 
     return form_page(request, "campaigns/rename_map.html", {"seat": seat, "tab": _SETTINGS, "map": stored}, form, save)

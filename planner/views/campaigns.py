@@ -35,6 +35,8 @@ def new(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(posted(request), request.FILES or None)
 
     def save() -> str:
+        if form.generator_query is not None:
+            return f"{reverse('generate-first-map')}?{form.generator_query}"
         name, game, user = form.cleaned_data["name"], form.cleaned_data["game"], access.user_of(request)
         reading = form.reading(builtin.rules(game).terrains)
         stored = campaigns.create_campaign_on(reading.hexmap, name, game, user, is_sample=form.is_sample)

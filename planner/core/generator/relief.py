@@ -30,9 +30,11 @@ class Relief:
 
 def raise_land(lattice: Lattice, choices: Choices, dice: Generator) -> Relief:
     share, sea_share = _MOUNTAIN_SHARE[choices.mountains], choices.sea / 100
-    base = _continents(lattice, dice)
+    swells = 0.8 * lattice.noise(dice, 15, 4, 0.66)
+    base = swells + _continents(lattice, dice)
     ridges = _ridges(lattice, base, highest(base, np.ones(lattice.count, bool), 1 - sea_share), share, dice)
-    sea = _flood(lattice, base + 0.9 * ridges, sea_share)
+    islands = 1.3 * np.maximum(lattice.noise(dice, 3.5, 2) - 1.1, 0)
+    sea = _flood(lattice, base + 0.9 * ridges + islands, sea_share)
     inland = lattice.distance_to(sea)
     crags = ridges * (1 + 0.13 * lattice.noise(dice, 2.5, 2))
     mountains = highest(crags, ~sea & (ridges > 0), min(1, share * np.sum(~sea) / max(1, np.sum(~sea & (ridges > 0)))))
@@ -40,8 +42,10 @@ def raise_land(lattice: Lattice, choices: Choices, dice: Generator) -> Relief:
     hills = highest(np.maximum(crags + 0.03 * downs, 0.2 * downs - 0.06), ~sea, 0.08 + 1.9 * share)
     hills = (hills | (lattice.around(mountains) > 1) | mountains) & ~sea
     peaks = highest(crags, mountains, 0.3) & (lattice.around(mountains) >= 5)
-    slope = 0.35 * np.sqrt(np.minimum(inland, 60)) + 0.25 * base
-    height = slope + 1.6 * crags + 0.25 * lattice.blurred(hills, 1) + 0.13 * lattice.noise(dice, 3.5, 3, 0.7)
+    # The land rises toward the map's edge, or rivers would run along it.
+    brim = 0.5 * np.exp(-lattice.distance_to(lattice.is_edge) / (3 * lattice.scale))
+    slope = 0.3 * np.sqrt(np.minimum(inland, 60)) + 0.2 * swells + brim
+    height = slope + 1.6 * crags + 0.25 * lattice.blurred(hills, 1) + 0.15 * lattice.noise(dice, 3, 3, 0.7)
     return Relief(np.where(sea, height.min(), height), inland, sea, hills, mountains, peaks)
 
 
@@ -54,15 +58,15 @@ def _continents(lattice: Lattice, dice: Generator) -> Field:
     to_edge = ((1 - abs(across)) * extent / 2).min(axis=1)
     rim = np.exp(-to_edge / min(18, extent.min() / 7)) * dice.uniform(0.6, 1.2) * (1 + 1.5 * largeness)
     oceans = lattice.noise(dice, 48) * 1.2 * largeness**2
-    height: Field = 0.8 * lattice.noise(dice, 15, 4, 0.62) + oceans + tilt - rim
+    height: Field = oceans + tilt - rim
     return height
 
 
 def _ridges(lattice: Lattice, base: Field, land: Mask, share: float, dice: Generator) -> Field:
     """About 1 along the spine of each range, falling to 0 away from it. One that runs out to sea makes a cape."""
-    ridges, scale = np.zeros(lattice.count), lattice.scale
+    level, scale = np.zeros(lattice.count), lattice.scale
     if not share:
-        return ridges
+        return level
     count = max(1, round(share * land.sum() / (_HEXES_IN_A_RANGE * scale**2)))
     merit = lattice.blurred(land, 4 * scale, fades_at_edge=True) + 0.02 * base + 0.4 * dice.random(lattice.count)
     middles = Spacing(lattice).pick(merit, land, count, apart=0.75 * sqrt(land.sum() / count))
@@ -78,10 +82,9 @@ def _ridges(lattice: Lattice, base: Field, land: Mask, share: float, dice: Gener
     crest = np.concatenate(spines)
     # Giving weak points of the crest a depth makes them count as further away, so the ends taper.
     tree = KDTree(np.column_stack([crest[:, :2], (1 - crest[:, 2]) * 6 * scale]))
-    centres = np.column_stack([lattice.points, ridges])
+    centres = np.column_stack([lattice.points, level])
     distance = tree.query(centres, distance_upper_bound=16)[0]
-    ridges = np.exp(-distance / (3.6 * scale))
-    return ridges
+    return np.exp(-np.asarray(distance) / (3.6 * scale))
 
 
 def _spine(start: Field, heading: float, length: float, strength: float, dice: Generator) -> Field:
@@ -97,7 +100,7 @@ def _flood(lattice: Lattice, height: Field, share: float) -> Mask:
     sea = highest(-height, np.ones(lattice.count, bool), share)
     wanted = sea.sum()
     regions, sizes = lattice.regions(sea)
-    is_open = np.isin(regions, regions[lattice.is_edge]) & (sizes >= 12)
+    is_open = np.isin(regions, regions[lattice.is_edge]) & (sizes >= 25)
     sea &= is_open | (sizes >= min(_SMALLEST_INLAND_SEA, sizes.max()))
     while missing := wanted - sea.sum():
         shore = ~sea & (lattice.around(sea) > 0)

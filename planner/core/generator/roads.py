@@ -11,13 +11,9 @@ from scipy.spatial import Delaunay, KDTree
 from planner.core.draft import Draft
 from planner.core.generator.country import Country
 from planner.core.generator.lattice import Field
-from planner.core.ground import Ground
+from planner.core.generator.survey import Survey
 from planner.core.hexmap import Way
-from planner.core.pace import Pace
-from planner.core.party import Mover
 from planner.core.routing.route import best_route
-from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.ruleset import Leftover
 from planner.core.trip import Stop
 
 _SPUR_ROUNDS = 3
@@ -27,9 +23,8 @@ _WORLDS_APART = 1e7
 class Roadworks:
     """Ways are laid in rounds. Each round sees those before it, so routes join them rather than run alongside."""
 
-    def __init__(self, country: Country, draft: Draft, rules: ArcadiaRules) -> None:
-        self._country, self._draft = country, draft
-        self._rules = _for_surveying(rules)
+    def __init__(self, country: Country, draft: Draft, survey: Survey) -> None:
+        self._country, self._draft, self._survey = country, draft, survey
         self.reached = np.zeros(country.lattice.count, bool)
 
     def join_towns(self, towns: Sequence[int], dice: Generator) -> None:
@@ -70,8 +65,7 @@ class Roadworks:
 
     def _routes(self, links: Sequence[tuple[int, int]]) -> Iterator[list[int]]:
         lattice = self._country.lattice
-        surveyor = self._rules.travellers([Mover("Surveyor", "human")])
-        pace = Pace(Ground(self._draft.finish(""), self._rules), surveyor, Leftover.CARRIED)
+        pace = self._survey.pace(self._draft)
         for link in links:
             (route,) = best_route(pace, [Stop(lattice.hex(end)) for end in link])
             yield [lattice.cell(at) for at in route]
@@ -79,13 +73,6 @@ class Roadworks:
     def _lay(self, way: Way, route: list[int]) -> None:
         self._draft.add_line(way, [self._country.lattice.hex(cell) for cell in route])
         self.reached[route] = True
-
-
-def _for_surveying(rules: ArcadiaRules) -> ArcadiaRules:
-    """Breaking new ground costs more than walking it, and a pass can be cut through the peaks if there is no other."""
-    costs = {terrain: {"human": 3 * row.get("human", 100) // 2} for terrain, row in rules.costs.items() if row}
-    road = rules.ways.road.model_copy(update={"percent": 55})
-    return rules.model_copy(update={"costs": costs, "ways": rules.ways.model_copy(update={"road": road})})
 
 
 def _neighbouring(points: Field) -> list[tuple[int, int]]:

@@ -12,10 +12,8 @@ from planner.core.hexes import SIDES, Hex
 
 _UNREACHED = -1
 _LAKE_SHARE = 0.018
-_RIVER_FLOW = 17
+_RIVER_FLOW = 13
 _SHORTEST_RIVER = 4
-# Water leaves by the map's edge only if the way to the sea is this much higher.
-_EDGE_LIP = 0.3
 
 
 @dataclass(frozen=True)
@@ -46,12 +44,11 @@ def run_waters(lattice: Lattice, relief: Relief, rain: Field) -> Waters:
 
 
 def _drain(lattice: Lattice, relief: Relief) -> tuple[list[int], list[int], Field]:
-    """A priority flood up from the coast: the cells in the order reached, where each drains to, and the level."""
+    """A priority flood from coast and edge: the cells in the order reached, where each drains to, and the level."""
     height, level = relief.height.tolist(), relief.height.tolist()
     downstream = np.where(relief.sea, lattice.cells, _UNREACHED).tolist()
-    coast = np.flatnonzero(relief.sea & (lattice.around(relief.sea) < 6)).tolist()
-    edge = np.flatnonzero(lattice.is_edge & ~relief.sea).tolist()
-    queue = [(height[cell], cell) for cell in coast] + [(height[cell] + _EDGE_LIP, cell) for cell in edge]
+    outlets = np.where(relief.sea, lattice.around(relief.sea) < 6, lattice.is_edge)
+    queue = [(height[cell], cell) for cell in np.flatnonzero(outlets).tolist()]
     heapify(queue)
     neighbours, order = lattice.neighbours.ravel().data, []
     while queue:

@@ -13,8 +13,8 @@ from planner.core.generator.relief import Relief
 _CLIMATES = {
     Climate.COLD: (-1.1, -0.3, 0.05),
     Climate.TEMPERATE: (-0.35, 0.25, 0.08),
-    Climate.DRY: (0.4, 0.9, -0.5),
-    Climate.TROPICAL: (0.7, 1.1, 0.3),
+    Climate.DRY: (0.4, 0.9, -0.42),
+    Climate.TROPICAL: (0.7, 1.1, 0.36),
     Climate.VARIED: (-1.15, 1.15, 0.0),
 }
 _SHADOW_LEFT_A_HEX_ON = 0.93

@@ -15,6 +15,7 @@ from planner.core.generator.lattice import Cells
 from planner.core.generator.names import Namer
 from planner.core.generator.roads import Roadworks
 from planner.core.generator.sites import Sites
+from planner.core.generator.survey import Survey
 from planner.core.generator.waters import river_links
 from planner.core.hexmap import HexMap, Label, MapTerrain, Place, Way
 from planner.core.rules.arcadia import ArcadiaRules
@@ -36,7 +37,7 @@ def generate(choices: Choices, rules: ArcadiaRules) -> HexMap:
     for link in river_links(lattice, country.waters):
         draft.add_river(link)
 
-    works = Roadworks(country, draft, rules)
+    works = Roadworks(country, draft, Survey(country, rules, dice))
     works.join_towns(sites.of("city", "town", "port"), dice)
     sites.line_the_roads(works.reached)
     works.branch_to(sites.of("village", "castle", "mine"), Way.TRAIL)

@@ -1,0 +1,49 @@
+"""The land as a road builder prices it."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.random import Generator
+
+from planner.core.draft import Draft
+from planner.core.generator.country import Country
+from planner.core.generator.cover import Cover
+from planner.core.ground import Ground
+from planner.core.hexmap import MapTerrain
+from planner.core.pace import Pace
+from planner.core.party import Mover
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Leftover
+
+_WALKER = "human"
+_COST_OF_PEAKS = 100
+_GRADES = np.array([12, 15, 19, 24, 30, 40, 55, 80, 150])
+
+
+class Survey:
+    """Each hex is graded by its cost to a walker, made uneven so that a road over a plain still winds.
+
+    New ground costs more than a way that is there. A pass can be cut through the peaks if there is no other.
+    """
+
+    def __init__(self, country: Country, rules: ArcadiaRules, dice: Generator) -> None:
+        costs = np.array([rules.costs[kind.word].get(_WALKER, _COST_OF_PEAKS) for kind in Cover])[country.cover]
+        uneven = 1.5 * costs * np.exp(0.25 * country.lattice.noise(dice, 1.5))
+        grades = np.minimum(np.searchsorted(_GRADES, uneven), len(_GRADES) - 1)
+        # Water is left void, so no road enters it.
+        self._terrain = ((grades + 1) * country.land).astype(np.uint8).reshape(country.lattice.grid.shape)
+        table = {str(cost): {_WALKER: cost} for cost in _GRADES.tolist()}
+        self._terrains = tuple(map(MapTerrain, table))
+        road = rules.ways.road.model_copy(update={"percent": 55, "at_most": 10})
+        self._rules = rules.model_copy(
+            update={
+                "costs": table,
+                "terrains": dict.fromkeys(table, rules.terrains[Cover.PLAINS.word]),
+                "ways": rules.ways.model_copy(update={"road": road}),
+            }
+        )
+
+    def pace(self, draft: Draft) -> Pace:
+        """With the rivers and ways that the draft has so far."""
+        graded = replace(draft.finish(""), terrain=self._terrain, terrains=self._terrains)
+        return Pace(Ground(graded, self._rules), self._rules.travellers([Mover("Surveyor", _WALKER)]), Leftover.CARRIED)
