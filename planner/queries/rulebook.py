@@ -8,6 +8,7 @@ from typing import Any
 from planner import builtin
 from planner.core.party import Mover
 from planner.core.rules.arcadia import ArcadiaRules, Burden, Kind, WayCosts
+from planner.core.rules.values import Path, origin
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,10 @@ class Rulebook:
         return self.figure(key)
 
     def figure(self, *path: str | int) -> Figure:
-        """It is the book's if `book` names it, or what holds it, and it still equals the built-in game's."""
-        value, dotted = _at(self.rules, path), ".".join(map(str, path)) + "."
-        is_named = any(dotted.startswith(f"{entry}.") for entry in self.rules.book)
-        return Figure(value, is_named and value == _at(builtin.rules(self.rules.system), path))
+        """It is the book's if `book` names it, and it still equals the built-in game's."""
+        steps = tuple(map(str, path))
+        value, source, game = _at(self.rules, steps), origin(self.rules, steps), builtin.rules(self.rules.system)
+        return Figure(value, self.rules.is_in_book(source) and value == _at(game, source))
 
     @cached_property
     def columns(self) -> dict[str, list[str]]:
@@ -74,10 +75,11 @@ class Rulebook:
         return {key: self.figure("kinds", name, key) for key in Kind.model_fields}
 
 
-def _at(value: Any, path: tuple[str | int, ...]) -> Any:
+def _at(value: Any, path: Path) -> Any:
     """None where the path leads nowhere."""
     for step in path:
         if isinstance(value, tuple):
-            value = dict(enumerate(value))
-        value = value.get(step) if isinstance(value, dict) else getattr(value, str(step), None)
+            value = value[int(step)] if int(step) < len(value) else None
+        else:
+            value = value.get(step) if isinstance(value, dict) else getattr(value, step, None)
     return value

@@ -8,7 +8,7 @@ from planner.core.errors import Refused, quoted
 from planner.core.hexmap import MapTerrain
 from planner.core.rules import rows
 from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.rows import Revision, folded
+from planner.core.rules.rows import Amendment, folded
 from planner.core.rules.values import Path, as_data, checked, in_words, values, with_value
 from planner.formats import rules_file
 from planner.formats.own_terrain import to_entry
@@ -20,63 +20,63 @@ from planner.services.sheets import check_party, overtaken
 from planner.services.writing import writing
 
 
-def revise(campaign: Campaign, by: User, work: Callable[[ArcadiaRules], Revision]) -> None:
+def amend(campaign: Campaign, by: User, work: Callable[[ArcadiaRules], Amendment]) -> None:
     """`work` is given the rules as they stand once it is this writer's turn."""
     with writing(campaign, campaign):
         old = rules_of(campaign)
-        revision = work(old)
-        for use in stranded(campaign, revision.rules):
-            if revision.successor(use.table, use.name) not in use.choices:
+        amendment = work(old)
+        for use in stranded(campaign, amendment.rules):
+            if amendment.successor(use.table, use.name) not in use.choices:
                 raise Refused(f"{quoted(use.name)} is used by {use.users}. Choose what replaces it.")
-        if revision.rules.kinds != old.kinds:
-            _follow_on_sheets(campaign, old, revision, by)
-        _follow_on_maps(campaign, old, revision)
-        campaign.rules = rules_file.write(revision.rules)
+        if amendment.rules.kinds != old.kinds:
+            _follow_on_sheets(campaign, old, amendment, by)
+        _follow_on_maps(campaign, old, amendment)
+        campaign.rules = rules_file.write(amendment.rules)
         campaign.save(update_fields=["rules"])
 
 
 def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) -> None:
     """A value is saved alone, and only over the one that its editor saw."""
 
-    def work(rules: ArcadiaRules) -> Revision:
+    def work(rules: ArcadiaRules) -> Amendment:
         now = values(rules).get(path)
         if now is None:
             raise Refused("That has just been renamed or removed, so this is not saved. Reload the page.")
         new = with_value(rules, path, text)
         if now not in (seen, values(new)[path]):
             raise overtaken(in_words(path, now))
-        return Revision(new)
+        return Amendment(new)
 
-    revise(campaign, by, work)
+    amend(campaign, by, work)
 
 
 def add_row(campaign: Campaign, table: str, name: str, like: str, has_own_column: bool, by: User) -> None:
-    def work(rules: ArcadiaRules) -> Revision:
+    def work(rules: ArcadiaRules) -> Amendment:
         _check_is_no_maps_own(campaign, table, name)
         return rows.add(rules, table, name, like, has_own_column)
 
-    revise(campaign, by, work)
+    amend(campaign, by, work)
 
 
 def rename_row(campaign: Campaign, table: str, old: str, new: str, by: User) -> None:
-    def work(rules: ArcadiaRules) -> Revision:
+    def work(rules: ArcadiaRules) -> Amendment:
         _check_is_no_maps_own(campaign, table, new)
         return rows.rename(rules, builtin.rules(rules.system), table, old, new)
 
-    revise(campaign, by, work)
+    amend(campaign, by, work)
 
 
 def adopt_terrain(campaign: Campaign, name: str, by: User) -> None:
     """Put a map's own terrain in the rules, just as it is priced and drawn now."""
 
-    def work(rules: ArcadiaRules) -> Revision:
+    def work(rules: ArcadiaRules) -> Amendment:
         data = as_data(rules)
         if terrain := own_terrains(campaign).get(name):
             data["terrains"][name] = rules.look(terrain).model_dump()
             data["costs"][name] = {column: cost for column, cost in rules.traits(terrain).costs if cost}
-        return Revision(checked(data))
+        return Amendment(checked(data))
 
-    revise(campaign, by, work)
+    amend(campaign, by, work)
 
 
 def _check_is_no_maps_own(campaign: Campaign, table: str, name: str) -> None:
@@ -84,16 +84,16 @@ def _check_is_no_maps_own(campaign: Campaign, table: str, name: str) -> None:
         raise Refused(f"A map has a terrain of its own called {quoted(name)}. Make that editable, or use another name.")
 
 
-def _follow_on_maps(campaign: Campaign, old: ArcadiaRules, revision: Revision) -> None:
+def _follow_on_maps(campaign: Campaign, old: ArcadiaRules, amendment: Amendment) -> None:
     """Entries keep their places in a map's list, since its history goes by their numbers."""
 
     def follow(terrain: MapTerrain) -> MapTerrain:
         if terrain.name in old.terrains:
-            return MapTerrain(revision.successor("terrains", terrain.name))
-        if terrain.name in revision.rules.terrains:
+            return MapTerrain(amendment.successor("terrains", terrain.name))
+        if terrain.name in amendment.rules.terrains:
             return MapTerrain(terrain.name)
-        own = terrain.own and terrain.own.renaming(revision.successors.get("columns", {}))
-        return replace(terrain, like=revision.successor("terrains", old.name_for(terrain)), own=own)
+        own = terrain.own and terrain.own.renaming(amendment.successors.get("columns", {}))
+        return replace(terrain, like=amendment.successor("terrains", old.name_for(terrain)), own=own)
 
     for stored in campaign.maps.all():
         entries = [to_entry(follow(terrain)) for terrain in listed_terrains(stored)]
@@ -102,13 +102,13 @@ def _follow_on_maps(campaign: Campaign, old: ArcadiaRules, revision: Revision) -
             stored.save(update_fields=["terrains", "revision"])
 
 
-def _follow_on_sheets(campaign: Campaign, old: ArcadiaRules, revision: Revision, by: User) -> None:
-    new, changed, history = revision.rules, [], []
+def _follow_on_sheets(campaign: Campaign, old: ArcadiaRules, amendment: Amendment, by: User) -> None:
+    new, changed, history = amendment.rules, [], []
     for party in campaign.parties.prefetch_related("sheets__items"):
         sheets = list(party.sheets.all())
         try:
             for sheet in sheets:
-                was, sheet.kind = sheet.kind, revision.successor("kinds", sheet.kind)
+                was, sheet.kind = sheet.kind, amendment.successor("kinds", sheet.kind)
                 if (old.kinds[was].role == "character") != (new.kinds[sheet.kind].role == "character"):
                     raise Refused(f"{sheet.name} is {quoted(was)}, which cannot change between a race and a mount.")
                 if sheet.kind != was:

@@ -1,8 +1,19 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-todo = TemplateView.as_view(template_name="error.html")
+from planner.views import rule_files, rule_rows, rules_editor
+
+_RULES = "campaigns/<id:campaign_id>/rules/"
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/rules/edit/", todo, name="edit-rules"),
-    path("campaign-maps/<id:map_id>/download", todo, name="download-map"),
+    path(f"{_RULES}edit/", rules_editor.page, name="edit-rules"),
+    path(f"{_RULES}effect", rules_editor.effect, name="rules-effect"),
+    path(f"{_RULES}save", rules_editor.save, name="save-rule"),
+    path(f"{_RULES}add/", rule_rows.add, name="add-rule-row"),
+    path(f"{_RULES}rename/", rule_rows.rename, name="rename-rule-row"),
+    path(f"{_RULES}remove/", rule_rows.remove, name="remove-rule-row"),
+    path(f"{_RULES}adopt", rule_rows.adopt, name="adopt-terrain"),
+    path(f"{_RULES}curve", rule_rows.change_curve, name="change-curve"),
+    path(f"{_RULES}paste/", rule_files.paste, name="paste-rules"),
+    path(f"{_RULES}import/", rule_files.upload, name="import-rules"),
+    path(f"{_RULES}export", rule_files.export, name="export-rules"),
+    path("campaign-maps/<id:map_id>/download", rule_files.download_map, name="download-map"),
 ]

@@ -44,6 +44,10 @@ def zipped(title: str, reports: Iterable[tuple[str, Report]], chosen: Format) ->
     return _attachment(packed.getvalue(), "application/zip", f"{_stem(title)}.zip")
 
 
+def json_file(content: bytes, title: str) -> HttpResponse:
+    return _attachment(content, "application/json", f"{_stem(title) or 'arcadia'}.json")
+
+
 def _stem(title: str) -> str:
     return slugify(title, allow_unicode=True)[:_MAX_STEM].rstrip("-")
 

@@ -18,10 +18,10 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     book = Rulebook(rules_of(seat.campaign))
     percents = sorted({*_SAMPLE_BURDENS, min(book.rules.free_burden, 100)})
     samples = {percent: [book.burden_at(race, percent) for race in book.races] for percent in percents}
-    return render(request, "rules/page.html", {"seat": seat, "book": book, "samples": samples, "plot": _plot(book)})
+    return render(request, "rules/page.html", {"seat": seat, "book": book, "samples": samples, "plot": plot(book)})
 
 
-def _plot(book: Rulebook) -> dict[str, Any]:
+def plot(book: Rulebook) -> dict[str, Any]:
     """Daily MP against burden, a line for each race. Its origin is the plot's top left corner."""
     curves = {race: [book.burden_at(race, percent).daily_mp for percent in range(101)] for race in book.races}
     top = max((max(curve) for curve in curves.values()), default=1)

@@ -84,7 +84,7 @@ class ArcadiaRules(Ruleset):
         if self.unexplored_like not in self.terrains:
             raise ValueError(unknown("terrain", self.unexplored_like, self.terrains))
         if any(left >= right for (left, _), (right, _) in pairwise(self.burden_curve)):
-            raise ValueError("The points of “burden_curve” must be in order of rising burden.")
+            raise ValueError("The points of the burden curve must be in order of rising burden.")
         return self
 
     @model_validator(mode="after")

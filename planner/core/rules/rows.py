@@ -14,7 +14,7 @@ NOUNS = {"terrains": "terrain", "kinds": "race or mount", "equipment": "item"}
 
 
 @dataclass(frozen=True)
-class Revision:
+class Amendment:
     """New rules and, by table, the name that takes over from each old one. "columns" counts as a table."""
 
     rules: ArcadiaRules
@@ -33,7 +33,7 @@ def names_in(rules: ArcadiaRules, table: str) -> list[str]:
     return [item.name for item in rules.equipment] if table == "equipment" else list(getattr(rules, table))
 
 
-def add(rules: ArcadiaRules, table: str, name: str, like: str, has_own_column: bool = False) -> Revision:
+def add(rules: ArcadiaRules, table: str, name: str, like: str, has_own_column: bool = False) -> Amendment:
     """For equipment, `like` is the load."""
     data = as_data(rules)
     name = _free_name(data, table, name)
@@ -44,7 +44,7 @@ def add(rules: ArcadiaRules, table: str, name: str, like: str, has_own_column: b
         copy_row(data, table, name, like)
     if table == "kinds" and has_own_column:
         put(data, (table, name, "column"), name)
-    return Revision(checked(data))
+    return Amendment(checked(data))
 
 
 def copy_row(data: Data, table: str, name: str, like: str) -> None:
@@ -53,7 +53,7 @@ def copy_row(data: Data, table: str, name: str, like: str) -> None:
         data["costs"][name] = dict(data["costs"][like])
 
 
-def rename(rules: ArcadiaRules, game: ArcadiaRules, table: str, old: str, new: str) -> Revision:
+def rename(rules: ArcadiaRules, game: ArcadiaRules, table: str, old: str, new: str) -> Amendment:
     data = as_data(rules)
     row, new = _row(data, table, old), _free_name(data, table, new, besides=old)
     data[table], successors = _renamed(data[table], old, new), {table: {old: new}}
@@ -68,10 +68,10 @@ def rename(rules: ArcadiaRules, game: ArcadiaRules, table: str, old: str, new: s
         data["costs"] = {terrain: _renamed(costs, old, new) for terrain, costs in data["costs"].items()}
         for kind in data["kinds"].values():
             kind["column"] = new if kind["column"] == old else kind["column"]
-    return Revision(checked(data), successors)
+    return Amendment(checked(data), successors)
 
 
-def remove(rules: ArcadiaRules, table: str, name: str, replacement: str) -> Revision:
+def remove(rules: ArcadiaRules, table: str, name: str, replacement: str) -> Amendment:
     data = as_data(rules)
     _row(data, table, name)
     del data[table][name]
@@ -81,11 +81,18 @@ def remove(rules: ArcadiaRules, table: str, name: str, replacement: str) -> Revi
             if not replacement:
                 raise Refused(f"{quoted(name)} is the guess for unexplored ground. Choose what replaces it.")
             data["unexplored_like"] = replacement
-    return Revision(checked(data), {table: {name: replacement}} if replacement else {})
+    return Amendment(checked(data), {table: {name: replacement}} if replacement else {})
 
 
-def with_curve(rules: ArcadiaRules, points: list[Any]) -> Revision:
-    return Revision(checked(as_data(rules) | {"burden_curve": sorted(points)}))
+def with_curve(rules: ArcadiaRules, points: list[Any]) -> Amendment:
+    if not points:
+        raise Refused("The curve needs at least one point.")
+    return Amendment(checked(as_data(rules) | {"burden_curve": points}))
+
+
+def with_point(rules: ArcadiaRules, burden: str, percent: str) -> Amendment:
+    (point,) = with_curve(rules, [(burden, percent)]).rules.burden_curve
+    return with_curve(rules, sorted((dict(rules.burden_curve) | dict([point])).items()))
 
 
 def differences(old: ArcadiaRules, new: ArcadiaRules) -> list[str]:

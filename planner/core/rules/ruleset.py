@@ -102,6 +102,11 @@ class Ruleset(Record, ABC):
     def travellers(self, party: Sequence[Mover]) -> tuple[Traveller, ...]:
         """Those of the party who are not riding. Refuses a party that cannot set out."""
 
+    def is_in_book(self, path: Sequence[str | int]) -> bool:
+        """Whether `book` names the value, or what holds it."""
+        dotted = ".".join(map(str, path)) + "."
+        return any(dotted.startswith(f"{entry}.") for entry in self.book)
+
     def name_for(self, terrain: MapTerrain) -> str:
         """The terrain of these rules that prices and draws a map's terrain."""
         if terrain.name in self.terrains and not terrain.is_guess:

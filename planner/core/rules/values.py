@@ -26,8 +26,8 @@ _SINGLES = {
     "crossing_mp": "MP for a crossing",
     "ferry_range": "A ferry’s range in a day",
 }
-_FIELDS = {"base_mp": "base MP", "base_enc": "base ENC", "at_most": "at most", "column": "cost column", "load": "ENC"}
-_FIELDS |= {way: f"uses {way}s" for way in WAYS}
+_FIELDS = {"base_mp": "Base MP", "base_enc": "Base ENC", "at_most": "Top cost", "column": "Cost column", "load": "ENC"}
+_FIELDS |= {"water": "Water mark"} | {way: f"{way.capitalize()} use" for way in WAYS}
 
 
 @lru_cache(maxsize=8)
@@ -59,9 +59,9 @@ def label(path: Path) -> str:
         case ("costs", terrain, column):
             return f"Cost of {terrain} for {column}"
         case ("burden_curve", number, axis):
-            return f"Point {int(number) + 1}’s {'burden' if axis == '0' else 'percent of MP'}"
+            return f"{'Burden' if axis == '0' else 'Percent of MP'} at point {int(number) + 1}"
         case (_, name, field):
-            return f"{name[:1].upper()}{name[1:]}: {_FIELDS.get(field, field)}"
+            return f"{_FIELDS.get(field) or field.capitalize()} of {name}"
     return _SINGLES.get(path[0], path[0])
 
 

@@ -1,0 +1,96 @@
+"""What the rules editor asks, other than single values."""
+
+from hashlib import sha256
+from typing import Any
+
+from django import forms
+
+from planner.core.errors import Refused
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.rows import names_in
+from planner.formats import pasted_rules, rules_file
+from planner.forms.naming import NameField
+from planner.queries.rule_uses import Use
+
+MAX_RULES_BYTES = 2 * 1024 * 1024
+
+
+class NewRowForm(forms.Form):
+    name = NameField()
+
+    def __init__(self, data: Any, rules: ArcadiaRules, table: str) -> None:
+        super().__init__(data)
+        if table == "equipment":
+            self.fields["like"] = forms.CharField(label="ENC of one", max_length=30)
+            return
+        self.fields["like"] = forms.ChoiceField(
+            label="Begins as a copy of", choices=[(name, name) for name in names_in(rules, table)]
+        )
+        if table == "kinds":
+            self.fields["like"].help_text = "A copy of a race is a race, and a copy of a mount is a mount."
+            self.fields["has_own_column"] = forms.BooleanField(
+                label="It has its own column of terrain costs", required=False, initial=True
+            )
+
+
+class RemovalForm(forms.Form):
+    def __init__(self, data: Any, use: Use | None) -> None:
+        super().__init__(data)
+        if use:
+            self.fields["replacement"] = forms.ChoiceField(
+                label="Replace it with",
+                choices=[("", "Choose…"), *((name, name) for name in use.choices)],
+                help_text=f"It is used by {use.users}.",
+                error_messages={"required": "It is in use, so choose what replaces it. Reload if you see no list."},
+            )
+
+
+class Proposal(forms.Form):
+    """Many changes at once, which are shown before they are made."""
+
+    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+        """The new rules, and remarks on what was left out."""
+        raise NotImplementedError
+
+    def was_shown(self, changes: list[str]) -> bool:
+        return self.data.get("confirms") == mark(changes)
+
+    def replacement(self, use: Use) -> str:
+        return str(self.data.get(f"{use.table}:{use.name}", ""))
+
+
+def mark(changes: list[str]) -> str:
+    return sha256("\n".join(changes).encode()).hexdigest()
+
+
+def _pasted_field(example: str) -> forms.CharField:
+    widget = forms.Textarea({"rows": 10, "placeholder": example, "spellcheck": "false", "wrap": "off"})
+    return forms.CharField(label="Pasted cells", strip=False, max_length=500_000, widget=widget)
+
+
+class PastedCosts(Proposal):
+    text = _pasted_field("Terrain\tHuman\tElf\nForest\t15\t10\nPeaks\t\t")
+
+    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+        return pasted_rules.costs(self.cleaned_data["text"], rules)
+
+
+class PastedEquipment(Proposal):
+    text = _pasted_field("Item\tENC\tSupply\nRope\t0.7\nBiscuit\t0.1\tfood")
+    replaces = forms.BooleanField(label="Remove the items that are not in this list", required=False)
+
+    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+        return pasted_rules.equipment(self.cleaned_data["text"], rules, replaces=self.cleaned_data["replaces"])
+
+
+class RulesUpload(Proposal):
+    file = forms.FileField(label="Ruleset file", error_messages={"required": "Choose a ruleset file."})
+
+    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+        file = self.cleaned_data["file"]
+        if file.size > MAX_RULES_BYTES:
+            raise Refused(f"{file.name} is larger than {MAX_RULES_BYTES >> 20} MB, which no ruleset is.")
+        try:
+            return rules_file.read(file.read()), []
+        except Refused as refusal:
+            raise Refused(f"{file.name}: {refusal}") from None

@@ -1,0 +1,82 @@
+"""Rules that come from a spreadsheet or a file, and rules and maps that go out as files."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from planner import access, builtin
+from planner.core.errors import Refused
+from planner.core.figures import counted
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.fitting import portable
+from planner.core.rules.rows import Amendment, differences
+from planner.formats import map_file, rules_file
+from planner.forms.rules import PastedCosts, PastedEquipment, Proposal, RulesUpload, mark
+from planner.queries.maps import true_map
+from planner.queries.rule_uses import stranded
+from planner.queries.rules import rules_of
+from planner.services.rules import amend
+from planner.views.downloads import json_file
+from planner.views.form_pages import page_with_form, posted
+from planner.views.htmx import go_to, wants_fragment
+from planner.views.rule_rows import back
+from planner.views.rules_editor import frame
+
+
+@require_safe
+def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    campaign = access.seat(request, campaign_id, gm=True).campaign
+    return json_file(rules_file.write(rules_of(campaign)).encode(), f"{campaign.name[:45]} rules")
+
+
+@require_safe
+def download_map(request: HttpRequest, map_id: str) -> HttpResponse:
+    seat, stored = access.campaign_map(request, map_id)
+    rules = rules_of(seat.campaign)
+    hexmap = portable(true_map(stored), rules, builtin.rules(rules.system))
+    return json_file(map_file.write(hexmap).content, stored.name)
+
+
+@page_with_form
+def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.seat(request, campaign_id, gm=True)
+    if request.GET.get("table") == "equipment":
+        return _propose(request, seat, PastedEquipment(posted(request)), "equipment", "Paste an equipment list")
+    return _propose(request, seat, PastedCosts(posted(request)), "costs", "Paste a cost table")
+
+
+@page_with_form
+def upload(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.seat(request, campaign_id, gm=True)
+    return _propose(request, seat, RulesUpload(posted(request), request.FILES or None), "file", "Export and import")
+
+
+def _propose(request: HttpRequest, seat: access.Seat, form: Proposal, page: str, title: str) -> HttpResponse:
+    """Only the very changes that were shown are made. If they would now be others, those are shown in their place."""
+    context = frame(seat, page) | {"title": title, "form": form}
+    if form.is_valid():
+        old = rules_of(seat.campaign)
+        try:
+            new, remarks = form.propose(old)
+            changes = differences(old, new)
+            questions = [(use, form.replacement(use)) for use in stranded(seat.campaign, new)]
+            context |= {"changes": changes, "remarks": remarks, "questions": questions, "mark": mark(changes)}
+            if form.was_shown(changes):
+                successors: dict[str, dict[str, str]] = {"terrains": {}, "kinds": {}}
+                for use, answer in questions:
+                    successors[use.table][use.name] = answer
+                amend(seat.campaign, seat.user, lambda now: _unless_overtaken(old, now, Amendment(new, successors)))
+                done = f"{counted(len(changes), 'change')} saved."
+                return go_to(request, back(request, seat, "costs" if page == "file" else page, done))
+            if "confirms" in form.data:
+                raise Refused("Something has changed since the preview, so nothing is saved yet. Look it over again.")
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    is_fragment = form.is_bound and wants_fragment(request)
+    return render(request, f"rules/edit/{'preview' if is_fragment else 'proposal'}.html", context)
+
+
+def _unless_overtaken(seen: ArcadiaRules, now: ArcadiaRules, amendment: Amendment) -> Amendment:
+    if now != seen:
+        raise Refused("Someone else has just changed the rules, so nothing is saved yet. Try again.")
+    return amendment
