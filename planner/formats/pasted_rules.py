@@ -23,8 +23,9 @@ def costs(text: str, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
         )
     titles = list(map(pasted.heading, table.header))
     positions = {columns[title]: at for at, title in reversed(list(enumerate(titles))) if title in columns}
-    name_at = _position(titles, _TERRAIN_HEADINGS)
-    if name_at is None and (name_at := min(positions.values()) - 1) < 0:
+    if (name_at := _position(titles, _TERRAIN_HEADINGS)) is None:
+        name_at = min(positions.values()) - 1
+    if name_at < 0:
         raise Refused("The header has no cell above the terrains’ names. Begin it with “Terrain”.")
     table.leave_out_columns([name_at, *positions.values()], lambda title: _why_no_column(title, rules, columns))
     data, known = as_data(rules), {folded(name): name for name in rules.terrains}

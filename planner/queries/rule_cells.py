@@ -13,7 +13,7 @@ from planner.core.rules.ruleset import GLYPHS
 from planner.core.rules.values import WAYS, Path, in_words, label, origin, values
 
 _WIDGETS = {"colour": "colour", "name": "text", "hex_size": "text", "ferry_range": "text", "load": "decimal"}
-_WIDGETS |= dict.fromkeys(("water", *WAYS), "check")
+_WIDGETS |= dict.fromkeys(("water", *WAYS), "tick")
 _CHOICES = {
     "leftover": {"lost": "Lost at night", "carried": "Carried into the next day"},
     "supply": {"": "–", "food": "Food", "fodder": "Fodder"},

@@ -2,11 +2,12 @@ from fractions import Fraction
 from math import ceil
 
 from planner.core.hexmap import MapTerrain, Way
-from planner.core.rules.ruleset import Leftover, Ruleset, Traveller
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Leftover, Traveller
 from planner.core.steps import Blocked, Step
 
 
-def daily_reach(rules: Ruleset, traveller: Traveller, terrain: str, way: Way | None) -> Fraction | None:
+def daily_reach(rules: ArcadiaRules, traveller: Traveller, terrain: str, way: Way | None) -> Fraction | None:
     """How far a day of travel goes through nothing but that terrain, in the unit of the rules' hex size."""
     prices = rules.price([traveller], Step(MapTerrain(terrain), way, None, False, False), rules.hex_size)
     if isinstance(prices, Blocked):

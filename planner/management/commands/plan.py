@@ -11,7 +11,8 @@ from planner.core.errors import Refused, unknown
 from planner.core.ground import Ground
 from planner.core.itinerary import Itinerary
 from planner.core.planning import plan
-from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.fitting import fitted
 from planner.formats import itinerary_file, rules_file
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections
@@ -54,7 +55,7 @@ class Command(BaseCommand):
             ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
             return plan(ground, file.trip(ground.hexmap))
 
-    def _rules(self, trip_path: Path, name: str) -> Ruleset:
+    def _rules(self, trip_path: Path, name: str) -> ArcadiaRules:
         if name in builtin.GAMES:
             return builtin.rules(name)
         path = _beside(trip_path, name)
@@ -62,16 +63,18 @@ class Command(BaseCommand):
             raise Refused(unknown("game", name, builtin.GAMES))
         return self._rules_from(path)
 
-    def _read_rules(self, path: Path) -> Ruleset:
+    def _read_rules(self, path: Path) -> ArcadiaRules:
         with blaming(path):
             return rules_file.read(read_file(path))
 
-    def _read_ground(self, path: Path, rules: Ruleset) -> Ground:
+    def _read_ground(self, path: Path, rules: ArcadiaRules) -> Ground:
         with blaming(path):
-            reading = read_map(read_file(path), path.name, rules.terrains, Corrections())
+            game = builtin.rules(rules.system)
+            reading = read_map(read_file(path), path.name, rules.terrains | game.terrains, Corrections())
             for remark in reading.remarks:
                 self.stderr.write(f"{path.name}: {remark}", style_func=str)
-            return Ground(reading.hexmap.revealing(reading.hexmap.secrets), rules)
+            hexmap = fitted(reading.hexmap, rules, game)
+            return Ground(hexmap.revealing(hexmap.secrets), rules)
 
 
 def _beside(trip_path: Path, name: str) -> Path:
