@@ -40,12 +40,14 @@ WHO_MAY = {
     ("GET", "WRITER"): "edit-note",
     ("GET", "GM"): """campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
-        corrections name-date by-post draft turn-reports""",
+        edit-rules download-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
+        export-rules corrections name-date by-post draft turn-reports""",
     (
         "POST",
         "GM",
     ): """archive-campaign unarchive-campaign change-role revoke-invitation create-party rename-party put-party
         split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
+        save-rule adopt-terrain change-curve
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
         resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }
