@@ -47,13 +47,6 @@ def delete_campaign(campaign: Campaign) -> None:
         campaign.delete()
 
 
-def rename_map(stored: CampaignMap, name: str) -> None:
-    with writing(stored.campaign, stored):
-        stored.name = name
-        stored.revision += 1
-        stored.save(update_fields=["name", "revision"])
-
-
 def check_map_can_go(stored: CampaignMap) -> None:
     if party := stored.parties.first():
         raise Refused(f"{party.name} stands on this map. Move every party to another map first.")

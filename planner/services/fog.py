@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from planner.core.editing.record_actions import Add, Delete
 from planner.core.errors import Refused, quoted
 from planner.core.figures import counted
 from planner.core.fog import RUMOUR
@@ -11,8 +12,10 @@ from planner.core.knowledge import Fact, Knowledge
 from planner.core.lore import find_lore
 from planner.core.trip import check_on_map
 from planner.models import CampaignMap, User
+from planner.models.base import new_id
 from planner.queries.audience import Audience
 from planner.queries.maps import true_map
+from planner.services import editing
 from planner.services.knowledge import hide, reveal
 from planner.services.writing import writing
 
@@ -67,12 +70,15 @@ def add_rumour(audience: Audience, name: str, at: Hex, by: User) -> str:
     """One that is on the map already is told again, and not doubled."""
     with _writing_for(audience):
         check_on_map(at, true_map(audience.map))
-        details = {"name": name, "kind": RUMOUR, "secret": True, **at._asdict()}
-        place = audience.map.places.filter(**details).first()
+        details = {"name": name, "kind": RUMOUR, "secret": True}
+        place = audience.map.places.filter(**details, **at._asdict()).first()
+        place_id = place.id if place else new_id()
         if place is None:
-            place = audience.map.places.create(**details)
-            _raise_revision(audience.map)
-        return tell(audience, place.id, Fact.RUMOUR, by)
+            action = Add.model_validate(
+                {"do": "add", "table": "place", "id": place_id, "fields": {**details, "hex": at}}
+            )
+            editing.edit(audience.map, new_id(), action, by)
+        return tell(audience, place_id, Fact.RUMOUR, by)
 
 
 def delete_rumour(stored: CampaignMap, place_id: str, by: User) -> str:
@@ -80,8 +86,7 @@ def delete_rumour(stored: CampaignMap, place_id: str, by: User) -> str:
         lore = find_lore(true_map(stored), place_id)
         if not lore.is_only_a_rumour:
             raise Refused(f"{quoted(lore.name)} is more than a rumour, so it stays on the map.")
-        stored.places.filter(id=lore.id).delete()
-        _raise_revision(stored)
+        editing.edit(stored, new_id(), Delete(do="delete", table="place", id=lore.id), by)
         cause = f"Deleted the rumour of {quoted(lore.name)} ({lore.where})"
         hide(stored, None, _knowing(Fact.RUMOUR, lore.id), cause, by)
     return f"{cause}."
@@ -91,11 +96,6 @@ def delete_rumour(stored: CampaignMap, place_id: str, by: User) -> str:
 def _writing_for(audience: Audience) -> Iterator[None]:
     with writing(audience.map.campaign, audience.map, *filter(None, [audience.party])):
         yield
-
-
-def _raise_revision(stored: CampaignMap) -> None:
-    stored.revision += 1
-    stored.save(update_fields=["revision"])
 
 
 def _knowing(fact: Fact, record_id: str) -> Knowledge:

@@ -6,7 +6,7 @@ from django.db.models import Manager
 
 from planner.core.editing.workbench import Change, Fields, Table, Workbench
 from planner.core.errors import Refused, unknown
-from planner.core.hexes import Hex, Layout
+from planner.core.hexes import Grid, Hex, Layout
 from planner.core.hexmap import MAX_TERRAINS, Layer
 from planner.formats.packed import pack_chunk, unpack_chunk
 from planner.models import CampaignMap
@@ -18,6 +18,12 @@ _FIELDS = {
     Table.LABEL: ("name", "hex"),
     Table.SECRET: ("kind", "hexes"),
 }
+
+
+def check_parties_fit(stored: CampaignMap, grid: Grid) -> None:
+    if lost := [party.name for party in stored.parties.all() if party.hex not in grid]:
+        others = f" and {len(lost) - 5:,} more" if len(lost) > 5 else ""
+        raise Refused(f"That would leave {', '.join(lost[:5])}{others} off the map. Move them first.")
 
 
 class StoredWorkbench(Workbench):
@@ -62,16 +68,11 @@ class StoredWorkbench(Workbench):
                 setattr(row, name, value)
             row.save()
         if change:
-            self._check_parties_stay_on(change)
+            if any("bounds" in (record.after or {}) for record in change.records):
+                check_parties_fit(stored, stored.grid)
             stored.revision += 1
             stored.save()
         return change
-
-    def _check_parties_stay_on(self, change: Change) -> None:
-        if any("bounds" in (record.after or {}) for record in change.records):
-            grid = self._stored.grid
-            if lost := [party.name for party in self._stored.parties.all() if party.hex not in grid]:
-                raise Refused(f"That would leave {', '.join(lost[:5])} off the map. Move them first.")
 
     def _read_chunk(self, corner: Hex) -> Layer:
         row = self._stored.chunks.filter(**corner._asdict()).first()

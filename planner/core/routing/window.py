@@ -84,7 +84,7 @@ class Window:
         """Every step turned about, and one more node, after the last cell, that leads to the seeds."""
         starts = np.arange(0, 6 * self.size + 7, 6, dtype=np.int32)
         starts[-1] = 6 * self.size + len(seeds)
-        targets = np.concatenate([self._neighbours, seeds], dtype=np.int32)
+        targets = np.concatenate([self.neighbours, seeds], dtype=np.int32)
         return csr_array((np.concatenate([prices, seed_prices]), targets, starts), shape=(self.size + 1,) * 2)
 
     def drift(self) -> NDArray[np.int64]:
@@ -96,7 +96,7 @@ class Window:
         return abs((q - q1) * (r2 - r1) - (r - r1) * (q2 - q1)).ravel()
 
     @cached_property
-    def _neighbours(self) -> NDArray[np.int32]:
+    def neighbours(self) -> NDArray[np.int32]:
         two_rows = 2 * self.columns
         cells = (np.arange(0, self.size, two_rows, dtype=np.int32)[:, None] + self._pattern[1]).ravel()[: 6 * self.size]
         # A neighbour outside the window becomes the extra node, where a sweep starts, so reaching it does nothing.

@@ -8,9 +8,9 @@ from django.utils import timezone
 from planner.core.knowledge import Knowledge
 from planner.models import Campaign, Draft
 from planner.services import by_post
-from planner.services.campaigns import rename_map
 from planner.services.items import add_item
 from planner.services.knowledge import reveal
+from tests.editing.hands import Editor
 from tests.play import order, settle
 from tests.post_desk import Desk, hidden, turns_of
 
@@ -74,7 +74,7 @@ def test_several_gms_at_once_publish_once(cast, page):
     [
         lambda cast: order(cast.party, cast.gm, (0, 0)),
         lambda cast: add_item(cast.ash, "Rope", 1, 1, cast.player),
-        lambda cast: rename_map(cast.map, "The Dale"),
+        lambda cast: Editor(cast.gm, cast.map)("describe", name="The Dale"),
         lambda cast: reveal(cast.map, None, Knowledge.around(cast.map.grid, [cast.party.hex], 4), "A map", cast.gm),
         lambda cast: settle(cast, sight_radius=0),
     ],

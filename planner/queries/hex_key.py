@@ -1,0 +1,35 @@
+"""A map's places as a GM's key lists them. For GMs only."""
+
+from functools import lru_cache
+
+from planner.core.hexmap import HexMap, Place
+from planner.core.reach import Reach, check_reach
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.searching import search_form
+from planner.core.walkers import one_of_each_race
+
+
+def places_matching(truth: HexMap, typed: str) -> list[Place]:
+    """In the order of their hexes: those on the hex with that number, and those that have every word."""
+    at, words = truth.numbering.parse(typed), search_form(typed).split()
+    return [place for place, text in _index(truth) if place.hex == at or all(word in text for word in words)]
+
+
+@lru_cache(maxsize=4)
+def reach_of(truth: HexMap, rules: ArcadiaRules) -> Reach:
+    return check_reach(truth, rules, one_of_each_race(rules))
+
+
+def terrain_under(truth: HexMap, place: Place) -> str:
+    terrain = truth.terrain_at(place.hex)
+    return terrain.name if terrain else "void"
+
+
+@lru_cache(maxsize=4)
+def _index(truth: HexMap) -> list[tuple[Place, str]]:
+    def text(place: Place) -> str:
+        marks = "secret " * place.secret + "rumour" * place.rumour
+        return f"{place.name} {place.kind} {terrain_under(truth, place)} {place.notes} {place.gm_notes} {marks}"
+
+    places = sorted(truth.places, key=lambda place: (place.hex, place.name, place.id))
+    return [(place, search_form(text(place))) for place in places]

@@ -1,0 +1,34 @@
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.cast import Cast
+
+
+def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
+    cast = Cast()
+    page = visit(reverse("map-setup", args=[cast.map.id]), cast.gm)
+    page.get_by_label("Numbering").select_option("L7")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Set the numbering to L7.")).to_be_visible()
+
+    page.get_by_label("East").fill("-4")
+    expect(page.get_by_role("alert").filter(has_text="The Crows")).to_be_visible()
+    page.get_by_label("East").fill("-3")
+    expect(page.get_by_text("It becomes 13 × 6 hexes, from 0,0 to L5.")).to_be_visible()
+    page.get_by_role("button", name="Change the size").click()
+    expect(page.get_by_text("Nothing is cropped yet")).to_be_visible()
+    page.get_by_label("Yes, crop these off").check()
+    page.get_by_role("button", name="Change the size").dblclick()
+    expect(page.get_by_text("Now 13 × 6 hexes")).to_be_visible()
+
+    page.get_by_role("link", name="History").click()
+    expect(page.locator(".history li")).to_have_count(3)
+    page.get_by_role("link", name="Restore to after: Set the numbering").click()
+    page.get_by_role("button", name="Restore").click()
+    expect(page.locator(".history li")).to_have_count(4)
+
+    page.get_by_role("link", name="Hex key").click()
+    page.get_by_label("Search the hex key").fill("M1")
+    expect(page.locator(".key tbody th")).to_have_text(["Farhold"])
+    page.get_by_role("button", name="Find places").click()
+    expect(page.get_by_text("Every place can be reached")).to_be_visible()
