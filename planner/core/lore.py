@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from planner.core.errors import Refused
 from planner.core.fog import RUMOUR
-from planner.core.hexes import Hex, parse_hex
+from planner.core.hexes import Hex, Numbering
 from planner.core.hexmap import HexMap, Place, Secret, Way
 from planner.core.knowledge import Fact
 
@@ -29,9 +29,9 @@ class Lore:
     def told(self, facts: Collection[str]) -> set[Fact]:
         return {fact for fact in self.facts if fact.about(self.id) in facts}
 
-    def matches(self, text: str) -> bool:
+    def matches(self, text: str, numbering: Numbering) -> bool:
         """By a hex's number, or else by every word."""
-        if (at := parse_hex(text)) is not None:
+        if (at := numbering.parse(text)) is not None:
             return at in self.hexes
         words = f"{self.name} {self.kind} {self.gm_notes}".casefold()
         return all(word in words for word in text.casefold().split())

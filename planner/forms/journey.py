@@ -7,7 +7,7 @@ from typing import Self
 from django.http import QueryDict
 
 from planner.core.errors import Refused, unknown
-from planner.core.hexes import Hex, Numbering
+from planner.core.hexes import Hex, Numbering, parse_hex
 from planner.core.hexmap import HexMap
 from planner.core.party import Mover
 from planner.core.rules.ruleset import Leftover
@@ -55,6 +55,17 @@ class Journey:
         typed = [TypedStop(label(stop.hex), str(stop.nights or "")) for stop in stops]
         typed += [TypedStop()] * (len(typed) == 1)
         return cls(typed, "; ".join(map(label, sorted(avoid))), str(rest_every or ""), is_start_fixed=True)
+
+    def renumber(self, numbering: Numbering) -> None:
+        """Show hex numbers as the map does. A saved plan and a link to orders have them in one style for all maps."""
+
+        def shown(text: str) -> str:
+            at = parse_hex(text)
+            return text if at is None else numbering.label(at)
+
+        for stop in self.stops:
+            stop.at = shown(stop.at)
+        self.avoid = "; ".join(shown(entry.strip()) for entry in self.avoid.split(";"))
 
     def query(self) -> list[tuple[str, str]]:
         start, *vias, goal = self.stops

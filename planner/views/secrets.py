@@ -35,7 +35,8 @@ _BUTTONS = {
 def listing(request: HttpRequest, map_id: str) -> HttpResponse:
     audience, text = audience_of(request, map_id), request.GET.get("q", "")[:MAX_NAME]
     everything = lore_of(audience.truth)
-    found = [lore for lore in filter(_FILTERS.get(request.GET.get("only", "")), everything) if lore.matches(text)]
+    chosen = filter(_FILTERS.get(request.GET.get("only", "")), everything)
+    found = [lore for lore in chosen if lore.matches(text, audience.truth.numbering)]
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     known, own = audience.knowledge(), audience.own_knowledge()
     rows = [_row(lore, audience, known, own) for lore in page]
@@ -55,6 +56,8 @@ def _row(lore: Lore, audience: Audience, known: Knowledge, own: Knowledge) -> di
         state = phrase(Fact.REVEALED, "Revealed")
     elif in_sight:
         state = "In plain sight"
+    elif any(place.rumour and place.id == lore.id for place in audience.truth.places):
+        state = "Heard of by every party"
     else:
         state = phrase(Fact.RUMOUR, "Rumoured") if Fact.RUMOUR in told else "Unknown"
     if Fact.GM_NOTES in told:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from planner.core.draft import Draft
-from planner.core.errors import Refused, quoted
+from planner.core.errors import Refused, quoted, unknown
 from planner.core.hexes import Grid, Hex, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, Barrier, Label, MapTerrain, Place
 from planner.core.lengths import Length
@@ -99,15 +99,20 @@ class _Reader:
                 self._name = as_name(name)
             case "size", [], [size]:
                 self._size = Length.parse(size)
+            case "numbering", [], [style]:
+                if style not in list(Numbering):
+                    raise Refused(unknown("numbering", style, Numbering))
+                self._draft.numbering = Numbering(style)
             case "corners", [_, _], []:
                 pass
             case "cliffs", [], []:
                 self._cliff_marks_halt = True
             case "terrain", [], [word, name, like]:
                 self._declared[word] = self._declared_terrain(as_name(name), as_name(like))
-            case "place", [at], [name, kind, notes]:
+            case "place" | "rumour", [at], [name, kind, notes]:
                 self._described.add((at, as_name(name)))
-                self._draft.add_place(Place(as_name(name), at, as_name(kind), notes[:_MAX_NOTES]))
+                is_rumoured = extra.key == "rumour"
+                self._draft.add_place(Place(as_name(name), at, as_name(kind), notes[:_MAX_NOTES], rumour=is_rumoured))
             case "label", [at], [text]:
                 self._draft.add_label(Label(as_name(text), at))
             case "river", [at], []:

@@ -14,7 +14,7 @@ from planner.formats.text_mapper.quoting import label_text, unquote
 
 MAX_POINTS = 1_000_000
 OUR_COMMENT = "# arcadia"
-_OUR_KEYS = "name|size|corners|terrain|place|label|river|cliffs|cliff|wall|wire|stream"
+_OUR_KEYS = "name|size|numbering|corners|terrain|place|rumour|label|river|cliffs|cliff|wall|wire|stream"
 
 _EXTRA = re.compile(rf'{OUR_COMMENT} ({_OUR_KEYS})(?: ++([-.\d]++))?((?: ++"[^"]*+")*+)')
 _OPENING_FENCE = re.compile(r"(?:```++|~~~++) *+text-mapper\b")

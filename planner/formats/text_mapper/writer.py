@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from planner.core.figures import counted
-from planner.core.hexes import Hex, Layout
+from planner.core.hexes import Hex, Layout, Numbering
 from planner.core.hexmap import Barrier, HexMap, MapTerrain, Place
 from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats import terrain_names
@@ -69,6 +69,8 @@ class _Writer:
         hexmap, grid = self._hexmap, self._hexmap.grid
         self._comment("name", [], hexmap.name)
         self._comment("size", [], str(hexmap.size))
+        if hexmap.numbering is not Numbering.DIGITS:
+            self._comment("numbering", [], hexmap.numbering)
         if not all(edge.any() for edge in (*hexmap.terrain[[0, -1]], *hexmap.terrain.T[[0, -1]])):
             self._comment("corners", [grid.origin, grid.last])
         looks = ["", *(self._look(number, terrain) for number, terrain in enumerate(hexmap.terrains, 1))]
@@ -135,10 +137,10 @@ class _Writer:
                 self._marks[at] += filter(None, [first.kind, _ICONS.get(first.kind, _DOT)])
             if first.name:
                 self._marks[at].append(quote(first.name))
-            says_it_all = not first.notes and (has_word or (first.name and not first.kind))
+            says_it_all = not (first.notes or first.rumour) and (has_word or (first.name and not first.kind))
             if len(places) > 1 or not says_it_all or not self._is_drawn(at):
                 for place in places:
-                    self._comment("place", [at], place.name, place.kind, place.notes)
+                    self._comment("rumour" if place.rumour else "place", [at], place.name, place.kind, place.notes)
 
     def _mark_labels(self) -> None:
         for label in self._hexmap.labels:

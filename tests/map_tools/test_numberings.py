@@ -1,0 +1,63 @@
+"""Whatever takes a hex takes it as it is shown, and shows it so."""
+
+from itertools import product
+
+import pytest
+
+from planner.core.hexes import Hex, Numbering
+from planner.formats import map_file, text_mapper
+from planner.formats.reading import Corrections
+from planner.formats.trip_file import TripFile
+from planner.models import Invitation
+from tests.cast import as_user
+from tests.editing.hands import Editor
+from tests.log_desk import travel, url, words, write
+from tests.making import RULES, hexmap
+
+NUMBERS = (-1_000_000, -100, -7, 0, 1, 26, 27, 99, 100, 1_000_000)
+
+
+@pytest.mark.parametrize("style", Numbering)
+def test_every_label_is_read_back(style):
+    for at in map(Hex._make, product(NUMBERS, repeat=2)):
+        assert style.parse(style.label(at)) == at
+
+
+@pytest.mark.parametrize(("style", "file"), list(product(Numbering, [map_file, text_mapper])))
+def test_files_keep_the_numbering_and_rumours(style, file):
+    places = [{"name": "Gold", "hex": [1, 0], "kind": "town", "rumour": True}, {"name": "Mill", "hex": [0, 0]}]
+    written = hexmap("...", places=places, numbering=style)
+    again = file.read(file.write(written).content, RULES.terrains, Corrections()).hexmap
+    assert (again.numbering, set(again.places)) == (style, set(written.places))
+    trip = f'{{"map": "a", "party": [], "stops": [{{"at": "{style.label(Hex(2, 0))}"}}]}}'
+    assert TripFile(trip.encode()).trip(again).stops[0].hex == (2, 0)
+
+
+@pytest.mark.parametrize("style", Numbering)
+def test_a_campaigns_fields_take_hexes_as_shown(cast, style):
+    editor, gm, party = Editor(cast.gm, cast.map), as_user(cast.gm), cast.party
+    editor("describe", numbering=style)
+    a, b, c, d = (style.label(Hex(*at)) for at in [(3, 3), (5, 4), (4, 3), (7, 1)])
+
+    question = {"via": a, "to": b, "avoid": f"{c} {d}"}
+    pages = [gm.get(url("campaign-map", cast.map), {"from": "Home", **question}), gm.get(url("party", party), question)]
+    gm.post(url("save-plan", party), {**question, "plan_name": "East"})
+    saved = gm.get(f"{url('party', party)}?{party.plans.get().query}")
+    assert all(f'value="{text}"' in saved.text for text in (a, b, f"{c}; {d}"))
+    assert write(cast.player, party, "Here", hex=a).subject == a
+    travel(cast, (3, 3), (5, 4))
+    pages += [saved, gm.get(url("log", party)), gm.get(url("table", party)), gm.get(url("parties", cast.campaign))]
+    for page in pages:
+        assert b in words(page)
+        assert ("5,4" in words(page)) == (style is Numbering.COMMA)
+
+    placed = {"map": cast.map.id, "at": d}
+    gm.post(url("put-party", party), placed)
+    gm.post(url("create-party", cast.campaign), {**placed, "name": "Third"})
+    gm.post(url("members", cast.campaign), {**placed, "role": "player", "days": 7})
+    gm.post(url("add-rumour", cast.map), {**placed, "name": "Gold"})
+    assert sum(one.hex == (7, 1) for one in cast.campaign.parties.all()) == 2
+    assert Invitation.objects.get().start == editor.map.find("Gold") == (7, 1)
+    assert "Gold" in words(gm.get(url("fog-secrets", cast.map), {"q": d}))
+    gm.post(url("fog-ground", cast.map), {"action": "reveal", "shape": "circle", "hexes": c})
+    assert f"Revealed {c}" in words(gm.get(url("fog-history", cast.map)))
