@@ -22,5 +22,7 @@ def starting_hex(hexmap: HexMap, rules: Ruleset) -> Hex:
             return place.hex
     land = np.array([False, *(not rules.is_water(terrain) for terrain in hexmap.terrains)])[hexmap.terrain]
     spots = np.argwhere(land if land.any() else hexmap.terrain != VOID)
+    if not len(spots):
+        return hexmap.grid.origin
     row, column = spots[np.square(spots - np.array(hexmap.grid.shape) // 2).sum(axis=1).argmin()]
     return hexmap.grid.hex_at(int(row), int(column))

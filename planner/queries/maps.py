@@ -56,7 +56,9 @@ def _true_map(stored: CampaignMap, revision: int) -> HexMap:
         ),
         labels=tuple(Label(row.name, row.hex) for row in stored.labels.all() if row.hex in grid),
         secrets=tuple(
-            Secret(SIDE_KINDS[row.kind], tuple(Hex(*at) for at in row.hexes), row.id) for row in stored.secrets.all()
+            Secret(SIDE_KINDS[row.kind], tuple(Hex(*at) for at in row.hexes), row.id)
+            for row in stored.secrets.all()
+            if any(Hex(*at) in grid for at in row.hexes)
         ),
     )
 

@@ -23,11 +23,11 @@ def last_turn(party: Party) -> list[Entry]:
         raise Refused(f"{party.name} has no turn to rewind.")
     if last.kind == Entry.Kind.REGROUPING:
         raise Refused("A rewind cannot go back past a split, a merge or a change of party. Post a correction instead.")
-    if not party.campaign.maps.filter(id=from_json(Before, last.before).map_id).exists():
-        raise Refused("The map that the party was on has been deleted, so this cannot be rewound.")
-    if last.kind != Entry.Kind.TABLE:
-        return [last]
-    return list(takewhile(lambda entry: entry.kind == last.kind, entries.filter(turn=last.turn)))
+    taken = [last]
+    if last.kind == Entry.Kind.TABLE:
+        taken = list(takewhile(lambda entry: entry.kind == last.kind, entries.filter(turn=last.turn)))
+    _check_can_go_back(party, taken[-1])
+    return taken
 
 
 def rewind(party: Party, revision: int, by: User) -> None:
@@ -42,7 +42,17 @@ def undo_step(party: Party, revision: int, by: User) -> None:
         last = standing_entries(party).first()
         if last is None or last.kind != Entry.Kind.TABLE:
             raise Refused("The last thing that happened was not a move at the table, so there is no step to undo.")
+        _check_can_go_back(party, last)
         _take_back(party, [last], by)
+
+
+def _check_can_go_back(party: Party, entry: Entry) -> None:
+    before = from_json(Before, entry.before)
+    stored = party.campaign.maps.filter(id=before.map_id).first()
+    if stored is None:
+        raise Refused("The map that the party was on has been deleted, so this cannot be rewound.")
+    if before.hex not in stored.grid:
+        raise Refused("The hex that the party was on has been cropped off the map, so this cannot be rewound.")
 
 
 def _take_back(party: Party, entries: Sequence[Entry], by: User) -> None:
