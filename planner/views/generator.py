@@ -35,9 +35,11 @@ Keep = Callable[[ChoicesForm, datetime], CampaignMap]
 def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat(request, campaign_id, gm=True)
     context = {"seat": seat, "tab": "campaign-settings", "cancel": reverse("campaign-settings", args=[campaign_id])}
-    return _page(
-        request, context, ChoicesForm, lambda form, shown: add_previewed_map(seat.campaign, form.hexmap(), shown)
-    )
+
+    def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
+        return add_previewed_map(seat.campaign, form.hexmap(), shown)
+
+    return _page(request, context, ChoicesForm, keep)
 
 
 @page_with_form

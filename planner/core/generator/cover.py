@@ -71,7 +71,7 @@ def cover_land(lattice: Lattice, relief: Relief, weather: Weather, waters: Water
         Cover.FOREST: is_wooded,
         Cover.TUNDRA: warmth < -0.62,
         Cover.DESERT: is_arid,
-        Cover.HEATH: (rain + 0.35 * warmth + 0.06 * patches < -0.27) & (warmth < 0.55),
+        Cover.HEATH: (rain + 0.35 * warmth + 0.06 * patches < -0.35) & (warmth < 0.55),
     }
     cover = np.select(list(first_that_fits.values()), list(first_that_fits), Cover.PLAINS)
     is_fixed = relief.sea | waters.lakes | relief.mountains

@@ -37,7 +37,7 @@ def raise_land(lattice: Lattice, choices: Choices, dice: Generator) -> Relief:
     sea = _flood(lattice, base + 0.9 * ridges + islands, sea_share)
     inland = lattice.distance_to(sea)
     crags = ridges * (1 + 0.13 * lattice.noise(dice, 2.5, 2))
-    mountains = highest(crags, ~sea & (ridges > 0), min(1, share * np.sum(~sea) / max(1, np.sum(~sea & (ridges > 0)))))
+    mountains = highest(crags, ~sea, share) & (ridges > 0)
     downs = lattice.noise(dice, 5, 2)
     hills = highest(np.maximum(crags + 0.03 * downs, 0.2 * downs - 0.06), ~sea, 0.08 + 1.9 * share)
     hills = (hills | (lattice.around(mountains) > 1) | mountains) & ~sea
@@ -83,8 +83,8 @@ def _ridges(lattice: Lattice, base: Field, land: Mask, share: float, dice: Gener
     # Giving weak points of the crest a depth makes them count as further away, so the ends taper.
     tree = KDTree(np.column_stack([crest[:, :2], (1 - crest[:, 2]) * 6 * scale]))
     centres = np.column_stack([lattice.points, level])
-    distance = tree.query(centres, distance_upper_bound=16)[0]
-    return np.exp(-np.asarray(distance) / (3.6 * scale))
+    distance = np.asarray(tree.query(centres, distance_upper_bound=16)[0], np.float64)
+    return np.exp(-distance / (3.6 * scale))
 
 
 def _spine(start: Field, heading: float, length: float, strength: float, dice: Generator) -> Field:

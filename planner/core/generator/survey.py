@@ -17,7 +17,7 @@ from planner.core.rules.ruleset import Leftover
 
 _WALKER = "human"
 _COST_OF_PEAKS = 100
-_GRADES = np.array([12, 15, 19, 24, 30, 40, 55, 80, 150])
+_GRADES = np.array([12, 16, 21, 28, 38, 52, 72, 110, 200])
 
 
 class Survey:
@@ -28,13 +28,13 @@ class Survey:
 
     def __init__(self, country: Country, rules: ArcadiaRules, dice: Generator) -> None:
         costs = np.array([rules.costs[kind.word].get(_WALKER, _COST_OF_PEAKS) for kind in Cover])[country.cover]
-        uneven = 1.5 * costs * np.exp(0.25 * country.lattice.noise(dice, 1.5))
+        uneven = 2 * costs * np.exp(0.45 * country.lattice.noise(dice, 1.6))
         grades = np.minimum(np.searchsorted(_GRADES, uneven), len(_GRADES) - 1)
         # Water is left void, so no road enters it.
         self._terrain = ((grades + 1) * country.land).astype(np.uint8).reshape(country.lattice.grid.shape)
         table = {str(cost): {_WALKER: cost} for cost in _GRADES.tolist()}
         self._terrains = tuple(map(MapTerrain, table))
-        road = rules.ways.road.model_copy(update={"percent": 55, "at_most": 10})
+        road = rules.ways.road.model_copy(update={"percent": 60, "at_most": 9})
         self._rules = rules.model_copy(
             update={
                 "costs": table,

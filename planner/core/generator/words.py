@@ -12,7 +12,7 @@ PARTS = {
         Oak Otter Ox Queens Raven Red Reed Rook Rose Rowan Rush Rye Sallow Salt Sedge Silver Slate Sorrel Spar Stone
         Stour Swan Tansy Thistle Thorn Wether White Willow Winter Wolf Wren Yarrow Yew"""),
     "start": _words("""Ald Amb Ard Ask Av Bal Bel Ber Bran Bren Cad Cal Car Cor Dar Del Dor Dray Eld Ell Esk Ev Fal Far
-        Fen Gal Gar Gil Hal Har Hel Hol Ild Is Kel Ken Kir Lan Lor Lyd Mal Mar Meld Morv Nar Nev Nor Or Os Pel Quen Ral
+        Fen Gal Gar Gil Hal Har Hel Hol Ild Iv Kel Ken Kir Lan Lor Lyd Mal Mar Meld Morv Nar Nev Nor Or Os Pel Quen Ral
         Ren Ros Sar Sel Tal Tam Tarv Teg Thal Tor Ul Val Var Ver Wen Wil Wyn Yar"""),
     "end": _words("a an ar en ek eth ia in ith oth on or ane ael ric und wen wyn ey ery and emar"),
     "link": _words("a an en er es in ing ith o or"),
@@ -20,7 +20,7 @@ PARTS = {
     "river": _words("ford bridge brook bourne beck wade weir water"),
     "shore": _words("haven wick ness sea strand hythe port quay cove"),
     "hill": _words("fell crag don tor ridge scar edge howe"),
-    "hue": _words("""Amber Ashen Azure Bitter Black Broken Copper Crooked Golden Green Grey Hollow Iron Lonely Misty Old
+    "hue": _words("""Amber Ashen Bitter Black Broken Copper Crooked Golden Grey Hollow Iron Lonely Old
         Pale Pewter Red Restless Shrouded Silent Silver Sleeping Sundered Whispering White Wild"""),
     "beast": _words("""Badger Bear Boar Crane Dragon Drake Eagle Fox Giant Goat Goose Griffin Hare Hart Heron Hound Lion
         Magpie Otter Owl Ram Raven Serpent Stag Swan Troll Wolf Wyvern"""),
