@@ -30,7 +30,7 @@ WHO_MAY = {
     ("POST", "ANYONE"): "logout",
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map reset-link",
-    ("GET", "USERS"): "account home new-campaign",
+    ("GET", "USERS"): "account home new-campaign generate-first-map generated-drawing",
     ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
     ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
         log-search export-plan export-log""",
