@@ -38,7 +38,8 @@ WHO_MAY = {
         hand-over send-orders send-orders-again withdraw-orders resolve-own-turn table-move log-read make-log-link
         revoke-log-link add-note delete-note""",
     ("GET", "WRITER"): "edit-note",
-    ("GET", "GM"): """campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
+    ("GET", "GM"): """generate-map
+        campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
         edit-rules download-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
         export-rules corrections name-date by-post draft turn-reports""",
