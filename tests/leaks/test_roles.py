@@ -41,6 +41,7 @@ WHO_MAY = {
     ("GET", "GM"): """generate-map
         campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
+        map-history restore-map hex-key check-reach map-setup preview-size suggest-line
         edit-rules download-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
         export-rules corrections name-date by-post draft turn-reports""",
     (
@@ -86,6 +87,7 @@ def addresses(cast):
         "membership_id": cast.teammate.memberships.get().id,
         "invitation_id": invitation.id,
         "place_id": rumour.id,
+        "edit_id": 0,
         "user_id": cast.teammate.id,
         "token": invitation.token,
     }
