@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from planner.core.fog import is_known
 from planner.core.hexes import Grid, Hex
-from planner.core.hexmap import Barrier, HexMap, Secret, Way
+from planner.core.hexmap import Barrier, HexMap, Place, Secret, Way
 from planner.core.itinerary import Itinerary
 from planner.core.knowledge import Fact, Knowledge, Sight
 
@@ -34,9 +34,12 @@ class SecretPassed:
 
 
 def learn(truth: HexMap, walked: Itinerary, sight_radius: int) -> Learned:
-    """Beyond what it sees, a party learns of whatever halts it, and of a stream that it wades."""
-    ground, met, seen = walked.pace.ground, [], []
-    for here, there in pairwise(walked.path):
+    """Beyond what it sees, a party learns of whatever halts it, and of a stream that it wades. It also learns what a
+    part-paid step leads into, since the part that is paid tells the whole price."""
+    ground, met = walked.pace.ground, []
+    begun = walked.onward.momentum.heading_for
+    seen = [begun] if begun and len(walked.ahead) > 1 and begun == walked.ahead[1].hex and not walked.blocked else []
+    for here, there in pairwise([*walked.path, *seen]):
         step = ground.steps[ground.kind(here, there)]
         if step.barrier is Barrier.STREAM and not all(
             step.way and one.uses(step.way) for one in walked.pace.travellers
@@ -66,16 +69,16 @@ def secrets_passed(truth: HexMap, known: Knowledge, path: Sequence[Hex], sight_r
             yield SecretPassed(secret.id, touched, f"A secret {secret.kind.word}, at {label(touched)}")
 
 
-def discoveries(truth: HexMap, before: Knowledge, after: Knowledge) -> Iterator[tuple[Hex, str]]:
+def discoveries(truth: HexMap, before: Knowledge, after: Knowledge) -> Iterator[tuple[Place | Secret, str]]:
     """Each place, way and barrier that is known now and was not."""
     label = truth.numbering.label
     for place in truth.places:
         if is_known(place, after) and not is_known(place, before):
             about = ", ".join(filter(None, [place.kind if place.name else "", f"at {label(place.hex)}"]))
-            yield place.hex, f"{place.name or place.kind.capitalize() or 'A place'} ({about})"
+            yield place, f"{place.name or place.kind.capitalize() or 'A place'} ({about})"
     for secret in truth.secrets:
         if Fact.REVEALED.about(secret.id) in after.facts - before.facts:
-            yield secret.hexes[0], _in_words(secret, truth)
+            yield secret, _in_words(secret, truth)
 
 
 def _in_words(secret: Secret, truth: HexMap) -> str:

@@ -12,7 +12,7 @@ from planner.core.figures import counted
 from planner.core.fog import known_places
 from planner.core.ground import Ground
 from planner.core.hexes import Hex
-from planner.core.hexmap import HexMap
+from planner.core.hexmap import HexMap, Place, Secret
 from planner.core.itinerary import DayKind, Itinerary, Outset
 from planner.core.knowledge import Fact, Knowledge
 from planner.core.pace import pace_table
@@ -185,8 +185,8 @@ class _Turn:
         told = [Fact.REVEALED.about(secret.id) for secret in secrets if secret.id in ruling.reveals]
         known = known.plus(Knowledge(facts=frozenset(told)))
         days = self._days(replace(truth, places=tuple(known_places(truth, known))))
-        for at, found in discoveries(truth, scene.knowledge, known):
-            self._note(days, at, found)
+        for found, words in discoveries(truth, scene.knowledge, known):
+            self._note(days, found, words)
         new_days, distance = self.day - scene.day, truth.size * len(self.learned.visited)
         story = Story(
             unit=truth.size.unit_name,
@@ -216,12 +216,16 @@ class _Turn:
                         days[-1] = replace(days[-1], ending="")
         return [replace(day, date=self.scene.calendar.date(day.number)) for day in days]
 
-    def _note(self, days: list[LoggedDay], at: Hex, found: str) -> None:
-        """A discovery belongs to the first day that came in sight of it."""
+    def _note(self, days: list[LoggedDay], found: Place | Secret, words: str) -> None:
+        """A place belongs to the first day that came in sight of it; a way or a barrier to the day that got there."""
         if not days:
-            self.remarks.append(f"Discovered: {found}.")
+            self.remarks.append(f"Discovered: {words}.")
             return
-        layout, radius = self.scene.truth.grid.layout, self.scene.sight_radius
-        in_sight = (n for n, day in enumerate(days) if any(layout.distance(at, on) <= radius for on in day.entered))
-        index = next(in_sight, len(days) - 1)
-        days[index] = replace(days[index], discoveries=(*days[index].discoveries, found))
+        layout = self.scene.truth.grid.layout
+        hexes, radius = ((found.hex,), self.scene.sight_radius) if isinstance(found, Place) else (found.hexes, 0)
+        first_days = [
+            next((n for n, day in enumerate(days) if any(layout.distance(at, on) <= radius for on in day.entered)), -1)
+            for at in hexes
+        ]
+        index = max(first_days)
+        days[index] = replace(days[index], discoveries=(*days[index].discoveries, words))
