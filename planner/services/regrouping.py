@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from planner.core.errors import Refused
+from planner.core.figures import counted
 from planner.core.itinerary import Momentum
 from planner.core.story import Story
 from planner.formats.packed import from_json, to_json
@@ -15,7 +16,7 @@ from planner.services.entries import share_log, write
 from planner.services.knowledge import pass_on
 from planner.services.parties import unused_name
 from planner.services.sheets import check_party, dismount, record
-from planner.services.supplies import feed
+from planner.services.supplies import eat_for, feed
 from planner.services.writing import writing
 
 
@@ -36,17 +37,28 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
         except Refused as refusal:
             raise Refused(f"They cannot join {target.name}. {refusal}") from None
         meals = {party: feed(party, by)[1] for party in (source, target)}
+        waiting = _wait_for_the_later(source, target, sheet_ids, by)
         _keep_time(source, target, sheet_ids)
         source.sheets.filter(id__in=sheet_ids).update(party=target)
         names = ", ".join(sheet.name for sheet in leaving) or "Nobody"
         for party, news in (
-            (source, f"{names} left for {target.name}."),
-            (target, f"{names} came from {source.name}."),
+            (source, [f"{names} left for {target.name}."]),
+            (target, [*waiting, f"{names} came from {source.name}."]),
         ):
-            write(party, Entry.Kind.REGROUPING, Story(remarks=(*meals[party], news)), by, None)
+            write(party, Entry.Kind.REGROUPING, Story(remarks=(*meals[party], *news)), by, None)
         for sheet in leaving:
             record(sheet, by, f"Party: {source.name} → {target.name}")
         pass_on(source, target, f"Brought from {source.name}", by)
+
+
+def _wait_for_the_later(source: Party, target: Party, sheet_ids: Collection[str], by: User) -> list[str]:
+    """Those whose date is the earlier live through the days between. Returns the words for the log."""
+    days, earlier = abs(source.day - target.day), min(source, target, key=lambda party: party.day)
+    waiting = [sheet for sheet in sheets_of(earlier) if earlier == target or sheet.id in sheet_ids]
+    if not days or not waiting:
+        return []
+    names = ", ".join(sheet.name for sheet in waiting)
+    return [f"{names} waited {counted(days, 'day')} for the others.", *eat_for(days, earlier, waiting, by)[1]]
 
 
 def _keep_time(source: Party, target: Party, sheet_ids: Collection[str]) -> None:

@@ -1,9 +1,10 @@
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 from planner.core.figures import counted
 from planner.core.supplies import Stack, eat
-from planner.models import Party, User
+from planner.models import Party, Sheet, User
 from planner.queries.parties import sheets_of
 from planner.queries.supplies import larders
 from planner.services.items import stow
@@ -23,8 +24,12 @@ class Eaten:
 def feed(party: Party, by: User | None, *, leaving: int = 0) -> tuple[list[Eaten], list[str]]:
     """Take the unfed days' meals from the sheets, and say so in words for the log. The caller saves the party."""
     days, party.days_unfed = max(party.days_unfed - leaving, 0), min(party.days_unfed, leaving)
+    return eat_for(days, party, sheets_of(party), by)
+
+
+def eat_for(days: int, party: Party, sheets: Sequence[Sheet], by: User | None) -> tuple[list[Eaten], list[str]]:
     gone, remarks = [], []
-    for supply, eaters, items in larders(party, sheets_of(party)) if days else ():
+    for supply, eaters, items in larders(party, sheets) if days else ():
         stacks = [Stack(item.id, item.sheet_id, item.count) for item in items]
         eaten, short = eat(stacks, {eater.id: days for eater in eaters})
         for item in items:

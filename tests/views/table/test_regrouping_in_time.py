@@ -52,3 +52,12 @@ def test_meals_are_settled_and_logged_before_a_split(cast):
     split_off_sael(cast)
     assert carried(cast.ash) == {"Rations": 6}
     assert "Food eaten: 4. 6 left." in stories(cast.party)[-1].remarks
+
+
+def test_those_who_wait_for_a_later_party_eat_meanwhile(cast):
+    settle(cast, has_supplies=True)
+    rations(cast.corvin, 10)
+    wait(cast.gm, cast.party, 3)
+    send(cast.gm, "merge-party", cast.rivals, target=cast.party.id)
+    assert carried(cast.corvin) == {"Rations": 7}
+    assert "Corvin waited 3 days for the others." in stories(cast.party)[-1].remarks
