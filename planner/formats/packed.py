@@ -46,8 +46,8 @@ def _with_a_rim(hexmap: HexMap) -> Layer:
     """What runs off the map's edge gets its other half, just outside, ready for the day that the map grows."""
     grid = hexmap.grid
     layers = np.pad(np.dstack([hexmap.terrain, hexmap.rivers, hexmap.ways, hexmap.barriers]), [(1, 1), (1, 1), (0, 0)])
-    on_edge = layers[1:-1, 1:-1, RIVERS:].any(axis=-1)
-    on_edge[1:-1, 1:-1] = False
+    on_edge = layers[1:-1, 1:-1, RIVERS:].max(axis=-1)
+    on_edge[1:-1, 1:-1] = 0
     for (row, column), side in product(np.argwhere(on_edge).tolist(), SIDES):
         down, across = grid.index(grid.layout.neighbour(grid.hex_at(row, column), side))
         inner, outer = layers[row + 1, column + 1], layers[down + 1, across + 1]

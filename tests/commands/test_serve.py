@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
 from arcadia.secret_key import secret_key
 
 SERVE = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve", "--port"]
@@ -36,3 +38,11 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
     assert len(key) >= 50
     assert secret_key(tmp_path) == key
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(("port", "data", "message"), [("99999", "data", "no port 99999"), ("8000", "file", "folder")])
+def test_serve_says_why_it_cannot_start(tmp_path, port, data, message):
+    (tmp_path / "file").touch()
+    environment = {**os.environ, "ARCADIA_DATA": str(tmp_path / data)}
+    ended = subprocess.run([*SERVE, port], env=environment, capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, message in ended.stderr, "Traceback" in ended.stderr) == (1, True, False)

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
 from planner import builtin
@@ -12,6 +11,7 @@ from planner.core.errors import Refused
 from planner.core.hexmap import HexMap
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections
+from planner.management.database import open_database
 from planner.management.files import blaming, read_file
 from planner.services.demo import make_demo
 
@@ -25,7 +25,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, source: Path | None, **options: Any) -> None:
         try:
             hexmap = self._read(source) if source else builtin.sample_map()
-            call_command("migrate", interactive=False, verbosity=0)
+            open_database()
             demo = make_demo(hexmap, is_sample=source is None)
         except Refused as refusal:
             raise CommandError(refusal) from None

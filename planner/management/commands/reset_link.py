@@ -1,10 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
 from planner.core.errors import unknown
+from planner.management.database import open_database
 from planner.models import User
 from planner.queries.account_links import reset_path
 
@@ -17,7 +17,7 @@ class Command(BaseCommand):
         parser.add_argument("--site", default="http://127.0.0.1:8000", help="the address that they open Arcadia at")
 
     def handle(self, *args: Any, username: str, site: str, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
+        open_database()
         user = User.objects.named(username).first()
         if user is None:
             raise CommandError(unknown("user", username, User.objects.values_list("username", flat=True)))

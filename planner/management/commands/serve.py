@@ -2,13 +2,13 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from arcadia.addresses import is_every_interface, is_this_computer_only
 from planner.formats.reading import MAX_FILE_BYTES
+from planner.management.database import open_database
 from planner.queries.account_links import owner_path
 from planner.services.visitor_maps import delete_expired
 
@@ -24,7 +24,9 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
+        if not 0 < port < 65536:
+            raise CommandError(f"There is no port {port}. Choose one from 1 to 65535.")
+        open_database()
         delete_expired()
         if not settings.HOSTS_ARE_NAMED:
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host] if is_this_computer_only(host) else ["*"]
@@ -32,7 +34,7 @@ class Command(BaseCommand):
             server = create_server(
                 get_wsgi_application(), host=host, port=port, connection_limit=1000, max_request_body_size=_MAX_BODY
             )
-        except (OSError, ValueError, OverflowError) as error:
+        except (OSError, ValueError) as error:
             raise CommandError(f"Cannot serve on {host}, port {port}: {error}. Try another --port or --host.") from None
         site = _site(host, port)
         self.stdout.write(f"Arcadia is at {site}/  (Ctrl+C stops it)")
