@@ -28,16 +28,16 @@ def submit(request: HttpRequest, map_id: str) -> JsonResponse:
             text = (editing.undo if asked.action.do == "undo" else editing.redo)(stored, asked.id, seat.user)
     except Refused as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=422)
-    return JsonResponse({"text": text, **_standing(stored, seat.user)})
+    return JsonResponse({"text": text, **standing_of(stored, seat.user)})
 
 
 @require_safe
 def standing(request: HttpRequest, map_id: str) -> JsonResponse:
     seat, stored = access.campaign_map(request, map_id)
-    return JsonResponse(_standing(stored, seat.user))
+    return JsonResponse(standing_of(stored, seat.user))
 
 
-def _standing(stored: CampaignMap, user: User) -> dict[str, object]:
+def standing_of(stored: CampaignMap, user: User) -> dict[str, object]:
     """The map's revision, and what this user's Undo and Redo would do."""
     undo, redo = (editing.next_to_reverse(stored, user, is_undo=is_undo) for is_undo in (True, False))
     return {"revision": stored.revision, "undo": undo and undo.text, "redo": redo and redo.text}

@@ -38,7 +38,7 @@ WHO_MAY = {
         hand-over send-orders send-orders-again withdraw-orders resolve-own-turn table-move log-read make-log-link
         revoke-log-link add-note delete-note""",
     ("GET", "WRITER"): "edit-note",
-    ("GET", "GM"): """generate-map
+    ("GET", "GM"): """generate-map edit-map editor-drawing editor-records edit-standing
         campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
@@ -49,7 +49,7 @@ WHO_MAY = {
         "GM",
     ): """archive-campaign unarchive-campaign change-role revoke-invitation create-party rename-party put-party
         split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
-        save-rule adopt-terrain change-curve
+        save-rule adopt-terrain change-curve submit-edit
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
         resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }

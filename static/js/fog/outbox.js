@@ -1,9 +1,7 @@
 // Changes to the fog on their way to the server. They go one at a time and in order, and one that fails stays here
 // until it is sent again or discarded.
 
-const PATIENCE_MS = 30_000;
-
-class Refusal extends Error {}
+import { Refusal, ask } from "../requests.js";
 
 export class Outbox {
   changes = [];
@@ -52,26 +50,8 @@ export class Outbox {
   }
 
   async #send(fields) {
-    const response = await fetch(this.#url, {
-      method: "POST",
-      body: new URLSearchParams(fields),
-      // Errors come to htmx as one sentence, and a lapsed log-in as a header.
-      headers: { "X-CSRFToken": this.#token, "HX-Request": "true" },
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    }).catch(() => {
-      throw new Error("The server does not answer.");
-    });
-    if (response.headers.has("HX-Redirect")) throw new Error("You are logged out. Log in again in another tab.");
-    if (response.status === 422) throw new Refusal(await response.text());
-    const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
-    if (!response.ok) throw new Error(isSentence ? await response.text() : "The server could not do that.");
-    const { said, sight } = await response.json();
+    const { said, sight } = await (await ask(this.#url, { body: new URLSearchParams(fields), csrf: this.#csrf })).json();
     return { said, sight: bytesOf(sight) };
-  }
-
-  /** Logging in again changes the token, and the cookie has the new one. */
-  get #token() {
-    return document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? this.#csrf;
   }
 }
 

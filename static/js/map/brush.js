@@ -1,18 +1,19 @@
 // Painting strokes of hexes, by mouse, pen or one finger. Two fingers, or the middle button, still move the map.
 
 import { between, distance } from "./curves.js";
-import { sameHex } from "./grid.js";
+import { sameHex, toPoint } from "./grid.js";
 
 export function listenForStrokes(widget, signal) {
   const { map, cursor } = widget;
   const container = map.getContainer();
   const listen = (target, type, handler) => target.addEventListener(type, handler, { capture: true, signal });
   let stroke = null;
+  let hexesPassed = 0;
 
   const follow = (event) => {
     const { grid } = widget.drawing;
-    const { lat, lng } = map.mouseEventToLatLng(event);
-    const [from, to] = [stroke.point ?? [lng, -lat], [lng, -lat]];
+    const to = toPoint(map.mouseEventToLatLng(event));
+    const from = stroke.point ?? to;
     // A quick hand skips hexes between one event and the next.
     const steps = Math.ceil(2 * distance(from, to)) || 1;
     const hexes = [];
@@ -23,7 +24,8 @@ export function listenForStrokes(widget, signal) {
     stroke.point = to;
     if (!hexes.length) return;
     cursor.show(widget.drawing, stroke.hex, "hover");
-    widget.report("paint", { hexes });
+    hexesPassed += hexes.length;
+    widget.report("paint", { hexes, point: to });
   };
   const end = (isKept) => {
     if (!stroke) return;
@@ -35,11 +37,14 @@ export function listenForStrokes(widget, signal) {
   listen(container, "pointerdown", (event) => {
     // A second finger makes it a pinch.
     end(false);
-    if (cursor.brush === null || !widget.drawing || !event.isPrimary || event.button !== 0) return;
+    hexesPassed = 0;
+    if (!widget.drawing || !event.isPrimary || event.button !== 0) return;
+    if (cursor.brush === null && !widget.grabs?.(widget.drawing.grid.hexAt(map.mouseEventToLatLng(event)))) return;
     stroke = {};
     map.dragging.disable();
     follow(event);
   });
+  listen(container, "click", (event) => hexesPassed > 1 && event.stopImmediatePropagation());
   listen(window, "pointermove", (event) => event.isPrimary && stroke && follow(event));
   listen(window, "pointerup", () => end(true));
   listen(window, "pointercancel", () => end(false));

@@ -83,15 +83,16 @@ function describe(drawing, hex) {
   const onSides = (layer, names) =>
     names.filter((name, code) => name && layer.subarray(index * 6, index * 6 + 6).includes(code));
   const features = [
-    terrain ? asWords(terrain.name) : "Off the map",
+    terrain ? asWords(terrain.name) : drawing.showsVoid ? "Void" : "Off the map",
     ...(drawing.rivers[index] ? ["river"] : []),
     ...onSides(drawing.ways, WAYS),
     ...onSides(drawing.barriers, BARRIERS),
+    ...drawing.secrets.filter(({ hexes }) => hexes.some((at) => sameHex(at, hex))).map(({ kind }) => `secret ${kind}`),
     ...(drawing.sight?.[index] === VISITED ? ["visited"] : []),
     ...(drawing.isVeiled(index) ? ["hidden"] : []),
   ];
-  const places = drawing.placesAt(hex).flatMap(({ name, kind, notes, gm_notes, secret }) => {
-    const about = [name && kind, secret && "secret"].filter(Boolean).join(", ");
+  const places = drawing.placesAt(hex).flatMap(({ name, kind, notes, gm_notes, secret, rumour }) => {
+    const about = [name && kind, secret && "secret", rumour && "rumoured"].filter(Boolean).join(", ");
     const title = element("strong", {}, name || asWords(kind || "place"));
     return [
       element("p", {}, title, about && ` (${about})`),

@@ -19,18 +19,20 @@ export async function fetchDrawing(url, signal) {
 }
 
 export class Drawing {
+  /** An editor's drawing has void hexes to see and pick, and secrets, as {kind, hexes}, apart from the layers. */
+  showsVoid = false;
+  secrets = [];
   #placesByIndex = new Map();
 
   constructor(buffer) {
     const headerLength = new DataView(buffer).getUint32(0, true);
     const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, headerLength)));
     const { name, size, places, labels } = header;
-    Object.assign(this, { name, size, places, labels });
+    Object.assign(this, { name, size, labels });
     this.grid = new Grid(header);
     // Indexed by the terrain layer's codes, in which 0 is void.
-    this.terrains = [null, ...header.terrains].map(
-      (terrain, code) => terrain && { ...terrain, code, fog: terrain.glyph === "fog" },
-    );
+    this.terrains = [null];
+    for (const terrain of header.terrains) this.addTerrain(terrain);
 
     const count = header.columns * header.rows;
     const layer = (before, bytes) => new Uint8Array(buffer, 4 + headerLength + before * count, bytes * count);
@@ -42,7 +44,18 @@ export class Drawing {
 
     this.hasWay = anySide(this.ways);
     this.hasBarrier = anySide(this.barriers);
-    this.flow = this.#measureFlow();
+    this.measureFlow();
+    this.setPlaces(places);
+  }
+
+  /** Gives its code. */
+  addTerrain(terrain) {
+    return this.terrains.push({ ...terrain, code: this.terrains.length, fog: terrain.glyph === "fog" }) - 1;
+  }
+
+  setPlaces(places) {
+    this.places = places;
+    this.#placesByIndex.clear();
     for (const place of places) {
       const index = this.grid.index(place.hex);
       if (!this.#placesByIndex.has(index)) this.#placesByIndex.set(index, []);
@@ -54,6 +67,10 @@ export class Drawing {
   terrainAt(hex) {
     const index = this.grid.index(hex);
     return index < 0 ? null : this.terrains[this.terrain[index]];
+  }
+
+  canPick(hex) {
+    return this.showsVoid ? this.grid.contains(hex) : Boolean(this.terrainAt(hex));
   }
 
   /** Hidden from the party, though the viewer is shown what is there. */
@@ -83,7 +100,7 @@ export class Drawing {
   }
 
   /** For each river hex, how many drain through it, so that a river can widen toward its mouth. */
-  #measureFlow() {
+  measureFlow() {
     const { grid, rivers } = this;
     const flow = new Map();
     const waiting = new Map();
@@ -105,7 +122,7 @@ export class Drawing {
         if (!waiting.get(below)) ready.push(below);
       }
     }
-    return flow;
+    this.flow = flow;
   }
 }
 

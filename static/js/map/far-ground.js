@@ -8,6 +8,7 @@ import { TILE_SIZE } from "./tiles.js";
 
 const UPPER_LEFT = [2, 3];
 const LOWER_RIGHT = [5, 0];
+const VOID_PIXEL = 0x30808080;
 
 const colourCaches = new WeakMap();
 
@@ -22,12 +23,21 @@ export function paintFarGround(scene) {
     const y = (top + (row + 0.5) * step) / radius;
     for (let column = 0; column < size; column++) {
       const index = grid.index(grid.hexAtPoint((left + (column + 0.5) * step) / radius, y));
-      if (index >= 0 && drawing.terrain[index]) pixels[row * size + column] = colours[index] ||= colourOf(scene, index);
+      if (index < 0) continue;
+      if (drawing.terrain[index]) pixels[row * size + column] = colours[index] ||= colourOf(scene, index);
+      else if (drawing.showsVoid) pixels[row * size + column] = VOID_PIXEL;
     }
   }
   const canvas = element("canvas", { width: size, height: size });
   canvas.getContext("2d").putImageData(image, 0, 0);
   context.drawImage(canvas, 0, 0, TILE_SIZE, TILE_SIZE);
+}
+
+export function forgetColours(drawing, [left, top], [right, bottom]) {
+  const { grid } = drawing;
+  for (let row = top; row <= bottom; row++) {
+    colourCaches.get(drawing)?.colours.fill(0, grid.index([left, row]), grid.index([right, row]) + 1);
+  }
 }
 
 function cachedColours(drawing, palette) {

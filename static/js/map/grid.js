@@ -16,6 +16,7 @@ const AXIAL_STEPS = [
 export const opposite = (side) => (side + 3) % 6;
 export const sameHex = (first, second) => first?.[0] === second?.[0] && first?.[1] === second?.[1];
 export const toLatLng = ([x, y]) => L.latLng(-y, x);
+export const toPoint = ({ lat, lng }) => [lng, -lat];
 export const radiusAt = (zoom) => 2 ** zoom;
 
 const direction = (degrees) => [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
@@ -85,6 +86,13 @@ export class Grid {
     return bottom < 0
       ? []
       : [top * this.columns + left, bottom * this.columns + right].map((at) => this.hexOfIndex(at));
+  }
+
+  /** Two corners of the least rectangle on the grid that holds the hexes and their neighbours. */
+  cornersAround(hexes) {
+    const furthest = (pick, step) =>
+      [0, 1].map((axis) => hexes.reduce((most, hex) => pick(most, hex[axis]), hexes[0][axis]) + step);
+    return [this.clamp(furthest(Math.min, -1)), this.clamp(furthest(Math.max, 1))];
   }
 
   point(hex) {

@@ -38,6 +38,17 @@ export function paintGrid({ context, grid, palette, radius }, cells) {
   }
 }
 
+/** Empty hexes, behind whatever is there already. */
+export function paintVoid({ context, grid, palette, radius }, cells) {
+  const outlines = cells.map(({ x, y }) => grid.cornerOffsets.map((offset) => along([x, y], offset, 0.94 * radius)));
+  context.beginPath();
+  for (const outline of outlines) trace(context, outline);
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = palette.void;
+  context.fill();
+  context.globalCompositeOperation = "source-over";
+}
+
 function fillGround({ context, grid, palette, radius }, cells, roundings, wanted, asShallows = false) {
   // Hexes overlap a little, or the backdrop would show through their smoothed edges.
   const reach = radius + 0.5;

@@ -2,10 +2,10 @@
 // A hex is [column, row], in the map's own numbers. It needs Leaflet, as the global L, and static/css/map.css.
 //
 // Events, which bubble:
-//   map:pick       {hex}         a hex was clicked, tapped or chosen with Enter
+//   map:pick       {hex, point}  a hex was clicked or tapped at that point, or chosen with Enter
 //   map:move-stop  {index, hex}  the pin of that stop was dragged to the hex
 //   map:add-stop   {index, hex}  the line was dragged to the hex; the new stop belongs at that index
-//   map:paint      {hexes}       the brush's middle passed over these hexes
+//   map:paint      {hexes, point} the brush's middle passed over these hexes
 //   map:paint-end  {isKept}      the stroke is over; a pinch or Escape takes it back
 
 import { fetchDrawing } from "./drawing.js";
@@ -55,6 +55,27 @@ class HexMap extends HTMLElement {
     if (!this.#widget) return;
     this.#widget.cursor.brush = radius;
     if (this.grid) this.#widget.cursor.refresh(this.#widget.drawing);
+  }
+
+  /** With no brush, a drag is still a stroke if it starts on a hex for which this says true. */
+  set grabs(test) {
+    this.#widget.grabs = test;
+  }
+
+  /** In place of a `src`, for a page that fetches its own `Drawing` and changes it. The view is kept. */
+  show(drawing) {
+    this.#expectDrawing();
+    this.#draw(drawing);
+  }
+
+  /** After a change to the drawing: paint the land again, in the rectangle that holds these hexes. */
+  repaint(hexes) {
+    this.#widget.repaint(hexes);
+  }
+
+  /** After a change to the drawing's places or labels. */
+  reletter() {
+    this.#widget.reletter();
   }
 
   connectedCallback() {

@@ -39,7 +39,7 @@ export function listenForKeys(widget) {
       // A cursor that was out of sight is shown first, so that nothing is picked blind.
       const wasShown = isInView(cursor.hex);
       const hex = moveTo(currentHex());
-      if (wasShown && !repeat && widget.drawing.terrainAt(hex)) widget.report("pick", { hex });
+      if (wasShown && !repeat && widget.drawing.canPick(hex)) widget.report("pick", { hex });
     } else {
       return false;
     }

@@ -23,53 +23,65 @@ const SAMPLE_LINE = curve(
   16,
 );
 
+/** A small canvas, painted by `paint(scene)`. */
+function sample(palette, paint) {
+  const context = newContext(SIZE);
+  paint({ context, palette, radius: 24 });
+  return context.canvas;
+}
+
+function fillHex(context, grid, colour) {
+  trace(
+    context,
+    grid.cornerOffsets.map((offset) => along([MIDDLE, MIDDLE], offset, RADIUS + 1)),
+  );
+  context.fillStyle = colour;
+  context.fill();
+}
+
+export const terrainSample = (palette, grid, terrain) =>
+  sample(palette, ({ context }) => {
+    fillHex(context, grid, palette.tones(terrain).ground);
+    if (!terrain.fog) new Glyphs(palette).stamp(context, { terrain, hex: [0, 0], x: MIDDLE, y: MIDDLE }, RADIUS);
+  });
+
+export const iconSample = (palette, icon, secret = false) =>
+  sample(palette, ({ context }) => paintIcon(context, palette, { icon, secret, x: MIDDLE, y: MIDDLE, size: 26 }));
+
+/** Of a way, a barrier or "river". */
+export const lineSample = (palette, kind) =>
+  sample(palette, (scene) => {
+    if (WAYS.includes(kind)) paintWays(scene, [{ kind, points: SAMPLE_LINE }]);
+    else if (BARRIERS.includes(kind)) paintBarrier(scene, kind, [4, MIDDLE], [32, MIDDLE]);
+    else paintRivers(scene, [{ points: SAMPLE_LINE, width: 3.5 }]);
+  });
+
 export function legendSections({ drawing, palette, route }) {
-  const entry = (name, paint) => {
-    const context = newContext(SIZE);
-    paint({ context, palette, radius: 24 });
-    return element("li", {}, context.canvas, element("span", {}, asWords(name)));
-  };
-  const glyphs = new Glyphs(palette);
+  const { grid } = drawing;
+  const listed = (name, canvas) => element("li", {}, canvas, element("span", {}, asWords(name)));
+  const entry = (name, paint) => listed(name, sample(palette, paint));
   const present = (layer, items) => items.filter((item, code) => item && layer.includes(code));
-  const iconEntry = (name, icon, secret) =>
-    entry(name, ({ context }) => paintIcon(context, palette, { icon, secret, x: MIDDLE, y: MIDDLE, size: 26 }));
+  const iconEntry = (name, icon, secret) => listed(name, iconSample(palette, icon, secret));
   const icons = [...new Set(drawing.places.map(({ kind }) => iconName(kind)))].sort(
     (one, other) => rankOf(one) - rankOf(other),
   );
-  const fillHex = (context, colour) => {
-    trace(
-      context,
-      drawing.grid.cornerOffsets.map((offset) => along([MIDDLE, MIDDLE], offset, RADIUS + 1)),
-    );
-    context.fillStyle = colour;
-    context.fill();
-  };
   const hasVeil = drawing.sight?.some((sight, index) => sight === UNKNOWN && drawing.isVeiled(index));
 
   const sections = {
     Terrain: present(drawing.terrain, drawing.terrains).map((terrain) =>
-      entry(terrain.name, ({ context }) => {
-        fillHex(context, palette.tones(terrain).ground);
-        if (!terrain.fog) glyphs.stamp(context, { terrain, hex: [0, 0], x: MIDDLE, y: MIDDLE }, RADIUS);
-      }),
+      listed(terrain.name, terrainSample(palette, grid, terrain)),
     ),
     "Ways, rivers and barriers": [
-      ...present(drawing.ways, WAYS).map((kind) =>
-        entry(kind, (scene) => paintWays(scene, [{ kind, points: SAMPLE_LINE }])),
-      ),
-      ...(drawing.flow.size
-        ? [entry("river", (scene) => paintRivers(scene, [{ points: SAMPLE_LINE, width: 3.5 }]))]
-        : []),
-      ...present(drawing.barriers, BARRIERS).map((kind) =>
-        entry(kind, (scene) => paintBarrier(scene, kind, [4, MIDDLE], [32, MIDDLE])),
-      ),
-    ],
+      ...present(drawing.ways, WAYS),
+      ...(drawing.flow.size ? ["river"] : []),
+      ...present(drawing.barriers, BARRIERS),
+    ].map((kind) => listed(kind, lineSample(palette, kind))),
     Places: [
       ...icons.map((icon) => iconEntry(icon === "other" ? "other place" : icon, icon, false)),
       ...(drawing.places.some(({ secret }) => secret) ? [iconEntry("secret", "other", true)] : []),
     ],
     Exploration: [
-      hasVeil && entry("hidden", ({ context }) => fillHex(context, palette.veil)),
+      hasVeil && entry("hidden", ({ context }) => fillHex(context, grid, palette.veil)),
       drawing.sight?.includes(VISITED) && entry("visited", (scene) => paintVisit(scene, MIDDLE, MIDDLE)),
       route.trail.length && markerEntry("map-sample-trail", "", "The way so far"),
       route.notes.length && markerEntry("map-sample-note", "", "A note"),

@@ -26,6 +26,7 @@ export class Palette {
       veil: either("rgb(38 36 58 / 0.52)", "rgb(6 6 16 / 0.56)"),
       veilEdge: either("#fffaea", "#f0dfae"),
       footprint: either("rgb(92 44 22 / 0.62)", "rgb(255 240 210 / 0.62)"),
+      void: "rgb(128 128 128 / 0.19)",
       rumour: "#f4c95d",
       rim: either("#6b6256", "#77705f"),
       number: either("rgb(43 38 32 / 0.72)", "rgb(255 250 235 / 0.72)"),

@@ -172,6 +172,7 @@ export function iconName(kind) {
   return "other";
 }
 
+export const PLACE_KINDS = Object.keys(ICONS).filter((kind) => !["rumour", "other"].includes(kind));
 export const rankOf = (icon) => ICONS[icon].rank;
 export const SMALLEST_ICON = 15;
 

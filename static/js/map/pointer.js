@@ -1,6 +1,6 @@
 // Pointing at hexes and picking them, by mouse or touch.
 
-import { sameHex } from "./grid.js";
+import { sameHex, toPoint } from "./grid.js";
 
 export function listenForPicks(widget) {
   const { map, cursor } = widget;
@@ -10,7 +10,7 @@ export function listenForPicks(widget) {
     if (!widget.drawing) return null;
     const pin = target.closest?.(".map-pin-head")?.closest("[data-stop]");
     const hex = pin ? widget.route.stops[pin.dataset.stop].hex : widget.hexMeantBy(latlng);
-    return widget.drawing.terrainAt(hex) ? hex : null;
+    return widget.drawing.canPick(hex) ? hex : null;
   };
 
   map.on("click", (event) => {
@@ -22,7 +22,7 @@ export function listenForPicks(widget) {
     const isRepeat = event.originalEvent.detail > 1 && isSameSpot;
     lastPicked = { hex, point: event.containerPoint };
     cursor.show(widget.drawing, hex, "hover");
-    if (!isRepeat) widget.report("pick", { hex });
+    if (!isRepeat) widget.report("pick", { hex, point: toPoint(event.latlng) });
   });
 
   map.on("mousemove", (event) => {

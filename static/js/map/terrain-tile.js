@@ -6,7 +6,7 @@ import { chance } from "./chance.js";
 import { paintFarGround } from "./far-ground.js";
 import { fadeIntoFog, paintFogEdge } from "./fog.js";
 import { Glyphs } from "./glyphs.js";
-import { paintGrid, paintGround } from "./ground.js";
+import { paintGrid, paintGround, paintVoid } from "./ground.js";
 import { paintPaper } from "./paper.js";
 import { paintRivers, riversIn } from "./rivers.js";
 import { TILE_SIZE, newTile } from "./tiles.js";
@@ -16,6 +16,7 @@ import { paintBridges, paintWays, waysIn } from "./ways.js";
 export const SHOWN_FROM = { lines: 0.9, hexes: 4.5, barriers: 3, grid: 7, bridges: 11, numbers: 27 };
 // A wave in every hex of open water would drown the land.
 const SHARE_OF_WAVES = 0.3;
+const VOID = { colour: "#dcd6c9" };
 
 export function terrainPainter(drawing, palette) {
   return tilePainter({ drawing, palette, glyphs: new Glyphs(palette) }, (scene, range) => {
@@ -37,11 +38,14 @@ export function tilePainter(shared, paint) {
 }
 
 function paintNear(scene, cells) {
-  paintGround(scene, cells);
+  const ground = cells.filter(({ terrain }) => terrain !== VOID);
+  const voids = cells.filter(({ terrain }) => terrain === VOID);
+  paintGround(scene, ground);
   paintPaper(scene.context);
-  paintFogEdge(scene, cells);
-  if (scene.radius >= SHOWN_FROM.grid) paintGrid(scene, cells);
-  paintGlyphs(scene, cells);
+  paintVoid(scene, voids);
+  paintFogEdge(scene, ground);
+  if (scene.radius >= SHOWN_FROM.grid) paintGrid(scene, ground);
+  paintGlyphs(scene, ground);
   paintLines(scene, cells);
   if (scene.radius >= SHOWN_FROM.numbers) paintNumbers(scene, cells);
 }
@@ -62,9 +66,9 @@ export function cellsIn({ drawing, grid, left, top, radius }, range, wanted = ()
     for (let column = range.firstColumn; column <= range.lastColumn; column++) {
       const hex = [column, row];
       const index = grid.index(hex);
-      if (!drawing.terrain[index] || !wanted(index)) continue;
+      if (!(drawing.terrain[index] || drawing.showsVoid) || !wanted(index)) continue;
       const [x, y] = grid.point(hex);
-      cells.push({ hex, index, terrain: drawing.terrainAt(hex), x: x * radius - left, y: y * radius - top });
+      cells.push({ hex, index, terrain: drawing.terrainAt(hex) ?? VOID, x: x * radius - left, y: y * radius - top });
     }
   }
   return cells;

@@ -7,6 +7,7 @@ import { Controls } from "./controls.js";
 import { Cursor } from "./cursor.js";
 import { element } from "./dom.js";
 import { listenForDrags } from "./dragging.js";
+import { forgetColours } from "./far-ground.js";
 import { radiusAt } from "./grid.js";
 import { KEY_HELP, listenForKeys } from "./keyboard.js";
 import { letteringPainter } from "./lettering-tile.js";
@@ -28,6 +29,7 @@ const CLOSEST_FIT_IN_FOG = 4.75;
 export class Widget {
   drawing = null;
   palette = null;
+  grabs = null;
   #host;
   #closing = new AbortController();
   #darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -40,6 +42,8 @@ export class Widget {
   #lettering = null;
   #layout = null;
   #letteringFrame = 0;
+  #stale = null;
+  #repaintFrame = 0;
 
   constructor(host) {
     const { signal } = this.#closing;
@@ -81,6 +85,7 @@ export class Widget {
   close() {
     this.#closing.abort();
     cancelAnimationFrame(this.#letteringFrame);
+    cancelAnimationFrame(this.#repaintFrame);
     this.map.remove();
     this.#host.replaceChildren();
   }
@@ -105,6 +110,27 @@ export class Widget {
     this.palette = new Palette(this.#darkness.matches);
     this.#terrainTiles.show(terrainPainter(this.drawing, this.palette));
     this.#sightTiles.show(sightPainter(this.drawing, this.palette));
+    this.#paintLettering();
+    this.controls.redraw();
+  }
+
+  /** Once a frame, however fast the hand moves. A hex's neighbours change with it, in their coasts and shading. */
+  repaint(hexes) {
+    const { drawing } = this;
+    const [first, last] = drawing.grid.cornersAround(hexes);
+    const bounds = drawing.grid.boundsOf([first, last]);
+    forgetColours(drawing, first, last);
+    this.#stale = this.#stale?.extend(bounds) ?? bounds;
+    this.#repaintFrame ||= requestAnimationFrame(() => {
+      this.#terrainTiles.repaint(this.#stale);
+      this.cursor.refresh(this.drawing);
+      [this.#stale, this.#repaintFrame] = [null, 0];
+    });
+  }
+
+  reletter() {
+    this.#lettering = new Lettering(this.drawing);
+    this.#layout = null;
     this.#paintLettering();
     this.controls.redraw();
   }

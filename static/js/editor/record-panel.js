@@ -1,0 +1,167 @@
+// The open place or label. Each field is saved alone, over the value that it was filled with, so that it never undoes
+// what someone else has saved meanwhile. What is refused stays in its field.
+
+import { element } from "../map/dom.js";
+import { iconName } from "../map/place-icons.js";
+import { parseHex } from "./geometry.js";
+import { byId } from "./status.js";
+
+const PAUSE_MS = 3000;
+
+export class RecordPanel {
+  id = null;
+  #table;
+  #map;
+  #session;
+  #onChange;
+  #node = byId("record");
+  #fields = [...this.#node.querySelectorAll("[name]")];
+  #seen = {};
+  #typedIn = new Set();
+  /** {typed, refusal}, by record and field. */
+  #refused = new Map();
+  #timer = 0;
+
+  constructor(map, session, onChange) {
+    [this.#map, this.#session, this.#onChange] = [map, session, onChange];
+    const listen = (type, handler) => this.#node.addEventListener(type, handler);
+    listen("input", ({ target }) => {
+      this.#typedIn.add(target);
+      clearTimeout(this.#timer);
+      // Half of a hex's number is another hex.
+      if (target.name !== "hex") this.#timer = setTimeout(() => this.save(), PAUSE_MS);
+      onChange();
+    });
+    listen("change", () => this.save());
+    listen("focusout", () => setTimeout(() => this.#show()));
+    listen("submit", (event) => event.preventDefault());
+    listen("keydown", ({ key }) => key === "Escape" && (this.open(), map.leaflet.getContainer().focus()));
+    listen("click", ({ target }) => {
+      const { kind } = target.closest("[data-kind]")?.dataset ?? {};
+      if (kind) this.#enter(byId("record-kind"), kind);
+    });
+    byId("close-record").addEventListener("click", () => this.open());
+    byId("delete-record").addEventListener("click", () => this.delete());
+    session.on("edited", () => this.#show());
+    session.on("refused", (outcome) => this.#keepRefused(outcome));
+  }
+
+  get isTyping() {
+    return this.#typedIn.size > 0;
+  }
+
+  get hasRefusals() {
+    return this.#refused.size > 0;
+  }
+
+  /** With nothing, it closes. */
+  open({ table, id = null } = {}) {
+    this.save();
+    if (!this.#record) this.#dropRefusals();
+    [this.#table, this.id] = [table, id];
+    byId("record-heading").textContent = table === "label" ? "Label" : "Place";
+    for (const part of this.#node.querySelectorAll("[data-place]")) part.hidden = table === "label";
+    this.#show(true);
+  }
+
+  focusName() {
+    byId("record-name").focus();
+    byId("record-name").select();
+  }
+
+  delete() {
+    if (!this.#record) return;
+    this.save();
+    this.#dropRefusals();
+    this.#session.do({ do: "delete", table: this.#table, id: this.id });
+    this.open();
+  }
+
+  save() {
+    for (const field of this.#typedIn) {
+      const { name } = field;
+      const typed = field.type === "checkbox" ? field.checked : field.value;
+      const value = name === "hex" ? parseHex(this.#map.grid, typed) : typed;
+      const seen = { [name]: this.#seen[name] };
+      this.#typedIn.delete(field);
+      this.#refused.delete(this.#key(name));
+      if (name === "hex" && !(value && this.#map.grid.contains(value))) {
+        this.#refused.set(this.#key(name), { typed, refusal: `“${typed}” is not a hex of this map.` });
+      } else if (String(value) !== String(seen[name])) {
+        this.#seen[name] = value;
+        this.#session.do({ do: "amend", table: this.#table, id: this.id, fields: { [name]: value }, seen });
+      }
+    }
+    this.#show();
+  }
+
+  get #record() {
+    return this.id && this.#session.copy.find(this.#table, this.id);
+  }
+
+  #key(name, id = this.id) {
+    return `${id} ${name}`;
+  }
+
+  #dropRefusals() {
+    for (const { name } of this.#fields) this.#refused.delete(this.#key(name));
+  }
+
+  #enter(field, value) {
+    if (this.#record) this.#seen[field.name] = this.#record[field.name];
+    field.value = value;
+    this.#typedIn.add(field);
+    this.save();
+  }
+
+  /** Over whatever is stored, which the working copy may not have yet. */
+  #insist({ name, value }) {
+    this.#refused.delete(this.#key(name));
+    this.#session.do({ do: "amend", table: this.#table, id: this.id, fields: { [name]: value } });
+  }
+
+  /** Only text is worth keeping: a tick or a drag is quickly made again. */
+  #keepRefused({ action, refusal }) {
+    const [name, typed] = Object.entries(action.fields ?? {})[0] ?? [];
+    if (action.do !== "amend" || typeof typed !== "string") return;
+    this.#refused.set(this.#key(name, action.id), { typed, refusal, canInsist: true });
+    if (this.id === action.id || this.isTyping) this.#show();
+    else this.open(action);
+  }
+
+  #show(isNew = false) {
+    const record = this.#record;
+    const hasWords = this.isTyping || this.#fields.some(({ name }) => this.#refused.has(this.#key(name)));
+    this.#node.hidden = !record && !hasWords;
+    byId("record-gone").hidden = Boolean(record);
+    this.#map.light(record ? [record.hex] : null);
+    for (const field of this.#fields) {
+      const refused = this.#refused.get(this.#key(field.name));
+      const isInUse = this.#typedIn.has(field) || (field === document.activeElement && field.type !== "checkbox");
+      this.#showRefusal(field, refused);
+      if (isInUse && !isNew) continue;
+      const value = record?.[field.name];
+      if (record) this.#seen[field.name] = value;
+      if (field.type === "checkbox") field.checked = value;
+      else if (refused) field.value = refused.typed;
+      else if (record || isNew) field.value = value && field.name === "hex" ? this.#map.label(value) : (value ?? "");
+    }
+    const icon = iconName(record?.kind ?? "");
+    for (const button of byId("kinds").children) button.ariaPressed = button.dataset.kind === icon;
+    this.#onChange();
+  }
+
+  #showRefusal(field, refused) {
+    const shown = field.parentNode.querySelector(".refusal");
+    if (shown?.refused === refused) return;
+    shown?.remove();
+    if (!refused) return;
+    const button = (text, onclick) => Object.assign(element("button", { type: "button" }, text), { onclick });
+    const giveUp = () => (this.#refused.delete(this.#key(field.name)), this.#show(true));
+    const choices = refused.canInsist
+      ? [button("Save mine", () => this.#insist(field)), button("Keep theirs", giveUp)]
+      : [button("Put it back", giveUp)];
+    const box = element("div", { class: "refusal" }, refused.refusal, element("div", { class: "actions" }, ...choices));
+    field.after(Object.assign(box, { refused }));
+  }
+}

@@ -1,0 +1,26 @@
+// Asking the server without htmx. Whatever goes wrong is thrown as a sentence that is fit to show.
+
+const PATIENCE_MS = 30_000;
+
+/** The server understood and said no, so asking again will not help. */
+export class Refusal extends Error {}
+
+/** A GET, or with a `body`, a POST. */
+export async function ask(url, { body, csrf = "" } = {}) {
+  // Logging in again changes the token, and the cookie has the new one.
+  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? csrf;
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    body,
+    // Errors come to htmx as one sentence, and a lapsed log-in as a header.
+    headers: { "X-CSRFToken": token, "HX-Request": "true" },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
+    throw new Error("The server does not answer.");
+  });
+  if (response.headers.has("HX-Redirect")) throw new Error("You are logged out. Log in again in another tab.");
+  const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
+  if (response.status === 422) throw new Refusal(isSentence ? await response.text() : (await response.json()).refusal);
+  if (!response.ok) throw new Error(isSentence ? await response.text() : "The server could not do that.");
+  return response;
+}
