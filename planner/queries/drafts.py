@@ -10,7 +10,7 @@ from planner.core.meetings import Meeting, Spot, meetings, spots
 from planner.core.story import Story
 from planner.core.turns import Outcome, Ruling
 from planner.formats.packed import from_json
-from planner.models import Campaign, Draft, Entry, Party
+from planner.models import Campaign, Draft, Entry, Orders, Party
 from planner.queries.by_post import Standing, digest
 from planner.queries.rules import rules_of
 from planner.queries.turns import judge
@@ -23,6 +23,7 @@ class Result:
     """What `Draft.outcome` holds. `obstacle` is why orders that were waiting could not be begun."""
 
     basis: str
+    course: str
     outcome: Outcome
     obstacle: str = ""
 
@@ -57,6 +58,20 @@ def ruling_of(draft: Draft) -> Ruling:
     return from_json(Ruling, draft.ruling)
 
 
+def course_mark(orders: Orders | None) -> str:
+    """A stop is a count of steps or days, so it means something only on the course that it was chosen for."""
+    return digest(orders and orders.course)
+
+
+def ruling_to_keep(draft: Draft, standing: Standing) -> Ruling:
+    is_same_course = from_json(Result, draft.outcome).course == course_mark(standing.orders)
+    return ruling_of(draft) if is_same_course else _without_stop(ruling_of(draft))
+
+
+def _without_stop(ruling: Ruling) -> Ruling:
+    return replace(ruling, stop_after_days=None, stop_after_steps=None)
+
+
 def narration_mark(draft: Draft) -> str:
     """A form sends back the mark that it was drawn with, so that one GM cannot unknowingly write over another."""
     return digest(draft.id, ruling_of(draft).narration)
@@ -68,18 +83,18 @@ def ruling_mark(draft: Draft) -> str:
 
 def result_of(standing: Standing, ruling: Ruling) -> Result:
     """All that is left of the party's turn. With no orders that it can carry out, it waits."""
-    party, obstacle = standing.party, ""
+    party, course, obstacle = standing.party, course_mark(standing.orders), ""
     if standing.has_orders:
         try:
-            return Result(standing.basis, judge(party, standing.orders, ruling, fills_the_turn=True))
+            return Result(standing.basis, course, judge(party, standing.orders, ruling, fills_the_turn=True))
         except Refused as refusal:
             obstacle = str(refusal)
-    outcome = judge(party, None, replace(ruling, stop_after_days=None, stop_after_steps=None, speed=100))
+    outcome = judge(party, None, replace(_without_stop(ruling), speed=100))
     if standing.has_stranded_orders:
         obstacle = "They begin somewhere else."
     why = f"It could not carry out its orders. {obstacle}" if obstacle else "It had no orders."
     story = replace(outcome.story, remarks=(f"The party waited. {why}", *outcome.story.remarks))
-    return Result(standing.basis, replace(outcome, story=story), obstacle)
+    return Result(standing.basis, course, replace(outcome, story=story), obstacle)
 
 
 def reviews(campaign: Campaign, everyone: list[Standing]) -> list[Review]:

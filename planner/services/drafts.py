@@ -8,7 +8,7 @@ from planner.core.turns import Ruling
 from planner.formats.packed import from_json, to_json
 from planner.models import Draft, Party
 from planner.queries.by_post import Standing, standing_of
-from planner.queries.drafts import Result, draft_of, narration_mark, result_of, ruling_mark, ruling_of
+from planner.queries.drafts import Result, draft_of, narration_mark, result_of, ruling_mark, ruling_of, ruling_to_keep
 from planner.services.sheets import Overtaken
 from planner.services.writing import writing
 
@@ -16,8 +16,8 @@ from planner.services.writing import writing
 def store_draft(standing: Standing, ruling: Ruling | None = None) -> None:
     """With no ruling, that of the party's earlier draft holds. Call it inside `writing`."""
     party = standing.party
-    draft = draft_of(party) if standing.has_draft else Draft(party=party, ruling=to_json(Ruling()))
-    ruling = ruling or ruling_of(draft)
+    draft = draft_of(party) if standing.has_draft else Draft(party=party)
+    ruling = ruling or (ruling_to_keep(draft, standing) if standing.has_draft else Ruling())
     result = result_of(standing, ruling)
     draft.revision, draft.created = party.revision, timezone.now()
     draft.ruling, draft.outcome = to_json(ruling), to_json(result)

@@ -12,13 +12,16 @@ from planner.queries.knowledge import outlook
 from planner.queries.turns import open_orders
 from planner.services import turns
 from tests.cast import Cast, as_user
+from tests.making import hexmap
 from tests.play import order, resolve, settle
+from tests.post_desk import HTMX, hidden
 
 
 def preview(cast, **ruling):
     """The preview's text, and the form that Confirm would send."""
-    text = unescape(as_user(cast.gm).post(reverse("preview-turn", args=[cast.party.id]), ruling).text)
-    return text, {**dict(re.findall(r'name="(revision|seen)" value="(\w*)"', text)), **ruling}
+    client = as_user(cast.gm)
+    form = hidden(client.get(reverse("resolve-turn", args=[cast.party.id])).text) | ruling
+    return unescape(client.post(reverse("preview-turn", args=[cast.party.id]), form).text), form
 
 
 def confirm(cast, form, client=None):
@@ -92,6 +95,23 @@ def test_a_secret_barrier_halts_the_party_and_is_revealed(cast):
     assert len(order(cast.party, cast.player, (9, 0)).path) > 2
 
 
+def test_a_secret_barrier_is_logged_on_the_day_that_the_party_meets_it(db):
+    wall = {"kind": "wall", "between": [[6, 0], [7, 0]], "secret": True}
+    cast = Cast(hexmap("........", barriers=[wall]), start=(0, 0), rivals_start=(0, 0))
+    order(cast.party, cast.player, (7, 0))
+    days = resolve(cast.party, cast.gm).story["days"]
+    assert [day["discoveries"] for day in days] == [[], ["A hidden wall between 6,0 and 7,0"]]
+
+
+def test_a_part_paid_step_shows_the_hex_that_it_leads_into(db):
+    cast = Cast(hexmap("..hm...."), start=(0, 0), rivals_start=(0, 0))
+    settle(cast, leftover=Leftover.CARRIED, sight_radius=0)
+    order(cast.party, cast.player, (5, 0), nights=6)
+    resolve(cast.party, cast.gm)
+    assert (cast.party.hex, cast.party.momentum["heading_for"]) == ((2, 0), [3, 0])
+    assert outlook(cast.party).map.terrain_at(cast.party.hex._replace(column=3)).name == "mountains"
+
+
 def test_food_is_eaten_and_the_next_turn_is_lighter(db):
     cast = Cast(start=(0, 5))
     settle(cast, has_supplies=True)
@@ -113,6 +133,29 @@ def test_orders_are_judged_again_and_the_gm_is_told_of_a_change(cast):
     anvil.save()
     assert "Ash is overloaded" in confirm(cast, form).text
     assert not Entry.objects.exists()
+
+
+def test_a_preview_of_changed_orders_does_not_accept_them_for_the_gm(cast):
+    order(cast.party, cast.player, (6, 2), message="East.")
+    _, form = preview(cast, stop="step 1")
+    order(cast.party, cast.player, (1, 5), message="South.")
+    answer = as_user(cast.gm).post(reverse("preview-turn", args=[cast.party.id]), form, headers=HTMX)
+    assert "Check this again" in answer.text
+    assert "South." in answer.text
+    assert answer.context["ruling"].stop_after_steps is None
+    form = hidden(answer.text)
+    confirm(cast, hidden(confirm(cast, form).text))
+    assert not Entry.objects.exists()
+    confirm(cast, form | {"checked": answer.context["basis"], "stop": "step 2"})
+    assert cast.party.hex == (1, 4)
+
+
+def test_a_stop_outlasts_a_change_that_leaves_the_route_alone(cast):
+    order(cast.party, cast.player, (1, 5))
+    _, form = preview(cast, stop="step 1")
+    order(cast.party, cast.player, (1, 5), message="Quietly.")
+    confirm(cast, form | {"checked": confirm(cast, form).context["basis"]})
+    assert cast.party.hex == (1, 3)
 
 
 def test_later_edits_change_no_past_entry(cast):

@@ -82,6 +82,14 @@ def test_a_ruling_is_not_saved_on_what_was_not_previewed(cast, desk):
     assert ruling_of(cast.party)["delay"] == 0
 
 
+def test_new_orders_clear_a_saved_stop_and_keep_the_rest(cast, desk):
+    desk.rule(cast.party, stop="step 1", delay=2)
+    order(cast.party, cast.gm, (1, 5))
+    assert '"step 1" selected' not in desk.open(cast.party)
+    desk.press("resolve-everyone")
+    assert (ruling_of(cast.party)["stop_after_steps"], ruling_of(cast.party)["delay"]) == (None, 2)
+
+
 def test_a_discarded_draft_is_not_brought_back(cast, desk):
     page = desk.open(cast.party)
     desk.press("discard-drafts")
