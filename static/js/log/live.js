@@ -1,41 +1,30 @@
 // Keeps the log up to date, and leaves alone what is open, focused, typed or scrolled to.
 
+import { keepUp } from "../polling.js";
 import { patch } from "../sheets/patch.js";
 
-const EVERY = 2000;
-const PATIENCE = 15000;
-// With this header, a lapsed log-in is answered by a header too, and not by the log-in page.
+const POLL_MS = 2000;
 const HEADERS = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers") ?? "{}") };
 
 const log = document.querySelector(".log");
 const timeline = document.getElementById("timeline");
-let timer, markedRead;
-let isCutOff = false;
-let queue = Promise.resolve();
+const cutOff = document.getElementById("cut-off");
+let markedRead;
 
-/** Resolves once the log is up to date. Polls run one after another, so an older answer never replaces a newer. */
-export function refresh() {
-  return (queue = queue.then(async () => {
-    clearTimeout(timer);
-    if (isCutOff || document.hidden) return;
-    timer = setTimeout(refresh, EVERY);
-    // A server that is away for a moment is simply asked again.
-    await poll().catch(() => {});
-  }));
+/** Resolves once the log is up to date. */
+export const refresh = keepUp(POLL_MS, poll, sayWhyStopped);
+
+async function poll(look) {
+  const fresh = await look(`${log.dataset.poll}&token=${timeline.dataset.token}`);
+  if (fresh) show(fresh);
+  if (cutOff.hidden) markRead();
 }
 
-async function poll() {
-  const options = { headers: HEADERS, signal: AbortSignal.timeout(PATIENCE) };
-  const response = await fetch(`${log.dataset.poll}&token=${timeline.dataset.token}`, options);
-  if (response.headers.has("HX-Redirect")) cutOff("You have been logged out, so this page is no longer kept up to date.");
-  else if ([403, 404].includes(response.status)) cutOff("This log is no longer open to you, so it is not kept up to date.");
-  else if (response.status === 200) show(new DOMParser().parseFromString(await response.text(), "text/html"));
-  if (!isCutOff) markRead();
-}
-
-function cutOff(why) {
-  isCutOff = true;
-  Object.assign(document.getElementById("cut-off"), { hidden: false, textContent: why });
+function sayWhyStopped({ isLoggedOut }) {
+  cutOff.hidden = false;
+  cutOff.textContent = isLoggedOut
+    ? "You have been logged out, so this page is no longer kept up to date."
+    : "This log is no longer open to you, so it is not kept up to date.";
 }
 
 function show(fresh) {
@@ -67,6 +56,4 @@ function markRead() {
   fetch(log.dataset.read, request).catch(() => (markedRead = null));
 }
 
-document.addEventListener("visibilitychange", refresh);
-timer = setTimeout(refresh, EVERY);
 markRead();

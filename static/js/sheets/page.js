@@ -1,8 +1,9 @@
 // The sheets page. Requests go one at a time, and each is answered with all the party's sheets as they now stand.
 
+import { parse } from "../polling.js";
 import { accept, catchUp, editOf, fieldsIn, isEdited, refuse, save, wasRefused } from "./fields.js";
 import { clearNote, showNote } from "./notes.js";
-import { parse, show } from "./refresh.js";
+import { show } from "./refresh.js";
 
 const TYPING_PAUSE_MS = 500;
 const NEWS_MS = 2500;
