@@ -21,7 +21,7 @@ from planner.services.writing import writing
 def send(
     party: Party, revision: int, course: Course, avoid: Iterable[Hex], rest_every: int | None, message: str, by: User
 ) -> None:
-    """They take the place of any that are open."""
+    """They take the place of any that are open, and keep the GM's reply to those."""
     if not has_more(course):
         raise Refused("These orders go nowhere and stay no night. Pick a goal, or give some nights.")
     known, sheets = outlook(party), sheets_of(party)
@@ -32,6 +32,7 @@ def send(
     with writing(party.campaign, party):
         check_revision(party, revision)
         _check_may_change(party, by)
+        earlier = open_orders(party)
         Orders.objects.filter(party=party).delete()
         Orders.objects.create(
             party=party,
@@ -44,6 +45,7 @@ def send(
             planned=Account(planned).summary(),
             planned_camps=[day.camp for day in planned.days],
             message=message,
+            reply=earlier.reply if earlier else "",
         )
         advance(party)
 

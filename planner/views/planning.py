@@ -62,6 +62,7 @@ def answer(
     context |= {
         "route": shown.overlay(journey, ground.hexmap, itinerary, days_before),
         "result_template": "planner/result.html",
+        "rules_rest_every": ground.rules.rest_every,
     }
     return Answer(ground, journey, trip, itinerary, context)
 

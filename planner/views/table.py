@@ -15,6 +15,7 @@ from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
 from planner.queries.knowledge import glimpse, outlook
 from planner.queries.parties import sheets_of
+from planner.queries.rules import rules_of
 from planner.queries.standing import present_turn
 from planner.queries.supplies import days_in_hand
 from planner.queries.table import exits, latest_moves, secrets_here, stamina, trail
@@ -91,6 +92,7 @@ def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
         "heading_for": momentum.heading_for and known.describe(momentum.heading_for),
         "percent_paid": int(100 * momentum.paid),
         "supplies": days_in_hand(party, sheets),
+        "rules_rest_every": rules_of(seat.campaign).rest_every,
         "rests": sorted({*_USUAL_RESTS, party.rest_every or 1}),
         "secrets": secrets_here(party) if seat.is_gm else [],
         "scene": {"here": party.hex, "exits": [way.hex for way in ways_out if way.about], "trail": walked},

@@ -1,7 +1,11 @@
+from django.urls import reverse
 from playwright.sync_api import expect
 
+from planner.models import Entry
+from planner.services.orders import withdraw
 from tests.browser.hands import PHONE, fits_the_window, tap
 from tests.cast import Cast
+from tests.play import order
 
 SOON = {"timeout": 3000}
 
@@ -46,3 +50,42 @@ def test_orders_resolve_a_live_note_and_a_rewind(visit):
     ash.get_by_role("link", name="Plan", exact=True).tap()
     expect(ash.get_by_label("From", exact=True)).to_have_value("Home")
     expect(ash.get_by_text("Orders are waiting")).to_be_visible()
+
+
+def test_a_click_under_way_does_not_confirm_orders_that_have_changed(visit):
+    cast = Cast()
+    order(cast.party, cast.player, (6, 2), message="East.")
+    gm = visit(reverse("resolve-turn", args=[cast.party.id]), cast.gm)
+    gm.get_by_label("Stop the turn").select_option("step 1")
+    expect(gm.locator(".summary")).to_contain_text("5 miles")
+    gm.get_by_label("What the party is told").fill("Wolves.")
+    order(cast.party, cast.player, (1, 5), message="South.")
+
+    confirm = gm.get_by_role("button", name="Confirm")
+    confirm.hover()
+    gm.mouse.down()
+    expect(gm.get_by_text("South.")).to_be_visible()
+    confirm.hover()
+    with gm.expect_response(f"**{reverse('confirm-turn', args=[cast.party.id])}"):
+        gm.mouse.up()
+    assert not Entry.objects.exists()
+    expect(gm.get_by_label("Stop the turn")).to_have_value("")
+
+    gm.get_by_label("I have checked").check()
+    confirm.click()
+    expect(gm.get_by_text("Resolved the turn")).to_be_visible()
+    assert Entry.objects.get().story["narration"] == "Wolves."
+
+
+def test_a_half_typed_reply_comes_back_with_the_orders(visit):
+    cast = Cast()
+    order(cast.party, cast.player, (6, 2))
+    gm = visit(cast.campaign.get_absolute_url(), cast.gm)
+    gm.get_by_text("Reply, or return").click()
+    reply = gm.get_by_label("Reply to")
+    reply.fill("Are you qui")
+    withdraw(cast.party, cast.party.revision, cast.player)
+    expect(reply).to_have_count(0)
+    order(cast.party, cast.player, (1, 5))
+    expect(reply).to_have_value("Are you qui")
+    expect(reply).to_be_visible()

@@ -1,3 +1,4 @@
+import re
 from html import unescape
 
 import pytest
@@ -6,6 +7,7 @@ from django.urls import reverse
 from planner.core.calendar import Calendar, Month
 from planner.formats.packed import to_json
 from planner.queries.turns import open_orders
+from planner.services.rules import set_value
 from tests.cast import as_user
 from tests.play import order, resolve, settle
 
@@ -70,6 +72,26 @@ def test_the_gm_replies_or_returns_them(cast):
     assert "Resolve turn" not in desk(cast)
     post(cast.player, "send-orders-again", cast.party)
     assert "Resolve turn" in desk(cast)
+
+
+def test_the_gms_reply_outlasts_a_change_and_reaches_the_log(cast):
+    order(cast.party, cast.player, (3, 2))
+    post(cast.gm, "answer-orders", cast.party, reply="The ford is high.")
+    post(cast.player, "send-orders", cast.party, to="2,3")
+    assert "The ford is high." in planner(cast.teammate, cast.party)
+    assert resolve(cast.party, cast.gm).story["reply"] == "The ford is high."
+
+
+def test_the_empty_choice_of_rests_says_what_the_rules_ask(cast):
+    assert "No rests" in planner(cast.player, cast.party)
+    set_value(cast.campaign, ("rest_every",), "", "3", cast.gm)
+    assert 'placeholder="3, by the rules"' in planner(cast.player, cast.party)
+    table = as_user(cast.gm).get(reverse("table", args=[cast.party.id])).text
+    assert re.findall(r"<option[^>]*>After (.*?)<", table) == [
+        "3 days, by the rules",
+        "1 day of travel",
+        "2 days of travel",
+    ]
 
 
 def test_a_plan_has_its_date_and_warns_when_supplies_run_out(cast):
