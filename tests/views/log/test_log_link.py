@@ -3,8 +3,10 @@ import re
 from django.test import Client
 
 from planner.models import LogLink
+from planner.services import orders
 from tests.cast import as_user
-from tests.log_desk import travel, url, words, write
+from tests.log_desk import read, travel, url, words, write
+from tests.play import order, resolve
 
 
 def make(cast):
@@ -25,6 +27,16 @@ def test_it_shows_the_log_and_known_map_and_nothing_more(cast):
         assert "noindex" in answer.headers["X-Robots-Tag"]
         assert answer.headers["Referrer-Policy"] == "no-referrer"
     assert Client().get(link + "drawing").content == as_user(cast.player).get(url("party-drawing", cast.party)).content
+
+
+def test_it_leaves_out_what_the_party_and_its_gm_said_to_each_other(cast):
+    order(cast.party, cast.player, (3, 4), message="We mean to cheat")
+    orders.answer(cast.party, cast.party.revision, "So do they", returns=False)
+    resolve(cast.party, cast.gm, narration="Rain all week")
+    link, said = make(cast), ("We mean to cheat", "So do they", "Rain all week")
+    assert all(text in read(cast.teammate, cast.party) for text in said)
+    for page in (Client().get(link), Client().get(link + "poll"), as_user(cast.gm).get(link)):
+        assert [text in page.text for text in said] == [False, False, True]
 
 
 def test_every_member_sees_the_one_link(cast):
