@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from django.db.models import F, Prefetch, QuerySet
 
@@ -12,7 +13,7 @@ from planner.core.hexes import Hex, Numbering
 from planner.core.story import Story
 from planner.core.timeline import whole_days
 from planner.formats.packed import from_json
-from planner.formats.reports.report import Passage, Report, Row, Section
+from planner.formats.reports.report import Part, Passage, Report, Row, Section
 from planner.models import Campaign, Entry, Note, Party
 from planner.queries.notes import visible_notes
 
@@ -46,20 +47,20 @@ def _notes(notes: QuerySet[Note]) -> QuerySet[Note]:
 
 def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Iterable[Note]) -> Report:
     """A note stands under the first turn to have its day or enter its hex. The whole log ends with those left over."""
-    sections, homes = [], dict[Topic, Section]()
-    for (number, _), told in _by_turn(entries).items():
-        if turn not in (None, number):
-            continue
-        sections.append(_section(party, number, told))
+    turns = {key: told for key, told in _by_turn(entries).items() if turn in (None, key[0])}
+    noted, homes, others = {key: Part() for key in turns}, dict[Topic, Part](), Part()
+    for key, told in turns.items():
         for topic in _topics(told):
-            homes.setdefault(topic, sections[-1])
-    others = Section("Other notes")
+            homes.setdefault(topic, noted[key])
     for note in notes:
         homes.get(_topic(note), others).passages.append(_passage(note))
+    # Of the tellings of one turn, that which ends with the parties' merging comes last.
+    in_order = sorted(turns, key=lambda key: (key[0], turns[key][-1][0].created))
+    sections = [_section(party, key[0], turns[key], noted[key]) for key in in_order]
     if turn is None and others.passages:
-        sections.append(others)
-    days = {row.day.number for section in sections for row in section.rows}
-    steps = sum(len(row.day.entered) for section in sections for row in section.rows)
+        sections.append(Section("Other notes", parts=[others]))
+    rows = [row for section in sections for part in section.parts for row in part.rows]
+    days, steps = {row.day.number for row in rows}, sum(len(row.day.entered) for row in rows)
     summary = f"{counted(len(days), 'day')}, {counted(steps, 'hex', 'hexes')}" if days else ""
     return Report(f"{party.name}: {'travel log' if turn is None else f'turn {turn}'}", summary, sections)
 
@@ -76,23 +77,29 @@ def _by_turn(entries: Iterable[Entry]) -> dict[tuple[int, str], list[tuple[Entry
     return turns
 
 
-def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]]) -> Section:
+def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]], notes: Part) -> Section:
+    """Each entry is a part of its own, but a run of moves at the table is read as one."""
     entry, story = told[0]
-    section = Section(f"Turn {turn}" if entry.party_id == party.id else f"Turn {turn}, as {story.party}", turn)
+    heading = f"Turn {turn}" if entry.party_id == party.id else f"Turn {turn}, as {story.party}"
+    runs = groupby(told, key=lambda one: None if one[0].kind == Entry.Kind.TABLE else one[0].id)
+    return Section(heading, turn, [*(_part(list(run)) for _, run in runs), notes])
+
+
+def _part(told: Sequence[tuple[Entry, Story]]) -> Part:
     units = {day.number: story.unit for _, story in told for day in story.days}
-    section.rows = [Row(day, units[day.number]) for day in whole_days(day for _, story in told for day in story.days)]
+    part = Part([Row(day, units[day.number]) for day in whole_days(day for _, story in told for day in story.days)])
     for entry, story in told:
-        section.remarks += story.remarks
+        part.remarks += story.remarks
         if story.planned:
-            section.remarks.append(f"Planned, in all: {story.planned}. Actual: {story.actual}.")
+            part.remarks.append(f"Planned, in all: {story.planned}. Actual: {story.actual}.")
         narration = "The GM’s reason" if entry.kind == Entry.Kind.CORRECTION else "Narration"
         written = [
             Passage("Message to the GM", story.message),
             Passage("The GM’s reply", story.reply),
             Passage(narration, story.narration, is_markdown=True),
         ]
-        section.passages += [passage for passage in written if passage.text.strip()]
-    return section
+        part.passages += [passage for passage in written if passage.text.strip()]
+    return part
 
 
 def _topics(told: Sequence[tuple[Entry, Story]]) -> Iterator[Topic]:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.core.calendar import Calendar
 from planner.core.ground import Ground
-from planner.formats.reports.report import Report, Row, Section
+from planner.formats.reports.report import Part, Report, Row, Section
 from planner.forms.journey import Journey
 from planner.forms.roster import Roster
 from planner.queries import public
@@ -62,7 +62,7 @@ def _export(
     start, goal = map(answered.ground.hexmap.describe, (path[0], path[-1]))
     turns: dict[int, Section] = {}
     for day in table["days"]:
-        section = turns.setdefault(day.turn, Section(f"Turn {day.turn}", day.turn))
-        section.rows.append(Row(replace(day, date=calendar.date(day.number)), table["unit"]))
+        section = turns.setdefault(day.turn, Section(f"Turn {day.turn}", day.turn, [Part()]))
+        section.parts[0].rows.append(Row(replace(day, date=calendar.date(day.number)), table["unit"]))
     report = Report(f"{subject}: a plan from {start} to {goal}", table["summary"], list(turns.values()))
     return export_page(request, report, context)

@@ -13,7 +13,7 @@ from planner.core.hexes import Hex
 from planner.core.itinerary import DayKind
 from planner.core.story import LoggedDay
 from planner.formats.reports import FORMATS
-from planner.formats.reports.report import Passage, Report, Row, Section
+from planner.formats.reports.report import Part, Passage, Report, Row, Section
 
 PIECES = [
     *"\\`*_[]()|~#!<>&-+=@:;,\"' \n\r\t\x1b\u2028aé",
@@ -26,7 +26,7 @@ render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
 def report(text="Home", note="Fine", hexes="0101"):
     day = LoggedDay(3, 1, DayKind.TRAVEL, Hex(0, 0), text, text, text, (Hex(1, 1),), hexes, "7.5", discoveries=(text,))
     passages = [Passage("Message", text), Passage(f"Note by {text}.", note, is_markdown=True, day=3)]
-    return Report(text, text, [Section(text, 1, [Row(day, "miles")], [text], passages), Section("The end")])
+    return Report(text, text, [Section(text, 1, [Part([Row(day, "miles")], [text], passages)]), Section("The end")])
 
 
 def written(key, *texts, **named):

@@ -17,14 +17,15 @@ def write(report: Report) -> str:
 
 def _lines(section: Section) -> Iterator[str]:
     yield f"[b]{_text(section.heading)}[/b]"
-    if section.rows:
-        yield "[list]"
-        yield from (f"[*][b]{_text(row.heading)}:[/b] {_text(row.in_words)}" for row in section.rows)
-        yield "[/list]"
-    yield from map(_text, section.remarks)
-    for passage in section.passages:
-        text = "\n".join(passage.lines).translate(_BRACKETS)
-        yield f"[i]{_text(passage.label)}[/i]\n[quote]{text}[/quote]"
+    for part in section.parts:
+        if part.rows:
+            yield "[list]"
+            yield from (f"[*][b]{_text(row.heading)}:[/b] {_text(row.in_words)}" for row in part.rows)
+            yield "[/list]"
+        yield from map(_text, part.remarks)
+        for passage in part.passages:
+            text = "\n".join(passage.lines).translate(_BRACKETS)
+            yield f"[i]{_text(passage.label)}[/i]\n[quote]{text}[/quote]"
 
 
 def _text(text: str) -> str:

@@ -23,11 +23,12 @@ def write(report: Report) -> str:
 
 def _blocks(section: Section) -> Iterator[str]:
     yield f"## {_text(section.heading)}"
-    yield _table(section.rows) if section.rows else ""
-    yield "\n".join(f"- {_text(remark)}" for remark in section.remarks)
-    for passage in section.passages:
-        yield f"**{_text(passage.label)}**"
-        yield _quote(passage)
+    for part in section.parts:
+        yield _table(part.rows) if part.rows else ""
+        yield "\n".join(f"- {_text(remark)}" for remark in part.remarks)
+        for passage in part.passages:
+            yield f"**{_text(passage.label)}**"
+            yield _quote(passage)
 
 
 def _table(rows: list[Row]) -> str:

@@ -15,10 +15,11 @@ def write(report: Report) -> str:
 
 def _blocks(section: Section) -> Iterator[str]:
     yield _underlined(section.heading, "-")
-    yield "\n".join(one_line(f"{row.heading}: {row.in_words}") for row in section.rows)
-    yield "\n".join(map(one_line, section.remarks))
-    for passage in section.passages:
-        yield "\n".join([f"{one_line(passage.label)}:", *(f"    {line}".rstrip() for line in passage.lines)])
+    for part in section.parts:
+        yield "\n".join(one_line(f"{row.heading}: {row.in_words}") for row in part.rows)
+        yield "\n".join(map(one_line, part.remarks))
+        for passage in part.passages:
+            yield "\n".join([f"{one_line(passage.label)}:", *(f"    {line}".rstrip() for line in passage.lines)])
 
 
 def _underlined(heading: str, mark: str) -> str:

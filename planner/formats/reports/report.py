@@ -52,12 +52,21 @@ class Passage:
 
 
 @dataclass
-class Section:
-    heading: str
-    turn: int | None = None
+class Part:
+    """One thing that happened, such as a set of orders or a correction."""
+
     rows: list[Row] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
+
+
+@dataclass
+class Section:
+    """Its parts are in the order in which they happened."""
+
+    heading: str
+    turn: int | None = None
+    parts: list[Part] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

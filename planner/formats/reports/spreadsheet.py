@@ -28,9 +28,10 @@ def write(report: Report) -> str:
 
 
 def _records(section: Section) -> Iterator[Cells]:
-    yield from map(_day, section.rows)
-    yield from ({"What": "Remark", "Text": remark} for remark in section.remarks)
-    yield from ({"Day": passage.day, "What": passage.label, "Text": passage.text} for passage in section.passages)
+    for part in section.parts:
+        yield from map(_day, part.rows)
+        yield from ({"What": "Remark", "Text": remark} for remark in part.remarks)
+        yield from ({"Day": passage.day, "What": passage.label, "Text": passage.text} for passage in part.passages)
 
 
 def _day(row: Row) -> Cells:

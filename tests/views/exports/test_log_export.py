@@ -7,8 +7,9 @@ from planner.core import turns
 from planner.core.hexes import Hex
 from planner.formats.reports import FORMATS
 from planner.models import Note
+from planner.services.corrections import put_party
 from planner.services.parties import create_party
-from planner.services.regrouping import merge_parties
+from planner.services.regrouping import merge_parties, split_party
 from planner.services.rewinding import rewind
 from planner.services.sheets import add_sheet
 from planner.services.turns import play
@@ -54,6 +55,19 @@ def test_the_whole_log_has_what_the_party_shares(played, key):
         assert hidden not in page
 
 
+@pytest.mark.parametrize("key", [*FORMATS, "print"])
+def test_a_turn_is_told_in_the_order_that_it_happened(cast, key):
+    order(cast.party, cast.gm, nights=2)
+    resolve(cast.party, cast.gm)
+    put_party(fresh(cast.party), cast.map, Hex(1, 4), cast.gm, "A flood")
+    split_party(fresh(cast.party), "Scouts", [cast.mule.id], cast.gm)
+    order(cast.party, cast.gm, (1, 5))
+    resolve(cast.party, cast.gm)
+    page = look(cast.gm, "export-log", cast.party, format=key).text.partition("Turn 1")[2]
+    places = [page.index(words) for words in ("Home", "put the party", "A flood", "Scouts", "1,5")]
+    assert places == sorted(places)
+
+
 def test_narration_is_printed_as_markdown_without_html(cast):
     stay(cast, cast.party, narration="**Hail** <i>")
     assert "<strong>Hail</strong> &lt;i&gt;" in look(cast.player, "export-log", cast.party, format="print").text
@@ -96,7 +110,7 @@ def test_a_step_across_the_end_of_a_turn_leaves_each_day_in_its_own(cast):
 
 def test_a_merged_party_s_turn_is_told_apart(played):
     merge_parties(fresh(played.rivals), fresh(played.party), played.gm)
-    assert "Turn 1, as The Crows" in exported(played.player, played.party)
+    assert "Turn 1, as The Crows" in exported(played.player, played.party).partition("Turn 2")[0]
 
 
 @pytest.mark.parametrize("turn", ["0", "x", "9" * 30, "\0", "²"])

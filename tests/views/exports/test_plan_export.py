@@ -8,7 +8,8 @@ from tests.sheet_desk import look, refusal
 
 
 def days(response):
-    return [row.day for section in response.context["report"].sections for row in section.rows]
+    sections = response.context["report"].sections
+    return [row.day for section in sections for part in section.parts for row in part.rows]
 
 
 def test_the_export_has_the_planner_s_days(cast):
