@@ -30,7 +30,7 @@ export function showStatus(session, panel, { readOnly }) {
     const [state, text] = progress();
     byId("saving").dataset.state = state;
     say(byId("saving"), text);
-    warn(byId("unsaved"), outbox.failure && `${outbox.failure} You can go on: your changes wait here, and are sent when they can be.`);
+    warn(byId("unsaved"), outbox.failure && `${outbox.failure} Go on: your changes wait here.`);
     const waiting = outbox.requests.map(({ action }) => action.do);
     for (const [id, name, keys, isComing] of [
       ["undo", "Undo", "Ctrl+Z", waiting.some((what) => what !== "undo")],
