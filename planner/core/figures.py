@@ -1,4 +1,8 @@
+from collections.abc import Collection
 from fractions import Fraction
+from itertools import islice
+
+_MOST_LISTED = 12
 
 
 def figure(number: Fraction | int) -> str:
@@ -16,3 +20,8 @@ def figure(number: Fraction | int) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Collection[object]) -> str:
+    shown = ", ".join(map(str, islice(items, _MOST_LISTED)))
+    return f"{shown} and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else shown

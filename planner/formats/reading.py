@@ -1,29 +1,47 @@
 """What every reader of a file shares."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from planner.core.errors import Refused
-from planner.core.hexes import Layout
+from planner.core.hexes import Layout, Numbering
 from planner.core.hexmap import HexMap
 from planner.core.lengths import Length
+from planner.formats.terrain_table import TerrainChoice, TerrainRow
 
 MAX_FILE_BYTES = 50 * 1024 * 1024
+MAX_UNPACKED_BYTES = 200 * 1024 * 1024
 
 
 @dataclass(frozen=True)
 class Corrections:
-    """What the user says about a file, in place of what it says or what its reader would guess."""
+    """What the user says about a file, in place of what it says or what its reader would guess.
+
+    `companions` are other files that the user gave with it, by name, such as a Tiled map's tilesets. `columns` says
+    what a spreadsheet's columns hold, by their positions.
+    """
 
     layout: Layout | None = None
     size: Length | None = None
+    numbering: Numbering | None = None
+    layer: str | None = None
+    terrains: Mapping[str, TerrainChoice] = field(default_factory=dict)
+    companions: Mapping[str, bytes] = field(default_factory=dict)
+    columns: Mapping[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A map, and a sentence for each thing that its reader had to guess or leave out."""
+    """A map, and a sentence for each thing that its reader had to guess or leave out.
+
+    `layers` are those that the file offers to choose from, or a workbook's sheets; `layer` is the one that was read.
+    """
 
     hexmap: HexMap
     remarks: tuple[str, ...] = ()
+    terrains: tuple[TerrainRow, ...] = ()
+    layers: tuple[str, ...] = ()
+    layer: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,13 @@
 """What the reader guessed or left out, as one sentence for each kind of thing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 
 from planner.core.errors import quoted
-from planner.core.figures import counted
+from planner.core.figures import counted, listed
 from planner.core.hexmap import DEFAULT_SIZE, MapTerrain
 from planner.formats.text_mapper.statements import OUR_COMMENT, Statements
 
-_MOST_LISTED = 12
 _ICON_SETS = {f"{name}.txt" for name in ("default", "gnomeyland", "gazetteer", "bright", "apocalypse", "traveller")}
 
 
@@ -33,10 +31,10 @@ def remarks(found: Statements, doubts: Doubts) -> Iterator[str]:
         yield f"The file does not say how wide a hex is, so it is taken to be {DEFAULT_SIZE}."
     if doubts.unplaced:
         kept = [f"{quoted(terrain.name)} like {terrain.like}" for terrain in doubts.unplaced]
-        yield f"Terrain that the rules lack keeps its name, and is priced like another: {_listed(kept)}."
+        yield f"Terrain that the rules lack keeps its name, and is priced like another: {listed(kept)}."
     if doubts.guessed:
         guesses = [f"{quoted(words)} as {terrain}" for words, terrain in doubts.guessed.items()]
-        yield f"Terrain was guessed from words and colours: {_listed(guesses)}."
+        yield f"Terrain was guessed from words and colours: {listed(guesses)}."
     if doubts.bare_hexes:
         yield f"No terrain is given for {counted(doubts.bare_hexes, 'hex', 'hexes')}: taken as {doubts.bare_terrain}."
     if doubts.open_cliffs:
@@ -54,14 +52,14 @@ def _left_out(found: Statements, doubts: Doubts) -> Iterator[str]:
     if found.blocks > 1:
         yield f"{counted(found.blocks - 1, 'map')} after the first in this note"
     if levels := sorted({*found.levels, *(line.level for line in found.lines)} - {found.level}):
-        others = _listed([f"{level:02}" for level in levels])
+        others = listed([f"{level:02}" for level in levels])
         yield f"level{'s' * (len(levels) > 1)} {others} (this is level {found.level:02})"
     if includes := [quoted(name) for name in found.includes if name.rpartition("/")[2] not in _ICON_SETS]:
-        yield f"whatever is in {_listed(includes)}, as other files are never fetched"
+        yield f"whatever is in {listed(includes)}, as other files are never fetched"
     if doubts.unused_words:
-        yield f"the symbols {_listed([quoted(word) for word in doubts.unused_words])}"
+        yield f"the symbols {listed([quoted(word) for word in doubts.unused_words])}"
     if doubts.unused_lines:
-        yield f"lines drawn as {_listed([quoted(word) for word in doubts.unused_lines])}"
+        yield f"lines drawn as {listed([quoted(word) for word in doubts.unused_lines])}"
     if doubts.lines_off_the_map:
         yield f"what is wholly off the map ({_line_numbers(sorted(doubts.lines_off_the_map))})"
     if found.skipped_lines:
@@ -69,9 +67,4 @@ def _left_out(found: Statements, doubts: Doubts) -> Iterator[str]:
 
 
 def _line_numbers(numbers: list[int]) -> str:
-    return f"line{'s' * (len(numbers) > 1)} {_listed(numbers)}"
-
-
-def _listed(items: Collection[object]) -> str:
-    shown = ", ".join(map(str, islice(items, _MOST_LISTED)))
-    return f"{shown} and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else shown
+    return f"line{'s' * (len(numbers) > 1)} {listed(numbers)}"
