@@ -11,6 +11,19 @@ from planner.formats.terrain_table import TerrainChoice, TerrainRow
 
 MAX_FILE_BYTES = 50 * 1024 * 1024
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
+# What a spreadsheet's column can hold, and how the user is told of it.
+COLUMN_ROLES = {
+    "hex": "Hex number",
+    "column": "Hex's column (x)",
+    "row": "Hex's row (y)",
+    "terrain": "Terrain",
+    "name": "Name of a place",
+    "kind": "Kind of place",
+    "notes": "Notes for players",
+    "gm_notes": "GM notes",
+    "secret": "Secret (yes or no)",
+    "ignore": "Leave out",
+}
 
 
 @dataclass(frozen=True)
@@ -31,10 +44,20 @@ class Corrections:
 
 
 @dataclass(frozen=True)
+class Column:
+    """A spreadsheet's column. Its `role` is one of `COLUMN_ROLES`."""
+
+    heading: str
+    sample: str
+    role: str
+
+
+@dataclass(frozen=True)
 class Reading:
     """A map, and a sentence for each thing that its reader had to guess or leave out.
 
     `layers` are those that the file offers to choose from, or a workbook's sheets; `layer` is the one that was read.
+    `columns` are a hex key's, by their positions from 0, as `Corrections.columns` has them.
     """
 
     hexmap: HexMap
@@ -42,6 +65,7 @@ class Reading:
     terrains: tuple[TerrainRow, ...] = ()
     layers: tuple[str, ...] = ()
     layer: str | None = None
+    columns: tuple[Column, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from planner.core.figures import listed
 from planner.core.hexmap import MapTerrain
 from planner.formats import terrain_names
 
+NO_TERRAIN = "(no terrain given)"
+
 
 @dataclass(frozen=True)
 class TerrainChoice:
