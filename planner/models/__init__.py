@@ -5,6 +5,7 @@ from planner.models.log import Entry, LogLink, LogVisit, Note
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
 from planner.models.orders import Draft, Orders
 from planner.models.parties import Party, SavedPlan
+from planner.models.pictures import Picture, PictureTile
 from planner.models.sheets import Item, Sheet, SheetChange
 from planner.models.users import User
 from planner.models.visitor_maps import VisitorMap
@@ -29,6 +30,8 @@ __all__ = [
     "Note",
     "Orders",
     "Party",
+    "Picture",
+    "PictureTile",
     "Role",
     "SavedPlan",
     "Sheet",

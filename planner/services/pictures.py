@@ -1,0 +1,58 @@
+"""Keeping a picture, and putting it on a map."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from planner.core.pictures.placement import Pin
+from planner.formats.pictures import Tiled
+from planner.models import CampaignMap, Picture, PictureTile, User
+from planner.models.base import new_id
+from planner.services.writing import writing
+
+_WAITS_FOR = timedelta(days=1)
+_MOST_WAITING = 3
+
+
+def keep(tiled: Tiled, name: str, by: User) -> Picture:
+    """It waits to be lined up. Those that never were make way for it."""
+    with transaction.atomic():
+        waiting = Picture.objects.filter(map=None)
+        waiting.filter(created__lt=timezone.now() - _WAITS_FOR).delete()
+        for earlier in waiting.filter(uploader=by).order_by("-created")[_MOST_WAITING - 1 :]:
+            earlier.delete()
+        picture = Picture.objects.create(name=name, uploader=by, width=tiled.pyramid.width, height=tiled.pyramid.height)
+        for tile, content in tiled.tiles.items():
+            picture.tiles.create(**tile._asdict(), content=content)
+    return picture
+
+
+def put_on(stored: CampaignMap, picture: Picture, pins: Sequence[Pin]) -> None:
+    """It replaces the map's picture. A new one is for GMs alone, whoever saw the old."""
+    with writing(stored.campaign, stored, picture):
+        Picture.objects.filter(map=stored).exclude(id=picture.id).delete()
+        picture.map, picture.uploader, picture.pins = stored, None, pins
+        picture.save()
+
+
+def show(stored: CampaignMap, picture: Picture, shown: str) -> None:
+    with writing(stored.campaign, picture):
+        picture.shown = shown
+        picture.save()
+
+
+def remove(stored: CampaignMap) -> None:
+    with writing(stored.campaign):
+        Picture.objects.filter(map=stored).delete()
+
+
+def copy(original: CampaignMap, duplicate: CampaignMap) -> None:
+    for picture in Picture.objects.filter(map=original):
+        tiles = PictureTile.objects.filter(picture=picture.id)
+        picture.id, picture.map = new_id(), duplicate
+        picture.save(force_insert=True)
+        for tile in tiles.iterator(chunk_size=20):
+            tile.id, tile.picture = new_id(), picture
+            tile.save(force_insert=True)
