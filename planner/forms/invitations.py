@@ -60,7 +60,7 @@ class JoinForm(forms.Form):
         _offer(self.fields["kind"], [(name, name.capitalize()) for name, kind in kinds if kind.role == "character"])
         if invitation.map_id is None:
             del self.fields["party_name"]
-        if invitation.role == Role.GM:
+        if invitation.role == Role.GM or invitation.stand_in_id:
             del self.fields["character"], self.fields["kind"]
 
     def answers(self) -> dict[str, str]:

@@ -132,6 +132,15 @@ class Migration(migrations.Migration):
                         verbose_name="user permissions",
                     ),
                 ),
+                (
+                    "stands_in",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stand_ins",
+                        to="planner.campaign",
+                    ),
+                ),
             ],
             managers=[
                 ("objects", planner.models.users._Users()),
@@ -721,6 +730,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "stand_in",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "party",
                     models.ForeignKey(
                         null=True,
@@ -775,6 +793,74 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["created"],
                 "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="PendingImport",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=planner.models.base.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("created", models.DateTimeField(auto_now_add=True)),
+                ("uploader", models.CharField(db_index=True, max_length=64)),
+                ("campaign_name", models.CharField(blank=True, max_length=200)),
+                ("game", models.CharField(blank=True, max_length=200)),
+                ("filename", models.TextField()),
+                ("choices", models.TextField()),
+                ("imported_to", models.TextField(blank=True)),
+                ("expires", models.DateTimeField(db_index=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="planner.campaign"
+                    ),
+                ),
+                (
+                    "map",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="planner.campaignmap",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["created"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="PendingFile",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.TextField()),
+                ("content", models.BinaryField()),
+                (
+                    "pending",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="files", to="planner.pendingimport"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
             },
         ),
         migrations.CreateModel(

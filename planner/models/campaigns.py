@@ -65,7 +65,7 @@ class _Invitations(models.Manager["Invitation"]):
 
 
 class Invitation(Row):
-    """A player who accepts it joins `party`, or else starts a party of their own at the hex of `map`."""
+    """A player who accepts it joins `party`, or takes the place of `stand_in`, or starts a party at the hex of `map`."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
     token = models.CharField(max_length=64, unique=True, default=new_token)
@@ -75,6 +75,7 @@ class Invitation(Row):
     map = models.ForeignKey("CampaignMap", models.CASCADE, null=True, related_name="invitations")
     column = models.IntegerField(null=True)
     row = models.IntegerField(null=True)
+    stand_in = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     # Those who were removed from the campaign while it was open.
     barred = models.ManyToManyField(User, related_name="+")
 

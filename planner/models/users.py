@@ -21,6 +21,9 @@ class _Users(UserManager["User"]):
 class User(AbstractUser):
     """The server's owner is the superuser. Letter case does not tell names apart."""
 
+    # Set on a stand-in: someone from a campaign file, whose own name is kept as `first_name`.
+    stands_in = models.ForeignKey("Campaign", models.CASCADE, null=True, related_name="stand_ins")
+
     objects: ClassVar[_Users] = _Users()
 
     class Meta:
@@ -28,3 +31,7 @@ class User(AbstractUser):
             models.UniqueConstraint(Lower("username"), name="one_user_a_name"),
             models.UniqueConstraint(fields=["is_superuser"], condition=models.Q(is_superuser=True), name="one_owner"),
         ]
+
+    @property
+    def own_name(self) -> str:
+        return self.first_name or self.username

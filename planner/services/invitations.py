@@ -11,6 +11,7 @@ from planner.queries.maps import true_map
 from planner.services.accounts import add_user
 from planner.services.parties import create_party
 from planner.services.sheets import add_sheet
+from planner.services.stand_ins import take_place
 from planner.services.writing import writing
 
 CLOSED = "This invitation has run out, or was withdrawn. Ask the GM for a new link."
@@ -30,6 +31,13 @@ def invite_to_start(stored: CampaignMap, at: Hex, days: int) -> Invitation:
     check_on_map(at, true_map(stored))
     with writing(stored.campaign, stored):
         return _open(Invitation(campaign=stored.campaign, role=Role.PLAYER, map=stored, **at._asdict()), days)
+
+
+def invite_in_place_of(campaign: Campaign, stand_in: User) -> Invitation:
+    """It works once, since it goes when the stand-in does."""
+    with writing(campaign, stand_in):
+        campaign.invitations.filter(stand_in=stand_in).delete()
+        return _open(Invitation(campaign=campaign, role=Role.PLAYER, stand_in=stand_in), days=30)
 
 
 def revoke(campaign: Campaign, invitation_id: str) -> None:
@@ -54,8 +62,10 @@ def accept(invitation: Invitation, user: User, character: str = "", kind: str = 
         if user.pk is None:
             add_user(user)
         check_admits(fresh, user)
-        _, is_new = Membership.objects.get_or_create(campaign=campaign, user=user, defaults={"role": fresh.role})
-        if is_new and fresh.role == Role.PLAYER:
+        member, is_new = Membership.objects.get_or_create(campaign=campaign, user=user, defaults={"role": fresh.role})
+        if is_new and fresh.stand_in:
+            take_place(fresh.stand_in, member)
+        elif is_new and fresh.role == Role.PLAYER:
             party = fresh.party or _start_party(fresh, party_name or f"{character}'s party"[:MAX_NAME], user)
             add_sheet(party, character, kind, user, user)
 

@@ -1,7 +1,7 @@
 from django.contrib.auth.decorators import login_not_required as public
 from django.urls import include, path
 
-from planner.views import campaign_maps, campaigns, joining, members
+from planner.views import campaign_files, campaign_maps, campaigns, joining, members
 
 _of_a_campaign = [
     path("settings/", campaigns.settings, name="campaign-settings"),
@@ -13,11 +13,14 @@ _of_a_campaign = [
     path("members/<id:membership_id>/role", members.change_role, name="change-role"),
     path("members/<id:membership_id>/remove/", members.remove, name="remove-member"),
     path("invitations/<id:invitation_id>/revoke", members.revoke, name="revoke-invitation"),
+    path("stand-ins/<int:user_id>/fill", members.fill_place, name="fill-place"),
+    path("download", campaign_files.download, name="download-campaign"),
     path("leave/", members.leave, name="leave-campaign"),
 ]
 urlpatterns = [
     path("campaigns/", campaigns.home, name="home"),
     path("campaigns/new/", campaigns.new, name="new-campaign"),
+    path("campaigns/bring-in/", campaign_files.upload, name="import-campaign"),
     path("campaigns/<id:campaign_id>/", include(_of_a_campaign)),
     path("campaign-maps/<id:map_id>/rename/", campaign_maps.rename, name="rename-map"),
     path("campaign-maps/<id:map_id>/delete/", campaign_maps.delete, name="delete-map"),

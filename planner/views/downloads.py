@@ -26,7 +26,7 @@ def chosen_format(request: HttpRequest) -> Format:
 def export_page(request: HttpRequest, report: Report, context: Mapping[str, Any]) -> HttpResponse:
     chosen = chosen_format(request)
     if "download" in request.GET:
-        name = f"{_stem(report.title)}.{chosen.extension}"
+        name = f"{file_stem(report.title)}.{chosen.extension}"
         return _attachment(chosen.file(report), f"{chosen.media_type}; charset=utf-8", name)
     shown = {} if request.GET.get("format") == PRINT else {"format": chosen, "text": chosen.text(report)}
     return render(request, "exports/page.html", {**context, **shown, "report": report, "formats": FORMATS})
@@ -37,18 +37,18 @@ def zipped(title: str, reports: Iterable[tuple[str, Report]], chosen: Format) ->
     packed, taken = BytesIO(), set[str]()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for subject, report in reports:
-            names = (f"{_stem(subject)}{f'-{n}' if n > 1 else ''}.{chosen.extension}" for n in count(1))
+            names = (f"{file_stem(subject)}{f'-{n}' if n > 1 else ''}.{chosen.extension}" for n in count(1))
             name = next(name for name in names if name.casefold() not in taken)
             taken.add(name.casefold())
             archive.writestr(name, chosen.file(report))
-    return _attachment(packed.getvalue(), "application/zip", f"{_stem(title)}.zip")
+    return _attachment(packed.getvalue(), "application/zip", f"{file_stem(title)}.zip")
 
 
 def json_file(content: bytes, title: str) -> HttpResponse:
-    return _attachment(content, "application/json", f"{_stem(title) or 'arcadia'}.json")
+    return _attachment(content, "application/json", f"{file_stem(title) or 'arcadia'}.json")
 
 
-def _stem(title: str) -> str:
+def file_stem(title: str) -> str:
     return slugify(title, allow_unicode=True)[:_MAX_STEM].rstrip("-")
 
 

@@ -16,7 +16,7 @@ from planner.forms.invitations import InvitationForm, map_label
 from planner.models import Invitation, Role, Sheet
 from planner.queries.maps import true_map
 from planner.queries.rules import rules_of
-from planner.services import invitations, members
+from planner.services import invitations, members, stand_ins
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
 from planner.views.links import site_of
@@ -40,11 +40,12 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
     characters = Sheet.objects.filter(party__campaign=campaign).select_related("party")
     memberships = campaign.memberships.select_related("user").order_by("role", "created")
-    links = campaign.invitations.unexpired().select_related("party", "map").order_by("-created")
+    links = campaign.invitations.unexpired().select_related("party", "map", "stand_in").order_by("-created")
     context = {
         "seat": seat,
         "site": site_of(request),
         "memberships": memberships.prefetch_related(Prefetch("user__sheets", characters, "characters")),
+        "stand_ins": campaign.stand_ins.order_by("id").prefetch_related(Prefetch("sheets", characters, "characters")),
         "links": [(invitation, _terms(invitation)) for invitation in links],
     }
     return form_page(request, "campaigns/members.html", context, form, invite)
@@ -55,6 +56,25 @@ def revoke(request: HttpRequest, campaign_id: str, invitation_id: str) -> HttpRe
     seat = access.seat(request, campaign_id, gm=True, even_if_archived=True)
     reason = objection(lambda: invitations.revoke(seat.campaign, invitation_id))
     messages.add_message(request, messages.ERROR if reason else messages.SUCCESS, reason or "That link is revoked.")
+    return go_to(request, _page_for(seat))
+
+
+@require_POST
+def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResponse:
+    seat = access.seat(request, campaign_id, gm=True)
+    stand_in, chosen = get_object_or_404(seat.campaign.stand_ins, id=user_id), request.POST.get("member")
+    member = get_object_or_404(seat.campaign.memberships, id=chosen) if chosen else None
+
+    def fill() -> None:
+        if member:
+            stand_ins.take_place(stand_in, member)
+            messages.success(request, f"{member} has taken the place of {stand_in.own_name}.")
+        else:
+            invitations.invite_in_place_of(seat.campaign, stand_in)
+            messages.success(request, f"The link for {stand_in.own_name} is below. Send it to them alone.")
+
+    if reason := objection(fill):
+        messages.error(request, reason)
     return go_to(request, _page_for(seat))
 
 
@@ -108,6 +128,8 @@ def _page_for(seat: Seat) -> str:
 def _terms(invitation: Invitation) -> str:
     if invitation.party:
         return f"Players join {invitation.party}"
+    if invitation.stand_in:
+        return f"One player takes the place of {invitation.stand_in.own_name}"
     if invitation.map:
         start = true_map(invitation.map).describe(invitation.start)
         return f"Players each start a party at {start}, on {map_label(invitation.map)}"

@@ -43,13 +43,15 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_safe
 def users(request: HttpRequest) -> HttpResponse:
     access.check_owner(request)
-    return render(request, "accounts/users.html", {"users": User.objects.order_by(Lower("username"))})
+    return render(
+        request, "accounts/users.html", {"users": User.objects.filter(is_active=True).order_by(Lower("username"))}
+    )
 
 
 @require_POST
 def reset_link(request: HttpRequest, user_id: int) -> HttpResponse:
     access.check_owner(request)
-    user = get_object_or_404(User, id=user_id)
+    user = get_object_or_404(User, id=user_id, is_active=True)
     days = settings.PASSWORD_RESET_TIMEOUT // (24 * 60 * 60)
     context = {"subject": user, "path": reset_path(user), "site": site_of(request), "days": days}
     return render(request, "accounts/reset_link.html", context)

@@ -11,6 +11,7 @@ from planner.models import MapPlace, User
 from planner.queries.account_links import owner_path, reset_path
 from planner.services.invitations import invite_to_party
 from planner.services.log_readers import make_link
+from planner.services.stand_ins import add_stand_in
 from tests.cast import as_user
 from tests.log_desk import travel, write
 from tests.making import map_json
@@ -30,7 +31,7 @@ WHO_MAY = {
     ("POST", "ANYONE"): "logout",
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map reset-link",
-    ("GET", "USERS"): "account home new-campaign generate-first-map generated-drawing",
+    ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
     ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
     ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
         log-search export-plan export-log""",
@@ -43,13 +44,13 @@ WHO_MAY = {
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
         edit-rules download-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
-        export-rules corrections name-date by-post draft turn-reports""",
+        download-campaign export-rules corrections name-date by-post draft turn-reports""",
     (
         "POST",
         "GM",
     ): """archive-campaign unarchive-campaign change-role revoke-invitation create-party rename-party put-party
         split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
-        save-rule adopt-terrain change-curve submit-edit
+        fill-place save-rule adopt-terrain change-curve submit-edit
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
         resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }
@@ -88,7 +89,7 @@ def addresses(cast):
         "invitation_id": invitation.id,
         "place_id": rumour.id,
         "edit_id": 0,
-        "user_id": cast.teammate.id,
+        "user_id": add_stand_in(cast.campaign.id, "ann").id,
         "token": invitation.token,
     }
     visitors = resolve(Client().post("/maps/", {"file": SimpleUploadedFile("a.json", map_json("."))}).url).kwargs

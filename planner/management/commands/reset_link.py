@@ -1,11 +1,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand
 
-from planner.core.errors import unknown
-from planner.management.database import open_database
-from planner.models import User
+from planner.management.database import open_database, user_named
 from planner.queries.account_links import reset_path
 
 
@@ -18,7 +16,4 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, username: str, site: str, **options: Any) -> None:
         open_database()
-        user = User.objects.named(username).first()
-        if user is None:
-            raise CommandError(unknown("user", username, User.objects.values_list("username", flat=True)))
-        self.stdout.write(site.rstrip("/") + reset_path(user))
+        self.stdout.write(site.rstrip("/") + reset_path(user_named(username)))

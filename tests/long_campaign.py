@@ -1,0 +1,51 @@
+"""A campaign that has been played, with something in every table; and all that can be read of one."""
+
+from decimal import Decimal
+
+from planner.core.knowledge import Fact, Knowledge
+from planner.models.base import new_id
+from planner.queries.knowledge import outlook
+from planner.queries.tables import CAMPAIGN_TABLES, all_tables
+from planner.services.invitations import invite_to_party
+from planner.services.knowledge import reveal
+from planner.services.log_readers import make_link
+from planner.services.saved_plans import save_plan
+from tests.editing.hands import Editor
+from tests.log_desk import read, step, travel, write
+from tests.play import order, settle
+from tests.post_desk import Desk
+
+
+def play_at_length(cast):
+    settle(cast, has_supplies=True)
+    edit = Editor(cast.gm, cast.map)
+    edit.paint("swamp", [5, 0, 3])
+    edit("add", table="label", id=new_id(), fields={"name": "The Fens", "hex": [1, 5]})
+    barrow, farhold = (cast.map.places.get(name=name).id for name in ("Barrow", "Farhold"))
+    reveal(cast.map, cast.party, Knowledge(facts=frozenset([Fact.REVEALED.about(barrow)])), "Told", cast.gm)
+    edit("delete", table="place", id=farhold)
+    cast.ash.items.create(name="Rations", count=30, load=Decimal("0.05"), supply="food")
+    save_plan(cast.party, "East", "to=9,3", cast.player)
+    step(cast, 1, 3)
+    order(cast.party, cast.player, (6, 4), nights=9, message="On we go, Sæl.")
+    travel(cast, (6, 4), nights=9, narration="It *rains*.")
+    write(cast.player, cast.party, "For the GM alone.", audience="writer")
+    write(cast.teammate, cast.party, "Fine weather.", hex="1,2")
+    read(cast.player, cast.party)
+    make_link(cast.party)
+    invite_to_party(cast.party, 7)
+    settle(cast, is_by_post=True)
+    order(cast.rivals, cast.rival, (12, 4), message="North.")
+    desk = Desk(cast)
+    desk.press("resolve-everyone")
+    desk.narrate(cast.rivals, "Crows gather.")
+
+
+def counts(campaign):
+    models = all_tables()
+    return {table: models[table].objects.filter(**{way: campaign.id}).count() for table, way in CAMPAIGN_TABLES.items()}
+
+
+def known(party):
+    the_map = outlook(party).map
+    return the_map.sight.tolist(), the_map.terrain.tolist(), the_map.terrains, the_map.places
