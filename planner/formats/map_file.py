@@ -1,7 +1,8 @@
 """Arcadia's own map file: JSON that holds everything. See docs/formats.md."""
 
 import json
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, replace
 from itertools import count
 from typing import Annotated, Any, Literal
@@ -18,6 +19,7 @@ from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats.json_file import JsonFile
 from planner.formats.own_terrain import Declaration, declaration
 from planner.formats.reading import Corrections, Reading, Writing
+from planner.formats.terrain_table import TerrainChoice, TerrainTable
 
 VERSION = 1
 _Hexes = Annotated[list[HexField], Field(fail_fast=True)]
@@ -78,7 +80,9 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     file = source.read(_MapFile)
     columns = max(map(len, file.rows), default=0)
     draft = Draft(Grid(corrections.layout or file.layout, file.origin, columns, len(file.rows)), file.numbering)
-    _paint(draft, file, source, known_terrains)
+    _check_terrains(file, source, known_terrains, corrections.terrains)
+    table = TerrainTable(known_terrains, corrections.terrains)
+    _paint(draft, file, source, table)
     for index, way in enumerate(file.ways):
         with source.at("ways", index):
             draft.add_line(Way[way.kind.upper()], way.hexes, secret=way.secret)
@@ -94,7 +98,8 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     for index, label in enumerate(file.labels):
         with source.at("labels", index):
             draft.add_label(Label(label.text, label.hex))
-    return Reading(draft.finish(file.name, corrections.size or file.size))
+    used = tuple(row for row in table.rows if row.count)
+    return Reading(draft.finish(file.name, corrections.size or file.size), terrains=used)
 
 
 def _check_is_ours(data: Any) -> None:
@@ -104,23 +109,33 @@ def _check_is_ours(data: Any) -> None:
         raise Refused(f"This map file is of version {data['version']}. It needs a newer Arcadia.")
 
 
-def _paint(draft: Draft, file: _MapFile, source: JsonFile, known_terrains: Collection[str]) -> None:
+def _check_terrains(
+    file: _MapFile, source: JsonFile, known_terrains: Collection[str], chosen: Mapping[str, TerrainChoice]
+) -> None:
     for name, declared in file.terrains.items():
         with source.at("terrains", name):
-            if declared.like not in known_terrains:
+            if declared.like not in known_terrains and name not in chosen:
                 raise Refused(unknown("terrain", declared.like, known_terrains))
-    codes = {ord(" "): VOID}
-    for letter, name in sorted(file.legend.items(), key=lambda entry: entry[1]):
+    for letter, name in file.legend.items():
         with source.at("legend", letter):
             if len(letter) != 1 or letter == " ":
                 raise Refused(f"{quoted(letter)} cannot be in the legend: a key is one character, and not a space.")
-            if name not in known_terrains and name not in file.terrains:
+            if name not in known_terrains and name not in file.terrains and name not in chosen:
                 example = json.dumps({name: {"like": "forest"}}, ensure_ascii=False)
                 hint = f'A terrain of your own is declared as "terrains": {example}.'
                 raise Refused(f"{unknown('terrain', name, [*known_terrains, *file.terrains])} {hint}")
-            codes[ord(letter)] = draft.code(
-                file.terrains[name].terrain(name) if name in file.terrains else MapTerrain(name)
-            )
+
+
+def _paint(draft: Draft, file: _MapFile, source: JsonFile, table: TerrainTable) -> None:
+    codes, counts = {ord(" "): VOID}, Counter("".join(file.rows))
+    for letter, name in sorted(file.legend.items(), key=lambda entry: entry[1]):
+        with source.at("legend", letter):
+            declared = file.terrains.get(name)
+            stated = TerrainChoice(declared.like, keeps_name=True) if declared else None
+            terrain = table.terrain(name, counts[letter], stated)
+            if declared and table.choice(name) == stated:
+                terrain = declared.terrain(name)
+            codes[ord(letter)] = draft.code(terrain) if terrain else VOID
     letters = {" ", *file.legend}
     for index, row in enumerate(file.rows):
         if not letters.issuperset(row):

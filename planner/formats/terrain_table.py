@@ -42,7 +42,7 @@ class TerrainTable:
         if name not in self._guesses:
             by_words = None if guess else terrain_names.guess(name, self._known)
             self._guesses[name] = TerrainChoice(by_words) if by_words else guess
-        choice = self._choice(name)
+        choice = self.choice(name)
         if choice.terrain is None:
             return None
         if choice.terrain not in self._known:
@@ -55,7 +55,7 @@ class TerrainTable:
     def rows(self) -> tuple[TerrainRow, ...]:
         """The commonest first."""
         return tuple(
-            TerrainRow(name, n, self._guesses[name], self._choice(name)) for name, n in self._counts.most_common()
+            TerrainRow(name, n, self._guesses[name], self.choice(name)) for name, n in self._counts.most_common()
         )
 
     def remarks(self) -> Iterator[str]:
@@ -67,6 +67,6 @@ class TerrainTable:
             guesses = [f"{quoted(row.name)} as {row.choice.terrain or 'void'}" for row in guessed]
             yield f"Terrain was guessed from its name: {listed(guesses)}."
 
-    def _choice(self, name: str) -> TerrainChoice:
+    def choice(self, name: str) -> TerrainChoice:
         unplaced = TerrainChoice(terrain_names.open_ground(self._known), keeps_name=True)
         return self._chosen.get(name) or self._guesses[name] or unplaced

@@ -1,14 +1,21 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from planner import builtin
 from planner.core.errors import Refused
-from planner.core.hexmap import Place, Way
+from planner.core.fields import one_line
+from planner.core.hexes import Numbering
+from planner.core.hexmap import Label, MapTerrain, Place, Traits, Way
 from planner.formats import map_file
-from tests.making import along, hexmap, map_json, read_json
+from planner.formats.reading import Corrections
+from planner.formats.terrain_table import TerrainChoice
+from tests.making import RULES, along, hexmap, map_json, read_json
 from tests.random_worlds import random_map
 
 
@@ -22,6 +29,43 @@ def same(one, other):
 def test_a_map_that_is_written_reads_back_the_same(seed):
     the_map = random_map(Random(seed), secrets=True)
     assert same(read_json(map_file.write(the_map).content), the_map)
+
+
+NOTES = st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0"), max_size=8)
+NAMES = NOTES.map(one_line)
+TRAITS = [None, Traits("#102030", water=False), Traits(costs=(("foot", 3), ("wheel", None)))]
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.integers(0, 999), st.data())
+def test_names_notes_secrets_and_own_terrains_read_back_the_same(seed, data):
+    plain = random_map(Random(seed), most=4)
+    hexes = st.sampled_from([plain.grid.origin, plain.grid.last])
+    places = st.builds(Place, NAMES, hexes, NAMES.map(str.lower), NOTES, NOTES, st.booleans(), st.booleans())
+    own = MapTerrain(f"zz{data.draw(NAMES)}", "hills", own=data.draw(st.sampled_from(TRAITS)))
+    the_map = replace(
+        plain,
+        name=data.draw(NAMES),
+        numbering=data.draw(st.sampled_from(Numbering)),
+        terrains=(*plain.terrains[:-1], own),
+        places=tuple(data.draw(st.lists(places, max_size=3))),
+        labels=tuple(data.draw(st.lists(st.builds(Label, NAMES, hexes), max_size=2))),
+    )
+    assert same(read_json(map_file.write(the_map).content), the_map)
+
+
+def test_the_gm_corrects_the_table_of_terrains():
+    legend = {".": "plains", ",": "plains", "g": "goo", "a": "ash"}
+    declared = {name: {"like": "swamp", "colour": "#102030"} for name in ("goo", "ash")}
+    content = json.dumps({"legend": legend, "terrains": declared, "rows": [".,ga", "g. "]}).encode()
+    chosen = {"plains": TerrainChoice(None), "ash": TerrainChoice("desert")}
+    reading = map_file.read(content, RULES.terrains, Corrections(terrains=chosen))
+    assert [(row.name, row.count) for row in reading.terrains] == [("plains", 3), ("goo", 2), ("ash", 1)]
+    assert [reading.hexmap.terrain_at(reading.hexmap.find(f"{column},0")) for column in (1, 2, 3)] == [
+        None,
+        MapTerrain("goo", "swamp", own=Traits("#102030")),
+        MapTerrain("desert"),
+    ]
 
 
 def test_the_sample_map_reads_back_the_same():

@@ -13,11 +13,12 @@ from planner.core.draft import Draft
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME, one_line
 from planner.core.hexes import Grid, Hex, Layout, Numbering
-from planner.core.hexmap import Barrier, Label, MapTerrain, Place, Way
+from planner.core.hexmap import Barrier, Label, MapTerrain, Place, Traits, Way
 from planner.core.lengths import Length
 from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats import map_file, text_mapper
 from planner.formats.reading import Corrections
+from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.text_mapper import statements
 
 KNOWN = builtin.rules().terrains
@@ -79,10 +80,30 @@ def test_every_guess_is_remarked():
     assert reading.remarks == (
         "The file does not say how wide a hex is, so it is taken to be 5 mi.",
         "Terrain that the rules lack keeps its name, and is priced like another: “sludge” like plains.",
-        "Terrain was guessed from words and colours: “firs” as forest.",
+        "Terrain was guessed from its name: “firs” as forest.",
         "No terrain is given for 2 hexes: taken as plains.",
         "Left out: the symbols “zone”.",
     )
+
+
+def test_the_gm_corrects_the_table_of_terrains():
+    text = '0101 firs\n0102 green firs "Wick"\n0103 white sludge\n0104 dust\n0105\n'
+    assert [(row.name, row.count, row.guess) for row in read(text).terrains] == [
+        ("firs", 2, TerrainChoice("forest")),
+        ("sludge", 1, TerrainChoice("snow", keeps_name=True)),
+        ("dust", 1, TerrainChoice("desert")),
+        (NO_TERRAIN, 1, None),
+    ]
+    chosen = {
+        "firs": TerrainChoice("jungle", keeps_name=True),
+        "sludge": TerrainChoice("swamp"),
+        "dust": TerrainChoice(None),
+        NO_TERRAIN: TerrainChoice("sea"),
+    }
+    reading = read(text, replace(SIZED, terrains=chosen))
+    terrains = [reading.hexmap.terrain_at(Hex(1, row)) for row in range(2, 6)]
+    assert terrains == [MapTerrain("firs", "jungle"), MapTerrain("swamp"), None, MapTerrain("sea")]
+    assert reading.remarks == ()
 
 
 def test_other_rules_get_only_their_own_terrains():
@@ -123,6 +144,15 @@ def test_the_lowest_level_is_read():
     assert reading.remarks == ("Left out: level 02 (this is level 01).",)
 
 
+def test_the_gm_picks_another_level():
+    text = "010101 forest\n050502 swamp\n010103 sea\n010100 hills"
+    reading = read(text, replace(SIZED, layer="Level 02"))
+    assert (reading.hexmap.grid.origin, reading.hexmap.terrains) == (Hex(5, 5), (MapTerrain("swamp"),))
+    assert (reading.layer, reading.layers) == ("Level 02", ("Level 00", "Level 01", "Level 02", "Level 03"))
+    with pytest.raises(Refused, match="no layer “attic”"):
+        read(text, replace(SIZED, layer="attic"))
+
+
 @pytest.mark.parametrize(
     ("points", "hexes"),
     [
@@ -130,6 +160,7 @@ def test_the_lowest_level_is_read():
         ("0005-0506", "0005 0106 0206 0306 0406 0506"),
         ("0506-0005", "0506 0405 0305 0205 0105 0005"),
         ("0101-0101-0102", "0101 0102"),
+        ("0101&#45;0102", "0101 0102"),
         ("01.01-01.03.00", "0101 0102 0103"),
         ("0101--0101", "0101 0001 -1.01"),
         ("0105-0109", "0105 0106 0107"),
@@ -349,6 +380,13 @@ def test_what_text_mapper_cannot_draw_is_remarked():
     undrawn, layout = text_mapper.write(builtin.sample_map()).remarks
     assert "walls, streams, notes on places" in undrawn
     assert "odd-q" in layout
+
+
+def test_a_terrains_own_details_are_remarked_as_lost():
+    ash = MapTerrain("Ash", "desert", own=Traits(colour="#333333"))
+    writing = text_mapper.write(replace(read("0101 sea").hexmap, terrains=(ash,)))
+    assert text_mapper.read(writing.content, KNOWN, SIZED).hexmap.terrains == (MapTerrain("Ash", "desert"),)
+    assert re.search("colour, symbol or costs.*“Ash”", writing.remarks[0])
 
 
 INTACT = b"""option horizontal

@@ -1,5 +1,6 @@
 """A Text Mapper file's statements, made into a map."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
@@ -7,15 +8,26 @@ from itertools import pairwise
 from planner.core.draft import Draft
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.hexes import Grid, Hex, Numbering
-from planner.core.hexmap import DEFAULT_SIZE, Barrier, Label, MapTerrain, Place
+from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place
 from planner.core.lengths import Length
 from planner.formats import terrain_names
 from planner.formats.reading import Corrections, Reading, decode
+from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice, TerrainTable
 from planner.formats.text_mapper import vocabulary
 from planner.formats.text_mapper.numbers import clockwise_sides, fill_gaps
 from planner.formats.text_mapper.quoting import as_name
 from planner.formats.text_mapper.remarks import Doubts, remarks
-from planner.formats.text_mapper.statements import OUR_COMMENT, Extra, Line, Marks, Statements, blaming, parse, widened
+from planner.formats.text_mapper.statements import (
+    OUR_COMMENT,
+    Extra,
+    Line,
+    Marks,
+    Statements,
+    blaming,
+    level_name,
+    parse,
+    widened,
+)
 from planner.formats.text_mapper.vocabulary import Meaning
 
 MAX_GAP_HEXES = 200_000
@@ -24,16 +36,20 @@ _MAX_NOTES = 100_000
 
 
 def read(content: bytes, known_terrains: Collection[str], corrections: Corrections) -> Reading:
-    found = parse(decode(content))
+    found = parse(decode(content), corrections.layer)
     if found.grid is None:
         raise Refused(_why_no_hexes(found))
+    levels = tuple(map(level_name, sorted(found.levels)))
+    if corrections.layer and corrections.layer not in levels:
+        raise Refused(unknown("layer", corrections.layer, levels))
     grid = replace(found.grid, layout=corrections.layout or found.layout)
     for extra in found.extras:
         if extra.key == "corners":
             with blaming(extra.line_number):
                 for corner in extra.hexes:
                     grid = widened(grid, corner)
-    return _Reader(found, grid, known_terrains).read(corrections.size)
+    reading = _Reader(found, grid, known_terrains).read(corrections)
+    return replace(reading, layers=levels, layer=level_name(found.level)) if len(levels) > 1 else reading
 
 
 def _why_no_hexes(found: Statements) -> str:
@@ -57,30 +73,34 @@ class _Reader:
         self._name = ""
         self._size: Length | None = None
         self._cliff_marks_halt = False
-        self._declared: dict[str, MapTerrain] = {}
-        self._terrains: dict[str, MapTerrain] = {}
+        self._declared: dict[str, str] = {}
+        self._stated: dict[str, TerrainChoice] = {}
+        self._likenesses: dict[str, TerrainChoice | None] = {}
         self._word_count = 0
-        self._meanings: dict[tuple[str, ...], tuple[Meaning, int]] = {}
         self._described: set[tuple[Hex, str]] = set()
         self._labels: dict[Label, None] = {}
         self._cliffs: set[frozenset[Hex]] = set()
         self._river_links: set[frozenset[Hex]] = set()
 
-    def read(self, size: Length | None) -> Reading:
+    def read(self, corrections: Corrections) -> Reading:
         lines = [line for line in self._found.lines if line.level == self._found.level]
         self._check_gaps(lines)
         for extra in self._found.extras:
             with blaming(extra.line_number):
                 self._add_extra(extra)
-        for at, marks in self._found.hexes.items():
-            self._add_hex(at, _merged([marks, *self._found.repeats[at]]) if at in self._found.repeats else marks)
+        bare = TerrainChoice(terrain_names.open_ground(self._known_terrains))
+        table = TerrainTable(self._known_terrains, {NO_TERRAIN: bare, **self._stated, **corrections.terrains})
+        self._add_hexes(table)
+        if NO_TERRAIN in corrections.terrains:
+            self._doubts.bare_hexes = 0
         for line in sorted(lines, key=lambda line: bool(line.label)):
             self._add_line(line)
         for label in self._labels:
             self._draft.add_label(label)
-        size = size or self._size
+        size = corrections.size or self._size
         self._doubts.size_is_guessed = size is None
-        return Reading(self._draft.finish(self._name, size or DEFAULT_SIZE), tuple(remarks(self._found, self._doubts)))
+        hexmap = self._draft.finish(self._name, size or DEFAULT_SIZE)
+        return Reading(hexmap, tuple(remarks(self._found, self._doubts, table)), table.rows)
 
     def _check_gaps(self, lines: list[Line]) -> None:
         distance = self._draft.grid.layout.distance
@@ -108,7 +128,7 @@ class _Reader:
             case "cliffs", [], []:
                 self._cliff_marks_halt = True
             case "terrain", [], [word, name, like]:
-                self._declared[word] = self._declared_terrain(as_name(name), as_name(like))
+                self._declare(word, as_name(name), as_name(like))
             case "place" | "rumour", [at], [name, kind, notes]:
                 self._described.add((at, as_name(name)))
                 is_rumoured = extra.key == "rumour"
@@ -124,23 +144,28 @@ class _Reader:
             case _:
                 raise Refused(f"This “{OUR_COMMENT} {extra.key}” comment has a part too many or too few.")
 
-    def _declared_terrain(self, name: str, like: str) -> MapTerrain:
+    def _declare(self, word: str, name: str, like: str) -> None:
+        self._declared[word] = name
         if like in self._known_terrains:
-            return MapTerrain(name, like)
-        if name in self._known_terrains:
-            return MapTerrain(name)
-        likeness = terrain_names.guess(f"{like} {name}", self._known_terrains)
-        terrain = terrain_names.unplaced(name, self._known_terrains, likeness)
-        self._doubts.unplaced[terrain] = None
-        return terrain
+            self._stated[name] = TerrainChoice(like, keeps_name=True)
+        elif name not in self._known_terrains:
+            likeness = terrain_names.guess(f"{like} {name}", self._known_terrains)
+            self._likenesses[name] = TerrainChoice(likeness, keeps_name=True) if likeness else None
 
-    def _add_hex(self, at: Hex, marks: Marks) -> None:
+    def _add_hexes(self, table: TerrainTable) -> None:
+        found = self._found
+        hexes = found.hexes | {at: _merged([found.hexes[at], *again]) for at, again in found.repeats.items()}
+        counts = Counter(marks.words for marks in hexes.values())
+        meanings: dict[tuple[str, ...], tuple[Meaning, int]] = {}
+        for at, marks in hexes.items():
+            if marks.words not in meanings:
+                with blaming(marks.line_number):
+                    meanings[marks.words] = self._learn(marks.words, counts[marks.words], table)
+            self._add_hex(at, marks, *meanings[marks.words])
+
+    def _add_hex(self, at: Hex, marks: Marks, meaning: Meaning, code: int) -> None:
         draft = self._draft
-        meaning, code = self._meanings.get(marks.words) or self._learn(marks)
         draft.terrain[draft.grid.index(at)] = code
-        if not meaning.source:
-            self._doubts.bare_hexes += 1
-            self._doubts.bare_terrain = meaning.terrain.name
         if (marks.name or meaning.place_kind) and (at, marks.name) not in self._described:
             draft.add_place(Place(marks.name, at, meaning.place_kind))
         for text in marks.texts:
@@ -152,21 +177,17 @@ class _Reader:
             elif frozenset(side) not in self._cliffs:
                 self._doubts.open_cliffs += 1
 
-    def _learn(self, marks: Marks) -> tuple[Meaning, int]:
-        self._word_count += len(marks.words)
+    def _learn(self, words: tuple[str, ...], count: int, table: TerrainTable) -> tuple[Meaning, int]:
+        self._word_count += len(words)
         if self._word_count > MAX_WORDS:
-            raise Refused(f"Line {marks.line_number}: The hexes are described in more than {MAX_WORDS:,} words.")
-        meaning = vocabulary.meaning_of(marks.words, self._known_terrains, self._declared)
-        # A map file knows a terrain by its name alone, so a name keeps the likeness of its first hex.
-        meaning = meaning._replace(terrain=self._terrains.setdefault(meaning.terrain.name, meaning.terrain))
-        if meaning.is_guess:
-            self._doubts.guessed[meaning.source] = meaning.terrain.name
-        if meaning.is_unplaced:
-            self._doubts.unplaced[meaning.terrain] = None
+            raise Refused(f"The hexes are described in more than {MAX_WORDS:,} words.")
+        meaning = vocabulary.meaning_of(words, self._known_terrains, self._declared)
         self._doubts.unused_words.update(dict.fromkeys(meaning.unused))
-        with blaming(marks.line_number):
-            self._meanings[marks.words] = meaning, self._draft.code(meaning.terrain)
-        return self._meanings[marks.words]
+        if meaning.terrain == NO_TERRAIN:
+            self._doubts.bare_hexes += count
+        guess = meaning.guess or self._stated.get(meaning.terrain) or self._likenesses.get(meaning.terrain)
+        terrain = table.terrain(meaning.terrain, count, guess)
+        return meaning, self._draft.code(terrain) if terrain else VOID
 
     def _add_line(self, line: Line) -> None:
         draft = self._draft

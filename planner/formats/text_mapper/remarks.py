@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from planner.core.errors import quoted
 from planner.core.figures import counted, listed
-from planner.core.hexmap import DEFAULT_SIZE, MapTerrain
+from planner.core.hexmap import DEFAULT_SIZE
+from planner.formats.terrain_table import NO_TERRAIN, TerrainTable
 from planner.formats.text_mapper.statements import OUR_COMMENT, Statements
 
 _ICON_SETS = {f"{name}.txt" for name in ("default", "gnomeyland", "gazetteer", "bright", "apocalypse", "traveller")}
@@ -16,27 +17,20 @@ class Doubts:
     """The dictionaries without values are sets that keep the file's order."""
 
     size_is_guessed: bool = False
-    guessed: dict[str, str] = field(default_factory=dict)
-    unplaced: dict[MapTerrain, None] = field(default_factory=dict)
     unused_words: dict[str, None] = field(default_factory=dict)
     unused_lines: dict[str, None] = field(default_factory=dict)
     lines_off_the_map: list[int] = field(default_factory=list)
     bare_hexes: int = 0
-    bare_terrain: str = ""
     open_cliffs: int = 0
 
 
-def remarks(found: Statements, doubts: Doubts) -> Iterator[str]:
+def remarks(found: Statements, doubts: Doubts, table: TerrainTable) -> Iterator[str]:
     if doubts.size_is_guessed:
         yield f"The file does not say how wide a hex is, so it is taken to be {DEFAULT_SIZE}."
-    if doubts.unplaced:
-        kept = [f"{quoted(terrain.name)} like {terrain.like}" for terrain in doubts.unplaced]
-        yield f"Terrain that the rules lack keeps its name, and is priced like another: {listed(kept)}."
-    if doubts.guessed:
-        guesses = [f"{quoted(words)} as {terrain}" for words, terrain in doubts.guessed.items()]
-        yield f"Terrain was guessed from words and colours: {listed(guesses)}."
+    yield from table.remarks()
     if doubts.bare_hexes:
-        yield f"No terrain is given for {counted(doubts.bare_hexes, 'hex', 'hexes')}: taken as {doubts.bare_terrain}."
+        terrain = table.choice(NO_TERRAIN).terrain
+        yield f"No terrain is given for {counted(doubts.bare_hexes, 'hex', 'hexes')}: taken as {terrain}."
     if doubts.open_cliffs:
         yield (
             f"Cliff marks ({doubts.open_cliffs:,}) stop nobody, as some maps use them for borders."

@@ -58,7 +58,7 @@ class Extra(NamedTuple):
 
 @dataclass
 class Statements:
-    """`hexes` and `repeats` hold only `level`, the lowest of the `levels` that have a hex."""
+    """`hexes` and `repeats` hold only `level`: of the `levels` that have a hex, the one wanted or else the lowest."""
 
     hexes: dict[Hex, Marks] = field(default_factory=dict)
     repeats: dict[Hex, list[Marks]] = field(default_factory=dict)
@@ -87,12 +87,18 @@ def blaming(line_number: int) -> Iterator[None]:
         raise Refused(f"Line {line_number}: {refusal}") from None
 
 
-def parse(text: str) -> Statements:
-    return _Parser().parse(text)
+def parse(text: str, wanted_level: str | None = None) -> Statements:
+    # Text Mapper keeps a map's source in an SVG comment, with its hyphens spelled so, and reads that back.
+    return _Parser(wanted_level).parse(text.replace("&#45;", "-"))
+
+
+def level_name(level: int) -> str:
+    return f"Level {level:02}"
 
 
 class _Parser:
-    def __init__(self) -> None:
+    def __init__(self, wanted_level: str | None) -> None:
+        self._wanted_level = wanted_level
         self._found = Statements()
         self._marks: dict[str, Marks] = {}
         self._point_count = 0
@@ -152,7 +158,7 @@ class _Parser:
     def _hex(self, line_number: int, at: Hex, level: int, rest: str) -> None:
         found = self._found
         found.levels.add(level)
-        if found.grid is None or level < found.level:
+        if found.grid is None or (level != found.level and self._rank(level) < self._rank(found.level)):
             found.level, found.hexes, found.repeats = level, {}, {}
             found.grid = Grid(Layout.EVEN_Q, at, 1, 1)
         if level != found.level:
@@ -165,6 +171,9 @@ class _Parser:
             found.repeats.setdefault(at, []).append(self._marks[rest])
         else:
             found.hexes[at] = self._marks[rest]
+
+    def _rank(self, level: int) -> tuple[bool, int]:
+        return level_name(level) != self._wanted_level, level
 
     def _extra(self, line_number: int, match: re.Match[str]) -> Extra:
         key, numbers, texts = match.groups("")

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from planner.core.hexmap import MapTerrain, Way
+from planner.core.hexmap import Way
 from planner.formats import terrain_names
 from planner.formats.terrain_names import with_plurals, words_of
+from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
 
 CLIFF_MARKS = tuple(f"cliff{number}" for number in range(6))
 
@@ -63,12 +64,10 @@ _RIVERS = with_plurals(["river", "stream", "creek", "brook"])
 
 
 class Meaning(NamedTuple):
-    """What one hex's words come to. `source` is those that gave its terrain: empty if none did."""
+    """What one hex's words come to. `terrain` is those that tell its terrain."""
 
-    terrain: MapTerrain
-    source: str
-    is_guess: bool
-    is_unplaced: bool
+    terrain: str
+    guess: TerrainChoice | None
     place_kind: str
     cliff_marks: tuple[int, ...]
     unused: tuple[str, ...]
@@ -87,7 +86,8 @@ def place_kind_of(word: str) -> str:
     return next((kind for kind, words in _PLACE_KINDS.items() if words & parts), "")
 
 
-def meaning_of(words: Iterable[str], known_terrains: Collection[str], declared: Mapping[str, MapTerrain]) -> Meaning:
+def meaning_of(words: Iterable[str], known_terrains: Collection[str], declared: Mapping[str, str]) -> Meaning:
+    """`declared` has the name of the terrain that a word stands for, where one of our comments gives it."""
     own, colours, ground, kinds, cliffs, unused = [], [], [], [], [], []
     for word in words:
         colour = word.lower().replace("gray", "grey")
@@ -107,18 +107,17 @@ def meaning_of(words: Iterable[str], known_terrains: Collection[str], declared: 
 
     colour_word, coloured = colours[-1] if colours and colours[-1][1] in known_terrains else ("", None)
     source = " ".join(dict.fromkeys(ground))
-    is_guess = is_unplaced = False
+    guess = None
     if own:
-        terrain, source = declared[own[-1]], own[-1]
+        source = declared[own[-1]]
     elif name := _guess([source, *ground], known_terrains):
-        terrain, is_guess = MapTerrain(name), with_plurals([name.removesuffix("s")]).isdisjoint(source.lower().split())
+        guess = TerrainChoice(name)
     elif ground or unused:
         source = source or unused.pop(0)
-        terrain, is_unplaced = terrain_names.unplaced(source, known_terrains, coloured), True
-    else:
-        terrain = MapTerrain(coloured or terrain_names.open_ground(known_terrains))
-        source, is_guess = colour_word, bool(coloured)
-    return Meaning(terrain, source, is_guess, is_unplaced, kinds[0] if kinds else "", tuple(cliffs), tuple(unused))
+        guess = TerrainChoice(coloured, keeps_name=True) if coloured else None
+    elif coloured:
+        source, guess = colour_word, TerrainChoice(coloured)
+    return Meaning(source or NO_TERRAIN, guess, kinds[0] if kinds else "", tuple(cliffs), tuple(unused))
 
 
 def _guess(names: list[str], known_terrains: Collection[str]) -> str | None:

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from planner.core.figures import counted
+from planner.core.errors import quoted
+from planner.core.figures import counted, listed
 from planner.core.hexes import Hex, Layout, Numbering
 from planner.core.hexmap import Barrier, HexMap, MapTerrain, Place
 from planner.core.lines import barrier_sides, river_lines, way_lines
@@ -163,6 +164,11 @@ def _remarks(hexmap: HexMap) -> Iterator[str]:
         left_out.append(f"the GM's notes on {counted(gm_notes, 'place')}")
     if left_out:
         yield f"Text Mapper cannot keep a secret, so these were left out: {', '.join(left_out)}."
+    if detailed := [quoted(terrain.name) for terrain in hexmap.terrains if terrain.own]:
+        yield (
+            "Text Mapper cannot hold a terrain's own colour, symbol or costs. These keep only their names and what"
+            f" they are like: {listed(detailed)}."
+        )
     drawn = [Barrier.CLIFF] if hexmap.grid.layout.flat_topped else []
     undrawn = [f"{barrier.word}s" for barrier in Barrier if barrier not in drawn and (hexmap.barriers == barrier).any()]
     if any(place.notes for place in hexmap.places if not place.secret):
