@@ -65,7 +65,7 @@ class _Invitations(models.Manager["Invitation"]):
 
 
 class Invitation(Row):
-    """A player who accepts it joins `party`, or takes the place of `stand_in`, or starts a party at the hex of `map`."""
+    """A player who accepts it joins `party`, takes the place of `stand_in`, or starts a party at the hex of `map`."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
     token = models.CharField(max_length=64, unique=True, default=new_token)
