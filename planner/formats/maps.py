@@ -8,20 +8,23 @@ from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, one_line
 from planner.core.hexmap import HexMap
 from planner.formats import map_file, text_mapper
+from planner.formats.file_kinds import kind_of
 from planner.formats.reading import Corrections, Reading, Writing, check_size
 
+# By the extension that `kind_of` gives. Any other file may be Text Mapper's, which has no extension of its own.
+_READERS: dict[str, Callable[[bytes, Collection[str], Corrections], Reading]] = {
+    ".json": map_file.read,
+}
 _WRITERS = {".json": map_file.write, ".txt": text_mapper.write}
 
 
 def read_map(content: bytes, filename: str, known_terrains: Collection[str], corrections: Corrections) -> Reading:
     check_size(len(content))
-    path = PurePath(filename)
-    is_json = path.suffix.lower() == ".json" or content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{")
-    read = map_file.read if is_json else text_mapper.read
+    read = _READERS.get(kind_of(content, filename), text_mapper.read)
     reading = read(content, known_terrains, corrections)
-    if reading.hexmap.name:
-        return reading
-    return replace(reading, hexmap=replace(reading.hexmap, name=one_line(path.stem)[:MAX_NAME]))
+    hexmap = reading.hexmap
+    name = hexmap.name or one_line(PurePath(filename).stem)[:MAX_NAME]
+    return replace(reading, hexmap=replace(hexmap, name=name, numbering=corrections.numbering or hexmap.numbering))
 
 
 def writer_for(filename: str) -> Callable[[HexMap], Writing]:
