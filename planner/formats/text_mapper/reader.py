@@ -11,6 +11,7 @@ from planner.core.hexes import Grid, Hex, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place
 from planner.core.lengths import Length
 from planner.formats import terrain_names
+from planner.formats.feature_names import is_river, way_of
 from planner.formats.reading import Corrections, Reading, decode
 from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice, TerrainTable
 from planner.formats.text_mapper import vocabulary
@@ -198,9 +199,9 @@ class _Reader:
             return
         if line.label:
             self._labels[Label(line.label, on_the_map[len(on_the_map) // 2])] = None
-        if way := vocabulary.way_of(line.word):
+        if way := way_of(line.word):
             draft.add_line(way, hexes)
-        elif vocabulary.is_river(line.word):
+        elif is_river(line.word):
             self._add_river(hexes, is_labelled=bool(line.label))
         else:
             self._doubts.unused_lines[line.word] = None

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from planner.core.hexmap import Way
 from planner.formats import terrain_names
-from planner.formats.terrain_names import with_plurals, words_of
+from planner.formats.feature_names import place_kind_of
 from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
 
 CLIFF_MARKS = tuple(f"cliff{number}" for number in range(6))
@@ -31,37 +30,6 @@ _COLOURS = {
     "swamps": "swamp",
 }
 
-# In order of precedence within one word: "ruined-tower" is a ruin, and "capital_village" a village.
-_PLACE_WORDS = {
-    "ruin": "ruin ruined pyramid dungeon",
-    "port": "port harbour harbor",
-    "village": "village thorp thorpe hamlet house",
-    "town": "town",
-    "castle": "castle keep fort fortress stronghold citadel palace",
-    "tower": "tower lighthouse",
-    "inn": "inn tavern",
-    "temple": "temple shrine church abbey monastery law chaos",
-    "mine": "mine mining",
-    "cave": "cave cavern",
-    "camp": "camp",
-    "ford": "ford",
-    "pass": "pass gate",
-    "bridge": "bridge",
-    "city": "city metropolis capital",
-}
-_PLACE_KINDS = {kind: with_plurals(words.split()) for kind, words in _PLACE_WORDS.items()}
-
-_WAYS = {
-    "road": Way.ROAD,
-    "highway": Way.ROAD,
-    "trail": Way.TRAIL,
-    "track": Way.TRAIL,
-    "path": Way.PATH,
-    "footpath": Way.PATH,
-    "ferry": Way.FERRY,
-}
-_RIVERS = with_plurals(["river", "stream", "creek", "brook"])
-
 
 class Meaning(NamedTuple):
     """What one hex's words come to. `terrain` is those that tell its terrain."""
@@ -71,19 +39,6 @@ class Meaning(NamedTuple):
     place_kind: str
     cliff_marks: tuple[int, ...]
     unused: tuple[str, ...]
-
-
-def way_of(word: str) -> Way | None:
-    return next((_WAYS[part] for part in words_of(word) if part in _WAYS), None)
-
-
-def is_river(word: str) -> bool:
-    return not _RIVERS.isdisjoint(words_of(word))
-
-
-def place_kind_of(word: str) -> str:
-    parts = set(words_of(word))
-    return next((kind for kind, words in _PLACE_KINDS.items() if words & parts), "")
 
 
 def meaning_of(words: Iterable[str], known_terrains: Collection[str], declared: Mapping[str, str]) -> Meaning:

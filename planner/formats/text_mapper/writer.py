@@ -12,11 +12,12 @@ from planner.core.hexes import Hex, Layout, Numbering
 from planner.core.hexmap import Barrier, HexMap, MapTerrain, Place
 from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats import terrain_names
+from planner.formats.feature_names import place_kind_of
 from planner.formats.reading import Writing
 from planner.formats.text_mapper.numbers import clockwise_sides, spell
 from planner.formats.text_mapper.quoting import quote
 from planner.formats.text_mapper.statements import OUR_COMMENT
-from planner.formats.text_mapper.vocabulary import CLIFF_MARKS, place_kind_of
+from planner.formats.text_mapper.vocabulary import CLIFF_MARKS
 
 _LOOKS = {
     "plains": "light-green grass",
