@@ -19,6 +19,7 @@ urlpatterns = [
         "editor",
         "map_tools",
         "generator",
+        "imports",
         "rules_editor",
     )
 ]

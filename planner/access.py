@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from planner.core.rules.arcadia import ArcadiaRules
-from planner.models import Campaign, CampaignMap, Membership, Party, Role, Sheet, User, VisitorMap
+from planner.models import Campaign, CampaignMap, Membership, Party, PendingImport, Role, Sheet, User, VisitorMap
 
 VISITOR = "visitor"
 
@@ -140,4 +140,17 @@ def campaign_map(request: HttpRequest, map_id: str) -> tuple[Seat, CampaignMap]:
     if not user_seat.is_gm:
         raise Http404
     found.campaign, user_seat.map = user_seat.campaign, found
+    return user_seat, found
+
+
+def pending_import(request: HttpRequest, import_id: str) -> tuple[Seat | None, PendingImport]:
+    """For the browser that uploaded it, while its user is still a GM of the campaign that it is for."""
+    unexpired = PendingImport.objects.filter(expires__gt=timezone.now())
+    found = unexpired.filter(id=import_id, uploader=request.session.get(VISITOR, "")).first()
+    if found is None or found.user_id not in (None, request.user.pk):
+        raise Gone("This upload is no longer kept. If it was yours, choose its file again.")
+    if found.campaign_id is None:
+        return None, found
+    user_seat = seat(request, found.campaign_id, gm=True)
+    found.campaign, user_seat.map = user_seat.campaign, found.map
     return user_seat, found

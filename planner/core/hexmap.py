@@ -150,7 +150,7 @@ class HexMap:
         """The hex that a place's name or a hex's number stands for."""
         if (at := self.numbering.parse(text)) is not None:
             return at
-        hexes = self._hexes_by_name.get(_folded(text))
+        hexes = self._hexes_by_name.get(folded(text))
         if not hexes:
             raise Refused(unknown("place", text, (place.name for place in self.places if place.name)))
         if len(hexes) > 1:
@@ -164,7 +164,7 @@ class HexMap:
     def address(self, at: Hex) -> str:
         """What to type for this hex: its place's name if `find` would come back here, or else its number."""
         name = self.name_at(at)
-        is_exact = self._hexes_by_name.get(_folded(name)) == [at] and self.numbering.parse(name) is None
+        is_exact = self._hexes_by_name.get(folded(name)) == [at] and self.numbering.parse(name) is None
         return name if is_exact else self.numbering.label(at)
 
     def describe(self, at: Hex) -> str:
@@ -176,7 +176,7 @@ class HexMap:
         found: dict[str, dict[Hex, None]] = {}
         for place in self.places:
             if place.name:
-                found.setdefault(_folded(place.name), {})[place.hex] = None
+                found.setdefault(folded(place.name), {})[place.hex] = None
         return {name: list(hexes) for name, hexes in found.items()}
 
     @cached_property
@@ -184,6 +184,6 @@ class HexMap:
         return {place.hex: place.name for place in reversed(self.places) if place.name}
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     # Phones type a curly apostrophe where a file has a straight one.
     return " ".join(normalize("NFKC", name).casefold().replace("’", "'").split())

@@ -10,6 +10,8 @@ from planner.core.hexmap import MapTerrain
 from planner.formats import terrain_names
 
 NO_TERRAIN = "(no terrain given)"
+# A map has room for few more, beside the rules' own terrains.
+MAX_KEPT_NAMES = 180
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class TerrainTable:
         self._known, self._chosen = known_terrains, chosen
         self._counts: Counter[str] = Counter()
         self._guesses: dict[str, TerrainChoice | None] = {}
+        self._is_kept: dict[str, bool] = {}
 
     def terrain(self, name: str, count: int, guess: TerrainChoice | None = None) -> MapTerrain | None:
         """What `count` more hexes of that name become; None is void. A reader that knows better gives the `guess`."""
@@ -48,7 +51,8 @@ class TerrainTable:
         if choice.terrain not in self._known:
             raise Refused(unknown("terrain", choice.terrain, self._known))
         if choice.keeps_name and name not in self._known:
-            return terrain_names.unplaced(name, self._known, choice.terrain)
+            is_kept = self._is_kept.setdefault(name, len(self._is_kept) < MAX_KEPT_NAMES)
+            return terrain_names.unplaced(name if is_kept else f"other {choice.terrain}", self._known, choice.terrain)
         return MapTerrain(choice.terrain)
 
     @property
@@ -62,6 +66,8 @@ class TerrainTable:
         open_rows = [row for row in self.rows if row.name not in self._chosen and row.name != row.choice.terrain]
         if kept := [f"{quoted(row.name)} like {row.choice.terrain}" for row in open_rows if row.choice.keeps_name]:
             yield f"Terrain that the rules lack keeps its name, and is priced like another: {listed(kept)}."
+        if pooled := [quoted(name) for name, is_kept in self._is_kept.items() if not is_kept]:
+            yield f"Only {MAX_KEPT_NAMES} new terrains keep their names. These are called “other”: {listed(pooled)}."
         guessed = [row for row in open_rows if not row.choice.keeps_name]
         if guessed:
             guesses = [f"{quoted(row.name)} as {row.choice.terrain or 'void'}" for row in guessed]

@@ -1,4 +1,3 @@
-from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
@@ -8,9 +7,9 @@ from django import forms
 from planner import builtin
 from planner.core.beginnings import blank_map
 from planner.core.hexes import MAX_HEXES, Grid, Hex, Layout
-from planner.core.hexmap import DEFAULT_SIZE
-from planner.formats.reading import Reading
-from planner.forms.map_upload import LAYOUTS, HexSizeField, MapUploadForm
+from planner.core.hexmap import DEFAULT_SIZE, HexMap
+from planner.forms.hex_fields import LAYOUTS, HexSizeField
+from planner.forms.map_upload import MapUploadForm
 from planner.forms.naming import NameField
 from planner.models import Campaign
 
@@ -18,7 +17,7 @@ _FIELDS_OF_SOURCE = {
     "sample": (),
     "generated": (),
     "blank": ("columns", "rows", "blank_size", "blank_layout"),
-    "file": ("file", "size", "layout"),
+    "file": ("file", "companions"),
 }
 
 
@@ -37,7 +36,7 @@ class NewMapForm(MapUploadForm):
             ("sample", "The sample, which is public"),
             ("generated", "A generated one, which I choose next"),
             ("blank", "A blank of plains"),
-            ("file", "A file of mine"),
+            ("file", "A file of mine, which I look over next"),
         ],
         help_text="Anyone can see the whole sample with no account, so fog on it hides nothing from a curious player.",
     )
@@ -53,7 +52,6 @@ class NewMapForm(MapUploadForm):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.fields["file"].help_text = "An Arcadia map (.json) or a Text Mapper map (.txt)."
         for source, names in _FIELDS_OF_SOURCE.items():
             for name in names:
                 self.fields[name].widget.attrs["data-source"] = source
@@ -75,16 +73,19 @@ class NewMapForm(MapUploadForm):
             return None
         return urlencode({name: typed[name] for name in ("name", "game", "map_name") if typed.get(name)})
 
-    def reading(self, known_terrains: Collection[str]) -> Reading:
+    @property
+    def is_file(self) -> bool:
+        return bool(self.cleaned_data["source"] == "file")
+
+    def hexmap(self) -> HexMap:
+        """The sample or the blank."""
         typed = self.cleaned_data
-        if typed["source"] == "file":
-            reading = super().reading(known_terrains)
-        elif self.is_sample:
-            reading = Reading(builtin.sample_map())
+        if self.is_sample:
+            hexmap = builtin.sample_map()
         else:
             grid = Grid(Layout(typed["blank_layout"] or Layout.ODD_Q), Hex(0, 0), typed["columns"], typed["rows"])
-            reading = Reading(blank_map(grid, typed["blank_size"] or DEFAULT_SIZE))
-        return replace(reading, hexmap=replace(reading.hexmap, name=typed["map_name"] or reading.hexmap.name))
+            hexmap = blank_map(grid, typed["blank_size"] or DEFAULT_SIZE)
+        return replace(hexmap, name=typed["map_name"] or hexmap.name)
 
 
 class NewCampaignForm(NewMapForm):

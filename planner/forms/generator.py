@@ -9,7 +9,7 @@ from planner.core.errors import Refused
 from planner.core.generator.choices import LEAST_SIDE, MAX_SEED, MOST_SEA, Choices, Climate, Mountains
 from planner.core.hexes import MAX_HEXES, Layout
 from planner.core.hexmap import HexMap
-from planner.forms.map_upload import LAYOUTS, HexSizeField
+from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.naming import NameField
 from planner.queries.generated import generated_map
 

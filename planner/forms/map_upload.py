@@ -1,39 +1,53 @@
-from collections.abc import Collection
+from typing import Any
 
 from django import forms
 
 from planner.core.errors import Refused
-from planner.core.hexes import Layout
-from planner.core.lengths import Length
-from planner.formats.maps import read_map
-from planner.formats.reading import Corrections, Reading, check_size
-
-LAYOUTS = [
-    (Layout.ODD_Q, "Flat tops, odd columns lower"),
-    (Layout.EVEN_Q, "Flat tops, even columns lower"),
-    (Layout.ODD_R, "Pointed tops, odd rows to the right"),
-    (Layout.EVEN_R, "Pointed tops, even rows to the right"),
-]
+from planner.formats.reading import check_size
+from planner.queries.imports import Files
 
 
-class HexSizeField(forms.Field):
-    def to_python(self, value: str | None) -> Length | None:
-        try:
-            return Length.parse(value) if value and value.strip() else None
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from None
+class _FilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class _FilesField(forms.FileField):
+    widget = _FilesInput
+
+    def clean(self, data: Any, initial: Any = None) -> list[Any]:
+        clean_one = super().clean
+        return [clean_one(file) for file in data or ()]
 
 
 class MapUploadForm(forms.Form):
-    file = forms.FileField(label="Map file", error_messages={"required": "Choose a map file."})
-    size = HexSizeField(label="Hex size", required=False, help_text="Such as 6 mi or 10 km. Empty: as the file says.")
-    layout = forms.ChoiceField(label="Hex layout", required=False, choices=[("", "As the file says"), *LAYOUTS])
+    file = forms.FileField(
+        label="Map file",
+        help_text="From Worldographer, Hexographer, Tiled, Text Mapper or Arcadia; a spreadsheet; or a picture.",
+        error_messages={"required": "Choose a map file."},
+    )
+    companions = _FilesField(
+        label="Tilesets", required=False, help_text="Optional, for a Tiled map: they hold the names of its terrains."
+    )
 
-    def reading(self, known_terrains: Collection[str]) -> Reading:
-        file, layout = self.cleaned_data["file"], self.cleaned_data["layout"]
-        corrections = Corrections(Layout(layout) if layout else None, self.cleaned_data["size"])
+    def contents(self) -> Files:
+        """The map, and then its companions. The limit is on them all together."""
+        files = [self.cleaned_data["file"], *self.cleaned_data["companions"]]
         try:
-            check_size(file.size)
-            return read_map(file.read(), file.name, known_terrains, corrections)
+            check_size(sum(file.size for file in files))
         except Refused as refusal:
-            raise Refused(f"{file.name}: {refusal}") from None
+            raise Refused(f"{files[0].name}{' with its tilesets' if files[1:] else ''}: {refusal}") from None
+        return [(file.name, file.read()) for file in files]
+
+
+class VisitorUploadForm(MapUploadForm):
+    previews = forms.BooleanField(
+        label="Show a preview even if nothing needs checking",
+        required=False,
+        help_text="There you can change the hex size, layout and numbers.",
+    )
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.fields[
+            "file"
+        ].help_text = "From Worldographer, Hexographer, Tiled, Text Mapper or Arcadia; or a spreadsheet."

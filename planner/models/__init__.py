@@ -1,5 +1,6 @@
 from planner.models.campaigns import Campaign, Invitation, Membership, Role
 from planner.models.edits import MapEdit
+from planner.models.imports import PendingFile, PendingImport
 from planner.models.knowledge import KnowledgeChange, KnownGround
 from planner.models.log import Entry, LogLink, LogVisit, Note
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
@@ -30,6 +31,8 @@ __all__ = [
     "Note",
     "Orders",
     "Party",
+    "PendingFile",
+    "PendingImport",
     "Picture",
     "PictureTile",
     "Role",

@@ -13,7 +13,7 @@ _DONE, _UNDONE, _PAST = MapEdit.State.DONE, MapEdit.State.UNDONE, MapEdit.State.
 
 
 def edit(stored: CampaignMap, request_id: str, action: Action, by: User) -> str:
-    return _new_edit(stored, request_id, by, lambda bench: action.work(bench, bench.code_of))
+    return new_edit(stored, request_id, by, lambda bench: action.work(bench, bench.code_of))
 
 
 def restore(stored: CampaignMap, request_id: str, after: MapEdit | None, by: User) -> str:
@@ -24,7 +24,7 @@ def restore(stored: CampaignMap, request_id: str, after: MapEdit | None, by: Use
             bench.take_back(unpack_change(bytes(later.packed)))
         return f"Restored the map as it was after: {after.text[:200]}" if after else "Restored the map as it first was"
 
-    return _new_edit(stored, request_id, by, go_back)
+    return new_edit(stored, request_id, by, go_back)
 
 
 def undo(stored: CampaignMap, request_id: str, by: User) -> str:
@@ -40,7 +40,7 @@ def next_to_reverse(stored: CampaignMap, by: User, *, is_undo: bool) -> MapEdit 
     return own.filter(state=_DONE).last() if is_undo else own.filter(state=_UNDONE).first()
 
 
-def _new_edit(stored: CampaignMap, request_id: str, by: User, work: Callable[[StoredWorkbench], str]) -> str:
+def new_edit(stored: CampaignMap, request_id: str, by: User, work: Callable[[StoredWorkbench], str]) -> str:
     with writing(stored.campaign, stored):
         if earlier := stored.edits.filter(request_id=request_id).first():
             return earlier.text
@@ -48,6 +48,9 @@ def _new_edit(stored: CampaignMap, request_id: str, by: User, work: Callable[[St
         text = work(bench)
         if change := bench.save():
             stored.edits.filter(by=by, state=_UNDONE).update(state=_PAST)
+        if "layout" in change.of_map:
+            # What others could undo joins hexes that may no longer be neighbours.
+            stored.edits.exclude(by=by).update(state=_PAST)
         # Kept even if it changed nothing, or a late retry could paint over what someone else has done since.
         stored.edits.create(
             request_id=request_id,
@@ -66,8 +69,10 @@ def _reverse(stored: CampaignMap, request_id: str, by: User, *, is_undo: bool) -
         original = next_to_reverse(stored, by, is_undo=is_undo)
         if original is None:
             raise Refused(f"You have nothing to {'undo' if is_undo else 'redo'}.")
-        bench = StoredWorkbench(stored)
-        is_whole = bench.take_back(unpack_change(bytes((original.reversals.last() or original).packed)))
+        bench, change = StoredWorkbench(stored), unpack_change(bytes((original.reversals.last() or original).packed))
+        if "layout" in change.of_map and stored.edits.filter(id__gt=original.id).exclude(by=by).exists():
+            raise Refused("That changes the hex layout, and someone else has edited the map since. Use History.")
+        is_whole = bench.take_back(change)
         text = f"{'Undid' if is_undo else 'Redid'}: {original.text}"
         text += "" if is_whole else " (except where it has been changed since)"
         packed = pack_change(bench.save())

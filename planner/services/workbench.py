@@ -2,28 +2,40 @@
 
 from typing import Any
 
-from django.db.models import Manager
+from django.db.models import Manager, Model
 
-from planner.core.editing.workbench import Change, Fields, Table, Workbench
+from planner.core.editing.workbench import Change, Fields, RecordChange, Table, Workbench
 from planner.core.errors import Refused, unknown
 from planner.core.hexes import Grid, Hex, Layout
-from planner.core.hexmap import MAX_TERRAINS, Layer
+from planner.core.hexmap import MAX_TERRAINS, Layer, MapTerrain
+from planner.formats.own_terrain import to_entry
 from planner.formats.packed import pack_chunk, unpack_chunk
-from planner.models import CampaignMap
+from planner.models import CampaignMap, Entry, Orders
+from planner.queries.maps import listed_terrains, true_map
 from planner.queries.rules import rules_of
 
 _FIELDS = {
-    Table.MAP: ("name", "size", "numbering", "bounds"),
+    Table.MAP: ("name", "size", "numbering", "bounds", "layout", "is_sample"),
     Table.PLACE: ("name", "hex", "kind", "notes", "gm_notes", "secret", "rumour"),
     Table.LABEL: ("name", "hex"),
     Table.SECRET: ("kind", "hexes"),
 }
+_BATCH = 500
 
 
 def check_parties_fit(stored: CampaignMap, grid: Grid) -> None:
     if lost := [party.name for party in stored.parties.all() if party.hex not in grid]:
         others = f" and {len(lost) - 5:,} more" if len(lost) > 5 else ""
         raise Refused(f"That would leave {', '.join(lost[:5])}{others} off the map. Move them first.")
+
+
+def check_layout_can_change(stored: CampaignMap) -> None:
+    moves = Entry.objects.filter(map=stored, is_rewound=False, kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE])
+    if moves.exists() or Orders.objects.filter(map=stored).exists():
+        raise Refused(
+            "That would change the hex layout, and break the routes that parties have travelled or ordered on this"
+            " map. Keep its layout, or add a new map."
+        )
 
 
 class StoredWorkbench(Workbench):
@@ -35,52 +47,80 @@ class StoredWorkbench(Workbench):
             Table.LABEL: stored.labels,
             Table.SECRET: stored.secrets,
         }
+        self._whole_tables: dict[Table, dict[str, Fields]] = {}
 
     def code_of(self, name: str) -> int:
-        """A map's list of terrains only grows, so that a number in its history always means what it meant."""
-        terrains, known = self._stored.terrains, rules_of(self._stored.campaign).terrains
-        names = [entry[0] for entry in terrains]
-        if name in names:
-            return names.index(name) + 1
-        if name not in known:
+        """An import can list a name again with another meaning. Then the one that is on the map is meant."""
+        listed = [terrain for terrain in listed_terrains(self._stored) if terrain.name == name]
+        if len(set(listed)) > 1:
+            listed = [terrain for terrain in true_map(self._stored).terrains if terrain.name == name] or listed
+        if not listed and name not in (known := rules_of(self._stored.campaign).terrains):
             raise Refused(unknown("terrain", name, known))
-        if len(terrains) == MAX_TERRAINS:
+        return self.code_for(listed[0] if listed else MapTerrain(name))
+
+    def code_for(self, terrain: MapTerrain) -> int:
+        """A map's list of terrains only grows, so that a number in its history always means what it meant."""
+        listed = listed_terrains(self._stored)
+        if terrain in listed:
+            return listed.index(terrain) + 1
+        if len(listed) == MAX_TERRAINS:
             raise Refused(f"This map has used {MAX_TERRAINS} terrains, which is the most. A duplicate starts afresh.")
-        terrains.append([name, None])
-        return len(terrains)
+        self._stored.terrains.append(to_entry(terrain))
+        return len(listed) + 1
+
+    def load_all(self, table: Table) -> dict[str, Fields]:
+        """In one query, for a change that touches many records."""
+        if table not in self._whole_tables:
+            self._whole_tables[table] = {row.id: _fields_of(table, row) for row in self._tables[table].all()}
+        return self._whole_tables[table]
+
+    def take_back(self, change: Change) -> bool:
+        for table in self._tables if len(change.records) > _BATCH else ():
+            self.load_all(table)
+        return super().take_back(change)
 
     def save(self) -> Change:
         change, stored = self.change(), self._stored
         for corner, *_ in change.cells:
             stored.chunks.update_or_create(**corner._asdict(), defaults={"packed": pack_chunk(self.chunks[corner])})
-        for table, record_id, before, after in change.records:
-            if after is None:
-                self._tables[table].filter(id=record_id).delete()
-                continue
-            if table is Table.MAP:
-                row = stored
-            else:
-                rows = self._tables[table]
-                if before is None and rows.model.objects.filter(id=record_id).exists():
-                    raise Refused("That could not be added. Try again.")
-                row = rows.model(id=record_id, map=stored) if before is None else rows.get(id=record_id)
-            for name, value in after.items():
-                setattr(row, name, value)
-            row.save()
+        for table in self._tables:
+            records = [record for record in change.records if record.table is table]
+            for start in range(0, len(records), _BATCH):
+                self._save_records(table, records[start : start + _BATCH])
+        for name, value in change.of_map.items():
+            setattr(stored, name, value)
+        if "bounds" in change.of_map:
+            check_parties_fit(stored, stored.grid)
+        if "layout" in change.of_map:
+            check_layout_can_change(stored)
         if change:
-            if any("bounds" in (record.after or {}) for record in change.records):
-                check_parties_fit(stored, stored.grid)
             stored.revision += 1
             stored.save()
         return change
+
+    def _save_records(self, table: Table, records: list[RecordChange]) -> None:
+        model = self._tables[table].model
+        if model.objects.filter(id__in=[record.id for record in records if record.before is None]).exists():
+            raise Refused("That could not be added. Try again.")
+        model.objects.filter(id__in=[record.id for record in records if record.after is None]).delete()
+        rows = [model(id=record.id, map_id=self._stored.id) for record in records if record.after is not None]
+        for row in rows:
+            for name, value in (self.record(table, row.id) or {}).items():
+                setattr(row, name, value)
+        columns = [field.name for field in model._meta.fields if field.name not in ("id", "created", "map")]
+        model.objects.bulk_create(rows, update_conflicts=True, unique_fields=["id"], update_fields=columns)
 
     def _read_chunk(self, corner: Hex) -> Layer:
         row = self._stored.chunks.filter(**corner._asdict()).first()
         return unpack_chunk(bytes(row.packed) if row else None)
 
     def _read_record(self, table: Table, record_id: str) -> Fields | None:
+        if table in self._whole_tables:
+            return self._whole_tables[table].get(record_id)
         row = self._stored if table is Table.MAP else self._tables[table].filter(id=record_id).first()
-        if row is None:
-            return None
-        fields = {name: getattr(row, name) for name in _FIELDS[table]}
-        return {name: list(value) if isinstance(value, tuple) else value for name, value in fields.items()}
+        return None if row is None else _fields_of(table, row)
+
+
+def _fields_of(table: Table, row: Model) -> Fields:
+    fields = {name: getattr(row, name) for name in _FIELDS[table]}
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in fields.items()}

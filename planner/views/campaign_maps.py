@@ -7,13 +7,14 @@ from django.urls import reverse
 
 from planner import access
 from planner.core.editing.record_actions import Describe
-from planner.formats.reading import MAX_FILE_BYTES, Reading
+from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.campaigns import NewMapForm
 from planner.forms.naming import NameForm
+from planner.models import PendingImport
 from planner.models.base import new_id
-from planner.queries.rules import readable_terrains
 from planner.services import campaigns, editing
 from planner.services.maps import add_map
+from planner.views import imports
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 
 _SETTINGS = "campaign-settings"
@@ -27,9 +28,9 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
     def save() -> str:
         if form.generator_query is not None:
             return f"{reverse('generate-map', args=[campaign_id])}?{form.generator_query}"
-        reading = form.reading(readable_terrains(seat.campaign))
-        stored = add_map(seat.campaign, reading.hexmap, is_sample=form.is_sample)
-        pass_on_remarks(request, reading)
+        if form.is_file:
+            return imports.begin(request, form, PendingImport(user=seat.user, campaign=seat.campaign))
+        stored = add_map(seat.campaign, form.hexmap(), is_sample=form.is_sample)
         return reverse("campaign-map", args=[stored.id])
 
     context = {"seat": seat, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}
@@ -60,8 +61,3 @@ def delete(request: HttpRequest, map_id: str) -> HttpResponse:
     reason = objection(lambda: campaigns.check_map_can_go(stored))
     context = {"seat": seat, "tab": _SETTINGS, "map": stored, "objection": reason}
     return form_page(request, "campaigns/delete_map.html", context, Form(posted(request)), save)
-
-
-def pass_on_remarks(request: HttpRequest, reading: Reading) -> None:
-    for remark in reading.remarks:
-        messages.warning(request, remark)

@@ -6,13 +6,14 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from planner import access, builtin
+from planner import access
 from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.campaign_settings import PARTS, Dates
 from planner.forms.campaigns import DeleteCampaignForm, NewCampaignForm
+from planner.models import PendingImport
 from planner.queries.waiting import waiting_for
 from planner.services import campaigns
-from planner.views.campaign_maps import pass_on_remarks
+from planner.views import imports
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
 
@@ -38,9 +39,9 @@ def new(request: HttpRequest) -> HttpResponse:
         if form.generator_query is not None:
             return f"{reverse('generate-first-map')}?{form.generator_query}"
         name, game, user = form.cleaned_data["name"], form.cleaned_data["game"], access.user_of(request)
-        reading = form.reading(builtin.rules(game).terrains)
-        stored = campaigns.create_campaign_on(reading.hexmap, name, game, user, is_sample=form.is_sample)
-        pass_on_remarks(request, reading)
+        if form.is_file:
+            return imports.begin(request, form, PendingImport(user=user, campaign_name=name, game=game))
+        stored = campaigns.create_campaign_on(form.hexmap(), name, game, user, is_sample=form.is_sample)
         return stored.campaign.get_absolute_url()
 
     return form_page(request, "campaigns/new.html", {"max_bytes": MAX_FILE_BYTES}, form, save)

@@ -1,6 +1,6 @@
 """Error pages. To htmx they are one sentence, which the page that asked shows as a notice."""
 
-from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -9,6 +9,7 @@ from planner.views.htmx import wants_fragment
 
 _BAD_REQUESTS: dict[type[Exception], str] = {
     TooManyFieldsSent: "This link or form has too many parts. A trip has 50 stops and 50 travellers at most.",
+    TooManyFilesSent: "That is too many files. The most is 100.",
     RequestDataTooBig: "What was sent is too large.",
     DisallowedHost: "Arcadia does not answer to this address. Its host can add it to ARCADIA_HOSTS.",
 }

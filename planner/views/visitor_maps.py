@@ -1,38 +1,33 @@
 """Opening one's own map file and planning on it, with no account."""
 
-from secrets import token_urlsafe
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from planner import access, builtin
-from planner.core.errors import Refused
+from planner import access
 from planner.formats.reading import MAX_FILE_BYTES
-from planner.forms.map_upload import MapUploadForm
+from planner.forms.map_upload import VisitorUploadForm
+from planner.models import PendingImport
 from planner.queries import public
 from planner.services import visitor_maps
+from planner.views import imports
+from planner.views.form_pages import form_page, page_with_form, posted
 from planner.views.free_planner import free_planner
-from planner.views.htmx import go_to, wants_fragment
 from planner.views.planning import map_drawing
 
 
+@page_with_form
 def open_map(request: HttpRequest) -> HttpResponse:
-    form = MapUploadForm(request.POST, request.FILES) if request.method == "POST" else MapUploadForm()
-    if form.is_valid():
-        try:
-            reading = form.reading(builtin.rules().terrains)
-            # Set on every upload, so that the session lasts at least as long as the newest map.
-            visitor = request.session[access.VISITOR] = request.session.get(access.VISITOR) or token_urlsafe(32)
-            return go_to(request, visitor_maps.keep(visitor, reading).get_absolute_url())
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
-    if wants_fragment(request):
-        return render(request, "parts/form_errors.html", {"form": form})
-    context = {"form": form, "maps": access.visitor_maps(request), "days": visitor_maps.KEPT_FOR.days}
-    return render(request, "visitor_maps/open.html", {**context, "max_bytes": MAX_FILE_BYTES})
+    form = VisitorUploadForm(posted(request), request.FILES or None)
+
+    def save() -> str:
+        return imports.begin(request, form, PendingImport(), may_skip=not form.cleaned_data["previews"])
+
+    context = {"maps": access.visitor_maps(request), "days": visitor_maps.KEPT_FOR.days, "max_bytes": MAX_FILE_BYTES}
+    return form_page(request, "visitor_maps/open.html", context, form, save)
 
 
 @require_safe

@@ -38,12 +38,6 @@ def test_on_a_blank(cast):
     assert not first_map().is_sample
 
 
-def test_on_a_file_whose_remarks_are_shown(cast):
-    page = create(cast, source="file", file=SimpleUploadedFile("isle.txt", b"0101 zorblax\n0102 forest\n"))
-    assert first_map().name == "isle"
-    assert any("zorblax" in str(message) for message in page.context["messages"])
-
-
 @pytest.mark.parametrize(
     ("typed", "message"),
     [

@@ -29,8 +29,8 @@ WHO_MAY = {
     ): "planner sample-drawing open-map healthz login make-owner reset-password join export-sample-plan "
     "shared-log shared-log-poll shared-log-drawing",
     ("POST", "ANYONE"): "logout",
-    ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan sign-up users",
-    ("POST", "NOBODY"): "delete-visitor-map reset-link",
+    ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing sign-up users",
+    ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
     ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
     ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
     ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
@@ -39,7 +39,7 @@ WHO_MAY = {
         hand-over send-orders send-orders-again withdraw-orders resolve-own-turn table-move log-read make-log-link
         revoke-log-link add-note delete-note""",
     ("GET", "WRITER"): "edit-note",
-    ("GET", "GM"): """generate-map edit-map editor-drawing editor-records edit-standing
+    ("GET", "GM"): """generate-map import-over-map edit-map editor-drawing editor-records edit-standing
         campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
@@ -89,6 +89,7 @@ def addresses(cast):
         "invitation_id": invitation.id,
         "place_id": rumour.id,
         "edit_id": 0,
+        **resolve(Client().post("/maps/", {"file": SimpleUploadedFile("a.txt", b"0101 zorblax")}).url).kwargs,
         "user_id": add_stand_in(cast.campaign.id, "ann").id,
         "token": invitation.token,
     }

@@ -10,7 +10,7 @@ from planner.services import visitor_maps
 from tests.making import map_json
 
 pytestmark = pytest.mark.django_db
-VALE = map_json("......", name="Hidden Vale")
+VALE = map_json("......", name="Hidden Vale", size="10 mi")
 
 
 def upload(client, content=VALE, name="vale.json", **fields):
@@ -18,7 +18,7 @@ def upload(client, content=VALE, name="vale.json", **fields):
 
 
 def test_a_visitor_plans_on_their_own_map(client):
-    url = upload(client, size="10 mi").url
+    url = upload(client).url
     assert "kept for another 6" in client.get(url).text
     assert "3 days, 1 turn, 50 miles" in client.get(url + "?from=0,0&to=5,0&name=Ash&kind=human").text
     assert b"Hidden Vale" in client.get(url + "drawing").content
@@ -51,10 +51,9 @@ def test_the_owner_can_delete_it(client):
     assert not VisitorMap.objects.exists()
 
 
-def test_a_broken_file_names_its_line_and_keeps_the_form(client):
-    page = upload(client, b'{\n"rows": ["x"],\n"legend": {}}', size="6 mi").text
+def test_a_broken_file_names_its_line(client):
+    page = upload(client, b'{\n"rows": ["x"],\n"legend": {}}').text
     assert "vale.json: Line 2" in page
-    assert 'value="6 mi"' in page
     assert not VisitorMap.objects.exists()
 
 

@@ -52,6 +52,11 @@ class Change:
     def __bool__(self) -> bool:
         return bool(self.cells or self.records)
 
+    @property
+    def of_map(self) -> Fields:
+        """The new values of the map's own fields."""
+        return next((record.after or {} for record in self.records if record.table is Table.MAP), {})
+
 
 def corner_of(at: Hex) -> Hex:
     return Hex(at.column - at.column % CHUNK, at.row - at.row % CHUNK)
@@ -136,12 +141,14 @@ class Workbench:
             rows, columns, layers = np.unravel_index(positions, CHUNK_SHAPE)
             on_rivers = zip(columns[layers == RIVERS].tolist(), rows[layers == RIVERS].tolist(), strict=True)
             wet_hexes += [Hex(corner.column + column, corner.row + row) for column, row in on_rivers]
+        for record in change.records:
+            is_whole &= self._take_back_record(record)
+        if "layout" in change.of_map:
+            self.layout = Layout((self.record(Table.MAP, "") or {})["layout"])
         for at in wet_hexes:
             # Someone else's river may have joined this one since.
             if not self.cell(at)[RIVERS] and self.carries_river(at):
                 self.cell(at)[RIVERS] = HAS_RIVER
-        for record in change.records:
-            is_whole &= self._take_back_record(record)
         return is_whole
 
     def _take_back_record(self, change: RecordChange) -> bool:

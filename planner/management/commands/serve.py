@@ -10,7 +10,7 @@ from arcadia.addresses import is_every_interface, is_this_computer_only
 from planner.formats.reading import MAX_FILE_BYTES
 from planner.management.database import open_database
 from planner.queries.account_links import owner_path
-from planner.services.visitor_maps import delete_expired
+from planner.services import imports, visitor_maps
 
 # Well above the file limit, so that a file that is somewhat too large gets the page's own message.
 _MAX_BODY = 2 * MAX_FILE_BYTES
@@ -27,7 +27,8 @@ class Command(BaseCommand):
         if not 0 < port < 65536:
             raise CommandError(f"There is no port {port}. Choose one from 1 to 65535.")
         open_database()
-        delete_expired()
+        visitor_maps.delete_expired()
+        imports.delete_expired()
         if not settings.HOSTS_ARE_NAMED:
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host] if is_this_computer_only(host) else ["*"]
         try:

@@ -1,0 +1,149 @@
+"""What the uploader says about a file. It is sent whole at each change, but with one page of terrain names only."""
+
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Any
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import QueryDict
+
+from planner.core.hexes import Layout, Numbering
+from planner.formats.reading import COLUMN_ROLES, Reading
+from planner.formats.terrain_table import TerrainChoice, TerrainRow
+from planner.forms.hex_fields import LAYOUTS, HexSizeField
+from planner.forms.naming import NameField
+from planner.models import PendingImport
+from planner.queries.imports import ImportChoices, as_the_file_says, known_terrains
+
+NAMES_A_PAGE = 60
+MAX_COLUMNS = 200
+_LAY_OVER = "lay-over"
+_MANNERS = [("replace", "Replace the map"), (_LAY_OVER, "Lay the file over it")]
+
+
+@dataclass(frozen=True)
+class NameRow:
+    row: TerrainRow
+    becomes: forms.BoundField
+    keeps_name: forms.BoundField | None
+
+
+class ReviewForm(forms.Form):
+    """A field that is not sent stays as it was, so a page that is a step behind changes only what it shows."""
+
+    name = NameField(label="Map's name", required=False)
+    manner = forms.ChoiceField(
+        label="The map that is there", required=False, choices=_MANNERS, widget=forms.RadioSelect
+    )
+    layout = forms.ChoiceField(label="Hex layout", required=False, choices=LAYOUTS)
+    size = HexSizeField(label="Hex size", required=False, help_text="Such as 6 mi or 10 km.")
+    numbering = forms.ChoiceField(
+        label="Hex numbers",
+        required=False,
+        choices=[(style.value, style.value) for style in Numbering],
+        help_text="For column 12, row 7.",
+    )
+
+    def __init__(self, data: QueryDict | None, pending: PendingImport, page: str | None = None) -> None:
+        self._chosen = chosen = ImportChoices.parse(pending.choices)
+        self.file: Reading = as_the_file_says(pending, chosen)
+        hexmap = self.file.hexmap
+        initial = {
+            "name": chosen.name or hexmap.name,
+            "manner": _MANNERS[chosen.lays_over][0],
+            "layout": chosen.layout or hexmap.grid.layout,
+            "size": chosen.size or hexmap.size,
+            "numbering": chosen.numbering or hexmap.numbering,
+        }
+        super().__init__(data, initial=initial)
+        del self.fields["name" if pending.map else "manner"]
+        self._add_parts()
+        self._known = known_terrains(pending)
+        self._rows = sorted(self.file.terrains, key=lambda row: row.guess is not None)
+        self.page = Paginator(self._rows, NAMES_A_PAGE).get_page(page)
+        shown = self.page if data is None else [row for row in self._rows if f"becomes-{_key(row)}" in data]
+        self.names = [self._add_name(row) for row in shown]
+
+    @property
+    def part(self) -> object:
+        """Which part of the file is read. The other fields' first values, and the terrain names, follow from it."""
+        return self._chosen.layer, self._chosen.columns
+
+    @property
+    def unplaced_count(self) -> int:
+        return sum(row.guess is None for row in self._rows)
+
+    @property
+    def columns(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name.startswith("column-")]
+
+    def choices(self) -> ImportChoices:
+        typed, chosen, hexmap = self.cleaned_data, self._chosen, self.file.hexmap
+        said: dict[str, Any] = {}
+        for name, kind, in_file in (
+            ("name", str, hexmap.name),
+            ("layout", Layout, hexmap.grid.layout),
+            ("size", str, hexmap.size),
+            ("numbering", Numbering, hexmap.numbering),
+        ):
+            if typed.get(name):
+                said[name] = getattr(ImportChoices, name) if typed[name] == in_file else kind(typed[name])
+        if typed.get("manner"):
+            said["lays_over"] = typed["manner"] == _LAY_OVER
+        return replace(chosen, **said, **self._parts(), terrains=self._terrains())
+
+    def _add_parts(self) -> None:
+        layers = self.file.layers
+        if len(layers) > 1:
+            self.fields["layer"] = forms.TypedChoiceField(
+                label="Layer or sheet", required=False, coerce=int, empty_value=None, choices=list(enumerate(layers))
+            )
+            self.initial["layer"] = layers.index(self.file.layer) if self.file.layer in layers else 0
+        for position, column in enumerate(self.file.columns[:MAX_COLUMNS]):
+            self.fields[f"column-{position}"] = forms.ChoiceField(
+                label=column.heading or f"Column {position + 1}",
+                help_text=column.sample,
+                required=False,
+                choices=list(COLUMN_ROLES.items()),
+                initial=column.role,
+            )
+
+    def _parts(self) -> dict[str, Any]:
+        position = self.cleaned_data.get("layer")
+        if position is not None and position != self.initial["layer"]:
+            return {"layer": self.file.layers[position], "columns": {}}
+        found = dict(enumerate(column.role for column in self.file.columns))
+        roles = {position: self.cleaned_data.get(f"column-{position}") or role for position, role in found.items()}
+        return {} if roles == found else {"columns": roles}
+
+    def _add_name(self, row: TerrainRow) -> NameRow:
+        choice, becomes, keeps = self._chosen.terrains.get(row.name, row.choice), *_field_names(row)
+        self.fields[becomes] = forms.ChoiceField(
+            label=f"{row.name} becomes",
+            required=False,
+            choices=[*((name, name) for name in sorted(self._known)), ("", "void (not part of the map)")],
+            initial=choice.terrain or "",
+        )
+        if row.name in self._known:
+            return NameRow(row, self[becomes], None)
+        self.fields[keeps] = forms.BooleanField(required=False, initial=choice.keeps_name)
+        return NameRow(row, self[becomes], self[keeps])
+
+    def _terrains(self) -> dict[str, TerrainChoice]:
+        terrains = dict(self._chosen.terrains)
+        for row in (shown.row for shown in self.names):
+            becomes, keeps = map(self.cleaned_data.get, _field_names(row))
+            terrains[row.name] = TerrainChoice(becomes or None, bool(becomes and keeps))
+            if terrains[row.name] == row.choice:
+                del terrains[row.name]
+        return terrains
+
+
+def _key(row: TerrainRow) -> str:
+    """A name may hold anything, and its place in the table changes with the layer."""
+    return sha256(ascii(row.name).encode()).hexdigest()[:12]
+
+
+def _field_names(row: TerrainRow) -> tuple[str, str]:
+    return f"becomes-{_key(row)}", f"keeps-{_key(row)}"

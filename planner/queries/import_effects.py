@@ -1,0 +1,38 @@
+"""What an import over a map would do to the map that is there, in words."""
+
+from collections.abc import Iterator
+
+from planner.core.editing.overlaying import paired, place_key
+from planner.core.figures import counted, listed
+from planner.core.hexmap import HexMap, Place
+from planner.models import CampaignMap
+from planner.queries.maps import true_map
+
+
+def effects(stored: CampaignMap, after: HexMap) -> Iterator[str]:
+    before = true_map(stored)
+    pairs = list(paired(before.places, after.places, place_key))
+
+    def names(places: list[Place]) -> str:
+        return listed([f"{place.name or 'unnamed'} ({before.numbering.label(place.hex)})" for place in places])
+
+    if lost := [old for old, new in pairs if old and not new]:
+        yield f"The map loses {counted(len(lost), 'place')} that the file lacks, with any notes: {names(lost)}."
+    both = [(old, new) for old, new in pairs if old and new]
+    if bared := [old for old, new in both if old.secret and not new.secret]:
+        yield f"No longer secret: {names(bared)}."
+    if rewritten := [old for old, new in both if _loses_notes(old, new)]:
+        yield f"The file's notes take the place of yours at {names(rewritten)}."
+    if before.size != after.size:
+        yield f"The hex size changes from {before.size} to {after.size}."
+    if before.grid.layout != after.grid.layout:
+        yield "The hex layout changes."
+    parties = stored.parties.all()
+    if adrift := [party.name for party in parties if party.hex in after.grid and not after.terrain_at(party.hex)]:
+        yield f"Left standing on void: {listed(adrift)}."
+    if parties:
+        yield "Parties and their fog stay on the same hex numbers. They see the change in hexes that they have seen."
+
+
+def _loses_notes(old: Place, new: Place) -> bool:
+    return old.notes not in new.notes or old.gm_notes not in new.gm_notes

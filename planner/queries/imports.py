@@ -1,0 +1,94 @@
+"""What an upload would become, with what its uploader has said about it so far."""
+
+import json
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Self
+
+from planner import builtin
+from planner.core.editing.overlaying import laid_over
+from planner.core.errors import Refused
+from planner.core.hexes import Layout, Numbering
+from planner.core.hexmap import HexMap
+from planner.core.lengths import Length
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.formats.maps import read_map
+from planner.formats.packed import from_json, to_json
+from planner.formats.reading import Corrections, Reading
+from planner.formats.terrain_table import TerrainChoice
+from planner.models import PendingImport
+from planner.queries.maps import true_map
+from planner.queries.rules import fitted_to, readable_terrains, rules_of
+
+Files = list[tuple[str, bytes]]
+
+
+@dataclass(frozen=True)
+class ImportChoices:
+    """Only what differs from the file, so that the rest follows when another layer is chosen."""
+
+    name: str = ""
+    lays_over: bool = False
+    layer: str | None = None
+    columns: dict[int, str] = field(default_factory=dict)
+    layout: Layout | None = None
+    size: str | None = None
+    numbering: Numbering | None = None
+    terrains: dict[str, TerrainChoice] = field(default_factory=dict)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return from_json(cls, json.loads(text))
+
+    def __str__(self) -> str:
+        return json.dumps(to_json(self))
+
+
+def rules_for(pending: PendingImport) -> ArcadiaRules:
+    return rules_of(pending.campaign) if pending.campaign else builtin.rules(pending.game or builtin.GAMES[0])
+
+
+def known_terrains(pending: PendingImport) -> tuple[str, ...]:
+    return tuple(readable_terrains(pending.campaign) if pending.campaign else rules_for(pending).terrains)
+
+
+def read_files(files: Files, known: tuple[str, ...], choices: ImportChoices) -> Reading:
+    (filename, content), *companions = files
+    corrections = Corrections(
+        layout=choices.layout,
+        size=Length.parse(choices.size) if choices.size else None,
+        numbering=choices.numbering,
+        layer=choices.layer,
+        terrains=choices.terrains,
+        companions=dict(companions),
+        columns=choices.columns,
+    )
+    try:
+        return read_map(content, filename, known, corrections)
+    except Refused as refusal:
+        raise Refused(f"{filename}: {refusal}") from None
+
+
+def as_the_file_says(pending: PendingImport, choices: ImportChoices) -> Reading:
+    """The chosen part of the file, with nothing corrected."""
+    return _read(pending, known_terrains(pending), str(ImportChoices(layer=choices.layer, columns=choices.columns)))
+
+
+def outcome(pending: PendingImport, choices: ImportChoices) -> Reading:
+    """Its map is the one that the import would leave."""
+    under = true_map(pending.map) if pending.map and choices.lays_over else None
+    corrected = replace(choices, name="", lays_over=False)
+    if under:
+        corrected = replace(corrected, layout=under.grid.layout, size=str(under.size), numbering=None)
+    reading = _read(pending, known_terrains(pending), str(corrected))
+    hexmap: HexMap = fitted_to(pending.campaign, reading.hexmap) if pending.campaign else reading.hexmap
+    name = pending.map.name if pending.map else choices.name or hexmap.name
+    return replace(reading, hexmap=laid_over(under, hexmap) if under else replace(hexmap, name=name))
+
+
+@lru_cache(maxsize=4)
+def _read(pending: PendingImport, known: tuple[str, ...], choices: str) -> Reading:
+    files = [(file.name, bytes(file.content)) for file in pending.files.all()]
+    if not files:
+        raise Refused("This file has just been imported or cancelled. Reload the page.")
+    return read_files(files, known, ImportChoices.parse(choices))

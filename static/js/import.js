@@ -1,0 +1,17 @@
+// Keeps the map in step with an import's choices. The view is kept unless the map has another shape.
+
+import "./map/hex-map.js";
+
+const stage = document.getElementById("stage");
+let shownGrid;
+
+function showMap() {
+  const { drawing, grid } = document.querySelector("[data-drawing]")?.dataset ?? {};
+  if (!drawing) return;
+  if (grid !== shownGrid) stage.replaceChildren(document.createElement("hex-map"));
+  shownGrid = grid;
+  stage.firstChild.setAttribute("src", drawing);
+}
+
+document.addEventListener("htmx:afterRequest", showMap);
+showMap();
