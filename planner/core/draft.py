@@ -69,8 +69,9 @@ class Draft:
         self._check_on_grid(label.hex)
         self._labels.append(label)
 
-    def finish(self, name: str, size: Length = DEFAULT_SIZE) -> HexMap:
-        if (self.terrain == VOID).all():
+    def finish(self, name: str, size: Length = DEFAULT_SIZE, *, may_be_void: bool = False) -> HexMap:
+        """Only what is to be laid over another map `may_be_void` all over."""
+        if not may_be_void and (self.terrain == VOID).all():
             raise Refused("The map has no hexes.")
         return HexMap(
             name=name,

@@ -11,6 +11,7 @@ from planner.core.hexes import MAX_HEX_NUMBER, Hex
 from planner.core.lengths import Length
 
 MAX_NAME = 200
+MAX_NOTES = 100_000
 MAX_NUMBER = 1_000_000
 
 
@@ -75,7 +76,7 @@ def _length(value: object) -> Length:
 
 
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
-Notes = Annotated[str, Field(max_length=100_000), AfterValidator(lambda text: text.replace("\0", ""))]
+Notes = Annotated[str, Field(max_length=MAX_NOTES), AfterValidator(lambda text: text.replace("\0", ""))]
 Whole = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
 Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]

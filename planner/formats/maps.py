@@ -7,15 +7,22 @@ from pathlib import PurePath
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, one_line
 from planner.core.hexmap import HexMap
-from planner.formats import map_file, text_mapper
+from planner.formats import hexographer, map_file, spreadsheets, text_mapper, tiled, worldographer
 from planner.formats.file_kinds import kind_of
 from planner.formats.reading import Corrections, Reading, Writing, check_size
 
 # By the extension that `kind_of` gives. Any other file may be Text Mapper's, which has no extension of its own.
 _READERS: dict[str, Callable[[bytes, Collection[str], Corrections], Reading]] = {
     ".json": map_file.read,
+    ".tmx": tiled.read,
+    ".tmj": tiled.read,
+    ".wxx": worldographer.read,
+    ".hxm": hexographer.read,
+    ".csv": spreadsheets.read,
+    ".tsv": spreadsheets.read,
+    ".xlsx": spreadsheets.read,
 }
-_WRITERS = {".json": map_file.write, ".txt": text_mapper.write}
+_WRITERS = {".json": map_file.write, ".txt": text_mapper.write, ".csv": spreadsheets.write}
 
 
 def read_map(content: bytes, filename: str, known_terrains: Collection[str], corrections: Corrections) -> Reading:
@@ -30,5 +37,5 @@ def read_map(content: bytes, filename: str, known_terrains: Collection[str], cor
 def writer_for(filename: str) -> Callable[[HexMap], Writing]:
     suffix = PurePath(filename).suffix.lower()
     if suffix not in _WRITERS:
-        raise Refused(f"{quoted(filename)} must end in .json (an Arcadia map) or .txt (Text Mapper).")
+        raise Refused(f"{quoted(filename)} must end in .json (an Arcadia map), .txt (Text Mapper) or .csv (a hex key).")
     return _WRITERS[suffix]

@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
-from io import StringIO
 from unicodedata import normalize
 
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, MAX_NUMBER, one_line
 from planner.core.rules.rows import folded
+from planner.formats.cells import SEPARATORS, split
 
 _NUMBER = re.compile(r"\+?([0-9]{1,20}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}) ?(?:mp|enc)?", re.IGNORECASE)
 _MAY_BE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -61,7 +61,7 @@ def heading(title: str) -> str:
 def read(text: str, headings_known: Callable[[list[str]], int]) -> Pasted | None:
     """The header is the first row with the most headings that are known, under whichever separator gives most."""
     best, most = None, 0
-    for separator in "\t;,":
+    for separator in SEPARATORS:
         rows = _rows(text, separator)
         for number, cells in list(rows.items())[:30]:
             if len(cells) > 1 and (known := headings_known(list(map(heading, cells)))) > most:
@@ -77,9 +77,8 @@ def read(text: str, headings_known: Callable[[list[str]], int]) -> Pasted | None
 
 
 def _rows(text: str, separator: str) -> dict[int, list[str]]:
-    lines = StringIO(text.replace("\ufeff", "").replace("\0", ""), newline="")
     try:
-        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        rows = list(split(text, separator))
     except csv.Error:
         raise Refused("A cell is far too long. Is a closing quotation mark missing?") from None
     cleaned = ([one_line(normalize("NFC", cell)) for cell in cells] for cells in rows)

@@ -17,11 +17,14 @@ COLUMN_ROLES = {
     "column": "Hex's column (x)",
     "row": "Hex's row (y)",
     "terrain": "Terrain",
+    "like": "Terrain that it is priced like",
     "name": "Name of a place",
     "kind": "Kind of place",
     "notes": "Notes for players",
     "gm_notes": "GM notes",
     "secret": "Secret (yes or no)",
+    "rumour": "Rumoured (yes or no)",
+    "label": "Label on the map",
     "ignore": "Leave out",
 }
 

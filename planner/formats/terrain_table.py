@@ -68,7 +68,7 @@ class TerrainTable:
             yield f"Terrain that the rules lack keeps its name, and is priced like another: {listed(kept)}."
         if pooled := [quoted(name) for name, is_kept in self._is_kept.items() if not is_kept]:
             yield f"Only {MAX_KEPT_NAMES} new terrains keep their names. These are called “other”: {listed(pooled)}."
-        guessed = [row for row in open_rows if not row.choice.keeps_name]
+        guessed = [row for row in open_rows if not row.choice.keeps_name and row.name.lower() != row.choice.terrain]
         if guessed:
             guesses = [f"{quoted(row.name)} as {row.choice.terrain or 'void'}" for row in guessed]
             yield f"Terrain was guessed from its name: {listed(guesses)}."

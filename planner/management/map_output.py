@@ -10,7 +10,7 @@ from planner.formats.maps import writer_for
 from planner.formats.reading import Reading
 from planner.management.files import blaming
 
-TARGET_HELP = ".json, .txt (Text Mapper), or - to print the JSON"
+TARGET_HELP = ".json, .txt (Text Mapper), .csv (a hex key), or - to print the JSON"
 
 
 def write_map(command: BaseCommand, target: str, make: Callable[[], Reading]) -> None:

@@ -1,17 +1,15 @@
 """CSV. A spreadsheet guesses at each cell: 0101 is 101, 12,7 is 12.7, -1,4 is a sum. So text begins with a word."""
 
 import csv
-import re
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from io import StringIO
 
 from planner.core.fields import one_line
+from planner.formats.cells import guarded
 from planner.formats.reports.report import Report, Row, Section
 
 _COLUMNS = ("Section", "Turn", "Day", "What", "Date", "Hexes", "Terrain", "Distance", "Unit", "Camp", "Text")
-# Where the decimal mark is a comma, a spreadsheet begins a new cell at each semicolon.
-_WOULD_BE_WORKED_OUT = re.compile(r"""^(?=[\W\d])|(?<=;)(?=[ "]*[-+=@])""")
 
 Cells = Mapping[str, str | int | Decimal | None]
 
@@ -50,4 +48,4 @@ def _day(row: Row) -> Cells:
 
 
 def _text(text: str) -> str:
-    return _WOULD_BE_WORKED_OUT.sub("'", one_line(text))
+    return guarded(one_line(text))

@@ -1,0 +1,162 @@
+"""A grid of terrain codes: a cell for each hex."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import islice, pairwise
+
+from planner.core.errors import Refused
+from planner.core.hexes import MAX_HEXES, Hex, Layout, Numbering
+from planner.formats.spreadsheets.ground import MAX_NAMES, Ground, guess, plain
+from planner.formats.spreadsheets.hex_numbers import whole
+from planner.formats.spreadsheets.sheet import TOP_ROWS, Sheet, column, rows_named
+from planner.formats.terrain_names import open_ground
+from planner.formats.terrain_table import TerrainChoice
+
+_CODE_LETTERS = 3
+_LEGEND_ENTRY = re.compile(r"(\S{1,3}) ?[=:] ?(\D{3,40})")
+_NEITHER = (
+    "This sheet is neither a hex key nor a grid of terrain. A key has a column of hex numbers, such as 0101, or"
+    " columns headed x and y. A grid has a terrain or a short code in each cell."
+)
+
+
+def heading_row(sheet: Sheet, fewest: int = 2) -> int:
+    """The row that numbers or letters all the columns in turn, after a corner cell at most; 0 if there is none."""
+    for number, cells in islice(sheet.items(), TOP_ROWS):
+        filled = list(filter(None, cells))
+        if len(_numbered_columns(cells)) >= fewest:
+            return number
+        if len(filled) > 2:
+            break
+    return 0
+
+
+def read(sheet: Sheet, known_terrains: Collection[str], layout: Layout | None) -> Ground:
+    if sum(len(cells) - cells.count("") for cells in sheet.values()) > 2 * MAX_HEXES:
+        raise Refused(f"The sheet has more than {MAX_HEXES:,} hexes, which is the most that a map can have.")
+    ground = Ground({}, Numbering.COMMA)
+    start = heading_row(sheet)
+    rows = _without_legend(sheet, ground, known_terrains)
+    rows = _without_titles({number: cells for number, cells in rows.items() if number > start}, known_terrains)
+    if not rows:
+        raise Refused(_NEITHER)
+    if around := [number for number in sheet if number not in rows and number != start]:
+        ground.remarks.append(f"{rows_named(around)}: Taken for a title or a legend, not for hexes.")
+    left = min(next(position for position, cell in enumerate(cells) if cell) for cells in rows.values())
+    row_numbers = _row_headings(rows, left, has_corner=bool(start) and left not in _numbered_columns(sheet[start]))
+    left += bool(row_numbers)
+    if start:
+        columns = _numbered_columns(sheet[start])
+        ground.numbering = Numbering.LETTERED if sheet[start][-1].isalpha() else Numbering.COMMA
+    else:
+        first = min(row_numbers[0], 1) if row_numbers else 0
+        columns = {position: position - left + first for position in range(left, max(map(len, rows.values())))}
+    if not row_numbers:
+        first = 1 if min(columns.values()) > 0 else 0
+        row_numbers = list(range(first, first + len(rows)))
+        if empty := [number for number in range(min(rows), max(rows)) if number not in sheet]:
+            ground.remarks.append(f"{rows_named(empty)}: Empty, and skipped. To keep an empty row, number the rows.")
+    beyond = []
+    for (number, cells), row in zip(rows.items(), row_numbers, strict=True):
+        filled = [(position, cell) for position, cell in enumerate(cells[left:], left) if cell]
+        ground.names |= {Hex(columns[position], row): cell for position, cell in filled if position in columns}
+        if any(position not in columns for position, _ in filled):
+            beyond.append(number)
+    if beyond:
+        ground.remarks.append(f"{rows_named(beyond)}: Cells with no column heading are left out.")
+    _check_is_terrain(ground, known_terrains)
+    _close_up_bricks(ground, layout)
+    return ground
+
+
+def _counting(cells: Sequence[str]) -> list[int]:
+    """The numbers that headings stand for, if they run 1, 2, 3 or A, B, C."""
+    if cells and cells[0].upper() == "A":
+        is_lettered = all(Numbering.LETTERED.parse(f"{cell}0") == (n, 0) for n, cell in enumerate(cells, 1))
+        return list(range(1, len(cells) + 1)) if is_lettered else []
+    numbers = [number for number in map(whole, cells) if number is not None]
+    return numbers if len(numbers) == len(cells) and all(b == a + 1 for a, b in pairwise(numbers)) else []
+
+
+def _numbered_columns(cells: list[str]) -> dict[int, int]:
+    filled = list(filter(None, cells))
+    has_corner = whole(filled[0]) is None
+    numbers = _counting(filled) or _counting(filled[1:] * has_corner)
+    positions = [position for position, cell in enumerate(cells) if cell]
+    return dict(zip(positions[len(positions) - len(numbers) :], numbers, strict=True))
+
+
+def _row_headings(rows: Sheet, left: int, *, has_corner: bool) -> list[int]:
+    """Where the codes are numbers too, a few that run 1, 2, 3 may do so by chance."""
+    are_numbers = all(whole(cells[-1]) is not None for cells in rows.values())
+    fewest = 1 if has_corner else 4 if are_numbers else 2
+    return _counting(column(rows.values(), left)) if len(rows) >= fewest else []
+
+
+def _without_legend(sheet: Sheet, ground: Ground, known_terrains: Collection[str]) -> Sheet:
+    """A legend's entry is a cell such as “F = forest”, or a code and its name alone in a row."""
+    cell_counts = Counter(cell for cells in sheet.values() for cell in cells)
+    if len(cell_counts) > MAX_NAMES + len(sheet) + max(map(len, sheet.values())):
+        raise Refused(_NEITHER)
+    entries = {cell: (match[1], match[2]) for cell in cell_counts if (match := _LEGEND_ENTRY.fullmatch(cell))}
+    legend, rows = dict(entries.values()), {}
+    for number, cells in sheet.items():
+        kept = ["" if cell in entries else cell for cell in cells] if entries else cells
+        match list(filter(None, kept)):
+            case [code, name] if (
+                len(code) <= _CODE_LETTERS < len(name) and cell_counts[code] > 1 and cell_counts[name] == 1
+            ):
+                legend[code] = name
+            case [_, *_]:
+                rows[number] = kept
+    for code, name in legend.items():
+        unknown = TerrainChoice(open_ground(known_terrains), keeps_name=True)
+        ground.guesses[plain(code)] = guess(name, known_terrains) or unknown
+    return rows
+
+
+def _without_titles(rows: Sheet, known_terrains: Collection[str]) -> Sheet:
+    counts = Counter(cell for cells in rows.values() for cell in cells)
+
+    def is_title(number: int) -> bool:
+        filled = list(filter(None, rows[number]))
+        return len(filled) <= 2 and not all(map(is_code, filled))
+
+    def is_code(cell: str) -> bool:
+        if cell.startswith("```"):
+            return False
+        is_one_terrain = len(cell.split()) == 1 and guess(cell, known_terrains) is not None
+        return counts[cell] > 1 or len(cell) <= _CODE_LETTERS or is_one_terrain
+
+    first = next((number for number in rows if not is_title(number)), 0)
+    last = next((number for number in reversed(rows) if not is_title(number)), 0)
+    return {number: cells for number, cells in rows.items() if first <= number <= last}
+
+
+def _check_is_terrain(ground: Ground, known_terrains: Collection[str]) -> None:
+    """Most cells name a terrain, or else are short codes or words that recur all over the sheet."""
+    counts = Counter(ground.names.values())
+    if not 0 < len(counts) <= MAX_NAMES:
+        raise Refused(_NEITHER)
+    total = counts.total()
+    guessed = sum(count for name, count in counts.items() if len(name) <= 60 and ground.meaning(name, known_terrains))
+    are_codes = all(len(name) <= _CODE_LETTERS for name in counts)
+    if guessed <= total / 2 and len(counts) > total / (2 if are_codes else 4):
+        raise Refused(_NEITHER)
+
+
+def _close_up_bricks(ground: Ground, layout: Layout | None) -> None:
+    """Cells merged in twos and staggered, to look like hexes, leave their text in every other cell."""
+    parities = {(at.column + at.row) % 2 for at in ground.names}
+    if len(parities) > 1 or len(ground.names) < 6:
+        return
+    columns, rows = (len(set(numbers)) for numbers in zip(*ground.names, strict=True))
+    is_odd = parities == {0}
+    if layout.flat_topped if layout else rows >= columns:
+        ground.names = {Hex(at.column, at.row // 2): name for at, name in ground.names.items()}
+        ground.layout = Layout.ODD_Q if is_odd else Layout.EVEN_Q
+    else:
+        ground.names = {Hex(at.column // 2, at.row): name for at, name in ground.names.items()}
+        ground.layout = Layout.ODD_R if is_odd else Layout.EVEN_R
+    ground.remarks.append("The cells are staggered like bricks, so each two are taken for one hex.")

@@ -1,0 +1,49 @@
+"""A spreadsheet as a map: which sheet, and whether it is a hex key or a grid."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from planner.core.errors import Refused, quoted, unknown
+from planner.formats.reading import Corrections, Reading, decode
+from planner.formats.spreadsheets import columns, grid, key
+from planner.formats.spreadsheets.ground import to_reading
+from planner.formats.spreadsheets.sheet import Sheet, from_text
+from planner.formats.spreadsheets.workbook import Workbook
+
+_SHEETS_TRIED = 10
+
+
+def read(content: bytes, known_terrains: Collection[str], corrections: Corrections) -> Reading:
+    if not content.startswith(b"PK\x03\x04"):
+        sheet, remarks = from_text(decode(content))
+        reading = _read_sheet(sheet, known_terrains, corrections)
+        return replace(reading, remarks=(*remarks, *reading.remarks))
+    return _read_workbook(Workbook(content), known_terrains, corrections)
+
+
+def _read_workbook(book: Workbook, known_terrains: Collection[str], corrections: Corrections) -> Reading:
+    if corrections.layer and corrections.layer not in book.names:
+        raise Refused(unknown("sheet", corrections.layer, book.names))
+    refusals = []
+    for name in [corrections.layer] if corrections.layer else book.names[:_SHEETS_TRIED]:
+        sheet = book.sheet(name)
+        try:
+            reading = _read_sheet(sheet, known_terrains, corrections)
+        except Refused as refusal:
+            refusals.append((len(sheet), f"Sheet {quoted(name)}: {refusal}"))
+        else:
+            others = (f"Only the sheet {quoted(name)} is read.",) if len(book.names) > 1 else ()
+            return replace(reading, layers=book.names, layer=name, remarks=(*others, *reading.remarks))
+    # The longest sheet is the likeliest to have been meant.
+    raise Refused(max(refusals)[1])
+
+
+def _read_sheet(sheet: Sheet, known_terrains: Collection[str], corrections: Corrections) -> Reading:
+    if not sheet:
+        raise Refused("The sheet is empty.")
+    # A key with no header may begin “forest, 1, 2”.
+    found = None if grid.heading_row(sheet, fewest=3) else columns.find(sheet, known_terrains, corrections.columns)
+    if found is None:
+        return to_reading(grid.read(sheet, known_terrains, corrections.layout), known_terrains, corrections)
+    reading = to_reading(key.read(found, known_terrains, corrections.layout), known_terrains, corrections)
+    return replace(reading, columns=found.columns)
