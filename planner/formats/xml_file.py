@@ -12,19 +12,18 @@ from planner.formats.reading import MAX_UNPACKED_BYTES
 GZIP_MARK = b"\x1f\x8b"
 MAX_TAGS = 3_000_000
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+_PAST_THE_LIMIT = f"The file unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB, which is the most that can be read."
 
 
-def unpack(packed: bytes, most: int = MAX_UNPACKED_BYTES) -> bytes:
-    """Undo gzip or zlib. `most` is what is left of the limit, for a file that has several packed parts."""
+def unpack(packed: bytes, most: int = MAX_UNPACKED_BYTES, too_much: str = _PAST_THE_LIMIT) -> bytes:
+    """Undo gzip or zlib. What comes to more than `most` bytes is refused in the words of `too_much`."""
     unpacker = zlib.decompressobj(_ZLIB_OR_GZIP)
     try:
-        content = unpacker.decompress(packed, max(most, 0) + 1)
+        content = unpacker.decompress(packed, most + 1)
     except zlib.error:
         raise Refused("The file is damaged: its packed data cannot be unpacked.") from None
     if len(content) > most:
-        raise Refused(
-            f"The file unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB, which is the most that can be read."
-        )
+        raise Refused(too_much)
     if not unpacker.eof:
         raise Refused("The file is cut short: its packed data stops before the end. Save or copy it again.")
     return content

@@ -33,6 +33,8 @@ KNOWN = builtin.rules().terrains
         ("Water Sea Deep", "ocean"),
         ("Water Sea", "sea"),
         ("bushes", "heath"),
+        ("Flat Cactus", "desert"),
+        ("Lowlands", "plains"),
         ("tileGrass_tile.png", "plains"),
     ],
 )

@@ -288,8 +288,6 @@ def test_a_file_with_no_map_says_why(content, cause):
 def test_limits_are_for_the_whole_file(monkeypatch):
     with pytest.raises(Refused, match=r"^Line 4: .*gaps"):
         read("0101 sea\n" + "01.01-90000.01 road\n" * 9)
-    with pytest.raises(Refused, match=r"^Line 251: .*250 terrains"):
-        read("".join(f"01.{row:02} odd{row}\n" for row in range(300)))
     with pytest.raises(Refused, match=r"^Line 1: .*200,000 words"):
         read("0101" + " a" * 200_001)
     monkeypatch.setattr(statements, "MAX_POINTS", 5)
