@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from planner.core.hexes import Layout, Numbering
 from planner.formats.reading import COLUMN_ROLES, Reading
-from planner.formats.terrain_table import TerrainChoice, TerrainRow
+from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice, TerrainRow
 from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.naming import NameField
 from planner.models import PendingImport
@@ -60,19 +60,24 @@ class ReviewForm(forms.Form):
         del self.fields["name" if pending.map else "manner"]
         self._add_parts()
         self._known = known_terrains(pending)
-        self._rows = sorted(self.file.terrains, key=lambda row: row.guess is not None)
+        rows = (row for row in self.file.terrains if not (chosen.lays_over and row.name == NO_TERRAIN))
+        self._rows = sorted(rows, key=lambda row: row.guess is not None)
         self.page = Paginator(self._rows, NAMES_A_PAGE).get_page(page)
         shown = self.page if data is None else [row for row in self._rows if f"becomes-{_key(row)}" in data]
         self.names = [self._add_name(row) for row in shown]
 
     @property
     def part(self) -> object:
-        """Which part of the file is read. The other fields' first values, and the terrain names, follow from it."""
-        return self._chosen.layer, self._chosen.columns
+        """Which part of the file is used. The other fields' first values, and the terrain names, follow from it."""
+        return self._chosen.layer, self._chosen.columns, self._chosen.lays_over
 
     @property
     def unplaced_count(self) -> int:
         return sum(row.guess is None for row in self._rows)
+
+    @property
+    def unanswered_count(self) -> int:
+        return sum(row.guess is None and row.name not in self._chosen.terrains for row in self._rows)
 
     @property
     def columns(self) -> list[forms.BoundField]:

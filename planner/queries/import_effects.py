@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from planner.core.editing.overlaying import paired, place_key
 from planner.core.figures import counted, listed
+from planner.core.hexes import Layout
 from planner.core.hexmap import HexMap, Place
 from planner.models import CampaignMap
 from planner.queries.maps import true_map
 
 
-def effects(stored: CampaignMap, after: HexMap) -> Iterator[str]:
+def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout) -> Iterator[str]:
     before = true_map(stored)
     pairs = list(paired(before.places, after.places, place_key))
 
@@ -27,6 +28,8 @@ def effects(stored: CampaignMap, after: HexMap) -> Iterator[str]:
         yield f"The hex size changes from {before.size} to {after.size}."
     if before.grid.layout != after.grid.layout:
         yield "The hex layout changes."
+    elif layout_in_file != after.grid.layout:
+        yield "The file may be in another hex layout than this map. Check that its hexes fall as they should."
     parties = stored.parties.all()
     if adrift := [party.name for party in parties if party.hex in after.grid and not after.terrain_at(party.hex)]:
         yield f"Left standing on void: {listed(adrift)}."

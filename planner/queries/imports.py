@@ -15,7 +15,7 @@ from planner.core.rules.arcadia import ArcadiaRules
 from planner.formats.maps import read_map
 from planner.formats.packed import from_json, to_json
 from planner.formats.reading import Corrections, Reading
-from planner.formats.terrain_table import TerrainChoice
+from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.models import PendingImport
 from planner.queries.maps import true_map
 from planner.queries.rules import fitted_to, readable_terrains, rules_of
@@ -79,7 +79,8 @@ def outcome(pending: PendingImport, choices: ImportChoices) -> Reading:
     under = true_map(pending.map) if pending.map and choices.lays_over else None
     corrected = replace(choices, name="", lays_over=False)
     if under:
-        corrected = replace(corrected, layout=under.grid.layout, size=str(under.size), numbering=None)
+        terrains = choices.terrains | {NO_TERRAIN: TerrainChoice(None)}
+        corrected = replace(corrected, layout=under.grid.layout, size=str(under.size), terrains=terrains)
     reading = _read(pending, known_terrains(pending), str(corrected))
     hexmap: HexMap = fitted_to(pending.campaign, reading.hexmap) if pending.campaign else reading.hexmap
     name = pending.map.name if pending.map else choices.name or hexmap.name

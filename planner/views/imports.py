@@ -80,7 +80,7 @@ def review(request: HttpRequest, import_id: str) -> HttpResponse:
         "sent": sent,
         "form": form,
         "has_new_table": "page" in request.POST or form.part != sent.part,
-        **_preview(pending),
+        **_preview(pending, form.file),
     }
     return render(request, "imports/update.html" if wants_fragment(request) else "imports/review.html", context)
 
@@ -114,7 +114,7 @@ def _is_clean(reading: Reading) -> bool:
     return is_as_named and not (reading.remarks or reading.columns or reading.layers[1:])
 
 
-def _preview(pending: PendingImport) -> dict[str, Any]:
+def _preview(pending: PendingImport, file: Reading) -> dict[str, Any]:
     try:
         reading, stored = outcome(pending, ImportChoices.parse(pending.choices)), pending.map
     except Refused as refusal:
@@ -123,7 +123,7 @@ def _preview(pending: PendingImport) -> dict[str, Any]:
     return {
         "hexmap": reading.hexmap,
         "remarks": reading.remarks,
-        "effects": list(effects(stored, reading.hexmap)) if stored else [],
+        "effects": list(effects(stored, reading.hexmap, file.hexmap.grid.layout)) if stored else [],
         "objection": objection(lambda: imports.check_fits(stored, reading.hexmap)) if stored else "",
         "drawing_url": f"{reverse('import-drawing', args=[pending.id])}?version={version}",
     }

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.urls import reverse
 
@@ -28,7 +30,10 @@ OTHER = map_json(
 
 
 def written(hexmap):
-    return map_file.write(hexmap).content.replace(b'"The Vale"', b'""')
+    """As a file, less its name and the terrains that it lists but does not use."""
+    parts = json.loads(map_file.write(hexmap).content)
+    rows = [[parts["legend"][letter] for letter in row] for row in parts["rows"]]
+    return parts | {"name": "", "legend": {}, "rows": rows}
 
 
 @pytest.fixture
@@ -116,3 +121,14 @@ def test_no_undo_mixes_two_layouts_but_history_goes_back(cast, gm):
     assert "Use History" in gm("undo")["refusal"]
     as_user(cast.gm).post(reverse("restore-map", args=[cast.map.id, 0]), {"request_id": new_id()})
     assert gm.everything() == before
+
+
+def test_a_hex_key_is_laid_over_by_default_and_its_columns_can_be_corrected(cast, gm):
+    review = Review.over(cast, b"Hex,Name,Description\n0102,Home,Smoke rises.\n0303,Well,Dry.\n", "key.csv")
+    review.send(**{"column-2": "notes"})
+    review.finish()
+    assert gm.row(2) == "ppppffppppmmpppp"
+    assert [(place.name, place.notes, place.gm_notes) for place in gm.map.places if place.notes] == [
+        ("Home", "Smoke rises.", "The reeve is a spy."),
+        ("Well", "Dry.", ""),
+    ]

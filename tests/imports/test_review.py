@@ -126,3 +126,17 @@ def test_uploads_are_bounded_and_visitors_cannot_keep_a_gm_out(cast, client, mon
     monkeypatch.setattr(imports, "MAX_BYTES_WAITING", 3 * len(ISLE))
     assert "no room" in Client().post("/maps/", {"file": SimpleUploadedFile("isle.txt", ISLE)}).text
     assert adding(cast).page.status_code == 200
+
+
+def test_another_layer_brings_its_own_names_which_a_tileset_gives(cast):
+    layer = '<layer name="{}" width="2" height="1"><data encoding="csv">{}</data></layer>'
+    tmx = f"""<map orientation="hexagonal" staggeraxis="y" staggerindex="odd" width="2" height="1" tilewidth="8"
+        tileheight="8" hexsidelength="4"><tileset firstgid="1" source="set.tsx"/>
+        {layer.format("terrain", "1,1")}{layer.format("winter", "2,2")}</map>"""
+    tsx = b'<tileset name="set" tilecount="2"><tile id="0" type="forest"/><tile id="1" type="snow"/></tileset>'
+    review = adding(cast, tmx.encode(), "year.tmx", companions=[SimpleUploadedFile("set.tsx", tsx)])
+    assert [name.row.name for name in review.page.context["form"].names] == ["forest"]
+    review.send(layer=1)
+    assert [name.row.name for name in review.page.context["form"].names] == ["snow"]
+    review.finish()
+    assert added(cast).terrain_at(Hex(0, 0)).name == "snow"
