@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from planner.core.errors import Refused
 from planner.core.hexes import Layout, Numbering
-from planner.core.hexmap import HexMap
+from planner.core.hexmap import DEFAULT_SIZE, HexMap
 from planner.core.lengths import Length
 from planner.formats.terrain_table import TerrainChoice, TerrainRow
 
 MAX_FILE_BYTES = 50 * 1024 * 1024
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
+SIZE_IS_GUESSED = f"The file does not say how wide a hex is, so it is taken to be {DEFAULT_SIZE}."
 # What a spreadsheet's column can hold, and how the user is told of it.
 COLUMN_ROLES = {
     "hex": "Hex number",

@@ -2,6 +2,7 @@ import gzip
 import json
 import zlib
 from base64 import b64encode
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -159,7 +160,15 @@ def test_a_tile_is_named_from_its_tileset_whether_embedded_or_given(inside, name
     tileset = f'<tileset firstgid="4" name="set">{inside}</tileset>'
     linked = tmx(TILES, '<tileset firstgid="4" source="../Set.tsx"/>', layer([5] * 6))
     for reading in read(tmx(TILES, tileset, layer([5] * 6))), read(linked, companions={"set.tsx": tileset.encode()}):
-        assert (reading.terrains[0].name, reading.hexmap.terrains) == (name, (MapTerrain(*terrain),))
+        (only,) = reading.hexmap.terrains
+        assert (reading.terrains[0].name, replace(only, own=None)) == (name, MapTerrain(*terrain))
+
+
+def test_nameless_tiles_have_colours_of_their_own_until_the_gm_says_what_they_are_like():
+    chosen = {"tileset #5": TerrainChoice("sea", keeps_name=True)}
+    *nameless, sea = read(tmx(layer(range(1, 7))), terrains=chosen).hexmap.terrains
+    assert len({RULES.look(terrain).colour for terrain in nameless}) == 5
+    assert sea == MapTerrain("tileset #5", "sea")
 
 
 def test_a_tileset_is_read_only_if_it_is_given(tmp_path):
@@ -207,6 +216,12 @@ def test_a_group_moves_and_hides_what_is_in_it(group):
     objects = {"type": "objectgroup", "offsetx": 30, "objects": [{"name": "Lair", "x": 20.5, "y": 15}]}
     text = tmj(json_layer(data=CELLS), {"type": "group", "offsetx": 30, "offsety": 30, "layers": [objects], **group})
     assert read(text).hexmap.places == (Place("Lair", Hex(2, 1), secret=True),)
+
+
+def test_half_a_character_does_not_reach_the_map():
+    thing = {"name": "Wick\ud800", "x": 20, "y": 15, "properties": {"notes": "Rats\ud800\0"}}
+    hexmap = read(tmj(json_layer(data=CELLS), {"type": "objectgroup", "objects": [thing]})).hexmap
+    assert hexmap.places == (Place("Wick", Hex(0, 0), gm_notes="Rats?"),)
 
 
 LINES = with_objects(

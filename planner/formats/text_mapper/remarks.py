@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from planner.core.errors import quoted
 from planner.core.figures import counted, listed
-from planner.core.hexmap import DEFAULT_SIZE
+from planner.formats.reading import SIZE_IS_GUESSED
 from planner.formats.terrain_table import NO_TERRAIN, TerrainTable
 from planner.formats.text_mapper.statements import OUR_COMMENT, Statements
 
@@ -26,7 +26,7 @@ class Doubts:
 
 def remarks(found: Statements, doubts: Doubts, table: TerrainTable) -> Iterator[str]:
     if doubts.size_is_guessed:
-        yield f"The file does not say how wide a hex is, so it is taken to be {DEFAULT_SIZE}."
+        yield SIZE_IS_GUESSED
     yield from table.remarks()
     if doubts.bare_hexes:
         terrain = table.choice(NO_TERRAIN).terrain

@@ -77,7 +77,7 @@ class Objects:
         else:
             self._secret_places += secret
             kind = place_kind_of(kind) or kind.lower() or place_kind_of(thing.name)
-            notes = notes.replace("\0", "")[:_MAX_NOTES]
+            notes = notes[:_MAX_NOTES].replace("\0", "").encode(errors="replace").decode()
             draft.add_place(Place(text or thing.name, at, kind[:MAX_NAME], gm_notes=notes, secret=secret))
 
 

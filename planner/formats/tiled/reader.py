@@ -1,6 +1,8 @@
 """One tile layer of a Tiled map as terrain, with the objects of all its layers."""
 
 from collections.abc import Collection, Iterator, Mapping
+from colorsys import hls_to_rgb
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,9 +11,9 @@ from planner.core.draft import Draft
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.figures import counted, listed
 from planner.core.hexes import Hex
-from planner.core.hexmap import DEFAULT_SIZE, VOID
-from planner.formats.reading import Corrections, Reading
-from planner.formats.terrain_names import words_of
+from planner.core.hexmap import DEFAULT_SIZE, VOID, Traits
+from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Reading
+from planner.formats.terrain_names import open_ground, words_of
 from planner.formats.terrain_table import TerrainTable
 from planner.formats.tiled.document import Map, checked, load
 from planner.formats.tiled.geometry import Canvas, layout_of
@@ -20,6 +22,7 @@ from planner.formats.tiled.objects import Objects
 from planner.formats.tiled.tilesets import Tilesets
 
 _MOST_TILES = 20_000
+_GOLDEN_TURN = 0.382
 _GROUND_WORDS = {"terrain", "terrains", "ground", "land", "base", "biome", "biomes"}
 _OTHER_GRIDS = {"orthogonal": "a square", "isometric": "an isometric", "staggered": "an isometric"}
 
@@ -40,7 +43,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     corners = [] if file.infinite else [Hex(0, 0), Hex(max(file.width - 1, 0), max(file.height - 1, 0))]
     grid, gids = pieced_together(blocks, corrections.layout or layout_of(file), corners)
     draft, table = Draft(grid), TerrainTable(known_terrains, corrections.terrains)
-    missing = _paint(draft, gids, tilesets, table)
+    missing = _paint(draft, gids, tilesets, table, open_ground(known_terrains))
     canvas = Canvas(draft, file, choices[name].offset)
     objects = Objects(canvas, tilesets)
     for nested in layers:
@@ -48,7 +51,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
 
     remarks = [*_tileset_remarks(missing, tilesets), *table.remarks(), *objects.remarks()]
     if corrections.size is None:
-        remarks.insert(0, f"The file does not say how wide a hex is, so it is taken to be {DEFAULT_SIZE}.")
+        remarks.insert(0, SIZE_IS_GUESSED)
     unused = [f"{counted(count, noun)} {which}" for (noun, which), count in canvas.left_out.most_common(12)]
     if left_out := [*_layers_left_out(layers, choices, name), *unused]:
         remarks.append(f"Left out: {'; '.join(left_out)}.")
@@ -82,23 +85,32 @@ def _likeliest(choices: Mapping[str, Nested], tilesets: Tilesets) -> str:
     return max((name for name in choices if 3 * counts[name] >= most), key=rank)
 
 
-def _paint(draft: Draft, gids: Gids, tilesets: Tilesets, table: TerrainTable) -> list[str]:
+def _paint(draft: Draft, gids: Gids, tilesets: Tilesets, table: TerrainTable, ground: str) -> list[str]:
     """Returns the files of the tilesets that were needed and not given."""
     used, positions, counts = np.unique(gids, return_inverse=True, return_counts=True)
     if used.size > _MOST_TILES:
         raise Refused(f"The layer has more than {_MOST_TILES:,} different tiles, which is the most that can be read.")
     codes = np.full(used.size, VOID, np.uint8)
     missing: dict[str, None] = {}
+    tints: dict[str, Traits] = {}
     for index in np.argsort(-counts, kind="stable"):
         if not (gid := int(used[index])):
             continue
         name, guess = tilesets.name(gid)
         if terrain := table.terrain(name, int(counts[index]), guess):
+            if guess is None and terrain.like == ground:
+                terrain = replace(terrain, own=tints.setdefault(terrain.name, _tint(gid)))
             codes[index] = draft.code(terrain)
         if file := tilesets.find(gid)[0].missing_file:
             missing[file] = None
     draft.terrain[:] = codes[positions].reshape(gids.shape)
     return list(missing)
+
+
+def _tint(gid: int) -> Traits:
+    """Tiles that have only numbers would all look like open ground, and the GM could not tell which is which."""
+    shades = hls_to_rgb(gid * _GOLDEN_TURN % 1, 0.62 + gid % 3 * 0.08, 0.45)
+    return Traits(colour="#" + bytes(round(255 * shade) for shade in shades).hex())
 
 
 def _tileset_remarks(missing: list[str], tilesets: Tilesets) -> Iterator[str]:
