@@ -12,7 +12,7 @@ _PLACE_WORDS = {
     "castle": "castle keep fort fortress stronghold citadel palace",
     "tower": "tower lighthouse",
     "inn": "inn tavern",
-    "temple": "temple shrine church abbey monastery law chaos",
+    "temple": "temple shrine church cathedral abbey monastery law chaos",
     "mine": "mine mining",
     "cave": "cave cavern",
     "camp": "camp",

@@ -5,11 +5,10 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from planner import builtin
-from planner.core.hexes import Layout
-from planner.core.lengths import Length
 from planner.formats.maps import read_map
-from planner.formats.reading import Corrections, Reading
+from planner.formats.reading import Reading
 from planner.management.files import blaming, read_file
+from planner.management.map_options import add_corrections, check_used, corrections_from
 from planner.management.map_output import TARGET_HELP, write_map
 
 
@@ -20,13 +19,15 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("source", type=Path, metavar="IN")
         parser.add_argument("target", metavar="OUT", help=TARGET_HELP)
-        parser.add_argument("--layout", choices=[layout.value for layout in Layout], help="how the hexes lie")
-        parser.add_argument("--size", help='how far across a hex is, such as "6 mi"')
+        add_corrections(parser)
 
-    def handle(self, *args: Any, source: Path, target: str, layout: str, size: str, **options: Any) -> None:
+    def handle(self, *args: Any, source: Path, target: str, **options: Any) -> None:
         def read() -> Reading:
-            corrections = Corrections(Layout(layout) if layout else None, Length.parse(size) if size else None)
+            known_terrains = builtin.rules().terrains
+            corrections = corrections_from(options, known_terrains)
             with blaming(source):
-                return read_map(read_file(source), source.name, builtin.rules().terrains, corrections)
+                reading = read_map(read_file(source), source.name, known_terrains, corrections)
+            check_used(corrections, reading)
+            return reading
 
         write_map(self, target, read)

@@ -1,0 +1,45 @@
+"""The shapes that are drawn on a map."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from planner.formats.text_mapper.quoting import as_name
+from planner.formats.worldographer.items import View
+from planner.formats.worldographer.pen import Pen, is_travelled
+from planner.formats.worldographer.sheet import Sheet
+from planner.formats.worldographer.snapping import Segment
+
+_COLOUR = re.compile(r"(\d\.\d+),\d\.\d+,(\d\.\d+)")
+_CONTROLS = {"c": (("cx1", "cy1"), ("cx2", "cy2"))}
+
+
+def draw(sheet: Sheet, root: Element, view: View) -> None:
+    pen = Pen(sheet)
+    for shape in root.iterfind("shapes/shape"):
+        if not view.admits("shape", shape.get("currentShapeViewLevel")):
+            continue
+        if shape.get("type", "Path") != "Path":
+            sheet.leave_out("shape", "other than a line")
+            continue
+        layer = as_name(shape.get("mapLayer", ""))
+        style = as_name(shape.get("tags", "")) or (layer if is_travelled(layer) else "")
+        colour = _COLOUR.match(shape.get("strokeColor", ""))
+        is_blue = colour is not None and float(colour[2]) - float(colour[1]) > 0.2
+        for path in _paths(sheet, shape):
+            pen.draw(style, path, secret=view.is_secret(shape), is_blue=is_blue)
+
+
+def _paths(sheet: Sheet, shape: Element) -> Iterator[list[Segment]]:
+    path: list[Segment] = []
+    last = None
+    for mark in shape.iterfind("p"):
+        kind, end = mark.get("type", ""), sheet.point(mark.get("x"), mark.get("y"))
+        if last is not None and kind != "m":
+            path.append((last, *(sheet.point(mark.get(x), mark.get(y)) for x, y in _CONTROLS.get(kind, ())), end))
+        elif path:
+            yield path
+            path = []
+        last = end
+    if path:
+        yield path

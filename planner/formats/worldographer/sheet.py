@@ -1,0 +1,149 @@
+"""The sheet that Worldographer and Hexographer both draw on, where every hex is a box of 300 by 300."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from planner.core.draft import Draft
+from planner.core.errors import Refused, quoted
+from planner.core.fields import MAX_NAME
+from planner.core.figures import counted
+from planner.core.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
+from planner.core.hexmap import DEFAULT_SIZE, VOID
+from planner.core.lengths import Length
+from planner.formats import terrain_names
+from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Reading
+from planner.formats.terrain_table import TerrainChoice, TerrainTable
+from planner.formats.worldographer.snapping import centre_near
+
+_FARTHEST = 1e9
+
+
+class Tile(NamedTuple):
+    name: str
+    is_icy: bool = False
+    is_gm_only: bool = False
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The grid as the file states it. `first` is the number of its top left hex."""
+
+    columns: int
+    rows: int
+    flat_topped: bool
+    first: Hex
+    separator: str
+    row_comes_first: bool
+
+    @property
+    def layout(self) -> Layout:
+        """The second column or row is the shifted one, whatever its number."""
+        if self.flat_topped:
+            return Layout.EVEN_Q if self.first.column % 2 else Layout.ODD_Q
+        return Layout.EVEN_R if self.first.row % 2 else Layout.ODD_R
+
+    @property
+    def numbering(self) -> Numbering:
+        return {"": Numbering.DIGITS, ".": Numbering.DOTTED}.get(self.separator.strip(), Numbering.COMMA)
+
+
+def number(text: str | None, what: str) -> float:
+    try:
+        if abs(value := float(text or "")) <= _FARTHEST:
+            return value
+    except ValueError:
+        pass
+    raise Refused(f"The file is damaged: {what} is {quoted(text or '')}, which is not a number that can be used.")
+
+
+class Sheet:
+    def __init__(self, frame: Frame, known_terrains: Collection[str], corrections: Corrections) -> None:
+        if min(frame.columns, frame.rows) < 1:
+            raise Refused("The map has no hexes.")
+        grid = Grid(corrections.layout or frame.layout, frame.first, frame.columns, frame.rows)
+        if max(map(abs, (*grid.origin, *grid.last))) >= MAX_HEX_NUMBER:
+            raise Refused(f"The map's hex numbers must be within {MAX_HEX_NUMBER:,} of 0.")
+        self.frame, self.draft = frame, Draft(grid, frame.numbering)
+        self.layout = frame.layout
+        self.remarks: list[str] = []
+        self.left_out: Counter[tuple[str, str]] = Counter()
+        self.gm_only_ground = np.zeros(grid.shape, np.bool_)
+        self._known, self._size = known_terrains, corrections.size
+        self._table = TerrainTable(known_terrains, corrections.terrains)
+        self._has_gm_only_tiles = False
+
+    def point(self, x: str | None, y: str | None) -> complex:
+        """A position in the file, as `snapping` has it."""
+        right, down = number(x, "a position") - 150, number(y, "a position") - 150
+        if self.frame.flat_topped:
+            return complex(right / 225, down / 300 - right / 450)
+        return complex(right / 300 - down / 450, down / 225)
+
+    def hex_centred(self, centre: complex) -> Hex:
+        q, r = int(centre.real), int(centre.imag)
+        column, row = (q, r + q // 2) if self.frame.flat_topped else (q + r // 2, r)
+        return self.draft.grid.hex_at(row, column)
+
+    def hex_at(self, point: complex) -> Hex:
+        return self.hex_centred(centre_near(point))
+
+    def paint(self, tiles: Sequence[Tile], positions: Sequence[int]) -> None:
+        """`positions` has, column by column, where each hex's tile is in `tiles`."""
+        laid = np.array(positions).reshape(self.frame.columns, self.frame.rows).T
+        counts = np.bincount(laid.ravel(), minlength=len(tiles)).tolist()
+        codes = [self._code(tile, count) if count else VOID for tile, count in zip(tiles, counts, strict=True)]
+        self.draft.terrain[:] = np.array(codes, np.uint8)[laid]
+        self.gm_only_ground = np.array([tile.is_gm_only for tile in tiles])[laid]
+
+    def paint_over(self, at: Hex, tile: Tile) -> None:
+        if (code := self._code(tile, 1)) != VOID:
+            self.draft.terrain[self.draft.grid.index(at)] = code
+
+    def leave_out(self, noun: str, which: str) -> None:
+        self.left_out[noun, which] += 1
+
+    def finish(self, stated_size: Length | None = None) -> Reading:
+        if self._has_gm_only_tiles and not self.draft.terrain.any():
+            raise Refused(
+                "All of the map's terrain is GM-only, and terrain cannot be secret here: fog hides it instead."
+                " Save a copy in which it is not GM-only, and open that."
+            )
+        if not self.draft.terrain.any():
+            raise Refused("The map has no hexes: all of them are blank.")
+        size = self._size or stated_size
+        return Reading(self.draft.finish("", size or DEFAULT_SIZE), tuple(self._all_remarks(size)), self._table.rows)
+
+    def _code(self, tile: Tile, count: int) -> int:
+        """Icy and GM-only hexes have rows of their own in the table, so that the GM can choose for them apart."""
+        name, guess = tile.name[:MAX_NAME] or "Blank", None
+        if name.casefold() in ("blank", "empty"):
+            guess = TerrainChoice(None)
+        elif tile.is_gm_only:
+            name, guess, self._has_gm_only_tiles = f"{name} (GM only)", TerrainChoice(None), True
+        elif tile.is_icy:
+            beneath = terrain_names.guess(name, self._known)
+            name, guess = f"{name} (icy)", TerrainChoice(beneath) if beneath else None
+        terrain = self._table.terrain(name, count, guess)
+        return self.draft.code(terrain) if terrain else VOID
+
+    def _all_remarks(self, size: Length | None) -> Iterator[str]:
+        if size is None:
+            yield SIZE_IS_GUESSED
+        yield from self._table.remarks()
+        if any(row.name.endswith("(icy)") and row.choice == row.guess for row in self._table.rows):
+            yield "Icy hexes have the terrain that is under the ice. You can choose ice or snow for the “(icy)” names."
+        if any(row.name.endswith("(GM only)") and row.choice.terrain is None for row in self._table.rows):
+            yield (
+                "GM-only terrain is left out, since terrain cannot be secret here. To bring it in, choose a terrain"
+                " for each name that ends in “(GM only)”: then only fog hides it from players."
+            )
+        if self.frame.row_comes_first:
+            yield "The file shows a hex's row before its column. Here the column comes first."
+        yield from self.remarks
+        if self.left_out:
+            parts = [f"{counted(count, noun)} {which}" for (noun, which), count in self.left_out.most_common(12)]
+            yield f"Left out: {'; '.join(parts)}{'; and more' * (len(self.left_out) > len(parts))}."
