@@ -60,9 +60,9 @@ def _write_records(bench: StoredWorkbench, stored: CampaignMap, hexmap: HexMap, 
             if now:
                 kept.add(record_id := was.id if was else new_id())
                 bench.put(table, record_id, _fields(now))
-        for record_id in records.keys() - kept:
-            hexes = records[record_id].get("hexes") or [records[record_id]["hex"]]
-            if not is_revision or any(Hex(*at) in hexmap.grid for at in hexes):
+        for record_id, fields in records.items():
+            is_on_map = any(Hex(*at) in hexmap.grid for at in fields.get("hexes") or [fields["hex"]])
+            if record_id not in kept and (is_on_map or not is_revision):
                 bench.put(table, record_id, None)
 
     before = true_map(stored)

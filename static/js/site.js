@@ -37,6 +37,11 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
+// Only a Tiled map has tilesets, so only then are they asked for.
+document.addEventListener("change", ({ target }) => {
+  if (target.name === "file") target.form.classList.toggle("is-tiled", /\.(tmx|tmj|json|xml)$/i.test(target.value));
+});
+
 // The server writes times in UTC, since only the browser knows the reader's zone.
 function showLocalTimes() {
   const style = { weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short" };

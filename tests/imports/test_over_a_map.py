@@ -132,3 +132,12 @@ def test_a_hex_key_is_laid_over_by_default_and_its_columns_can_be_corrected(cast
         ("Home", "Smoke rises.", "The reeve is a spy."),
         ("Well", "Dry.", ""),
     ]
+
+
+@pytest.mark.parametrize(("manner", "row", "has_farhold"), [("lay-over", "ppp", True), ("replace", "   ", False)])
+def test_what_was_cropped_off_comes_back_only_if_the_map_was_not_replaced(cast, gm, manner, row, has_farhold):
+    gm("resize", east=-3)
+    Review.over(cast, map_json(*["d" * 13] * 6)).finish(manner=manner)
+    gm("resize", east=3)
+    assert gm.row(0) == "d" * 13 + row
+    assert ("Farhold" in [place.name for place in gm.map.places]) == has_farhold
