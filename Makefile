@@ -4,7 +4,7 @@ HOST ?= 127.0.0.1
 MAP ?= $(wildcard ../shared/maps/continent.json)
 BIN := .venv/bin
 
-.PHONY: run setup test lint bench
+.PHONY: run setup test lint bench art
 
 run: setup
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -28,3 +28,6 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m benchmarks $(MAP) $(if $(SEED),--seed $(SEED))
+
+art:
+	node --experimental-default-type=module -e 'import { ART } from "./static/js/map/art.js"; console.log(JSON.stringify(ART))' > planner/data/art.json

@@ -57,6 +57,6 @@ def exported(cast):
 def check_pages_work(cast):
     gm = as_user(cast.gm)
     pages = [reverse(name, args=[cast.party.id]) for name in ("party", "party-drawing", "sheets", "table")]
-    pages += [url(cast, "rules"), url(cast, "rules-effect"), reverse("download-map", args=[cast.map.id])]
+    pages += [url(cast, "rules"), url(cast, "rules-effect"), reverse("export-map", args=[cast.map.id]) + "?file=json"]
     pages += [url(cast, "edit-rules", page=page) for page in ("costs", "terrains", "kinds", "travel", "equipment")]
     assert {page: gm.get(page).status_code for page in pages} == dict.fromkeys(pages, 200)

@@ -7,7 +7,10 @@ from pathlib import PurePath
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, one_line
 from planner.core.hexmap import HexMap
+from planner.core.rules.ruleset import Ruleset
 from planner.formats import hexographer, map_file, spreadsheets, text_mapper, tiled, worldographer
+from planner.formats.chart import Chart
+from planner.formats.exports import EXPORTS, MapFile
 from planner.formats.file_kinds import kind_of
 from planner.formats.reading import Corrections, Reading, Writing, check_size
 
@@ -22,7 +25,6 @@ _READERS: dict[str, Callable[[bytes, Collection[str], Corrections], Reading]] = 
     ".tsv": spreadsheets.read,
     ".xlsx": spreadsheets.read,
 }
-_WRITERS = {".json": map_file.write, ".txt": text_mapper.write, ".csv": spreadsheets.write}
 
 
 def read_map(content: bytes, filename: str, known_terrains: Collection[str], corrections: Corrections) -> Reading:
@@ -34,8 +36,15 @@ def read_map(content: bytes, filename: str, known_terrains: Collection[str], cor
     return replace(reading, hexmap=replace(hexmap, name=name, numbering=corrections.numbering or hexmap.numbering))
 
 
-def writer_for(filename: str) -> Callable[[HexMap], Writing]:
+def writer_for(filename: str, rules: Ruleset) -> Callable[[HexMap], Writing]:
+    """A picture is the GM's view, secrets and all, with terrain as `rules` have it."""
     suffix = PurePath(filename).suffix.lower()
-    if suffix not in _WRITERS:
-        raise Refused(f"{quoted(filename)} must end in .json (an Arcadia map), .txt (Text Mapper) or .csv (a hex key).")
-    return _WRITERS[suffix]
+    export = next((export for export in EXPORTS.values() if export.suffix == suffix), None)
+    if export is None:
+        raise Refused(
+            f"{quoted(filename)} must end in .json (an Arcadia map), .txt (Text Mapper), .csv (a hex key),"
+            " .svg, .png or .pdf."
+        )
+    if isinstance(export, MapFile):
+        return export.write
+    return lambda hexmap: export.write(Chart(hexmap.revealing(hexmap.secrets), rules))

@@ -5,18 +5,19 @@ from pathlib import Path
 
 from django.core.management.base import BaseCommand
 
+from planner import builtin
 from planner.core.errors import Refused
 from planner.formats.maps import writer_for
 from planner.formats.reading import Reading
 from planner.management.files import blaming
 
-TARGET_HELP = ".json, .txt (Text Mapper), .csv (a hex key), or - to print the JSON"
+TARGET_HELP = ".json, .txt (Text Mapper), .csv (a hex key), .svg, .png, .pdf, or - to print the JSON"
 
 
 def write_map(command: BaseCommand, target: str, make: Callable[[], Reading]) -> None:
     """The target's name is checked before the map is made. A refusal is one message, and exit status 1."""
     try:
-        write = writer_for("map.json" if target == "-" else target)
+        write = writer_for("map.json" if target == "-" else target, builtin.rules())
         reading = make()
         writing = write(reading.hexmap)
         if target == "-":

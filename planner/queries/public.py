@@ -6,6 +6,7 @@ from uuid import UUID
 
 from planner import builtin
 from planner.core.ground import Ground
+from planner.core.hexmap import HexMap
 from planner.formats import map_file
 from planner.formats.reading import Corrections
 from planner.models import VisitorMap
@@ -17,9 +18,13 @@ def sample_ground() -> Ground:
 
 
 @lru_cache(maxsize=8)
+def visitor_map(map_id: UUID) -> HexMap:
+    content = zlib.decompress(VisitorMap.objects.get(id=map_id).packed_file)
+    return map_file.read(content, builtin.rules().terrains, Corrections()).hexmap
+
+
+@lru_cache(maxsize=8)
 def visitor_ground(map_id: UUID) -> Ground:
     """The visitor has the file, so they see it whole, as its GM does."""
-    rules = builtin.rules()
-    content = zlib.decompress(VisitorMap.objects.get(id=map_id).packed_file)
-    hexmap = map_file.read(content, rules.terrains, Corrections()).hexmap
-    return Ground(hexmap.revealing(hexmap.secrets), rules)
+    hexmap = visitor_map(map_id)
+    return Ground(hexmap.revealing(hexmap.secrets), builtin.rules())

@@ -15,5 +15,4 @@ urlpatterns = [
     path(f"{_RULES}paste/", rule_files.paste, name="paste-rules"),
     path(f"{_RULES}import/", rule_files.upload, name="import-rules"),
     path(f"{_RULES}export", rule_files.export, name="export-rules"),
-    path("campaign-maps/<id:map_id>/download", rule_files.download_map, name="download-map"),
 ]

@@ -27,7 +27,7 @@ def export_page(request: HttpRequest, report: Report, context: Mapping[str, Any]
     chosen = chosen_format(request)
     if "download" in request.GET:
         name = f"{file_stem(report.title)}.{chosen.extension}"
-        return _attachment(chosen.file(report), f"{chosen.media_type}; charset=utf-8", name)
+        return attachment(chosen.file(report), f"{chosen.media_type}; charset=utf-8", name)
     shown = {} if request.GET.get("format") == PRINT else {"format": chosen, "text": chosen.text(report)}
     return render(request, "exports/page.html", {**context, **shown, "report": report, "formats": FORMATS})
 
@@ -41,17 +41,17 @@ def zipped(title: str, reports: Iterable[tuple[str, Report]], chosen: Format) ->
             name = next(name for name in names if name.casefold() not in taken)
             taken.add(name.casefold())
             archive.writestr(name, chosen.file(report))
-    return _attachment(packed.getvalue(), "application/zip", f"{file_stem(title)}.zip")
+    return attachment(packed.getvalue(), "application/zip", f"{file_stem(title)}.zip")
 
 
 def json_file(content: bytes, title: str) -> HttpResponse:
-    return _attachment(content, "application/json", f"{file_stem(title) or 'arcadia'}.json")
+    return attachment(content, "application/json", f"{file_stem(title) or 'arcadia'}.json")
 
 
 def file_stem(title: str) -> str:
     return slugify(title, allow_unicode=True)[:_MAX_STEM].rstrip("-")
 
 
-def _attachment(content: bytes, content_type: str, name: str) -> HttpResponse:
+def attachment(content: bytes, content_type: str, name: str) -> HttpResponse:
     disposition = content_disposition_header(as_attachment=True, filename=name)
     return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})

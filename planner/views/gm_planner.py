@@ -64,6 +64,7 @@ def _planner(request: HttpRequest, seat: Seat, stored: CampaignMap) -> HttpRespo
         "seat": seat,
         "tab": "campaign",
         "map": stored,
+        "export_url": reverse("export-map", args=[stored.id]),
         "drawing_url": reverse("campaign-map-drawing", args=[stored.id]),
     }
     if not wants_fragment(request):

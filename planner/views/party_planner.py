@@ -47,13 +47,14 @@ def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpRespons
         "seat": seat,
         "party": party,
         "result_template": "planner/party_result.html",
+        "export_url": reverse("export-plan", args=[party.id]),
         "burdens": [(mover, rules.burden(mover, members)) for mover in members],
         "free_burden": rules.free_burden,
     }
     context["route"] |= {"parties": _neighbours(seat, party), "mark": known.mark}
     if itinerary and answered.trip:
         guessed = context["route"]["guessed"] = [at for at in itinerary.path[1:] if not known.map.is_known(at)]
-        context |= {"guess": _guess(itinerary, len(guessed)), "export_url": reverse("export-plan", args=[party.id])}
+        context["guess"] = _guess(itinerary, len(guessed))
         context |= _dates(party, sheets, itinerary)
         if seat.is_gm:
             context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every)

@@ -1,4 +1,4 @@
-"""Each planner's answer as a report. The query string is that planner's own."""
+"""Each planner's map as a file, and its answer as a report. The query string is that planner's own."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,16 +10,24 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from planner import access
+from planner.access import Seat
 from planner.core.calendar import Calendar
 from planner.core.ground import Ground
+from planner.core.hexmap import HexMap
+from planner.core.itinerary import Itinerary
+from planner.formats.chart import Chart, Route
 from planner.formats.reports.report import Part, Report, Row, Section
 from planner.forms.journey import Journey
+from planner.forms.map_export import MapExportForm
 from planner.forms.roster import Roster
 from planner.queries import public
 from planner.queries.knowledge import outlook
+from planner.queries.maps import gm_ground, true_map
 from planner.queries.parties import movers, sheets_of
+from planner.queries.rules import rules_of
 from planner.queries.turns import calendar_of, next_dawn
 from planner.views.downloads import export_page
+from planner.views.map_exports import map_export_page
 from planner.views.planning import Answer, answer
 
 
@@ -29,40 +37,82 @@ def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
     known, sheets = outlook(party), sheets_of(party)
     journey = Journey.of_party(request.GET, known.map.address(party.hex))
     answered = answer(request.GET, known.ground, journey, lambda: movers(sheets), next_dawn(party, sheets), party.day)
-    calendar = calendar_of(seat.campaign)
-    return _export(request, answered, party.name, reverse("party", args=[party.id]), calendar, seat=seat, tab="party")
+    chart = Chart(known.map, known.rules, f"As known to {party.name}", parties=[(party.name, party.hex)])
+    page = {"seat": seat, "tab": "party", "other_views": _other_views(seat)}
+    return _export(request, answered, chart, known.map, party.name, reverse("party", args=[party.id]), page)
+
+
+@require_safe
+def on_campaign_map(request: HttpRequest, map_id: str) -> HttpResponse:
+    seat, stored = access.campaign_map(request, map_id)
+    ground = gm_ground(stored, rules_of(seat.campaign))
+    parties = [(party.name, party.hex) for party in seat.parties if party.map_id == stored.id]
+    chart = Chart(ground.hexmap, ground.rules, "The GM’s view", parties=parties)
+    page = {"seat": seat, "tab": "campaign", "map": stored, "other_views": _other_views(seat)}
+    planner = reverse("campaign-map", args=[stored.id])
+    return _export(request, _typed_answer(request, ground), chart, true_map(stored), stored.name, planner, page)
 
 
 @require_safe
 def on_sample(request: HttpRequest) -> HttpResponse:
-    return _of_typed_party(request, public.sample_ground(), reverse("planner"))
+    ground = public.sample_ground()
+    return _in_public(request, ground, ground.hexmap, reverse("planner"))
 
 
 @require_safe
 def on_visitor_map(request: HttpRequest, map_id: UUID) -> HttpResponse:
     kept = access.visitor_map(request, map_id)
-    return _of_typed_party(request, public.visitor_ground(kept.id), kept.get_absolute_url())
+    return _in_public(request, public.visitor_ground(kept.id), public.visitor_map(kept.id), kept.get_absolute_url())
 
 
-def _of_typed_party(request: HttpRequest, ground: Ground, planner: str) -> HttpResponse:
-    answered = answer(request.GET, ground, Journey.from_query(request.GET), Roster.from_query(request.GET).party)
-    return _export(request, answered, ground.hexmap.name, planner, Calendar())
+def _in_public(request: HttpRequest, ground: Ground, whole: HexMap, planner: str) -> HttpResponse:
+    chart = Chart(ground.hexmap, ground.rules)
+    return _export(request, _typed_answer(request, ground), chart, whole, whole.name, planner, {})
+
+
+def _typed_answer(request: HttpRequest, ground: Ground) -> Answer:
+    return answer(request.GET, ground, Journey.from_query(request.GET), Roster.from_query(request.GET).party)
+
+
+def _other_views(seat: Seat) -> list[tuple[str, str]]:
+    views = [(party.name, reverse("export-plan", args=[party.id])) for party in seat.parties if party != seat.party]
+    if seat.is_gm and seat.party:
+        views.insert(0, ("The GM’s", reverse("export-map", args=[seat.party.map_id])))
+    return views
 
 
 def _export(
-    request: HttpRequest, answered: Answer, subject: str, planner: str, calendar: Calendar, **context: Any
+    request: HttpRequest,
+    answered: Answer,
+    chart: Chart,
+    whole: HexMap,
+    subject: str,
+    planner: str,
+    page: dict[str, Any],
 ) -> HttpResponse:
     question = request.GET.copy()
-    for key in ("format", "download"):
+    for key in ("format", "download", *MapExportForm.base_fields):
         question.pop(key, None)
-    context["back"] = f"{planner}?{question.urlencode()}"
-    if not (answered.itinerary and answered.itinerary.days):
-        return render(request, "exports/no_plan.html", context | {"refusal": answered.context.get("refusal")})
-    table, path = answered.context["itinerary"], answered.itinerary.path
-    start, goal = map(answered.ground.hexmap.describe, (path[0], path[-1]))
+    page |= {"back": f"{planner}?{question.urlencode()}", "question": question}
+    itinerary, trip = answered.itinerary, answered.trip
+    if itinerary and itinerary.days and trip:
+        calendar = calendar_of(page["seat"].campaign) if page.get("tab") == "party" else Calendar()
+        report = page["report"] = _report(answered.context["itinerary"], itinerary, subject, calendar)
+        camps = [(day["number"], day["camp"]) for day in answered.context["route"]["days"]]
+        chart = replace(chart, route=Route(itinerary.path, [stop.hex for stop in trip.stops], camps, report))
+    elif question:
+        page["refusal"] = answered.context.get("refusal")
+    if request.GET.get("format") == "map" or "file" in request.GET:
+        return map_export_page(request, chart, whole, page)
+    if not chart.route:
+        return render(request, "exports/no_plan.html", page)
+    return export_page(request, chart.route.itinerary, page)
+
+
+def _report(table: dict[str, Any], itinerary: Itinerary, subject: str, calendar: Calendar) -> Report:
+    start, goal = map(itinerary.pace.ground.hexmap.describe, (itinerary.path[0], itinerary.path[-1]))
     turns: dict[int, Section] = {}
     for day in table["days"]:
         section = turns.setdefault(day.turn, Section(f"Turn {day.turn}", day.turn, [Part()]))
         section.parts[0].rows.append(Row(replace(day, date=calendar.date(day.number)), table["unit"]))
-    report = Report(f"{subject}: a plan from {start} to {goal}", table["summary"], list(turns.values()))
-    return export_page(request, report, context)
+    return Report(f"{subject}: a plan from {start} to {goal}", table["summary"], list(turns.values()))

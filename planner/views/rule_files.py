@@ -1,18 +1,16 @@
-"""Rules that come from a spreadsheet or a file, and rules and maps that go out as files."""
+"""Rules that come from a spreadsheet or a file, and rules that go out as one."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from planner import access, builtin
+from planner import access
 from planner.core.errors import Refused
 from planner.core.figures import counted
 from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.fitting import portable
 from planner.core.rules.rows import Amendment, differences
-from planner.formats import map_file, rules_file
+from planner.formats import rules_file
 from planner.forms.rules import PastedCosts, PastedEquipment, Proposal, RulesUpload, mark
-from planner.queries.maps import true_map
 from planner.queries.rule_uses import stranded
 from planner.queries.rules import rules_of
 from planner.services.rules import amend
@@ -27,14 +25,6 @@ from planner.views.rules_editor import frame
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = access.seat(request, campaign_id, gm=True).campaign
     return json_file(rules_file.write(rules_of(campaign)).encode(), f"{campaign.name[:45]} rules")
-
-
-@require_safe
-def download_map(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
-    rules = rules_of(seat.campaign)
-    hexmap = portable(true_map(stored), rules, builtin.rules(rules.system))
-    return json_file(map_file.write(hexmap).content, stored.name)
 
 
 @page_with_form

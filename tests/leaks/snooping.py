@@ -7,6 +7,7 @@ from random import Random
 
 from django.urls import reverse
 
+from planner.formats.exports import EXPORTS
 from tests.cast import as_user
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
@@ -45,6 +46,9 @@ def snoop(world):
         ask(reverse(name, args=[cast.party.id]), {"version": "stale"}, headers=_HTMX)
     for word in ("xyz", "rains", "1,1"):
         ask(reverse("log-search", args=[cast.party.id]), {"q": word})
+    for file in EXPORTS:
+        choices = {"file": file, "to": goals[0], "from_nights": 1, "with_route": "on", "numbers": "on"}
+        ask(reverse("export-plan", args=[cast.party.id]), choices)
     for form, name in product(("markdown", "bbcode", "text", "csv", "print"), ("export-plan", "export-log")):
         ask(reverse(name, args=[cast.party.id]), {"format": form, "download": 1, "private": "on", "to": "Goldhall"})
     assert "Fine weather" in answers[-1][-1]

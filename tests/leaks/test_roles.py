@@ -43,7 +43,7 @@ WHO_MAY = {
         campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
-        edit-rules download-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
+        edit-rules export-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
         download-campaign export-rules corrections name-date by-post draft turn-reports""",
     (
         "POST",

@@ -9,7 +9,7 @@ const evenly = (count) => Array.from({ length: count }, (_, at) => (at + 0.5) / 
 
 // Each is a list of [lines, colour, width, cap], on a side that runs from (0, 0) to (1, 0).
 const STREAM_BED = [Array.from({ length: 17 }, (_, at) => [at / 16, 0.05 * Math.sin((at * Math.PI) / 4)])];
-const STROKES = {
+export const STROKES = {
   cliff: [
     [
       [

@@ -8,7 +8,7 @@ const UNITS_TO_RADIUS = 20;
 const VARIANTS = 8;
 const FULL_DETAIL_RADIUS = 13;
 
-const MANNERS = {
+export const MANNERS = {
   line: { stroke: "line", width: 1 },
   fine: { stroke: "line", width: 0.7 },
   bold: { stroke: "line", width: 1.8 },

@@ -15,7 +15,7 @@ const door = (x, y, half = 1.6, height = 3) => [
 const disc = (radius) =>
   `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
-const ICONS = {
+export const ICONS = {
   city: {
     rank: 0,
     parts: [
@@ -140,7 +140,7 @@ const ICONS = {
   },
 };
 
-const SYNONYMS = {
+export const SYNONYMS = {
   rumor: "rumour",
   capital: "city",
   hamlet: "village",

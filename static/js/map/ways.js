@@ -6,7 +6,7 @@ import { SIDES } from "./grid.js";
 import { sideMiddle } from "./ground.js";
 
 // In pen widths. A dash of no length is a dot.
-const BROKEN_LINES = {
+export const BROKEN_LINES = {
   ferry: { colour: "ferry", width: 0.6, dashes: [2.6, 1.4, 0, 1.4] },
   path: { colour: "track", width: 0.75, dashes: [0, 1.6], edge: "trackEdge" },
   trail: { colour: "track", width: 0.65, dashes: [1.9, 1.5], edge: "trackEdge" },

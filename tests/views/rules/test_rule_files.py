@@ -57,7 +57,7 @@ def test_plan_takes_the_exported_rules_and_the_downloaded_map(cast, tmp_path):
 
 
 def download(cast, user=None):
-    return as_user(user or cast.gm).get(reverse("download-map", args=[cast.map.id]))
+    return as_user(user or cast.gm).get(reverse("export-map", args=[cast.map.id]), {"file": "json"})
 
 
 def test_a_map_takes_its_terrains_and_secrets_to_another_campaign(cast):

@@ -1,0 +1,77 @@
+"""What goes round a map: its title, its scale, and a legend of the things that are on it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from planner.core.hexmap import Barrier, Way
+from planner.formats.chart import Chart
+from planner.formats.drawn import route
+from planner.formats.drawn.art import WHITE, colour, icon, icon_name, rank_of
+from planner.formats.drawn.curves import curve, rectangle
+from planner.formats.drawn.fonts import fitted, width_of
+from planner.formats.drawn.frame import HEX_SPAN, Frame
+from planner.formats.drawn.ground import tile
+from planner.formats.drawn.rivers import river
+from planner.formats.drawn.scene import Item, Scene, Shape, Style, Symbol, stamp, text
+from planner.formats.drawn.ways import barrier, way
+
+PLAIN = Style(13, colour("text"))
+MUTED = Style(13, colour("#5f574b"))
+HEADING_HEIGHT = 62
+_TITLE = Style(26, colour("text"), "bold")
+_COLUMN, _ROW, _SWATCH = 136, 31, 15
+_MOST_TERRAINS = 48
+
+
+def heading(chart: Chart, radius: float, width: float, title: str = "", remark: str = "") -> list[Item]:
+    """It ends with a scale bar, for a map that is drawn at this radius."""
+    size, span = chart.hexmap.size, radius * HEX_SPAN
+    hexes = max(count for count in (1, 2, 4, 10, 20, 40, 100, 200, 400, 1000) if count == 1 or count * span <= 170)
+    bar, corner = hexes * span, complex(width, 40)
+    halves = [
+        Shape([rectangle(-bar, -bar / 2 + 6j)], PLAIN.colour, PLAIN.colour, 1),
+        Shape([rectangle(-bar / 2, 6j)], WHITE, PLAIN.colour, 1),
+    ]
+    distance = (size * hexes).in_words
+    about = " · ".join(filter(None, [remark, chart.view, f"1 hex = {size.in_words}"]))
+    room = width - max(bar, width_of(distance, MUTED)) - 16
+    return [
+        text(fitted(title or chart.hexmap.name, _TITLE, room), 14j, _TITLE),
+        text(fitted(about, MUTED, room), 43j, MUTED),
+        stamp(halves, corner),
+        text(distance, corner - width_of(distance, MUTED) - 11j, MUTED),
+    ]
+
+
+def legend(chart: Chart, width: float) -> Scene:
+    columns = max(1, int(width // _COLUMN))
+    entries, items = list(_entries(chart)), list[Item]()
+    for index, (symbol, words) in enumerate(entries):
+        centre = complex(index % columns * width / columns + _SWATCH, (index // columns + 1) * _ROW)
+        items += [stamp(symbol, centre)] if symbol else route.camp("3", centre)
+        items.append(text(fitted(words, PLAIN, width / columns - 2 * _SWATCH - 10), centre + _SWATCH + 7, PLAIN))
+    return Scene(width, (-(-len(entries) // columns) + 0.5) * _ROW, items)
+
+
+def _entries(chart: Chart) -> Iterator[tuple[Symbol | None, str]]:
+    hexmap, frame = chart.hexmap, Frame(replace(chart, has_numbers=False), _SWATCH)
+    counts = np.bincount(hexmap.terrain.ravel(), minlength=len(hexmap.terrains) + 1)
+    commonest = sorted((code for code in frame.looks if counts[code]), key=lambda code: -counts[code])[:_MOST_TERRAINS]
+    for code in sorted(commonest, key=lambda code: hexmap.terrains[code - 1].name.casefold()):
+        yield tile(frame, code), hexmap.terrains[code - 1].name
+    line = curve([-13 + 3j, -6j, 6j, 13 - 3j])
+    if hexmap.rivers.any():
+        yield river(line, 22), "river"
+    yield from ((way(kind, line, 22), kind.word) for kind in Way if (hexmap.ways == kind).any())
+    yield from ((barrier(kind, -12, 12), kind.word) for kind in Barrier if (hexmap.barriers == kind).any())
+    for name in sorted({icon_name(place.kind) for place in hexmap.places}, key=lambda name: (rank_of(name), name)):
+        yield icon(name, 22), "other place" if name == "other" else name
+    if any(place.secret for place in hexmap.places):
+        yield icon("other", 19, is_secret=True), "secret place"
+    if chart.route:
+        yield route.stretch(line, is_guess=False), "route"
+        if any(frame.is_fog[hexmap.grid.index(at)] for at in chart.route.path):
+            yield route.stretch(line, is_guess=True), "guessed route"
+        yield None, "day’s camp"

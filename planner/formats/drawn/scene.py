@@ -1,0 +1,91 @@
+"""A picture, as symbols stamped in many places and text. All paint is opaque, and y runs downward."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Colour = tuple[int, int, int]
+# A point is x + yj, so that moving, turning and scaling are arithmetic.
+Line = Sequence[complex]
+Points = NDArray[np.complex128]
+
+
+class Shape(NamedTuple):
+    """Its lines have round ends and corners."""
+
+    lines: Sequence[Line]
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0
+
+
+Symbol = Sequence[Shape]
+
+
+class Style(NamedTuple):
+    size: float
+    colour: Colour
+    face: str = "regular"
+    halo: Colour | None = None
+    is_centred: bool = False
+
+
+@dataclass(frozen=True)
+class Stamps:
+    symbol: Symbol
+    points: Points
+
+    def only(self, kept: NDArray[np.bool_]) -> Self:
+        return replace(self, points=self.points[kept])
+
+
+@dataclass(frozen=True)
+class Texts:
+    """Each point is halfway up its words' capitals."""
+
+    style: Style
+    words: Sequence[str]
+    points: Points
+
+    def only(self, kept: NDArray[np.bool_]) -> Self:
+        return replace(self, words=[self.words[at] for at in np.flatnonzero(kept)], points=self.points[kept])
+
+    def baselines(self) -> Iterable[tuple[str, complex]]:
+        return zip(self.words, (self.points + 0.35j * self.style.size).tolist(), strict=True)
+
+
+Item = Stamps | Texts
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Items are painted in order, on white."""
+
+    width: float
+    height: float
+    items: Sequence[Item]
+
+    def at(self, corner: complex) -> list[Item]:
+        return [replace(item, points=item.points + corner) for item in self.items]
+
+
+def stamp(symbol: Symbol, *points: complex) -> Stamps:
+    return Stamps(symbol, np.array(points, complex))
+
+
+def text(words: str, point: complex, style: Style) -> Texts:
+    return Texts(style, [words], np.array([point], complex))
+
+
+def reach(symbol: Symbol) -> float:
+    """No paint lies further from the origin than this, across or down."""
+    extents = (
+        max(abs(point.real), abs(point.imag)) + shape.width
+        for shape in symbol
+        for line in shape.lines
+        for point in line
+    )
+    return max(extents, default=0)
