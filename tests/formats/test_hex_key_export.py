@@ -17,7 +17,7 @@ from tests.formats.test_spreadsheets import ground, read
 from tests.making import along, hexmap
 from tests.random_worlds import random_map
 
-write = writer_for("key.csv")
+write = writer_for("key.csv", builtin.rules())
 NAMES = ["Wick", "=1+1", "'Tis", "+x", "@a", "0101", "None", 'The "Ox", Inn', "a;=b", "a;'-b", "Château", "Hex"]
 NOTES = ["", *NAMES, "Loot:\n- a ring\n=SUM(A1)", "Long. " * 30 + "End."]
 
