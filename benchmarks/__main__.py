@@ -33,13 +33,14 @@ def main() -> None:
         os.environ.update(ARCADIA_DATA=folder, DJANGO_SETTINGS_MODULE="arcadia.settings")
         django.setup()
         call_command("migrate", verbosity=0)
-        from benchmarks import by_post, campaign, generating, interfaces, log, search, strokes
+        from benchmarks import by_post, campaign, exporting, generating, interfaces, log, search, strokes
 
         ground = Ground(hexmap.revealing(hexmap.secrets), rules)
         search.run(ground, options.seed)
         interfaces.run(ground, options.seed, Path(folder))
         for feature in (campaign, by_post, log, strokes):
             feature.run(ground, options.seed)
+        exporting.run(ground)
         generating.run(options.seed, Path(folder))
 
 

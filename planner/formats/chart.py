@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from planner.core.hexes import Grid, Hex
 from planner.core.hexmap import HexMap, Layer
+from planner.core.pictures.placement import Placement
 from planner.core.rules.ruleset import Ruleset
 from planner.formats.reports.report import Report
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}
 _LEAST_HEXES_ACROSS = 12
@@ -34,6 +38,7 @@ class Chart:
     view: str = ""
     route: Route | None = None
     parties: Sequence[tuple[str, Hex]] = ()
+    picture: tuple["Image", Placement] | None = None
     has_numbers: bool = True
     saves_ink: bool = False
     paper: str = "A4"

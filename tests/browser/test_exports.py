@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from planner.formats.drawn.art import ART
 from planner.models import Note
 from tests.browser.hands import PHONE, fits_the_window
 from tests.cast import Cast
@@ -47,3 +50,17 @@ def test_the_calendar_s_sample_follows_the_typing(visit, cast):
     page.get_by_role("button", name="Save calendar").tap()
     expect(page.get_by_text("Saved: calendar.")).to_be_visible()
     assert fits_the_window(page)
+
+
+def test_a_player_goes_from_the_planner_to_a_pdf_of_the_map(visit, cast):
+    page = visit(cast.party.get_absolute_url(), cast.player, **PHONE)
+    page.get_by_role("link", name="export the map").tap()
+    expect(page.get_by_label("Route handout")).to_be_disabled()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").tap()
+    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+    expect(page.get_by_role("status")).to_contain_text(f"{download.value.suggested_filename} is ready.")
+    assert fits_the_window(page)
+    art = page.evaluate("import('/static/js/map/art.js').then(({ ART }) => JSON.parse(JSON.stringify(ART)))")
+    for part in ART.keys() - {"barriers"}:  # Those hold sines, whose last digit differs between engines.
+        assert art[part] == ART[part], "Run `make art`."

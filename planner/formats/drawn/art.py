@@ -100,5 +100,5 @@ def _lines(outline: str) -> list[Line]:
             lines.append([complex(segment.end)])
         else:
             pieces = {svgelements.Arc: 10, svgelements.Line: 1, svgelements.Close: 1}.get(type(segment), 5)
-            lines[-1] += [complex(segment.point((piece + 1) / pieces)) for piece in range(pieces)]
+            lines[-1] += [complex(*segment.point((piece + 1) / pieces)) for piece in range(pieces)]
     return list(lines)

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from threading import Lock
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from planner.formats.drawn.fonts import BOLDNESS, HALO_WIDTH, font_of, width_of
@@ -32,8 +33,11 @@ def paint(pages: Sequence[Scene], scale: float, title: str) -> bytes:
             for item in page.items:
                 if isinstance(item, Stamps):
                     _stamp(canvas, forms[id(item.symbol)], item)
-                else:
+                elif isinstance(item, Texts):
                     _write(canvas, item)
+                else:
+                    foot, size = complex(item.points[0]) + 1j * item.size.imag, item.size
+                    canvas.drawImage(ImageReader(item.image), foot.real, -foot.imag, size.real, size.imag, "auto")
             canvas.showPage()
         return canvas.getpdfdata()
 

@@ -16,8 +16,11 @@ def paint(scene: Scene, scale: float) -> bytes:
     for item in scene.items:
         if isinstance(item, Stamps):
             _stamp(image, item, scale)
-        else:
+        elif isinstance(item, Texts):
             _write(ImageDraw.Draw(image), item, scale)
+        else:
+            photo = item.image.resize((ceil(item.size.real * scale), ceil(item.size.imag * scale)))
+            image.paste(photo, (round(item.points[0].real * scale), round(item.points[0].imag * scale)), photo)
     image.save(file, "PNG", compress_level=2)
     return file.getvalue()
 

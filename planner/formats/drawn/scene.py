@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL.Image import Image
 
 Colour = tuple[int, int, int]
 # A point is x + yj, so that moving, turning and scaling are arithmetic.
@@ -57,7 +58,26 @@ class Texts:
         return zip(self.words, (self.points + 0.35j * self.style.size).tolist(), strict=True)
 
 
-Item = Stamps | Texts
+@dataclass(frozen=True)
+class Photo:
+    """An RGBA image, stretched to `size`. Its one point is its top left corner."""
+
+    image: Image
+    size: complex
+    points: Points
+
+    def within(self, low: complex, high: complex) -> list["Photo"]:
+        """The part of it in a box, if there is one."""
+        pitch, corner = np.array([self.size.real, self.size.imag]) / self.image.size, self.points[0]
+        ends = np.array([[end.real, end.imag] for end in (low - corner, high - corner)])
+        start, stop = np.clip(np.rint(ends / pitch), 0, self.image.size).astype(int)
+        if (stop <= start).any():
+            return []
+        image = self.image.crop((start[0], start[1], stop[0], stop[1]))
+        return [Photo(image, complex(*(stop - start) * pitch), self.points + complex(*start * pitch))]
+
+
+Item = Stamps | Texts | Photo
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from planner.core.figures import counted
 from planner.formats.chart import Chart
 from planner.formats.drawn import fonts, ground, route
+from planner.formats.drawn.face import face
 from planner.formats.drawn.frame import Frame
 from planner.formats.drawn.legend import HEADING_HEIGHT, heading, legend
 from planner.formats.drawn.lettering import Lettering
@@ -27,7 +28,8 @@ class Drawn(NamedTuple):
 
 def bare_map(chart: Chart, radius: float) -> Drawn:
     frame, taken, line = Frame(chart, radius), Room(), Room()
-    items: list[Item] = [*ground.ground(frame), *rivers(frame), *barriers(frame), *ways(frame), *ground.numbers(frame)]
+    items: list[Item] = [*ground.ground(frame), *face(frame), *rivers(frame), *barriers(frame), *ways(frame)]
+    items += ground.numbers(frame)
     lettering = Lettering(frame, taken, line)
     markers = list(route.pins(frame, taken))
     if chart.route:

@@ -1,8 +1,10 @@
+from base64 import b64encode
 from collections.abc import Iterator
 from html import escape
+from io import BytesIO
 
 from planner.formats.drawn.fonts import FAMILY, HALO_WIDTH
-from planner.formats.drawn.scene import Colour, Scene, Shape, Stamps, Texts
+from planner.formats.drawn.scene import Colour, Photo, Scene, Shape, Stamps, Texts
 
 _FACES = {"regular": "", "bold": ' font-weight="600"', "italic": ' font-style="italic"'}
 
@@ -16,7 +18,10 @@ def paint(scene: Scene) -> bytes:
         '<rect width="100%" height="100%" fill="#fff"/>',
     ]
     for number, item in enumerate(scene.items):
-        parts += _stamps(item, f"s{number}") if isinstance(item, Stamps) else _texts(item)
+        if isinstance(item, Stamps):
+            parts += _stamps(item, f"s{number}")
+        else:
+            parts += _texts(item) if isinstance(item, Texts) else _photo(item)
     return "\n".join([*parts, "</svg>\n"]).encode()
 
 
@@ -41,6 +46,14 @@ def _texts(texts: Texts) -> Iterator[str]:
     for words, point in texts.baselines():
         yield f'<text x="{point.real:.1f}" y="{point.imag:.1f}">{escape(words)}</text>'
     yield "</g>"
+
+
+def _photo(photo: Photo) -> Iterator[str]:
+    file, corner, size = BytesIO(), photo.points[0], photo.size
+    photo.image.save(file, "PNG", compress_level=2)
+    box = f'x="{corner.real:.1f}" y="{corner.imag:.1f}" width="{size.real:.1f}" height="{size.imag:.1f}"'
+    content = b64encode(file.getvalue()).decode()
+    yield f'<image {box} preserveAspectRatio="none" xlink:href="data:image/png;base64,{content}"/>'
 
 
 def _css(colour: Colour | None) -> str:

@@ -42,7 +42,7 @@ def way(kind: Way, line: Line, radius: float) -> Symbol:
     """Its edge, if it has one, and then its middle."""
     pen = 0.48 * radius**0.58
     if kind is Way.ROAD:
-        edge = Shape([line], stroke=colour("roadEdge"), width=pen + min(2, radius / 10))
+        edge = Shape([line], stroke=colour("roadEdge"), width=pen + min(2.4, 1.2 + radius / 30) if radius >= 6 else pen)
         return [edge, Shape([line], stroke=colour("road"), width=pen)] if radius >= 6 else [edge]
     how = ART["brokenLines"][kind.word]
     dashes = dashed(line, [pen * length for length in how["dashes"]])

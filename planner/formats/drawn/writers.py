@@ -5,7 +5,7 @@ from math import sqrt
 from planner.core.errors import Refused
 from planner.core.fields import one_line
 from planner.formats.chart import Chart
-from planner.formats.drawn import handout, pages, pdf, png, svg
+from planner.formats.drawn import handout, pages, pdf, png, svg, tiles
 from planner.formats.drawn.frame import extent
 from planner.formats.drawn.sheets import FULL_RADIUS, missing_letters, poster
 from planner.formats.reading import Writing
@@ -40,7 +40,7 @@ def as_pdf(chart: Chart) -> Writing:
 
 
 def as_tiles(chart: Chart) -> Writing:
-    return _bound(chart, pages.tiled(chart.without_far_fog()))
+    return _bound(chart, tiles.tiled(chart.without_far_fog()))
 
 
 def as_handout(chart: Chart) -> Writing:
