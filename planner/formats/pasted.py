@@ -14,7 +14,7 @@ from planner.formats.cells import SEPARATORS, split
 
 _NUMBER = re.compile(r"\+?([0-9]{1,20}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}) ?(?:mp|enc)?", re.IGNORECASE)
 _MAY_BE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
-_TOTALS = ("total", "totals", "sum", "average", "subtotal", "grand total")
+TOTALS = ("total", "totals", "sum", "average", "subtotal", "grand total")
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Pasted:
                 self.remark(number, None, "It has more cells than the header, so it is left out. Is a comma astray?")
             elif not name or len(name) > MAX_NAME:
                 self.remark(number, position, f"It needs a name of 1 to {MAX_NAME} letters, so the row is left out.")
-            elif folded(name) in _TOTALS or cells == self.header:
+            elif folded(name) in TOTALS or cells == self.header:
                 self.remark(number, position, f"{quoted(name)} is taken for a total or a heading, and left out.")
             elif first_rows.setdefault(folded(name), number) != number:
                 self.remark(number, position, f"{quoted(name)} is in row {first_rows[folded(name)]} too, which counts.")

@@ -88,6 +88,10 @@ AS_PEOPLE_SAVE_IT = {
     "decorated": saved(renumbered("#0101", "Hex 0102", "'0201", '="1210"')),
     "x and y": saved([["x", "y", *HEADER[1:]], *([r[0][:2], r[0][2:], *r[1:]] for r in ROWS)]),
     "x and y, no header": saved([r[0][:2], r[0][2:], *r[1:]] for r in ROWS),
+    "scientific": saved(renumbered("1.01E+02", "1.02E+02", "2.01E+02", "1.21E+03")),
+    "a total": saved(
+        [["No", "x", "y", *HEADER[1:]], *([1, r[0][:2], r[0][2:], *r[1:]] for r in ROWS), ["Total", 16, 14]]
+    ),
     "workbook": workbook(Key=[["The Vale"], [], *renumbered(101, 102, "0201", 1210)]),
     "workbook, dotted": workbook(Key=renumbered(1.01, 1.02, 2.01, 12.1)),
 }
@@ -120,6 +124,7 @@ def test_the_map_is_numbered_as_the_key_is(way, numbering):
         ("Hex,Terrain\n" + "".join(f"{n},forest\n" for n in range(1, 200)), "“1” does not give both"),
         ("Hex,Terrain\nnorth,forest\n", "Row 2: “north” is not a hex number"),
         ("Name,Terrain\nWick,forest\n", "no column under it has hex numbers"),
+        ("id,q,r,terrain\n1000,west,north,forest\n", "Row 2: “west” is not a hex number"),
         ("Hex,Terrain\n", "no rows below it"),
         ('Hex,Notes\n0101,"A well\n0102,Wolves\n', "Row 2: A quotation mark is never closed"),
         ("x,y,terrain\n0,0,forest\n5000,5000,hills\n", "the most is 1,000,000"),

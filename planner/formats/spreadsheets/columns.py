@@ -173,7 +173,8 @@ class _Finder:
                     self._give(at, "name" if _letters(self._samples[at]) <= _NAME_LETTERS / 2 else "gm_notes")
 
     def _as_borne_out(self, role: str, cells: list[str]) -> str:
-        if role in ("column", "row") and cells and not self._are_whole(cells):
+        # X and R may as well be codes in the first row of a grid.
+        if role in ("column", "row") and not self._are_whole(cells) and max(map(len, self.titles)) <= 3:
             return "ignore"
         if role in ("secret", "rumour") and not {cell.casefold() for cell in cells} <= _YES | NO:
             return "gm_notes" if _letters(cells) > 10 else role

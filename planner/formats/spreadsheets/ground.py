@@ -78,7 +78,11 @@ def to_reading(ground: Ground, known_terrains: Collection[str], corrections: Cor
     origin = Hex(*hexes.min(axis=1).tolist())
     # The first column is commonly a high one, whether it is numbered 0 or 1.
     layout = corrections.layout or ground.layout or (Layout.EVEN_Q if origin.column > 0 else Layout.ODD_Q)
-    draft = Draft(Grid(layout, origin, *(np.ptp(hexes, axis=1) + 1).tolist()), ground.numbering)
+    try:
+        draft = Draft(Grid(layout, origin, *(np.ptp(hexes, axis=1) + 1).tolist()), ground.numbering)
+    except Refused as refusal:
+        first, last = map(ground.numbering.label, (origin, Hex(*hexes.max(axis=1).tolist())))
+        raise Refused(f"{refusal} It would run from hex {first} to hex {last}. Is a number mistyped?") from None
     table = TerrainTable(known_terrains, corrections.terrains)
     codes = {}
     for spellings in _spellings(ground.names):

@@ -13,6 +13,7 @@ _AROUND = re.compile(r"""^(?:hex|[#'(\[="\s])+|(?<=\d)[)\]".:\s]{1,3}$""", re.IG
 _PAIR = re.compile(r"(-?\d{1,6})(?: ?([,.;:/]) ?| |-)(-?\d{1,6})")
 _LETTERED = re.compile(r"[A-Za-z]{1,4}-?\d{1,6}")
 _WHOLE = re.compile(r"(-?\d{1,6})(?:[.,]0+)?")
+_SCIENTIFIC = re.compile(r"-?\d(\.\d+)?[Ee][-+]\d\d")
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _DATE = re.compile(rf"\d+[-./]\d+[-./]\d+|\d+[-. ]+{_MONTH}|{_MONTH}[- ]\d\d$|\d+:\d\d:\d\d", re.IGNORECASE)
 _LONGEST = 30
@@ -33,7 +34,7 @@ class _Pair(NamedTuple):
 
 
 def whole(cell: str) -> int | None:
-    match = _WHOLE.fullmatch(cell.replace("−", "-"))
+    match = _WHOLE.fullmatch(_in_plain_figures(cell))
     return int(match[1]) if match else None
 
 
@@ -73,7 +74,12 @@ def read(cells: Mapping[int, str]) -> HexNumbers:
 def _bare(cell: str) -> str:
     if len(cell) > _LONGEST:
         return ""
-    return cell if cell.isdecimal() else _AROUND.sub("", normalize("NFKC", cell).replace("−", "-"))
+    return cell if cell.isdecimal() else _AROUND.sub("", _in_plain_figures(cell))
+
+
+def _in_plain_figures(cell: str) -> str:
+    text = cell if cell.isascii() else normalize("NFKC", cell).replace("−", "-")
+    return f"{float(text):.15g}" if _SCIENTIFIC.fullmatch(text) else text
 
 
 def _as_typed(texts: dict[int, str]) -> dict[int, str]:

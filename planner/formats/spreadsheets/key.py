@@ -10,6 +10,7 @@ from planner.core.fields import MAX_NAME, one_line
 from planner.core.figures import listed
 from planner.core.hexes import Hex, Layout, Numbering
 from planner.core.hexmap import Label
+from planner.formats.pasted import TOTALS
 from planner.formats.spreadsheets import hex_numbers
 from planner.formats.spreadsheets.columns import Key
 from planner.formats.spreadsheets.ground import Ground, guess, plain
@@ -23,6 +24,7 @@ def read(key: Key, known_terrains: Collection[str], layout: Layout | None) -> Gr
     if not key.rows:
         raise Refused("The hex key has a header, but no rows below it.")
     hexes, numbering = _hex_numbers(key)
+    hexes = {number: at for number, at in hexes.items() if key.rows[number][0].casefold() not in TOTALS}
     unnumbered = [number for number in key.rows if number not in hexes]
     if not hexes:
         cell = (key.cells("hex") or key.cells("column")).get(unnumbered[0], "")

@@ -9,9 +9,10 @@ from planner.core.hexes import Hex
 from planner.core.hexmap import Place
 from planner.formats.feature_names import place_kind_of
 from planner.formats.spreadsheets.columns import NO, Key
+from planner.formats.spreadsheets.ground import plain
 from planner.formats.spreadsheets.sheet import column, rows_named
 
-_NOTHING = frozenset(["unnamed", "none", "nothing", "empty", "n/a", "null", "-", "--", "–", "—", "?"])
+_NOTHING = frozenset(["unnamed", "none", "nothing", "empty", "n/a", "null", "-", "--", "---", "–", "—", "?"])
 
 
 def read_places(key: Key, hexes: Mapping[int, Hex], remarks: list[str]) -> list[Place]:
@@ -24,7 +25,7 @@ def read_places(key: Key, hexes: Mapping[int, Hex], remarks: list[str]) -> list[
     for number in sorted(hexes.keys() & {*names, *kinds, *notes, *gm_notes, *secrets}):
         texts = [cells.get(number, "") for cells in (names, kinds, notes, gm_notes)]
         if number not in secrets:
-            texts = ["" if text.casefold() in _NOTHING else text for text in texts]
+            texts = ["" if len(text) < 10 and plain(text) in _NOTHING else text for text in texts]
         if not any(texts):
             continue
         name, kind, public, private = texts
