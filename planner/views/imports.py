@@ -3,6 +3,7 @@
 from dataclasses import replace
 from secrets import token_urlsafe
 from typing import Any
+from urllib.parse import urlencode
 from zlib import crc32
 
 from django.contrib import messages
@@ -23,6 +24,7 @@ from planner.models import PendingImport
 from planner.queries.import_effects import effects
 from planner.queries.imports import ImportChoices, known_terrains, outcome, read_files, rules_for
 from planner.services import imports, visitor_maps
+from planner.views import picture_imports
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.planning import map_drawing
@@ -35,7 +37,8 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
     if is_picture(content):
         if pending.user is None:
             raise Refused(f"{filename} is a picture. To make a map from one, log in and start a campaign with it.")
-        raise Refused(f"{filename} is a picture, not a map file.")
+        address = picture_imports.begin(request, content, filename, campaign=pending.campaign, stored=pending.map)
+        return f"{address}&{urlencode({'campaign_name': pending.campaign_name, 'map_name': choices.name})}"
     reading = read_files(files, known_terrains(pending), choices)
     # Set on every upload, so that the session lasts at least as long as the newest map.
     pending.uploader = request.session[access.VISITOR] = request.session.get(access.VISITOR) or token_urlsafe(32)

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from io import BytesIO
 from itertools import product
 
 import pytest
@@ -6,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
+from PIL import Image
 
 from planner.core.hexes import Hex
 from planner.core.hexmap import MapTerrain
@@ -140,3 +142,14 @@ def test_another_layer_brings_its_own_names_which_a_tileset_gives(cast):
     assert [name.row.name for name in review.page.context["form"].names] == ["snow"]
     review.finish()
     assert added(cast).terrain_at(Hex(0, 0)).name == "snow"
+
+
+def test_a_picture_goes_on_to_be_lined_up_but_not_a_visitors(cast, client):
+    Image.new("RGB", (60, 40)).save(picture := BytesIO(), "PNG")
+    typed = {"name": "Far South", "game": "arcadia", "source": "file"}
+    sent = {**typed, "file": SimpleUploadedFile("scan.png", picture.getvalue())}
+    page = as_user(cast.gm).post("/campaigns/new/", sent, follow=True)
+    assert (page.resolver_match.url_name, 'value="Far South"' in page.text) == ("line-up-picture", True)
+    assert f"map={cast.map.id}" in Review.over(cast, picture.getvalue(), "scan.png").url
+    assert "log in" in client.post("/maps/", {"file": SimpleUploadedFile("scan.png", picture.getvalue())}).text
+    assert not PendingImport.objects.exists()
