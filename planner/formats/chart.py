@@ -78,7 +78,10 @@ class Chart:
             hexmap.size,
             hexmap.numbering,
             hexmap.terrains,
-            *(layer[window] for layer in (hexmap.terrain, hexmap.ways, hexmap.barriers, hexmap.rivers)),
+            terrain=hexmap.terrain[window],
+            ways=hexmap.ways[window],
+            barriers=hexmap.barriers[window],
+            rivers=hexmap.rivers[window],
             places=tuple(place for place in hexmap.places if place.hex in cut),
             labels=tuple(label for label in hexmap.labels if label.hex in cut),
         )

@@ -66,7 +66,7 @@ EXPORTS: dict[str, MapFile | Drawing] = {
     ),
     "json": MapFile(
         "Arcadia map (JSON)",
-        "All of the map, with nothing lost. It has no route.",
+        "Every hex, way, place and note. Leaves out the route, and a picture face.",
         ".json",
         "application/json",
         map_file.write,

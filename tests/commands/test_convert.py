@@ -34,7 +34,7 @@ def test_there_and_back(run, tmp_path):
     [
         (b'{"rows": [', "out.json", "Line 1"),
         (b"Dear diary", "out.json", "not a map"),
-        (map_json("."), "out.png", ".json"),
+        (map_json("."), "out.gif", ".json"),
     ],
 )
 def test_a_failure_is_one_message_and_spares_the_target(run, tmp_path, content, target, message):

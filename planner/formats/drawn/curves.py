@@ -29,4 +29,5 @@ def dashed(line: Line, pattern: list[float]) -> list[Line]:
     lengths = np.tile(pattern, max(1, round(along[-1] / sum(pattern))))
     ends = (np.cumsum([0, *lengths[:-1]]) + pattern[-1] / 2) * along[-1] / lengths.sum()
     # A dash of no length is a dot, which not every viewer draws.
-    return [np.interp(np.linspace(start, end + 0.02, 3), along, line).tolist() for start, end in ends.reshape(-1, 2)]
+    marks = np.linspace(ends[::2], ends[1::2] + 0.02, 3).T
+    return list(np.interp(marks, along, np.array(line, complex)).tolist())

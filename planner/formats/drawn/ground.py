@@ -58,7 +58,7 @@ def numbers(frame: Frame) -> Iterator[Texts]:
     if not has_numbers(frame):
         return
     grid, label = frame.grid, frame.hexmap.numbering.label
-    rise = 1j * frame.radius * (0.67 if grid.layout.flat_topped else 0.58)
+    rise = 1j * frame.radius * (0.67 if grid.layout.flat_topped else 0.52)
     for where, tone in ((frame.is_known, "#3f382e"), (frame.is_fog, "#8d8576")):
         words = [label(grid.hex_at(row, column)) for row, column in np.argwhere(where).tolist()]
         style = Style(min(0.29 * frame.radius, 6 + frame.radius / 8), colour(tone), is_centred=True)

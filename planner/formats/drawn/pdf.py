@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from io import BytesIO
 from threading import Lock
 
 from reportlab import rl_config
@@ -18,7 +19,8 @@ _FILL, _STROKE, _BOTH = 0, 1, 2
 def paint(pages: Sequence[Scene], scale: float, title: str) -> bytes:
     """Scenes have y downward and PDF has it upward, so each y is negated, from the top of the page."""
     with _ONE_AT_A_TIME:
-        canvas, forms = Canvas("", invariant=True, pageCompression=True), dict[int, str]()
+        file, forms = BytesIO(), dict[int, str]()
+        canvas = Canvas(file, invariant=True, pageCompression=True)
         canvas.setTitle(title)
         canvas.setCreator("Arcadia")
         for page in pages:
@@ -39,11 +41,12 @@ def paint(pages: Sequence[Scene], scale: float, title: str) -> bytes:
                     foot, size = complex(item.points[0]) + 1j * item.size.imag, item.size
                     canvas.drawImage(ImageReader(item.image), foot.real, -foot.imag, size.real, size.imag, "auto")
             canvas.showPage()
-        return canvas.getpdfdata()
+        canvas.save()
+        return file.getvalue()
 
 
 def _define(canvas: Canvas, name: str, symbol: Symbol) -> None:
-    half = reach(symbol) + 1
+    half = int(reach(symbol)) + 2
     canvas.beginForm(name, -half, -half, half, half)
     canvas.addLiteral("1 J 1 j")
     for lines, fill, stroke, width in symbol:

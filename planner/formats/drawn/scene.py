@@ -52,7 +52,7 @@ class Texts:
     points: Points
 
     def only(self, kept: NDArray[np.bool_]) -> Self:
-        return replace(self, words=[self.words[at] for at in np.flatnonzero(kept)], points=self.points[kept])
+        return replace(self, words=[self.words[at] for at in np.flatnonzero(kept).tolist()], points=self.points[kept])
 
     def baselines(self) -> Iterable[tuple[str, complex]]:
         return zip(self.words, (self.points + 0.35j * self.style.size).tolist(), strict=True)
