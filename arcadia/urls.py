@@ -18,6 +18,7 @@ urlpatterns = [
         "exports",
         "editor",
         "map_tools",
+        "pictures",
         "generator",
         "imports",
         "rules_editor",

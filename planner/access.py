@@ -11,7 +11,18 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from planner.core.rules.arcadia import ArcadiaRules
-from planner.models import Campaign, CampaignMap, Membership, Party, PendingImport, Role, Sheet, User, VisitorMap
+from planner.models import (
+    Campaign,
+    CampaignMap,
+    Membership,
+    Party,
+    PendingImport,
+    Picture,
+    Role,
+    Sheet,
+    User,
+    VisitorMap,
+)
 
 VISITOR = "visitor"
 
@@ -154,3 +165,13 @@ def pending_import(request: HttpRequest, import_id: str) -> tuple[Seat | None, P
     user_seat = seat(request, found.campaign_id, gm=True)
     found.campaign, user_seat.map = user_seat.campaign, found.map
     return user_seat, found
+
+
+def picture(request: HttpRequest, picture_id: str) -> Picture:
+    """A whole picture is for its map's GMs or, until it has a map, for whoever uploaded it."""
+    found = get_object_or_404(Picture, id=picture_id)
+    if found.map_id:
+        _, found.map = campaign_map(request, found.map_id)
+    elif found.uploader_id != user_of(request).id:
+        raise Http404
+    return found

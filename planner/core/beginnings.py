@@ -1,9 +1,11 @@
 """What a campaign begins with when its GM has not said."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from planner.core.draft import Draft
-from planner.core.hexes import Grid, Hex
+from planner.core.hexes import Grid, Hex, Numbering
 from planner.core.hexmap import VOID, HexMap, MapTerrain
 from planner.core.lengths import Length
 from planner.core.rules.ruleset import Ruleset
@@ -13,6 +15,11 @@ def blank_map(grid: Grid, size: Length) -> HexMap:
     draft = Draft(grid)
     draft.terrain[:] = draft.code(MapTerrain("plains"))
     return draft.finish("New map", size)
+
+
+def empty_map(name: str, grid: Grid, size: Length, numbering: Numbering) -> HexMap:
+    """All void, to be painted."""
+    return replace(blank_map(grid, size), name=name, numbering=numbering, terrains=(), terrain=Draft(grid).terrain)
 
 
 def starting_hex(hexmap: HexMap, rules: Ruleset) -> Hex:

@@ -13,9 +13,11 @@ from planner.core.rules.ruleset import Ruleset, Terrain
 _FOG = Terrain(colour="#e8dfc8", glyph="fog")
 
 
-def write(hexmap: HexMap, rules: Ruleset, sight: Layer | None = None) -> bytes:
+def write(hexmap: HexMap, rules: Ruleset, sight: Layer | None = None, **extra: object) -> bytes:
+    """`extra` goes into the header, such as where the map's `picture` is to be had."""
     grid = hexmap.grid
     header = {
+        **{key: value for key, value in extra.items() if value is not None},
         "name": hexmap.name,
         "layout": grid.layout,
         "origin": grid.origin,

@@ -52,6 +52,12 @@ def decode(tile: bytes) -> "Image":
     return Image.open(BytesIO(tile), formats=["WEBP"]).convert("RGB")
 
 
+def size_of(tile: bytes) -> tuple[int, int]:
+    from PIL import Image
+
+    return Image.open(BytesIO(tile), formats=["WEBP"]).size
+
+
 def _upright(content: bytes) -> "Image":
     from PIL import Image, ImageOps
 

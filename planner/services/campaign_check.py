@@ -1,13 +1,16 @@
 from planner.core.hexes import MAX_HEXES
+from planner.core.pictures.pyramid import Tile
 from planner.core.story import Story
 from planner.core.turns import Ruling
 from planner.formats.archive import damage_in
 from planner.formats.packed import from_json, unpack_knowledge
+from planner.formats.pictures import size_of
 from planner.models import Campaign, CampaignMap, Draft, Orders
 from planner.models.campaigns import MAX_SIGHT_RADIUS
 from planner.queries.drafts import Result
 from planner.queries.maps import gm_ground
 from planner.queries.parties import sheets_of
+from planner.queries.pictures import picture_of
 from planner.queries.rules import rules_of
 from planner.queries.turns import calendar_of, outset_of
 from planner.services.entries import Before
@@ -27,6 +30,7 @@ def check_opens(campaign: Campaign) -> None:
         with damage_in(stored.name):
             gm_ground(stored, rules)
             _check_knowledge(stored)
+            _check_picture(stored)
     for party in campaign.parties.select_related("map"):
         with damage_in(party.name):
             sheets = sheets_of(party)
@@ -55,6 +59,16 @@ def _check_knowledge(stored: CampaignMap) -> None:
                 columns |= {known.corner.column, known.corner.column + width}
                 rows |= {known.corner.row, known.corner.row + height}
     _insist((max(columns) - min(columns)) * (max(rows) - min(rows)) <= _FARTHEST_KNOWLEDGE)
+
+
+def _check_picture(stored: CampaignMap) -> None:
+    if picture := picture_of(stored):
+        pyramid, sizes = picture.pyramid, {}
+        _insist(picture.placement.grid_over(picture.width, picture.height))
+        for *spot, content in picture.tiles.values_list("level", "x", "y", "content").iterator(chunk_size=20):
+            sizes[Tile(*spot)] = size_of(bytes(content))
+        for tile in [pyramid.top, *(quarter for above in sizes for quarter in pyramid.quarters(above))]:
+            _insist(sizes.get(tile) == pyramid.size(tile))
 
 
 def _insist(is_sound: object) -> None:

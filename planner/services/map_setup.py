@@ -7,7 +7,7 @@ from planner.core.editing.record_actions import Resize
 from planner.core.errors import Refused, quoted
 from planner.models import CampaignMap, User
 from planner.queries.maps import true_map
-from planner.services import editing
+from planner.services import editing, pictures
 from planner.services.maps import add_map
 from planner.services.workbench import check_parties_fit
 from planner.services.writing import writing
@@ -29,4 +29,6 @@ def duplicate(stored: CampaignMap, name: str) -> CampaignMap:
     with writing(stored.campaign, stored):
         if stored.campaign.maps.filter(name=name).exists():
             raise Refused(f"There is already a map called {quoted(name)}. Choose another name.")
-        return add_map(stored.campaign, replace(true_map(stored), name=name), is_sample=stored.is_sample)
+        made = add_map(stored.campaign, replace(true_map(stored), name=name), is_sample=stored.is_sample)
+        pictures.copy(stored, made)
+        return made

@@ -1,11 +1,12 @@
 """Keeping a picture, and putting it on a map."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
+from planner.core.errors import Refused
 from planner.core.pictures.placement import Pin
 from planner.formats.pictures import Tiled
 from planner.models import CampaignMap, Picture, PictureTile, User
@@ -29,18 +30,25 @@ def keep(tiled: Tiled, name: str, by: User) -> Picture:
     return picture
 
 
-def put_on(stored: CampaignMap, picture: Picture, pins: Sequence[Pin]) -> None:
+def put_on(stored: CampaignMap, picture: Picture, pins: Sequence[Pin]) -> CampaignMap:
     """It replaces the map's picture. A new one is for GMs alone, whoever saw the old."""
     with writing(stored.campaign, stored, picture):
         Picture.objects.filter(map=stored).exclude(id=picture.id).delete()
         picture.map, picture.uploader, picture.pins = stored, None, pins
         picture.save()
+    return stored
 
 
-def show(stored: CampaignMap, picture: Picture, shown: str) -> None:
-    with writing(stored.campaign, picture):
-        picture.shown = shown
-        picture.save()
+def put_on_new(make_map: Callable[[], CampaignMap], picture: Picture, pins: Sequence[Pin]) -> CampaignMap:
+    with transaction.atomic():
+        if not Picture.objects.select_for_update().filter(id=picture.id, map=None).exists():
+            raise Refused("A map has been made from this picture already. Reload the page.")
+        return put_on(make_map(), picture, pins)
+
+
+def show(stored: CampaignMap, shown: str) -> None:
+    with writing(stored.campaign):
+        Picture.objects.filter(map=stored).update(shown=shown)
 
 
 def remove(stored: CampaignMap) -> None:

@@ -12,8 +12,10 @@ from planner.core.hexmap import Barrier, Way
 from planner.formats import drawing as drawing_format
 from planner.queries.editor import palette_of, records_of
 from planner.queries.maps import true_map
+from planner.queries.pictures import picture_of
 from planner.queries.rules import rules_of
 from planner.views.edits import standing_of
+from planner.views.picture_tiles import whole_source
 
 
 @require_safe
@@ -37,7 +39,8 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
 def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
     """The land alone. Places, labels and secrets come with their ids, from `records`."""
     seat, stored = access.campaign_map(request, map_id)
-    content = drawing_format.write(replace(true_map(stored), places=(), labels=()), rules_of(seat.campaign))
+    land, picture = replace(true_map(stored), places=(), labels=()), picture_of(stored)
+    content = drawing_format.write(land, rules_of(seat.campaign), picture=picture and whole_source(picture))
     return HttpResponse(content, content_type="application/octet-stream")
 
 

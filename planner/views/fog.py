@@ -18,6 +18,7 @@ from planner.queries.audience import Audience, hexes_in
 from planner.queries.maps import gm_ground
 from planner.queries.rules import rules_of
 from planner.services import fog
+from planner.views.picture_tiles import gm_source
 
 PAGE_SIZE = 15
 
@@ -64,7 +65,8 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
     audience = audience_of(request, map_id)
     ground = gm_ground(audience.map, rules_of(audience.map.campaign))
-    content = drawing_format.write(ground.hexmap, ground.rules, audience.knowledge().on(audience.map.grid))
+    sight = audience.knowledge().on(audience.map.grid)
+    content = drawing_format.write(ground.hexmap, ground.rules, sight, picture=gm_source(audience.map))
     return HttpResponse(content, content_type="application/octet-stream")
 
 

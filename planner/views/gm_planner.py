@@ -16,6 +16,7 @@ from planner.views.desk import desk_context
 from planner.views.free_planner import free_planner
 from planner.views.htmx import wants_fragment
 from planner.views.party_planner import party_planner
+from planner.views.picture_tiles import gm_source
 from planner.views.planning import map_drawing
 
 
@@ -37,7 +38,7 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
 @require_safe
 def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
     seat, stored = access.campaign_map(request, map_id)
-    return map_drawing(gm_ground(stored, rules_of(seat.campaign)))
+    return map_drawing(gm_ground(stored, rules_of(seat.campaign)), picture=gm_source(stored))
 
 
 @require_safe

@@ -21,6 +21,7 @@ from planner.queries.true_cost import true_cost
 from planner.queries.turns import calendar_of, next_dawn
 from planner.views.htmx import wants_fragment
 from planner.views.orders import standing_context
+from planner.views.picture_tiles import party_source
 from planner.views.planning import answer, map_drawing, respond
 from planner.views.saved_plans import plans_in_view
 
@@ -32,8 +33,9 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_safe
 def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
-    known = outlook(access.party(request, party_id)[1])
-    return map_drawing(known.ground, known.map.sight)
+    _, party = access.party(request, party_id)
+    known = outlook(party)
+    return map_drawing(known.ground, known.map.sight, party_source(party, reverse("party-picture", args=[party.id])))
 
 
 def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpResponse:

@@ -3,14 +3,20 @@
 from pathlib import PurePath
 from urllib.parse import urlencode
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from planner import access
 from planner.core.fields import MAX_NAME, one_line
 from planner.formats import pictures as picture_format
+from planner.forms.pictures import LineUpForm
 from planner.models import Campaign, CampaignMap
+from planner.queries.pictures import picture_of
 from planner.services import pictures
+from planner.services.campaigns import create_campaign_on
+from planner.services.maps import add_map
+from planner.views.form_pages import form_page, page_with_form, posted
+from planner.views.picture_tiles import whole_source
 
 
 def begin(
@@ -21,3 +27,32 @@ def begin(
     picture = pictures.keep(picture_format.read(content), name, access.user_of(request))
     goal = {"map": stored.id} if stored else {"campaign": campaign.id} if campaign else {}
     return f"{reverse('line-up-picture', args=[picture.id])}?{urlencode(goal)}"
+
+
+@page_with_form
+def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
+    picture = access.picture(request, picture_id)
+    seat, stored = None, None
+    if map_id := picture.map_id or request.GET.get("map"):
+        seat, stored = access.campaign_map(request, map_id)
+    elif campaign_id := request.GET.get("campaign"):
+        seat = access.seat(request, campaign_id, gm=True)
+    form = LineUpForm(posted(request), picture, seat.campaign if seat else None, stored)
+    form.initial.update({name: typed for name in ("campaign_name", "map_name") if (typed := request.GET.get(name))})
+
+    def new_map() -> CampaignMap:
+        if seat:
+            return add_map(seat.campaign, form.hexmap())
+        name, game = form.cleaned_data["campaign_name"], form.cleaned_data["game"]
+        return create_campaign_on(form.hexmap(), name, game, access.user_of(request), is_sample=False)
+
+    def save() -> str:
+        form.grid()  # Refuses pins that give none.
+        placed = (
+            pictures.put_on(stored, picture, form.pins) if stored else pictures.put_on_new(new_map, picture, form.pins)
+        )
+        return reverse("map-picture", args=[placed.id])
+
+    context = {"seat": seat, "tab": "edit-map", "map": stored, "source": whole_source(picture)}
+    context["replaces"] = stored and not picture.map_id and picture_of(stored)
+    return form_page(request, "pictures/line_up.html", context, form, save)

@@ -85,8 +85,9 @@ def respond(
     return response
 
 
-def map_drawing(ground: Ground, sight: Layer | None = None) -> HttpResponse:
-    response = HttpResponse(drawing.write(ground.hexmap, ground.rules, sight), content_type="application/octet-stream")
+def map_drawing(ground: Ground, sight: Layer | None = None, picture: object = None) -> HttpResponse:
+    content = drawing.write(ground.hexmap, ground.rules, sight, picture=picture)
+    response = HttpResponse(content, content_type="application/octet-stream")
     patch_cache_control(response, private=True, no_cache=True)
     return response
 

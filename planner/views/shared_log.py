@@ -14,11 +14,13 @@ from planner.models import LogLink, Party
 from planner.queries.knowledge import outlook
 from planner.queries.log_links import link_of
 from planner.queries.log_news import Reader, state_of
+from planner.queries.pictures import party_face
 from planner.services import log_readers
 from planner.views.form_pages import objection
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.links import site_of
 from planner.views.log_pages import answer_poll, live_context
+from planner.views.picture_tiles import party_source, tile_of
 from planner.views.planning import map_drawing
 
 
@@ -70,4 +72,10 @@ def poll(request: HttpRequest, link: LogLink) -> HttpResponse:
 @_by_link
 def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
     known = outlook(link.party)
-    return map_drawing(known.ground, known.map.sight)
+    source = party_source(link.party, reverse("shared-log-picture", args=[link.token]))
+    return map_drawing(known.ground, known.map.sight, source)
+
+
+@_by_link
+def picture(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return tile_of(request, party_face(link.party))

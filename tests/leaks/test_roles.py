@@ -15,6 +15,7 @@ from planner.services.stand_ins import add_stand_in
 from tests.cast import as_user
 from tests.log_desk import travel, write
 from tests.making import map_json
+from tests.pictures.gallery import hang, noise
 from tests.play import settle
 
 ROLES = ["anonymous", "stranger", "rival", "player", "gm"]
@@ -27,14 +28,14 @@ WHO_MAY = {
         "GET",
         "ANYONE",
     ): "planner sample-drawing open-map healthz login make-owner reset-password join export-sample-plan "
-    "shared-log shared-log-poll shared-log-drawing",
+    "shared-log shared-log-poll shared-log-drawing shared-log-picture",
     ("POST", "ANYONE"): "logout",
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
     ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
     ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
     ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
-        log-search export-plan export-log""",
+        party-picture log-search export-plan export-log""",
     ("POST", "PARTY"): """save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item
         hand-over send-orders send-orders-again withdraw-orders resolve-own-turn table-move log-read make-log-link
         revoke-log-link add-note delete-note""",
@@ -42,6 +43,7 @@ WHO_MAY = {
     ("GET", "GM"): """generate-map import-over-map edit-map editor-drawing editor-records edit-standing
         campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
+        map-picture guess-terrain line-up-picture picture-tile
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
         edit-rules export-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
         download-campaign export-rules corrections name-date by-post draft turn-reports""",
@@ -50,7 +52,7 @@ WHO_MAY = {
         "GM",
     ): """archive-campaign unarchive-campaign change-role revoke-invitation create-party rename-party put-party
         split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
-        fill-place save-rule adopt-terrain change-curve submit-edit
+        fill-place save-rule adopt-terrain change-curve submit-edit remove-picture preview-guess
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
         resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }
@@ -89,6 +91,7 @@ def addresses(cast):
         "invitation_id": invitation.id,
         "place_id": rumour.id,
         "edit_id": 0,
+        "picture_id": hang(cast.map, noise(cast.map.grid, 0), shown="everyone").id,
         **resolve(Client().post("/maps/", {"file": SimpleUploadedFile("a.txt", b"0101 zorblax")}).url).kwargs,
         "user_id": add_stand_in(cast.campaign.id, "ann").id,
         "token": invitation.token,

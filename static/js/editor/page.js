@@ -2,6 +2,7 @@
 
 import { sameHex } from "../map/grid.js";
 import "../map/hex-map.js";
+import { listenForOpacity } from "../pictures/opacity.js";
 import { RecordPanel } from "./record-panel.js";
 import { Session } from "./session.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -27,6 +28,7 @@ function goToOpening() {
   else map.light([hex]);
 }
 
+listenForOpacity(map);
 await session.start();
 showSwatches(session, byId("tools").elements);
 const toolbox = openToolbox({ map, session, panel, page, showProgress });

@@ -8,6 +8,13 @@ import { byId } from "./status.js";
 
 const VOID = { name: "", colour: "#d5cfc2", fog: true };
 
+export const terrainSwatches = (terrains, grid, palette, chosen) =>
+  [...terrains, VOID].map((terrain, position) => {
+    const input = element("input", { type: "radio", name: "terrain", value: terrain.name });
+    input.checked = position === 0 || terrain.name === chosen;
+    return element("label", {}, input, terrainSample(palette, grid, terrain), asWords(terrain.name || "void"));
+  });
+
 export function showSwatches(session, form) {
   const darkness = matchMedia("(prefers-color-scheme: dark)");
   let shown = null;
@@ -25,15 +32,9 @@ export function showSwatches(session, form) {
     if (wanted === shown) return;
     shown = wanted;
     const palette = new Palette(darkness.matches);
-    const chosen = form.terrain?.value;
-    const swatch = (terrain, position) => {
-      const input = element("input", { type: "radio", name: "terrain", value: terrain.name });
-      input.checked = position === 0 || terrain.name === chosen;
-      return element("label", {}, input, terrainSample(palette, grid, terrain), asWords(terrain.name || "void"));
-    };
     const kindButton = (kind) =>
       element("button", { type: "button", title: asWords(kind), "data-kind": kind }, iconSample(palette, kind));
-    byId("terrains").replaceChildren(...[...terrains, VOID].map(swatch));
+    byId("terrains").replaceChildren(...terrainSwatches(terrains, grid, palette, form.terrain?.value));
     byId("kinds").replaceChildren(...PLACE_KINDS.map(kindButton));
     for (const label of document.querySelectorAll("[data-line]")) {
       label.querySelector("canvas")?.remove();

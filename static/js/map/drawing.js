@@ -27,8 +27,8 @@ export class Drawing {
   constructor(buffer) {
     const headerLength = new DataView(buffer).getUint32(0, true);
     const header = JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, headerLength)));
-    const { name, size, places, labels } = header;
-    Object.assign(this, { name, size, labels });
+    const { name, size, places, labels, picture, summary } = header;
+    Object.assign(this, { name, size, labels, picture, summary });
     this.grid = new Grid(header);
     // Indexed by the terrain layer's codes, in which 0 is void.
     this.terrains = [null];

@@ -62,6 +62,12 @@ class HexMap extends HTMLElement {
     this.#widget.grabs = test;
   }
 
+  /** Puts the drawing's picture beneath the terrain, which covers it by this much. Until then it is the map's face. */
+  set terrainOpacity(share) {
+    this.#widget.terrainOpacity = share;
+    this.#widget.paint();
+  }
+
   /** In place of a `src`, for a page that fetches its own `Drawing` and changes it. The view is kept. */
   show(drawing) {
     this.#expectDrawing();

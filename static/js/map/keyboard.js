@@ -5,8 +5,8 @@ import { wantsMotion } from "./dom.js";
 export const KEY_HELP =
   "Arrow keys move between hexes, and Enter picks one. Shift with an arrow pans. Plus and minus zoom.";
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const ZOOMS = { "+": 1, "=": 1, "-": -1, _: -1 };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ZOOMS = { "+": 1, "=": 1, "-": -1, _: -1 };
 const PAN_STEP = 140;
 
 export function listenForKeys(widget) {

@@ -18,8 +18,9 @@ export const SHOWN_FROM = { lines: 0.9, hexes: 4.5, barriers: 3, grid: 7, bridge
 const SHARE_OF_WAVES = 0.3;
 const VOID = { colour: "#dcd6c9" };
 
-export function terrainPainter(drawing, palette) {
-  return tilePainter({ drawing, palette, glyphs: new Glyphs(palette) }, (scene, range) => {
+/** With no `terrainOpacity`, a picture is the map's face. With one, it lies beneath the terrain. */
+export function terrainPainter(drawing, palette, picture, terrainOpacity) {
+  return tilePainter({ drawing, palette, picture, terrainOpacity, glyphs: new Glyphs(palette) }, (scene, range) => {
     if (scene.radius >= SHOWN_FROM.hexes) paintNear(scene, cellsIn(scene, range));
     else paintFar(scene, range);
   });
@@ -42,10 +43,15 @@ function paintNear(scene, cells) {
   const voids = cells.filter(({ terrain }) => terrain === VOID);
   paintGround(scene, ground);
   paintPaper(scene.context);
-  paintVoid(scene, voids);
+  if (!scene.picture) paintVoid(scene, voids);
   paintFogEdge(scene, ground);
   if (scene.radius >= SHOWN_FROM.grid) paintGrid(scene, ground);
   paintGlyphs(scene, ground);
+  paintPicture(scene);
+  if (scene.picture) {
+    paintVoid(scene, voids);
+    if (scene.radius >= SHOWN_FROM.grid) paintGrid(scene, cells.filter(({ terrain }) => !terrain.fog));
+  }
   paintLines(scene, cells);
   if (scene.radius >= SHOWN_FROM.numbers) paintNumbers(scene, cells);
 }
@@ -53,11 +59,31 @@ function paintNear(scene, cells) {
 function paintFar(scene, range) {
   const { rivers, hasWay, hasBarrier } = scene.drawing;
   paintFarGround(scene);
+  paintPicture(scene);
   if (scene.radius < SHOWN_FROM.lines) return;
   paintLines(
     scene,
     cellsIn(scene, range, (index) => rivers[index] || hasWay[index] || hasBarrier[index]),
   );
+}
+
+function paintPicture(scene) {
+  const { context, grid, picture, terrainOpacity, left, top, radius } = scene;
+  if (!picture) return;
+  context.save();
+  if (terrainOpacity !== null) {
+    context.globalCompositeOperation = "destination-out";
+    context.fillStyle = `rgb(0 0 0 / ${1 - terrainOpacity})`;
+    context.fillRect(0, 0, TILE_SIZE, TILE_SIZE);
+    context.globalCompositeOperation = "destination-over";
+  }
+  const { bounds } = grid;
+  const [x, y] = [bounds.getWest(), -bounds.getNorth()];
+  context.beginPath();
+  context.rect(x * radius - left, y * radius - top, (bounds.getEast() - x) * radius, (-bounds.getSouth() - y) * radius);
+  context.clip();
+  picture.paint(scene);
+  context.restore();
 }
 
 export function cellsIn({ drawing, grid, left, top, radius }, range, wanted = () => true) {

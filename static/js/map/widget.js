@@ -13,6 +13,7 @@ import { KEY_HELP, listenForKeys } from "./keyboard.js";
 import { letteringPainter } from "./lettering-tile.js";
 import { Lettering } from "./lettering.js";
 import { Palette } from "./palette.js";
+import { Picture } from "./picture.js";
 import { listenForPicks } from "./pointer.js";
 import { RouteLayer } from "./route-layer.js";
 import { sightPainter } from "./sight-tile.js";
@@ -30,6 +31,8 @@ export class Widget {
   drawing = null;
   palette = null;
   grabs = null;
+  terrainOpacity = null;
+  #picture = null;
   #host;
   #closing = new AbortController();
   #darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -97,6 +100,9 @@ export class Widget {
   /** Nothing is painted until `paint`, so that the view can be set first. */
   setDrawing(drawing) {
     this.drawing = drawing;
+    if (JSON.stringify(drawing.picture) !== JSON.stringify(this.#picture?.source)) {
+      this.#picture = drawing.picture && new Picture(drawing.picture, (bounds) => this.#repaintWithin(bounds));
+    }
     this.#knownHexes = drawing.knownHexes;
     this.#lettering = new Lettering(drawing);
     this.#layout = null;
@@ -108,18 +114,23 @@ export class Widget {
   paint() {
     if (!this.drawing) return;
     this.palette = new Palette(this.#darkness.matches);
-    this.#terrainTiles.show(terrainPainter(this.drawing, this.palette));
+    this.#terrainTiles.show(terrainPainter(this.drawing, this.palette, this.#picture, this.terrainOpacity));
     this.#sightTiles.show(sightPainter(this.drawing, this.palette));
     this.#paintLettering();
     this.controls.redraw();
   }
 
-  /** Once a frame, however fast the hand moves. A hex's neighbours change with it, in their coasts and shading. */
+  /** A hex's neighbours change with it, in their coasts and shading. */
   repaint(hexes) {
     const { drawing } = this;
     const [first, last] = drawing.grid.cornersAround(hexes);
-    const bounds = drawing.grid.boundsOf([first, last]);
     forgetColours(drawing, first, last);
+    this.#repaintWithin(drawing.grid.boundsOf([first, last]));
+  }
+
+  /** Once a frame, however fast the hand moves. */
+  #repaintWithin(bounds) {
+    if (this.#closing.signal.aborted) return;
     this.#stale = this.#stale?.extend(bounds) ?? bounds;
     this.#repaintFrame ||= requestAnimationFrame(() => {
       this.#terrainTiles.repaint(this.#stale);

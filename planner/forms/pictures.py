@@ -1,0 +1,97 @@
+from typing import Annotated, Any
+
+from django import forms
+from pydantic import Field, TypeAdapter, ValidationError
+
+from planner import builtin
+from planner.core.beginnings import empty_map
+from planner.core.errors import Refused
+from planner.core.fields import HexField, Name
+from planner.core.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
+from planner.core.hexmap import DEFAULT_SIZE, HexMap
+from planner.core.pictures.placement import Pin, Placement
+from planner.forms.hex_fields import LAYOUTS, HexSizeField
+from planner.forms.naming import NameField
+from planner.models import Campaign, CampaignMap, Picture
+from planner.models.base import new_id
+
+MAX_LABELS = 2000
+_PINS = ("a", "b")
+_LABELS = TypeAdapter(Annotated[list[tuple[HexField, Name | None]], Field(max_length=MAX_LABELS)])
+
+
+class PictureUploadForm(forms.Form):
+    file = forms.FileField(
+        label="Picture",
+        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp"}),
+        help_text="A PNG, JPEG or WebP, of up to 50 MB and 100 million pixels.",
+        error_messages={"required": "Choose a picture."},
+    )
+
+
+class ShownForm(forms.Form):
+    shown = forms.ChoiceField(label="Use it as", choices=Picture.Shown.choices)
+
+
+class LineUpForm(forms.Form):
+    """It asks for a map's particulars only if there is no `stored` map, and a campaign's if there is no campaign."""
+
+    layout = forms.ChoiceField(label="Hex layout", choices=LAYOUTS)
+    campaign_name = NameField(label="Campaign's name")
+    game = forms.ChoiceField(choices=lambda: [(game, builtin.rules(game).name) for game in builtin.GAMES])
+    map_name = NameField(label="Map's name")
+    size = HexSizeField(label="Hex size", initial=DEFAULT_SIZE, help_text="From side to side, such as 6 mi or 10 km.")
+    numbering = forms.ChoiceField(
+        choices=[(style.value, style.value) for style in Numbering], help_text="How column 12, row 7 is shown."
+    )
+
+    def __init__(self, data: Any, picture: Picture, campaign: Campaign | None, stored: CampaignMap | None) -> None:
+        super().__init__(data, initial={"map_name": picture.name, "campaign_name": picture.name})
+        self._picture = picture
+        if campaign:
+            del self.fields["campaign_name"], self.fields["game"]
+        if stored:
+            del self.fields["map_name"], self.fields["size"], self.fields["numbering"]
+            self.initial["layout"], self.fields["layout"].disabled = stored.layout, True
+        for pin in _PINS:
+            for part in ("column", "row"):
+                self.fields[f"{pin}_{part}"] = forms.IntegerField(
+                    label=part.title(), min_value=-MAX_HEX_NUMBER, max_value=MAX_HEX_NUMBER
+                )
+            for part, label, most in (("x", "Pixels across", picture.width), ("y", "Pixels down", picture.height)):
+                self.fields[f"{pin}_{part}"] = forms.FloatField(label=label, min_value=0, max_value=most)
+        for pin, values in zip(_PINS, picture.pins, strict=False):
+            self.initial |= {f"{pin}_{part}": value for part, value in zip(Pin._fields, values, strict=True)}
+
+    @property
+    def pin_fields(self) -> dict[str, list[forms.BoundField]]:
+        return {pin: [self[f"{pin}_{part}"] for part in Pin._fields] for pin in _PINS}
+
+    @property
+    def particulars(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name in self.declared_fields and field.name != "layout"]
+
+    @property
+    def pins(self) -> list[Pin]:
+        return [Pin(*(self.cleaned_data[field.name] for field in fields)) for fields in self.pin_fields.values()]
+
+    def grid(self) -> Grid:
+        placement = Placement.through(Layout(self.cleaned_data["layout"]), self.pins)
+        return placement.grid_over(self._picture.width, self._picture.height)
+
+    def hexmap(self) -> HexMap:
+        typed = self.cleaned_data
+        return empty_map(typed["map_name"], self.grid(), typed["size"], Numbering(typed["numbering"]))
+
+
+class GuessForm(forms.Form):
+    request_id = forms.RegexField(r"^[0-9a-f]{16}\Z", initial=new_id, widget=forms.HiddenInput)
+    labels = forms.CharField(initial="[]", widget=forms.HiddenInput)
+    guesses_all = forms.BooleanField(label="Guess even hexes that look like none of mine", required=False)
+    repaints = forms.BooleanField(label="Paint over hexes that have a terrain already", required=False)
+
+    def labelled(self) -> dict[Hex, str | None]:
+        try:
+            return dict(_LABELS.validate_json(self.cleaned_data["labels"]))
+        except ValidationError:
+            raise Refused(f"Those labels could not be read. There can be {MAX_LABELS:,} at most.") from None

@@ -1,0 +1,58 @@
+// Labelling hexes of a picture. The server guesses the rest, and the map shows its guess.
+
+import { terrainSwatches } from "../editor/swatches.js";
+import { asWords, element } from "../map/dom.js";
+import { Drawing } from "../map/drawing.js";
+import "../map/hex-map.js";
+import { Palette } from "../map/palette.js";
+import { ask } from "../requests.js";
+import { listenForOpacity } from "./opacity.js";
+
+const map = document.querySelector("hex-map");
+const form = document.getElementById("guess");
+const fields = form.elements;
+const hint = document.getElementById("hint");
+const terrains = JSON.parse(document.getElementById("palette").textContent);
+const labels = new Map();
+let asked = 0;
+
+async function preview() {
+  const mine = ++asked;
+  fields.labels.value = JSON.stringify([...labels.values()].map(({ hex, name }) => [hex, name || null]));
+  hint.textContent = labels.size ? "Guessing…" : "Loading the map…";
+  try {
+    const response = await (labels.size
+      ? ask(form.dataset.previewUrl, { body: new FormData(form) })
+      : ask(map.dataset.drawingUrl));
+    const drawing = Object.assign(new Drawing(await response.arrayBuffer()), { showsVoid: true });
+    if (mine !== asked) return;
+    map.show(drawing);
+    hint.textContent = drawing.summary ?? "Choose a terrain, then pick a hex that has it";
+  } catch (error) {
+    if (mine === asked) hint.textContent = error.message;
+  }
+}
+
+function markerAt(hex, name) {
+  const fillColor = terrains.find((terrain) => terrain.name === name)?.colour ?? "#fff";
+  const look = { radius: 7, color: "#000", weight: 2.5, fillColor, fillOpacity: 1, pane: "cursor" };
+  return L.circleMarker(map.grid.centre(hex), look)
+    .bindTooltip(element("span", {}, asWords(name || "void")))
+    .addTo(map.leaflet);
+}
+
+map.addEventListener("map:pick", ({ detail: { hex } }) => {
+  const [key, name] = [String(hex), fields.terrain.value];
+  const before = labels.get(key);
+  before?.marker.remove();
+  if (before?.name === name) labels.delete(key);
+  else labels.set(key, { hex, name, marker: markerAt(hex, name) });
+  preview();
+});
+for (const box of [fields.guesses_all, fields.repaints]) box.addEventListener("change", preview);
+
+listenForOpacity(map);
+preview();
+await map.ready;
+const palette = new Palette(matchMedia("(prefers-color-scheme: dark)").matches);
+document.getElementById("terrains").replaceChildren(...terrainSwatches(terrains, map.grid, palette));
