@@ -84,7 +84,7 @@ def to_reading(ground: Ground, known_terrains: Collection[str], corrections: Cor
         first, last = map(ground.numbering.label, (origin, Hex(*hexes.max(axis=1).tolist())))
         raise Refused(f"{refusal} It would run from hex {first} to hex {last}. Is a number mistyped?") from None
     table = TerrainTable(known_terrains, corrections.terrains)
-    codes = {}
+    codes: dict[str, int] = {}
     for spellings in _spellings(ground.names):
         [(commonest, _)] = spellings.most_common(1)
         name = one_line(commonest[:MAX_NAME]) or NO_TERRAIN

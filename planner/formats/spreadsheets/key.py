@@ -82,7 +82,8 @@ def _from_axial(hexes: Collection[Hex], layout: Layout) -> NDArray[np.int64]:
 
 
 def _add_terrain(ground: Ground, key: Key, hexes: dict[int, Hex], known_terrains: Collection[str]) -> None:
-    names, disputed = key.cells("terrain"), {}
+    names = key.cells("terrain")
+    disputed: dict[str, None] = {}
     ground.names = dict.fromkeys(hexes.values(), NO_TERRAIN)
     for number, name in names.items():
         if (at := hexes.get(number)) is None:
