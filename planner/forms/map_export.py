@@ -18,6 +18,7 @@ class MapExportForm(forms.Form):
         required=False,
     )
     with_route = forms.BooleanField(label="Draw the route", required=False, initial=True)
+    with_picture = forms.BooleanField(label="Show the map’s picture", required=False, initial=True)
     numbers = forms.BooleanField(label="Number the hexes, where they are large enough", required=False, initial=True)
     save_ink = forms.BooleanField(label="White ground, to save ink", required=False)
 

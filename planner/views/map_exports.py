@@ -17,10 +17,12 @@ from planner.formats.chart import Chart
 from planner.formats.exports import EXPORTS, MapFile
 from planner.formats.reports import FORMATS
 from planner.forms.map_export import MapExportForm
+from planner.queries.pictures import Face
 from planner.views.downloads import attachment, file_stem
 from planner.views.htmx import wants_fragment
 
 _UNEXPLORED = Traits(colour="#e3ddcf")
+_PICTURE_PIXELS = 12_000_000
 
 
 def map_export_page(request: HttpRequest, chart: Chart, whole: HexMap, context: Mapping[str, Any]) -> HttpResponse:
@@ -28,7 +30,7 @@ def map_export_page(request: HttpRequest, chart: Chart, whole: HexMap, context: 
     form, refusal = MapExportForm(request.GET if "file" in request.GET else None), ""
     if form.is_bound:
         try:
-            return _file(form, chart, whole)
+            return _file(form, chart, whole, context.get("face"))
         except Refused as error:
             refusal = str(error)
         if wants_fragment(request):
@@ -37,16 +39,16 @@ def map_export_page(request: HttpRequest, chart: Chart, whole: HexMap, context: 
     return render(request, "exports/map.html", {**context, **page}, status=422 if refusal else 200)
 
 
-def _file(form: MapExportForm, chart: Chart, whole: HexMap) -> HttpResponse:
+def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: Face | None) -> HttpResponse:
     if not form.is_valid():
         raise Refused("That kind of file, paper or hex size is not on offer. Choose again.")
     key = form.cleaned_data["file"]
     export = EXPORTS[key]
-    writing = (
-        export.write(_for_elsewhere(whole, chart))
-        if isinstance(export, MapFile)
-        else export.write(form.applied_to(chart))
-    )
+    if isinstance(export, MapFile):
+        writing = export.write(_for_elsewhere(whole, chart))
+    else:
+        picture = face.whole(_PICTURE_PIXELS) if face and form.cleaned_data["with_picture"] else None
+        writing = export.write(replace(form.applied_to(chart), picture=picture))
     stem = file_stem(chart.route.itinerary.title if chart.route and key == "handout" else whole.name)
     response = attachment(writing.content, export.media_type, f"{stem or 'arcadia'}{export.suffix}")
     response["Arcadia-Remarks"] = json.dumps(writing.remarks)

@@ -24,6 +24,7 @@ from planner.queries import public
 from planner.queries.knowledge import outlook
 from planner.queries.maps import gm_ground, true_map
 from planner.queries.parties import movers, sheets_of
+from planner.queries.pictures import gm_face, party_face
 from planner.queries.rules import rules_of
 from planner.queries.turns import calendar_of, next_dawn
 from planner.views.downloads import export_page
@@ -38,7 +39,7 @@ def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
     journey = Journey.of_party(request.GET, known.map.address(party.hex))
     answered = answer(request.GET, known.ground, journey, lambda: movers(sheets), next_dawn(party, sheets), party.day)
     chart = Chart(known.map, known.rules, f"As known to {party.name}", parties=[(party.name, party.hex)])
-    page = {"seat": seat, "tab": "party", "other_views": _other_views(seat)}
+    page = {"seat": seat, "tab": "party", "face": party_face(party), "other_views": _other_views(seat)}
     return _export(request, answered, chart, known.map, party.name, reverse("party", args=[party.id]), page)
 
 
@@ -48,7 +49,7 @@ def on_campaign_map(request: HttpRequest, map_id: str) -> HttpResponse:
     ground = gm_ground(stored, rules_of(seat.campaign))
     parties = [(party.name, party.hex) for party in seat.parties if party.map_id == stored.id]
     chart = Chart(ground.hexmap, ground.rules, "The GM’s view", parties=parties)
-    page = {"seat": seat, "tab": "campaign", "map": stored, "other_views": _other_views(seat)}
+    page = {"seat": seat, "tab": "campaign", "map": stored, "face": gm_face(stored), "other_views": _other_views(seat)}
     planner = reverse("campaign-map", args=[stored.id])
     return _export(request, _typed_answer(request, ground), chart, true_map(stored), stored.name, planner, page)
 

@@ -48,7 +48,7 @@ def snoop(world):
         ask(reverse("log-search", args=[cast.party.id]), {"q": word})
     for file in EXPORTS:
         choices = {"file": file, "to": goals[0], "from_nights": 1, "with_route": "on", "numbers": "on"}
-        ask(reverse("export-plan", args=[cast.party.id]), choices)
+        ask(reverse("export-plan", args=[cast.party.id]), choices | {"with_picture": "on"})
     for form, name in product(("markdown", "bbcode", "text", "csv", "print"), ("export-plan", "export-log")):
         ask(reverse(name, args=[cast.party.id]), {"format": form, "download": 1, "private": "on", "to": "Goldhall"})
     assert "Fine weather" in answers[-1][-1]
