@@ -61,7 +61,7 @@ class LineUpForm(forms.Form):
             for part, label, most in (("x", "Pixels across", picture.width), ("y", "Pixels down", picture.height)):
                 self.fields[f"{pin}_{part}"] = forms.FloatField(label=label, min_value=0, max_value=most)
         for pin, values in zip(_PINS, picture.pins, strict=False):
-            self.initial |= {f"{pin}_{part}": value for part, value in zip(Pin._fields, values, strict=True)}
+            self.initial.update({f"{pin}_{part}": value for part, value in zip(Pin._fields, values, strict=True)})
 
     @property
     def pin_fields(self) -> dict[str, list[forms.BoundField]]:

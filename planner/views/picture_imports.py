@@ -54,5 +54,5 @@ def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
         return reverse("map-picture", args=[placed.id])
 
     context = {"seat": seat, "tab": "edit-map", "map": stored, "source": whole_source(picture)}
-    context["replaces"] = stored and not picture.map_id and picture_of(stored)
-    return form_page(request, "pictures/line_up.html", context, form, save)
+    replaces = stored and not picture.map_id and picture_of(stored)
+    return form_page(request, "pictures/line_up.html", {**context, "replaces": replaces}, form, save)

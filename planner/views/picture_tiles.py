@@ -30,7 +30,7 @@ def tile_of(request: HttpRequest, face: Face | None) -> HttpResponse:
         raise Http404
     pyramid = face.picture.pyramid
     try:
-        tile = Tile(*(int(request.GET.get(name, top)) for name, top in pyramid.top._asdict().items()))
+        tile = Tile(*(int(request.GET.get(name) or top) for name, top in pyramid.top._asdict().items()))
     except ValueError:
         raise Http404 from None
     if tile not in pyramid:
@@ -47,12 +47,12 @@ def whole_source(picture: Picture) -> Source:
 
 def gm_source(stored: CampaignMap) -> Source | None:
     face = gm_face(stored)
-    return face and whole_source(face.picture)
+    return whole_source(face.picture) if face else None
 
 
 def party_source(party: Party, url: str) -> Source | None:
     face = party_face(party)
-    return face and _source(face.picture, url) | {"mark": outlook(party).mark}
+    return _source(face.picture, url) | {"mark": outlook(party).mark} if face else None
 
 
 def _source(picture: Picture, url: str) -> Source:

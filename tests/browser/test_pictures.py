@@ -17,6 +17,9 @@ def test_from_an_upload_to_a_players_cut_out(visit, cast):
     for x in (200, 700):
         gm.locator("#picture.leaflet-container").click(position={"x": x, "y": 350})
     expect(gm.locator(".picture-pin")).to_have_count(2)
+    before = float(gm.input_value("[name=b_x]"))
+    gm.keyboard.press("ArrowRight")
+    assert before < float(gm.input_value("[name=b_x]")) < before + 3
     for pin, values in zip("ab", pins_for(grid), strict=True):
         for part, value in zip(("column", "row", "x", "y"), values, strict=True):
             gm.fill(f"[name={pin}_{part}]", str(value))
