@@ -33,7 +33,7 @@ def main() -> None:
         os.environ.update(ARCADIA_DATA=folder, DJANGO_SETTINGS_MODULE="arcadia.settings")
         django.setup()
         call_command("migrate", verbosity=0)
-        from benchmarks import by_post, campaign, exporting, generating, interfaces, log, search, strokes
+        from benchmarks import by_post, campaign, exporting, files, generating, interfaces, log, search, strokes
 
         ground = Ground(hexmap.revealing(hexmap.secrets), rules)
         search.run(ground, options.seed)
@@ -42,6 +42,7 @@ def main() -> None:
             feature.run(ground, options.seed)
         exporting.run(ground)
         generating.run(options.seed, Path(folder))
+        files.run()
 
 
 main()

@@ -5,13 +5,15 @@ from typing import TypeVar
 Result = TypeVar("Result")
 
 
-def timed(work: Callable[[], Result], repeats: int = 1) -> tuple[float, Result]:
+def timed(
+    work: Callable[[], Result], repeats: int = 1, clock: Callable[[], float] = perf_counter
+) -> tuple[float, Result]:
     """The least of the times taken, in milliseconds, and the result."""
     times = []
     for _ in range(repeats):
-        began = perf_counter()
+        began = clock()
         result = work()
-        times.append(1000 * (perf_counter() - began))
+        times.append(1000 * (clock() - began))
     return min(times), result
 
 

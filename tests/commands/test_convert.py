@@ -44,3 +44,22 @@ def test_a_failure_is_one_message_and_spares_the_target(run, tmp_path, content, 
     assert (result.status, len(result.err.splitlines())) == (1, 1)
     assert message in result.err
     assert (tmp_path / target).read_text() == "precious"
+
+
+def test_terrain_columns_and_numbering_are_corrected(run, tmp_path):
+    (tmp_path / "key.csv").write_text("Hex,Stuff\n0101,Sludge\n0102,Ash\n")
+    options = ["--column", "2=terrain", "--terrain", "Sludge=swamp", "--terrain", "Ash=like desert"]
+    found = read_json(run("convert", tmp_path / "key.csv", "-", *options, "--numbering", "L7").out.encode())
+    terrains = [found.terrain_at(found.find(number)) for number in ("A1", "A2")]
+    assert [(terrain.name, terrain.like) for terrain in terrains] == [("swamp", None), ("Ash", "desert")]
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "message"),
+    [("--terrain", "forrest=swamp", "Did you mean “forest”"), ("--column", "x", "number"), ("--layer", "a", "layers")],
+)
+def test_a_correction_that_does_not_fit_is_refused(run, tmp_path, option, value, message):
+    (tmp_path / "a.json").write_bytes(map_json(".f"))
+    result = run("convert", tmp_path / "a.json", "-", option, value)
+    assert (result.status, result.out) == (1, "")
+    assert message in result.err
