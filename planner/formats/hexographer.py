@@ -27,7 +27,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     if not (header := _HEADER.match(text)):
         raise Refused("This is not a Hexographer map: it does not start with its numbers of columns and rows.")
     records = (line[0].split("\t") for line in _LINE.finditer(text))
-    symbols = set()
+    symbols: set[str] = set()
     for record in records:
         if record[0] == "hexes":
             sheet = Sheet(_frame(header, record), known_terrains, corrections)
