@@ -4,11 +4,12 @@ from functools import cache
 from importlib.resources import files
 
 from planner.core.hexmap import HexMap
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.games import SYSTEMS
+from planner.core.rules.ruleset import Ruleset
 from planner.formats import map_file, rules_file
 from planner.formats.reading import Corrections
 
-GAMES = ("arcadia",)
+GAMES = tuple(SYSTEMS)
 _DATA = files("planner") / "data"
 
 
@@ -17,7 +18,7 @@ def rules_text(game: str) -> str:
 
 
 @cache
-def rules(game: str = "arcadia") -> ArcadiaRules:
+def rules(game: str = "arcadia") -> Ruleset:
     return rules_file.read(rules_text(game).encode())
 
 

@@ -12,7 +12,7 @@ from planner.core.trip import Stop, Trip
 from planner.formats import map_file
 from planner.formats.reading import Corrections
 
-RULES = builtin.rules()
+RULES, ROGUE = builtin.rules(), builtin.rules("rogue-planet")
 LEGEND = {
     ".": "plains",
     ",": "farmland",
@@ -23,6 +23,7 @@ LEGEND = {
     "M": "peaks",
     "s": "swamp",
     "d": "desert",
+    "i": "ice",
     "=": "lake",
     "~": "sea",
 }
@@ -49,8 +50,8 @@ def mover(kind="human", load=0, name=None, **more):
     return Mover(name or kind.capitalize(), kind, Decimal(str(load)), **more)
 
 
-def journey(the_map, *party, stops=None, **options):
+def journey(the_map, *party, stops=None, rules=RULES, **options):
     """From one end of the top row to the other, unless `stops` (column, row, nights) are given."""
     stops = stops or [(0, 0), (the_map.grid.columns - 1, 0)]
     trip = Trip(party or (mover(),), tuple(Stop(Hex(*stop[:2]), *stop[2:]) for stop in stops), **options)
-    return plan(Ground(the_map, RULES), trip)
+    return plan(Ground(the_map, rules), trip)

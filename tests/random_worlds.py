@@ -1,18 +1,21 @@
 """Seeded maps, parties and trips with a little of everything in them."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from planner.core.hexes import Hex, Layout
+from planner.core.means import OVERLAND_GAITS, Boat, Means
 from planner.core.party import Mover
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 from planner.core.trip import Stop, Trip
 from tests.making import RULES, hexmap
 
 
-def random_map(dice, most=14, *, secrets=False):
+def random_map(dice, most=14, *, secrets=False, watery=False):
     layout, origin = dice.choice(list(Layout)), Hex(dice.randint(-5, 5), dice.randint(-5, 5))
     columns, rows = dice.randint(2, most), dice.randint(2, most)
     letters = dice.choice(["....,ffFhhmMsd=~ ", "..,fh", ".fm~", "......s"])
+    letters += "=====~~~~" * watery
     lines = ["".join(dice.choices(letters, k=columns)) for _ in range(rows)]
     lines[0] = "." + lines[0][1:]
 
@@ -38,6 +41,7 @@ def random_map(dice, most=14, *, secrets=False):
         origin=origin,
         size=dice.choice(["5 mi", "5 mi", "6 mi", "10 km", "1.5 km", "24 mi"]),
         ways=sides(["road", "trail", "path", "ferry"], "hexes", [most] * dice.randint(0, 5)),
+        places=[{"name": "", "kind": "port", "hex": wander(0)[0]} for _ in range(most * watery)],
         rivers=[{"hexes": wander(dice.randint(0, most))} for _ in range(dice.randint(0, 3))],
         barriers=sides(["cliff", "wall", "wire", "stream"], "between", [1] * dice.randint(0, 2 * most)),
     )
@@ -53,6 +57,31 @@ def random_party(dice):
         if mount:
             party.append(Mover(f"Mount {number}", mount, Decimal(dice.randint(0, 8))))
     return tuple(party)
+
+
+def random_crew(dice):
+    """A Rogue Planet party."""
+    party = []
+    for number in range(dice.randint(1, 3)):
+        vehicle = dice.choice([None] * 6 + ["bike", "rover", "truck"])
+        scores = {key: dice.randint(3, 20) for key in ("strength", "stamina", "agility")}
+        load = Decimal(dice.randint(0, 1200 * scores["strength"]) // dice.randint(1, 4)) / 100
+        rides = vehicle and f"Vehicle {number}"
+        party.append(
+            Mover(f"Member {number}", "person", load, 0, rides, agility_adjustment=dice.randint(-3, 3), **scores)
+        )
+        if vehicle:
+            party.append(Mover(rides, vehicle, Decimal(dice.randint(0, 300))))
+    return tuple(party)
+
+
+def random_voyage(dice, the_map, rules):
+    """A trip in either game, most often with a boat."""
+    is_rogue = rules.system == "rogue-planet"
+    party = random_crew(dice) if is_rogue else random_party(dice)
+    boats = [None, Boat.SHIP, *[Boat.CANOE] * 2 * all(mover.rides is None for mover in party)]
+    means = Means(dice.choice(boats), dice.choice(OVERLAND_GAITS) if is_rogue else None)
+    return replace(random_trip(dice, the_map), party=party, means=means)
 
 
 def land(the_map):

@@ -9,7 +9,7 @@ from itertools import groupby
 from planner.core.figures import counted, figure
 from planner.core.hexmap import HexMap
 from planner.core.itinerary import Day, DayKind, Itinerary, Stride
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 
 MAX_DAYS = 10_000
 

@@ -25,3 +25,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def listed(items: Collection[object]) -> str:
     shown = ", ".join(map(str, islice(items, _MOST_LISTED)))
     return f"{shown} and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else shown
+
+
+def duration(seconds: Fraction | int) -> str:
+    """To the nearest minute, from a minute up.
+
+    >>> [duration(n) for n in (40, 600, 8369, 28800)]
+    ['40 s', '10 min', '2 h 19 min', '8 h']
+    """
+    hours, minutes = divmod(round(Fraction(seconds, 60)), 60)
+    if 0 < seconds < 60:
+        return f"{round(seconds)} s"
+    return " ".join([f"{hours} h"] * bool(hours) + [f"{minutes} min"] * bool(minutes or not hours))

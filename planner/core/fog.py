@@ -47,8 +47,9 @@ def known_map(truth: HexMap, knowledge: Knowledge, guess: str) -> KnownMap:
 
 
 def underfoot(truth: HexMap, knowledge: Knowledge) -> HexMap:
-    """The map that a party really walks on: a secret way is no help until it is known, but any barrier is there."""
-    return truth.revealing(
+    """The map that a party really travels: a secret way or port is no help until known, but any barrier is there."""
+    places = (place for place in truth.places if not place.secret or is_known(place, knowledge))
+    return replace(truth, places=tuple(places)).revealing(
         secret
         for secret in truth.secrets
         if isinstance(secret.kind, Barrier) or Fact.REVEALED.about(secret.id) in knowledge.facts

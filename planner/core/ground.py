@@ -4,8 +4,10 @@ import numpy as np
 
 from planner.core.hexes import SIDES, Hex, opposite
 from planner.core.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Way
+from planner.core.means import Boat
 from planner.core.rules.ruleset import Ruleset
 from planner.core.steps import Step
+from planner.core.waters import PASSAGES, passages_by_side
 
 NO_STEP = 0
 _WAYS, _BARRIERS = len(Way) + 1, len(Barrier) + 1
@@ -18,27 +20,39 @@ class Ground:
     test for the edge.
     """
 
-    def __init__(self, hexmap: HexMap, rules: Ruleset) -> None:
-        self.hexmap = hexmap
-        self.rules = rules
-        grid = hexmap.grid
-        self.entering = np.zeros((grid.rows + 2, grid.columns + 2, 6), np.uint16)
+    def __init__(self, hexmap: HexMap, rules: Ruleset, boat: Boat | None = None) -> None:
+        self.hexmap, self.rules, self.boat = hexmap, rules, boat
+        self._passages = PASSAGES[boat] if boat else ()
+        self._with_boats: dict[Boat | None, Ground] = {}
+        grid, bits = hexmap.grid, len(self._passages)
+        self.entering = np.zeros((grid.rows + 2, grid.columns + 2, 6), np.uint32 if bits > 1 else np.uint16)
         water = np.array([0, *map(rules.is_water, hexmap.terrains)], np.uint8)[hexmap.terrain]
         on_map = (hexmap.terrain != VOID).view(np.uint8)
-        entered = hexmap.terrain.astype(np.uint16)
+        entered = hexmap.terrain.astype(self.entering.dtype)
         has_river = (hexmap.rivers & HAS_RIVER) != 0
+        by_boat = passages_by_side(hexmap, rules, boat) if boat else None
         for side in SIDES:
             follows_river = (hexmap.rivers >> side | grid.across(hexmap.rivers, side) >> opposite(side)) & 1
             kind = entered * _WAYS + hexmap.ways[:, :, side]
             kind = kind * _BARRIERS + hexmap.barriers[:, :, side]
             kind = kind * 2 + (has_river & (follows_river == 0))
             kind = kind * 2 + grid.across(water, side)
+            if by_boat:
+                kind = kind << bits | next(by_boat)
             self.entering[1:-1, 1:-1, side] = kind * (on_map & grid.across(on_map, side))
         kinds = np.flatnonzero(np.bincount(self.entering.ravel())).tolist()
         self.steps = {kind: self._step(kind) for kind in kinds if kind != NO_STEP}
 
+    def with_boat(self, boat: Boat | None) -> "Ground":
+        if boat == self.boat:
+            return self
+        if boat not in self._with_boats:
+            self._with_boats[boat] = Ground(self.hexmap, self.rules, boat)
+        return self._with_boats[boat]
+
     def _step(self, kind: int) -> Step:
-        kind, from_water = divmod(kind, 2)
+        by_boat = tuple(passage for bit, passage in enumerate(self._passages) if kind >> bit & 1)
+        kind, from_water = divmod(kind >> len(self._passages), 2)
         kind, fords_river = divmod(kind, 2)
         kind, barrier = divmod(kind, _BARRIERS)
         terrain, way = divmod(kind, _WAYS)
@@ -48,6 +62,7 @@ class Ground:
             barrier=Barrier(barrier) if barrier else None,
             fords_river=bool(fords_river),
             from_water=bool(from_water),
+            by_boat=by_boat,
         )
 
     def kind(self, start: Hex, end: Hex) -> int:

@@ -11,7 +11,10 @@ from numpy.typing import NDArray
 
 from planner.core.clock import Clock
 from planner.core.ground import NO_STEP, Ground
-from planner.core.rules.ruleset import Leftover, Traveller
+from planner.core.means import Means
+from planner.core.party import Mover
+from planner.core.rules.parts import Leftover
+from planner.core.rules.traveller import Traveller
 from planner.core.steps import Blocked
 
 # Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
@@ -84,6 +87,14 @@ class Pace:
         prices = np.full(max(self.ground.steps, default=NO_STEP) + 1, np.inf)
         prices[list(self.ticks)] = [ticks // unit for ticks in column]
         return Lane(unit, prices, min(column, default=0) // unit)
+
+
+def pace_of(
+    ground: Ground, party: Sequence[Mover], means: Means, leftover: Leftover | None = None, speed: int = 100
+) -> Pace:
+    """Refuses a party that cannot set out. With no `leftover`, the game's own rule holds."""
+    rules = ground.rules
+    return pace_table(ground.with_boat(means.boat), rules.travellers(party, means), leftover or rules.leftover, speed)
 
 
 @lru_cache(maxsize=16)

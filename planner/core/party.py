@@ -10,13 +10,21 @@ MAX_MOVERS = 50
 
 @dataclass(frozen=True)
 class Mover:
-    """A character, an animal or a cart. `load` is what it carries itself, without any rider's."""
+    """A character, an animal or a vehicle. `load` is what it carries itself, without any rider's.
+
+    A game reads only its own figures, which its `stats` name. With no `body`, the game's usual weight holds.
+    """
 
     name: str
     kind: str
     load: Decimal = Decimal(0)
     strength_bonus: int = 0
     rides: str | None = None
+    strength: int = 10
+    stamina: int = 10
+    agility: int = 10
+    agility_adjustment: int = 0
+    body: Decimal | None = None
 
 
 def check_names(party: Sequence[Mover]) -> None:

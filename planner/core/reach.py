@@ -13,7 +13,8 @@ from planner.core.ground import NO_STEP, Ground
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap, Place, Way
 from planner.core.routing.window import Window
-from planner.core.rules.ruleset import Ruleset, Traveller
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.traveller import Traveller
 from planner.core.steps import Blocked, Step
 
 _MOST_OBSTACLES = 2

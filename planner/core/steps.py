@@ -1,20 +1,38 @@
 """The words that the map and a game's rules share: a kind of step, and what it costs one traveller."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
 from planner.core.hexmap import Barrier, MapTerrain, Way
 
 
+class Passage(Enum):
+    """A manner of taking a step on water: the vessel, and what is said of the current."""
+
+    FERRY = ("ferry", "")
+    SHIP = ("ship", "")
+    CANOE = ("canoe", "")
+    DOWNSTREAM = ("canoe", " downstream")
+    UPSTREAM = ("canoe", " upstream")
+
+    def __init__(self, vessel: str, current: str) -> None:
+        self.vessel, self.words = vessel, f"by {vessel}{current}"
+
+
 class Step(NamedTuple):
-    """The few facts that price a step. A map has few kinds, however many hexes it has."""
+    """The few facts that price a step. A map has few kinds, however many hexes it has.
+
+    `by_boat` are the passages that the waters offer to the party's own boat.
+    """
 
     terrain: MapTerrain
     way: Way | None
     barrier: Barrier | None
     fords_river: bool
     from_water: bool
+    by_boat: tuple[Passage, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -23,9 +41,12 @@ class Price:
 
     share: Fraction
     working: str
+    passage: Passage | None = None
 
     def at_speed(self, percent: int) -> "Price":
-        return self if percent == 100 else Price(self.share * 100 / percent, f"{self.working}, at {percent}% speed")
+        if percent == 100:
+            return self
+        return replace(self, share=self.share * 100 / percent, working=f"{self.working}, at {percent}% speed")
 
 
 @dataclass(frozen=True)

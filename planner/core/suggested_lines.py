@@ -12,7 +12,8 @@ from planner.core.hexmap import Way
 from planner.core.pace import pace_table
 from planner.core.routing.route import best_route
 from planner.core.routing.window import Window
-from planner.core.rules.ruleset import Leftover, Traveller
+from planner.core.rules.parts import Leftover
+from planner.core.rules.traveller import Traveller
 from planner.core.trip import Stop, check_on_map
 
 KINDS = (*(way.word for way in Way), "river")

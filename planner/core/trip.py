@@ -4,8 +4,9 @@ from itertools import groupby
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
+from planner.core.means import USUAL_MEANS, Means
 from planner.core.party import Mover
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 
 MAX_STOPS = 50
 
@@ -25,6 +26,7 @@ class Trip:
     avoid: frozenset[Hex] = frozenset()
     rest_every: int | None = None
     leftover: Leftover | None = None
+    means: Means = USUAL_MEANS
 
     def checked_stops(self, hexmap: HexMap) -> list[Stop]:
         """The stops, with each run of them on one hex made into one."""

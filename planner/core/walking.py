@@ -8,7 +8,7 @@ from planner.core.course import Course, Waypoint
 from planner.core.hexes import Hex
 from planner.core.itinerary import Day, DayKind, Itinerary, Momentum, Outset, Stride
 from planner.core.pace import Pace
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 
 
 def walk(

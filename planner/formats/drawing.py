@@ -8,7 +8,8 @@ comes a layer of one party's `Sight`.
 import json
 
 from planner.core.hexmap import HexMap, Layer
-from planner.core.rules.ruleset import Ruleset, Terrain
+from planner.core.rules.parts import Terrain
+from planner.core.rules.ruleset import Ruleset
 
 _FOG = Terrain(colour="#e8dfc8", glyph="fog")
 

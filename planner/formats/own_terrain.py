@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from planner.core.fields import Name, Positive, Record
 from planner.core.hexmap import MapTerrain, Traits
-from planner.core.rules.ruleset import Colour
+from planner.core.rules.parts import Colour
 
 _IMPASSABLE = "impassable"
 _Cost = Annotated[Positive | None, BeforeValidator(lambda cost: None if cost == _IMPASSABLE else cost)]

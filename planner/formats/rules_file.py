@@ -3,20 +3,24 @@
 import json
 from typing import Any
 
-from planner.core.errors import Refused
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.errors import Refused, unknown
+from planner.core.rules.games import SYSTEMS
+from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import as_data, as_file
 from planner.formats.json_file import JsonFile
 
 
-def read(content: bytes) -> ArcadiaRules:
+def read(content: bytes) -> Ruleset:
     source = JsonFile(content)
     if isinstance(source.data, dict) and "rows" in source.data:
         raise Refused("This is a map file, not a ruleset file.")
-    return source.read(ArcadiaRules)
+    system = source.data.get("system", "arcadia") if isinstance(source.data, dict) else "arcadia"
+    if not isinstance(system, str) or system not in SYSTEMS:
+        raise Refused(unknown("system", str(system), SYSTEMS))
+    return source.read(SYSTEMS[system])
 
 
-def write(rules: ArcadiaRules) -> str:
+def write(rules: Ruleset) -> str:
     return _laid_out(as_file(as_data(rules)), 0) + "\n"
 
 

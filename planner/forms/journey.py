@@ -10,7 +10,7 @@ from planner.core.errors import Refused, unknown
 from planner.core.hexes import Hex, Numbering, parse_hex
 from planner.core.hexmap import HexMap
 from planner.core.party import Mover
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 from planner.core.trip import Stop, Trip, check_on_map
 from planner.forms.typed import COUNT, POSITIVE, number, position, rows
 

@@ -12,6 +12,7 @@ from planner.core.ground import Ground
 from planner.core.hexmap import HexMap, Way
 from planner.core.knowledge import Fact, Knowledge
 from planner.core.rules.ruleset import Ruleset
+from planner.core.waters import is_port
 from planner.formats import drawing
 from planner.formats.packed import unpack_knowledge
 from planner.models import CampaignMap, KnownGround, Party
@@ -58,10 +59,11 @@ def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
 
 
 def ground_underfoot(party: Party) -> Ground:
-    """The true map, less the secret ways that the party does not know. Not for showing to a player."""
+    """The true map, less the secret ways and ports that the party does not know. Not for showing to a player."""
     truth, facts = true_map(party.map), knowledge_of(party.map, party).facts
-    ways = (Fact.REVEALED.about(secret.id) for secret in truth.secrets if isinstance(secret.kind, Way))
-    return _underfoot(truth, rules_of(party.campaign), facts.intersection(ways))
+    ways = [secret.id for secret in truth.secrets if isinstance(secret.kind, Way)]
+    ports = [place.id for place in truth.places if place.secret and is_port(place)]
+    return _underfoot(truth, rules_of(party.campaign), facts.intersection(map(Fact.REVEALED.about, ways + ports)))
 
 
 def _packed(stored: CampaignMap, party: Party | None) -> tuple[bytes, ...]:
@@ -80,5 +82,5 @@ def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, .
 
 
 @lru_cache(maxsize=12)
-def _underfoot(truth: HexMap, rules: Ruleset, known_ways: frozenset[str]) -> Ground:
-    return Ground(fog.underfoot(truth, Knowledge(facts=known_ways)), rules)
+def _underfoot(truth: HexMap, rules: Ruleset, facts: frozenset[str]) -> Ground:
+    return Ground(fog.underfoot(truth, Knowledge(facts=facts)), rules)

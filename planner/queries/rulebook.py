@@ -7,7 +7,8 @@ from typing import Any
 
 from planner import builtin
 from planner.core.party import Mover
-from planner.core.rules.arcadia import ArcadiaRules, Burden, Kind, WayCosts
+from planner.core.rules.arcadia import ArcadiaRules, Burden, WayCosts
+from planner.core.rules.parts import Kind
 from planner.core.rules.values import Path, origin
 
 

@@ -51,7 +51,10 @@ def test_a_map_file_that_cannot_be_read_is_named_and_another_can_be_chosen(visit
     assert fits_the_window(page)
     page.get_by_label("Campaign's name").fill("Reach")
     page.get_by_label("Map", exact=True).select_option("file")
-    for name, content, shown in [("bad.json", b"{", "bad.json: "), ("isle.txt", b"0101 zorblax", "Does the map look right?")]:
+    for name, content, shown in [
+        ("bad.json", b"{", "bad.json: "),
+        ("isle.txt", b"0101 zorblax", "Does the map look right?"),
+    ]:
         page.get_by_label("Map file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
         page.get_by_role("button", name="Create campaign").click()
         expect(page.get_by_text(shown).first).to_be_in_viewport()

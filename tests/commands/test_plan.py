@@ -82,7 +82,7 @@ def test_a_ruleset_file_changes_the_sums_and_is_checked(run, trip, tmp_path):
         (carrying(load=1, count=1.5), "“count” of “Ash” must be a whole number, not 1.5"),
         (carrying(load=1, count=True), "“count” of “Ash” is true"),
         (carrying(lod=1), "no key “lod”. Did you mean “load”"),
-        ({"gait": "walk"}, "no key “gait”"),
+        ({"gait": "walk"}, "no use for “gait”"),
         ({"rest_every": 0}, "“rest_every” must be 1 or more"),
         ({"leftover": "kept"}, "no leftover “kept”. The choices are: lost, carried"),
         ({"rules": "arcadya"}, "Did you mean “arcadia”"),
@@ -107,8 +107,7 @@ def test_a_name_cannot_send_commands_to_the_terminal(run, trip):
 
 @pytest.mark.skipif(not CASES.exists(), reason="the reference cases are not beside this checkout")
 def test_the_reference_cases(run):
-    answers = json.loads((CASES / "expected.json").read_text())
-    expected = {name: answer for name, answer in answers.items() if name.startswith(("arcadia/", "continent/"))}
+    expected = json.loads((CASES / "expected.json").read_text())
     lines = map(json.loads, run("plan", "--json", *(CASES / name for name in expected)).out.splitlines())
     brief = [{"error": True} if "error" in line else {k: line[k] for k in ("days", "turns", "clock")} for line in lines]
     assert dict(zip(expected, brief, strict=True)) == expected

@@ -9,7 +9,7 @@ from math import ceil
 
 from planner.core.hexes import SIDES, opposite
 from planner.core.hexmap import Barrier, Way
-from planner.core.steps import Blocked, Step
+from planner.core.steps import Blocked, Passage, Step
 
 
 class SlowSearch:
@@ -17,7 +17,7 @@ class SlowSearch:
 
     def __init__(self, hexmap, rules, trip):
         self.hexmap, self.rules, self.trip = hexmap, rules, trip
-        self.travellers = rules.travellers(trip.party)
+        self.travellers = rules.travellers(trip.party, trip.means)
         self.stops = trip.checked_stops(hexmap)
         self.dawn = (Fraction(0),) * len(self.travellers)
         self._priced = {}
@@ -36,11 +36,29 @@ class SlowSearch:
             Barrier(barrier) if barrier else None,
             bool(river_there and not follows),
             self.rules.is_water(hexmap.terrain_at(here)),
+            self.passages(here, there, river_here & 1 << side, river_there & 1 << opposite(side)),
         )
         if step not in self._priced:
             self._priced[step] = self.rules.price(self.travellers, step, hexmap.size)
         prices = self._priced[step]
         return None if isinstance(prices, Blocked) else tuple(price.share for price in prices)
+
+    def passages(self, here, there, is_downstream, is_upstream):
+        boat, ports = self.trip.means.boat, {place.hex for place in self.hexmap.places if place.kind == "port"}
+        waters = {"ship": ("lake", "sea", "ocean"), "canoe": ("lake",), None: ()}[boat]
+        afloat = [self.hexmap.terrain_at(at).name in waters for at in (here, there)]
+        ashore = [
+            not self.rules.is_water(self.hexmap.terrain_at(at)) and (boat == "canoe" or at in ports)
+            for at in (here, there)
+        ]
+        is_open = all(afloat) or (any(afloat) and any(ashore))
+        offered = {
+            Passage.SHIP: boat == "ship" and is_open,
+            Passage.CANOE: boat == "canoe" and is_open,
+            Passage.DOWNSTREAM: boat == "canoe" and is_downstream,
+            Passage.UPSTREAM: boat == "canoe" and is_upstream,
+        }
+        return tuple(passage for passage, is_offered in offered.items() if is_offered)
 
     def after(self, state, shares):
         days, spent = state

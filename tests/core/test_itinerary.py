@@ -8,7 +8,7 @@ from planner.core.errors import Refused
 from planner.core.ground import Ground
 from planner.core.hexes import Hex
 from planner.core.planning import plan
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 from tests.making import RULES, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from planner import builtin
 from planner.core.course import legs_of
 from planner.core.errors import Refused
 from planner.core.ground import Ground
@@ -12,7 +13,7 @@ from planner.core.planning import plan
 from planner.core.routing import route
 from tests.core.slow_search import SlowSearch
 from tests.making import RULES, along, hexmap, journey, mover
-from tests.random_worlds import random_map, random_trip
+from tests.random_worlds import random_map, random_trip, random_voyage
 
 
 @pytest.mark.parametrize("seed", range(250))
@@ -23,13 +24,25 @@ def test_the_route_is_as_early_as_a_slow_search_finds(seed, monkeypatch):
     if seed % 2:
         # On maps this small the usual first window holds everything, and its rim would go untested.
         monkeypatch.setattr(route, "_first_margin", lambda distance: 1)
-    slow = SlowSearch(the_map, RULES, trip)
+    check_against_the_slow_search(the_map, RULES, trip)
+
+
+@pytest.mark.parametrize("game", builtin.GAMES)
+@pytest.mark.parametrize("seed", range(80))
+def test_so_it_is_by_water_and_in_either_game(seed, game):
+    dice, rules = Random(seed), builtin.rules(game)
+    the_map = random_map(dice, watery=seed % 4 > 0)
+    check_against_the_slow_search(the_map, rules, random_voyage(dice, the_map, rules))
+
+
+def check_against_the_slow_search(the_map, rules, trip):
+    slow = SlowSearch(the_map, rules, trip)
     expected = slow.earliest()
     if expected is None:
         with pytest.raises(Refused, match=r"There is no route .+: \w+"):
-            plan(Ground(the_map, RULES), trip)
+            plan(Ground(the_map, rules), trip)
     else:
-        itinerary = plan(Ground(the_map, RULES), trip)
+        itinerary = plan(Ground(the_map, rules), trip)
         assert slow.walk(legs_of(itinerary.course)) == expected
         assert itinerary.clock == expected[1]
 

@@ -12,7 +12,7 @@ from planner.core.hexes import Hex
 from planner.core.itinerary import Outset
 from planner.core.pace import Pace
 from planner.core.planning import plan
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 from planner.core.walking import walk
 from tests.making import RULES, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip

@@ -12,7 +12,7 @@ from planner.core.errors import Refused
 from planner.core.ground import Ground
 from planner.core.lengths import Length
 from planner.core.planning import plan
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 from planner.core.story import Story
 from planner.core.timeline import whole_days
 from planner.formats.packed import from_json

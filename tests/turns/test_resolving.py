@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 from planner.models import Entry, KnowledgeChange
 from planner.queries.knowledge import outlook
 from planner.queries.turns import open_orders

@@ -13,7 +13,7 @@ from planner.core.hexmap import MapTerrain
 from planner.core.pace import Pace
 from planner.core.party import Mover
 from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.ruleset import Leftover
+from planner.core.rules.parts import Leftover
 
 _WALKER = "human"
 _COST_OF_PEAKS = 100

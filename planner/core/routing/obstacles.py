@@ -9,7 +9,7 @@ from planner.core.ground import NO_STEP
 from planner.core.hexes import MAX_HEXES, Hex
 from planner.core.pace import Pace
 from planner.core.routing.window import Window
-from planner.core.rules.ruleset import AFLOAT
+from planner.core.rules.traveller import AFLOAT
 
 _MOST_REASONS = 3
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from planner.core.hexmap import HexMap, MapTerrain, Traits
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 
 _IMPASSABLE_MP = 100
 
 
-def fitted(hexmap: HexMap, rules: ArcadiaRules, game: ArcadiaRules) -> HexMap:
+def fitted(hexmap: HexMap, rules: Ruleset, game: Ruleset) -> HexMap:
     """A terrain of the built-in `game` goes by its new name in `rules`; if they lack it, it becomes the map's own."""
     names = {terrain.was: name for name, terrain in rules.terrains.items() if terrain.was}
     names |= {name: name for name in rules.terrains}
@@ -30,7 +30,7 @@ def fitted(hexmap: HexMap, rules: ArcadiaRules, game: ArcadiaRules) -> HexMap:
     return replace(hexmap, terrains=terrains, terrain=codes[hexmap.terrain])
 
 
-def portable(hexmap: HexMap, rules: ArcadiaRules, game: ArcadiaRules) -> HexMap:
+def portable(hexmap: HexMap, rules: Ruleset, game: Ruleset) -> HexMap:
     """Each terrain that the built-in `game` lacks carries all that `rules` say of it."""
     columns = {name: kind.was for name, kind in rules.kinds.items() if kind.was and kind.was not in rules.columns}
 
@@ -44,7 +44,7 @@ def portable(hexmap: HexMap, rules: ArcadiaRules, game: ArcadiaRules) -> HexMap:
     return replace(hexmap, terrains=tuple(map(carry, hexmap.terrains)))
 
 
-def _nearest(traits: Traits, rules: ArcadiaRules) -> str:
+def _nearest(traits: Traits, rules: Ruleset) -> str:
     """It prices the terrain for any kind that the traits say nothing of."""
 
     def distance(name: str) -> tuple[bool, int, bool]:

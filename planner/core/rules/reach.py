@@ -3,7 +3,8 @@ from math import ceil
 
 from planner.core.hexmap import MapTerrain, Way
 from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.ruleset import Leftover, Traveller
+from planner.core.rules.parts import Leftover
+from planner.core.rules.traveller import Traveller
 from planner.core.steps import Blocked, Step
 
 

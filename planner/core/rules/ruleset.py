@@ -1,106 +1,115 @@
-"""What every game has, and the travel that is the same in all of them. A game is a subclass of `Ruleset`."""
+"""What every game has. A game is a subclass of `Ruleset`, with a `Traveller` of its own."""
 
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from enum import StrEnum
-from fractions import Fraction
-from typing import Annotated, Literal
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import Field, model_validator
 
-from planner.core.errors import Refused, unknown
-from planner.core.fields import LengthField, Load, Name, Positive, Record
-from planner.core.figures import figure
-from planner.core.hexmap import Barrier, MapTerrain, Traits, Way
+from planner.core.errors import Refused, quoted, unknown
+from planner.core.fields import Count, LengthField, Name, Positive, Record
+from planner.core.figures import counted
+from planner.core.hexmap import MAX_TERRAINS, MapTerrain, Traits
 from planner.core.lengths import Length
-from planner.core.party import Mover
-from planner.core.steps import Blocked, Price, Step
+from planner.core.means import USUAL_MEANS, Boat, Gait, Means
+from planner.core.party import Mover, check_names
+from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Stat, Terrain
+from planner.core.rules.traveller import Prices, Traveller, quickest
+from planner.core.steps import Passage, Step
 
-AFLOAT = Blocked("nobody can set out on foot from open water")
-
-# Those that static/js/map/motifs.js can draw.
-GLYPHS = (
-    "boulders", "dunes", "fields", "firs", "grass", "heather", "hills", "ice", "lichen", "mesas", "mountains", "palms",
-    "peaks", "reeds", "ripples", "sand", "snow", "swamp", "swell", "trees", "volcano", "waves", "wooded-hills",
-)  # fmt: skip
-
-
-def _colour(text: str) -> str:
-    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
-        raise ValueError("A colour is written like #a3bf84.")
-    return text.lower()
-
-
-Colour = Annotated[str, AfterValidator(_colour)]
-
-
-class Leftover(StrEnum):
-    """What becomes of movement that a day does not use up."""
-
-    LOST = "lost"
-    CARRIED = "carried"
-
-
-class Terrain(Record):
-    """If it is a terrain of the built-in game under a new name, `was` is the old one."""
-
-    water: bool = False
-    colour: Colour
-    glyph: Name
-    was: Name | None = None
-
-
-class Equipment(Record):
-    name: Name
-    load: Load
-    supply: Literal["", "food", "fodder"] = ""
-
-
-class Traveller(ABC):
-    """A mover that goes on its own feet or wheels, and so has a say in the pace. Hashable, for caching."""
-
-    name: str
-
-    @abstractmethod
-    def uses(self, way: Way) -> bool: ...
-
-    @abstractmethod
-    def price_over_land(
-        self, terrain: MapTerrain, way: Way | None, crossings: Sequence[str], size: Length
-    ) -> Price | None:
-        """The price of entering a hex, or None if this traveller cannot enter that terrain."""
-
-    @abstractmethod
-    def amount(self, share: Fraction) -> str:
-        """A share of this traveller's day in the game's own unit: "14 MP"."""
-
-    @abstractmethod
-    def remainder(self, share: Fraction) -> str:
-        """The same, for the share of today that is still unspent: "31 of 45 MP left"."""
+MAX_KINDS, MAX_EQUIPMENT = 60, 1000
 
 
 class Ruleset(Record, ABC):
-    """A game's figures. Those whose paths are in `book` are the game's own; all others are house values."""
+    """A game's figures. Those whose paths are in `book` are the game's own; all others are house values.
+
+    `costs` has each terrain's figure in each column, in the game's own measure. One that is left out is impassable.
+    """
+
+    load_unit: ClassVar[str]
+    load_decimals: ClassVar[int] = 6
+    gaits: ClassVar[tuple[Gait, ...]] = ()
 
     format: Literal["arcadia-rules"]
     version: Literal[1]
+    system: str
     name: Name
     book: tuple[str, ...]
     leftover: Leftover
     turn_days: Annotated[int, Field(ge=1, le=7)]
     rest_every: Positive | None = None
     ferry_range: LengthField
+    ship_range: LengthField
+    canoe_range: LengthField
+    downstream_range: LengthField
+    upstream_range: LengthField
     unexplored_like: Name
     equipment: tuple[Equipment, ...]
-    terrains: dict[Name, Terrain]
+    kinds: Mapping[Name, Kind]
+    terrains: Mapping[Name, Terrain]
+    costs: Mapping[Name, Mapping[Name, Count]]
 
     def __hash__(self) -> int:
         return id(self)
 
     @abstractmethod
-    def travellers(self, party: Sequence[Mover]) -> tuple[Traveller, ...]:
-        """Those of the party who are not riding. Refuses a party that cannot set out."""
+    def stats(self, kind: str) -> tuple[Stat, ...]:
+        """The figures that the game asks of a mover of this kind."""
+
+    @abstractmethod
+    def burden(self, mover: Mover, party: Sequence[Mover]) -> Loading:
+        """Refuses a mover whose figures the game does not allow."""
+
+    @abstractmethod
+    def _traveller(self, mover: Mover, party: Sequence[Mover], gait: Gait | None) -> Traveller: ...
+
+    @model_validator(mode="after")
+    def _check_tables_agree(self) -> Self:
+        # A kind that pays by another's column may keep its own, to go back to.
+        columns = {*self.columns, *self.kinds}
+        for terrain, cells in self.costs.items():
+            if terrain not in self.terrains:
+                raise ValueError(unknown("terrain", terrain, self.terrains))
+            for column in cells.keys() - columns:
+                raise ValueError(unknown("cost column", column, sorted(columns)))
+        if self.unexplored_like not in self.terrains:
+            raise ValueError(unknown("terrain", self.unexplored_like, self.terrains))
+        return self
+
+    @model_validator(mode="after")
+    def _check_is_playable(self) -> Self:
+        items = [item.name for item in self.equipment]
+        for what, count, most in (
+            ("terrains", len(self.terrains), MAX_TERRAINS),
+            ("races and mounts", len(self.kinds), MAX_KINDS),
+            ("items of equipment", len(items), MAX_EQUIPMENT),
+        ):
+            if count > most:
+                raise ValueError(f"The rules can have {most:,} {what} at most.")
+        if not all([self.name, *self.terrains, *self.kinds, *self.columns, *items]):
+            raise ValueError("A name cannot be empty.")
+        if twice := [name for name, count in Counter(items).items() if count > 1]:
+            raise ValueError(f"The equipment list has {quoted(twice[0])} twice.")
+        if not self.races:
+            raise ValueError("The rules need at least one race.")
+        guess = self.unexplored_like
+        if self.terrains[guess].water or not any(
+            self.cost(MapTerrain(guess), self.kinds[race].column) for race in self.races
+        ):
+            raise ValueError(
+                f"Unexplored ground is guessed to be {quoted(guess)}, so that must be land that some race can enter."
+            )
+        return self
+
+    @property
+    def races(self) -> list[str]:
+        return [name for name, kind in self.kinds.items() if kind.role == "character"]
+
+    @property
+    def columns(self) -> list[str]:
+        """Those of the cost table."""
+        return list(dict.fromkeys(kind.column for kind in self.kinds.values()))
 
     def is_in_book(self, path: Sequence[str | int]) -> bool:
         """Whether `book` names the value, or what holds it."""
@@ -121,48 +130,75 @@ class Ruleset(Record, ABC):
 
     def look(self, terrain: MapTerrain) -> Terrain:
         model, own = self.terrains[self.name_for(terrain)], self.own_traits(terrain)
-        return Terrain(colour=own.colour or model.colour, glyph=own.glyph or model.glyph, water=self.is_water(terrain))
+        colour, glyph = own.colour or model.colour, own.glyph or model.glyph
+        return Terrain(colour=colour, glyph=glyph, water=self.is_water(terrain), calm=self.is_calm(terrain))
 
     def is_water(self, terrain: MapTerrain) -> bool:
         water = self.own_traits(terrain).water
         return self.terrains[self.name_for(terrain)].water if water is None else water
 
-    def price(self, travellers: Sequence[Traveller], step: Step, size: Length) -> tuple[Price, ...] | Blocked:
-        """Each traveller's price for a step, taken in the manner that is quickest for the party."""
-        walking = self._walk(travellers, step, size)
-        if step.way is not Way.FERRY:
-            return walking
-        share = size / self.ferry_range
-        if not isinstance(walking, Blocked) and max(price.share for price in walking) <= share:
-            return walking
-        working = f"by ferry, {size} at {self.ferry_range} a day is {figure(share)} of a day"
-        return tuple(Price(share, f"{working}, or {traveller.amount(share)}") for traveller in travellers)
+    def is_calm(self, terrain: MapTerrain) -> bool:
+        return self.is_water(terrain) and self.terrains[self.name_for(terrain)].calm
 
-    def _walk(self, travellers: Sequence[Traveller], step: Step, size: Length) -> tuple[Price, ...] | Blocked:
-        prices = []
-        for traveller in travellers:
-            price = self._walk_alone(traveller, step, size)
-            if isinstance(price, Blocked):
-                return price
-            prices.append(price)
-        return tuple(prices)
+    def cost(self, terrain: MapTerrain, column: str) -> int | None:
+        usual = self.costs.get(self.name_for(terrain), {}).get(column) or None
+        return dict(self.own_traits(terrain).costs).get(column, usual) if terrain.own else usual
 
-    def _walk_alone(self, traveller: Traveller, step: Step, size: Length) -> Price | Blocked:
-        offered = None if step.way is Way.FERRY else step.way
-        way = offered if offered and traveller.uses(offered) else None
-        crossings = []
-        if way is None:
-            if step.from_water:
-                return AFLOAT
-            if step.barrier is Barrier.STREAM:
-                crossings.append("stream")
-            elif step.barrier is not None:
-                return Blocked(f"the {step.barrier.word} cannot be passed", step.barrier)
-            if step.fords_river:
-                crossings.append("river")
-        if price := traveller.price_over_land(step.terrain, way, crossings, size):
-            return price
-        if self.is_water(step.terrain):
-            return Blocked(f"the way is cut off by {step.terrain.name}")
-        unused = f", and cannot use the {offered.word}" if offered else ""
-        return Blocked(f"{traveller.name} cannot enter {step.terrain.name}{unused}")
+    def traits(self, terrain: MapTerrain) -> Traits:
+        """All that is known of a terrain, with no need of these rules any more."""
+        look, costs = self.look(terrain), {column: self.cost(terrain, column) for column in self.columns}
+        return Traits(
+            look.colour, look.glyph, look.water, tuple((dict(self.own_traits(terrain).costs) | costs).items())
+        )
+
+    def kind_of(self, mover: Mover) -> Kind:
+        if mover.kind not in self.kinds:
+            raise Refused(f"{mover.name}: {unknown('kind', mover.kind, self.kinds)}")
+        return self.kinds[mover.kind]
+
+    def unburdened(self, kind: str, gait: Gait | None = None) -> Traveller:
+        return self._traveller(Mover(kind, kind), [], gait)
+
+    def travellers(self, party: Sequence[Mover], means: Means = USUAL_MEANS) -> tuple[Traveller, ...]:
+        """Those of the party who are not riding. Refuses a party that cannot set out."""
+        check_names(party)
+        others = [mover for mover in party if self.kind_of(mover).role != "character"]
+        if len(others) == len(party):
+            raise Refused("The party has no character. Add one: animals and vehicles do not travel alone.")
+        if means.boat is Boat.CANOE and others:
+            raise Refused(f"A canoe cannot take {others[0].name}: it holds no animal, cart or vehicle.")
+        if means.gait and means.gait not in self.gaits:
+            raise Refused(unknown("gait", means.gait, self.gaits) if self.gaits else self.has_no_use_for("gait"))
+        for mover in party:
+            self.check_seats(mover, party)
+        for mover in party:
+            burden = self.burden(mover, party)
+            if burden.excess and mover.rides is None:
+                places = max(2, -int(burden.load.normalize().as_tuple().exponent))
+                raise Refused(
+                    f"{mover.name} is overloaded by {burden.excess:.{places}f} {self.load_unit}:"
+                    f" {burden.load:.{places}f} carried, and {burden.most} is the most."
+                )
+        return tuple(self._traveller(mover, party, means.gait) for mover in party if mover.rides is None)
+
+    def has_no_use_for(self, key: str) -> str:
+        return f"{self.name} has no use for {quoted(key)}. Leave it out."
+
+    def check_seats(self, mover: Mover, party: Sequence[Mover]) -> None:
+        kind = self.kind_of(mover)
+        if mover.rides is not None and kind.role != "character":
+            raise Refused(f"{mover.name} cannot ride {mover.rides}: only a character can ride.")
+        riders = [rider.name for rider in party if rider.rides == mover.name]
+        if len(riders) > (0 if mover.rides else kind.seats):
+            raise Refused(
+                f"{mover.name} has {counted(kind.seats, 'seat')}, but {counted(len(riders), 'rider')}:"
+                f" {', '.join(riders)}."
+            )
+
+    def range_of(self, passage: Passage) -> Length:
+        """How far it goes in a day."""
+        found: Length = getattr(self, f"{passage.name.lower()}_range")
+        return found
+
+    def price(self, travellers: Sequence[Traveller], step: Step, size: Length) -> Prices:
+        return quickest(travellers, step, size, self.range_of, is_water=self.is_water(step.terrain))

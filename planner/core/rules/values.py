@@ -7,8 +7,9 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.rules.arcadia import ArcadiaRules, WayName
-from planner.core.rules.ruleset import GLYPHS
+from planner.core.lengths import Length
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.parts import GLYPHS, WayName
 from planner.core.validation import broken_rule
 
 Path = tuple[str, ...]
@@ -25,6 +26,10 @@ _SINGLES = {
     "unexplored_like": "Guess for unexplored ground",
     "crossing_mp": "MP for a crossing",
     "ferry_range": "A ferry’s range in a day",
+    "ship_range": "A ship’s range in a day",
+    "canoe_range": "A canoe’s range in a day, on calm water",
+    "downstream_range": "A canoe’s range in a day, downstream",
+    "upstream_range": "A canoe’s range in a day, upstream",
 }
 _FIELDS = {"base_mp": "Base MP", "base_enc": "Base ENC", "at_most": "Top cost", "column": "Cost column", "load": "ENC"}
 _FIELDS |= {"water": "Water mark"} | {way: f"{way.capitalize()} use" for way in WAYS}
@@ -85,10 +90,10 @@ def origin(rules: ArcadiaRules, path: Path) -> Path:
 
 def as_data(rules: ArcadiaRules) -> Data:
     """As in a ruleset file, except that equipment is a table by name."""
-    data = rules.model_dump(mode="json", exclude={"hex_size", "ferry_range", "equipment"}, exclude_none=True)
+    lengths = {key: str(value) for key, value in rules if isinstance(value, Length)}
+    data = rules.model_dump(mode="json", exclude={*lengths, "equipment"}, exclude_none=True)
     equipment = {item.name: {"load": float(item.load), "supply": item.supply} for item in rules.equipment}
     costs = {name: data["costs"].get(name, {}) for name in rules.terrains}
-    lengths = {"hex_size": str(rules.hex_size), "ferry_range": str(rules.ferry_range)}
     return data | lengths | {"equipment": equipment, "costs": costs}
 
 

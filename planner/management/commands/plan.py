@@ -11,8 +11,8 @@ from planner.core.errors import Refused, unknown
 from planner.core.ground import Ground
 from planner.core.itinerary import Itinerary
 from planner.core.planning import plan
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.fitting import fitted
+from planner.core.rules.ruleset import Ruleset
 from planner.formats import itinerary_file, rules_file
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections
@@ -53,9 +53,9 @@ class Command(BaseCommand):
         with blaming(path):
             file = TripFile(read_file(path))
             ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
-            return plan(ground, file.trip(ground.hexmap))
+            return plan(ground, file.trip(ground.hexmap, ground.rules))
 
-    def _rules(self, trip_path: Path, name: str) -> ArcadiaRules:
+    def _rules(self, trip_path: Path, name: str) -> Ruleset:
         if name in builtin.GAMES:
             return builtin.rules(name)
         path = _beside(trip_path, name)
@@ -63,11 +63,11 @@ class Command(BaseCommand):
             raise Refused(unknown("game", name, builtin.GAMES))
         return self._rules_from(path)
 
-    def _read_rules(self, path: Path) -> ArcadiaRules:
+    def _read_rules(self, path: Path) -> Ruleset:
         with blaming(path):
             return rules_file.read(read_file(path))
 
-    def _read_ground(self, path: Path, rules: ArcadiaRules) -> Ground:
+    def _read_ground(self, path: Path, rules: Ruleset) -> Ground:
         with blaming(path):
             game = builtin.rules(rules.system)
             reading = read_map(read_file(path), path.name, rules.terrains | game.terrains, Corrections())

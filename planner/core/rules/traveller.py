@@ -1,0 +1,94 @@
+"""One who goes on their own feet or wheels, and the manners of taking a step that are the same in every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from planner.core.hexmap import Barrier, MapTerrain, Way
+from planner.core.lengths import Length
+from planner.core.steps import Blocked, Passage, Price, Step
+
+AFLOAT = Blocked("nobody can set out on foot from open water")
+
+Prices = tuple[Price, ...] | Blocked
+
+
+class Traveller(ABC):
+    """A mover that is not riding, and so has a say in the pace. Hashable, for caching."""
+
+    name: str
+
+    @abstractmethod
+    def uses(self, way: Way) -> bool: ...
+
+    @abstractmethod
+    def price_over_land(
+        self, terrain: MapTerrain, way: Way | None, crossings: Sequence[str], size: Length
+    ) -> Price | None:
+        """The price of entering a hex, or None if this traveller cannot enter that terrain."""
+
+    @abstractmethod
+    def amount(self, share: Fraction) -> str:
+        """A share of this traveller's day in the game's own unit: "14 MP"."""
+
+    @abstractmethod
+    def remainder(self, share: Fraction) -> str:
+        """The same, for the share of today that is still unspent: "31 of 45 MP left"."""
+
+
+def quickest(
+    travellers: Sequence[Traveller], step: Step, size: Length, range_of: Callable[[Passage], Length], *, is_water: bool
+) -> Prices:
+    """Each traveller's price for a step, taken in the manner that is quickest for the party; over land, on a tie."""
+    walking = _over_land(travellers, step, size, is_water)
+    passages = [Passage.FERRY] if step.way is Way.FERRY else []
+    if step.by_boat:
+        if step.way or not (halt := _halt(step)):
+            passages += step.by_boat
+        else:
+            return halt
+    if not passages:
+        return walking
+    passage = max(passages, key=lambda one: range_of(one).metres)
+    share = size / range_of(passage)
+    if not isinstance(walking, Blocked) and max(price.share for price in walking) <= share:
+        return walking
+    working = f"{passage.words}, {size} at {range_of(passage)} a day"
+    return tuple(Price(share, f"{working} = {traveller.amount(share)}", passage) for traveller in travellers)
+
+
+def _halt(step: Step) -> Blocked | None:
+    if step.barrier is None or step.barrier is Barrier.STREAM:
+        return None
+    return Blocked(f"the {step.barrier.word} cannot be passed", step.barrier)
+
+
+def _over_land(travellers: Sequence[Traveller], step: Step, size: Length, is_water: bool) -> Prices:
+    prices = []
+    for traveller in travellers:
+        price = _alone(traveller, step, size, is_water)
+        if isinstance(price, Blocked):
+            return price
+        prices.append(price)
+    return tuple(prices)
+
+
+def _alone(traveller: Traveller, step: Step, size: Length, is_water: bool) -> Price | Blocked:
+    offered = None if step.way is Way.FERRY else step.way
+    way = offered if offered and traveller.uses(offered) else None
+    crossings = []
+    if way is None:
+        if step.from_water:
+            return AFLOAT
+        if halt := _halt(step):
+            return halt
+        if step.barrier is Barrier.STREAM:
+            crossings.append("stream")
+        if step.fords_river:
+            crossings.append("river")
+    if price := traveller.price_over_land(step.terrain, way, crossings, size):
+        return price
+    if is_water:
+        return Blocked(f"the way is cut off by {step.terrain.name}")
+    unused = f", and cannot use the {offered.word}" if offered else ""
+    return Blocked(f"{traveller.name} cannot enter {step.terrain.name}{unused}")
