@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, lru_cache
-from math import gcd, lcm
+from math import ceil, gcd, lcm
 from operator import le
 
 import numpy as np
@@ -56,6 +57,10 @@ class Pace:
             if leftover is Leftover.LOST
             else [tuple(map(max, self.ticks.values()))]
         )
+
+    def unpaid(self, kind: int, paid: Fraction) -> int:
+        """The ticks that are left of a step, for everyone, when that part of it is behind them."""
+        return ceil(max(self.ticks[kind]) * (1 - paid))
 
     @cached_property
     def clock(self) -> Clock:

@@ -15,8 +15,9 @@ def plan(ground: Ground, trip: Trip, outset: Outset | None = None) -> Itinerary:
     stops = trip.checked_stops(ground.hexmap)
     if sum(stop.nights for stop in stops) - len(stops) > MAX_DAYS:
         raise Refused(TOO_LONG)
-    course = course_of(stops, best_route(pace, stops, trip.avoid))
-    itinerary = walk(pace, course, trip.rest_every, outset or Outset(ground.rules.turn_days))
+    outset = outset or Outset(ground.rules.turn_days)
+    course = course_of(stops, best_route(pace, stops, trip.avoid, outset.momentum))
+    itinerary = walk(pace, course, trip.rest_every, outset)
     if has_more(itinerary.ahead):
         raise Refused(TOO_LONG)
     return itinerary

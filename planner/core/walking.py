@@ -90,7 +90,7 @@ class _Walker:
         clock, began = self._clock, self._moment
         kind = self._pace.ground.kind(self.here, there)
         price, paid = max(self._pace.ticks[kind]), self._paid if there == self._heading_for else Fraction(0)
-        ended = clock.running_on(began, ceil(price * (1 - paid))) if paid else clock.after(began, kind)
+        ended = clock.running_on(began, self._pace.unpaid(kind, paid)) if paid else clock.after(began, kind)
         stride = Stride(there, kind, began, ended)
         for today in range(clock.day(began), clock.day(ended)):
             if self._is_day_open:

@@ -1,3 +1,5 @@
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from math import hypot, sqrt
 from random import Random
@@ -9,8 +11,13 @@ from planner.core.course import legs_of
 from planner.core.errors import Refused
 from planner.core.ground import Ground
 from planner.core.hexes import Hex, Layout
+from planner.core.itinerary import Momentum, Outset
+from planner.core.pace import pace_of
 from planner.core.planning import plan
 from planner.core.routing import route
+from planner.core.routing.reach import reach
+from planner.core.rules.parts import Leftover
+from planner.core.trip import Stop, Trip
 from tests.core.slow_search import SlowSearch
 from tests.making import RULES, along, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip, random_voyage
@@ -45,6 +52,34 @@ def check_against_the_slow_search(the_map, rules, trip):
         itinerary = plan(Ground(the_map, rules), trip)
         assert slow.walk(legs_of(itinerary.course)) == expected
         assert itinerary.clock == expected[1]
+
+
+@pytest.mark.parametrize("game", builtin.GAMES)
+@pytest.mark.parametrize("seed", range(15))
+def test_a_hexs_day_in_the_reach_is_the_day_of_a_plan_to_it(seed, game):
+    dice, rules = Random(seed), builtin.rules(game)
+    the_map = random_map(dice, 9, watery=seed % 2)
+    ground, trip, days = Ground(the_map, rules), random_voyage(dice, the_map, rules), dice.randint(0, 5)
+    start, grid = trip.stops[0].hex, the_map.grid
+    momentum = Momentum(0, grid.layout.neighbour(start, dice.randrange(6)), Fraction(3, 4)) if seed % 3 else Momentum()
+    trip = replace(trip, rest_every=None, leftover=Leftover.CARRIED if seed % 3 else trip.leftover)
+    planned = {}
+    for goal in (grid.hex_at(row, column) for row in range(grid.rows) for column in range(grid.columns)):
+        with suppress(Refused):
+            way = plan(ground, replace(trip, stops=(Stop(start), Stop(goal))), Outset(7, 1, momentum))
+            planned[goal] = len(way.days)
+    found = reach(pace_of(ground, trip.party, trip.means, trip.leftover), start, days, trip.avoid, momentum)
+    assert found == {goal: day for goal, day in planned.items() if day <= days}
+
+
+def test_the_route_counts_what_is_already_paid_toward_a_step():
+    the_map, trip = (
+        hexmap(".m.", "..."),
+        Trip((mover(),), (Stop(Hex(0, 0)), Stop(Hex(2, 0))), leftover=Leftover.CARRIED),
+    )
+    begun = Outset(7, 1, Momentum(0, Hex(1, 0), Fraction(2, 3)))
+    assert Hex(1, 0) not in plan(Ground(the_map, RULES), trip).path
+    assert plan(Ground(the_map, RULES), trip, begun).clock == Fraction(2, 5)
 
 
 def test_a_dearer_route_wins_if_it_wastes_less_of_each_day():

@@ -1,1 +1,1 @@
-"""The earliest arrival. `route` goes leg by leg, `search` does one leg with networkx, `window` gives it a bound."""
+"""The earliest arrival. `route` goes leg by leg, `search` does one leg over `arrivals`, `window` gives it a bound."""

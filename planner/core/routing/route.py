@@ -7,17 +7,20 @@ from itertools import pairwise
 from planner.core.clock import MAX_DAYS
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
+from planner.core.itinerary import Momentum
 from planner.core.pace import Pace
+from planner.core.routing.arrivals import MAX_WORK, HeadStart, OutOfWork, WindowTooSmall
 from planner.core.routing.obstacles import obstacles
-from planner.core.routing.search import Arrival, CutOff, LegSearch, OutOfWork, TooFar, WindowTooSmall
+from planner.core.routing.search import Arrival, CutOff, LegSearch, TooFar
 from planner.core.routing.window import Window
 from planner.core.trip import Stop
 
-MAX_WORK = 3_000_000
 TOO_LONG = f"The journey would take more than {MAX_DAYS:,} days, which is the most that can be planned."
 
 
-def best_route(pace: Pace, stops: Sequence[Stop], avoid: Collection[Hex] = ()) -> list[Sequence[Hex]]:
+def best_route(
+    pace: Pace, stops: Sequence[Stop], avoid: Collection[Hex] = (), momentum: Momentum | None = None
+) -> list[Sequence[Hex]]:
     """The hexes of each leg, both ends included: every stop on the earliest day, the last at the earliest time."""
     clock, hexmap = pace.search_clock, pace.ground.hexmap
     arrivals, work = [Arrival(clock.start)], MAX_WORK
@@ -28,7 +31,7 @@ def best_route(pace: Pace, stops: Sequence[Stop], avoid: Collection[Hex] = ()) -
             window = Window(pace.ground, start.hex, goal.hex, margin, avoid)
             search = LegSearch(pace, window, arrivals, work, goes_on=goes_on)
             try:
-                arrivals = search.run()
+                arrivals = search.run(head_start(pace, start.hex, avoid, momentum) if number == 1 else None)
                 break
             except WindowTooSmall:
                 margin *= 3
@@ -41,7 +44,7 @@ def best_route(pace: Pace, stops: Sequence[Stop], avoid: Collection[Hex] = ()) -
             except OutOfWork:
                 raise Refused("This journey is too much to work out in one go. Plan it in shorter parts.") from None
             finally:
-                work -= search.work_done
+                work -= len(search.nodes)
         if goal.nights:
             arrivals = [replace(arrivals[0], moment=clock.end_of_day(clock.day(arrivals[0].moment)))]
 
@@ -50,6 +53,18 @@ def best_route(pace: Pace, stops: Sequence[Stop], avoid: Collection[Hex] = ()) -
         legs.append(arrival.hexes)
         arrival = arrival.previous
     return legs[::-1]
+
+
+def head_start(pace: Pace, start: Hex, avoid: Collection[Hex], momentum: Momentum | None) -> HeadStart | None:
+    there = momentum and momentum.heading_for
+    if not momentum or not there or there in avoid or pace.ground.hexmap.grid.layout.distance(start, there) != 1:
+        return None
+    clock, kind = pace.search_clock, pace.ground.kind(start, there)
+    return (
+        HeadStart(there, clock.running_on(clock.start, pace.unpaid(kind, momentum.paid)))
+        if kind in pace.ticks
+        else None
+    )
 
 
 def _first_margin(distance: int) -> int:

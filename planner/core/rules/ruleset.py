@@ -120,7 +120,7 @@ class Ruleset(Record, ABC):
         """The terrain of these rules that prices and draws a map's terrain."""
         if terrain.name in self.terrains and not terrain.is_guess:
             return terrain.name
-        if terrain.like in self.terrains:
+        if terrain.like and terrain.like in self.terrains:
             return terrain.like
         raise Refused(unknown("terrain", terrain.like or terrain.name, self.terrains))
 
