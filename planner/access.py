@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 from planner.models import (
     Campaign,
     CampaignMap,
@@ -138,7 +138,7 @@ def sheet(request: HttpRequest, sheet_id: str, *, gm: bool = False, to_look: boo
     return user_seat, found
 
 
-def may_edit(user_seat: Seat, found: Sheet, rules: ArcadiaRules) -> bool:
+def may_edit(user_seat: Seat, found: Sheet, rules: Ruleset) -> bool:
     """Players edit their own characters and their party's animals."""
     is_animal = rules.kinds[found.kind].role != "character"
     return user_seat.is_gm or (user_seat.acts_for(found.party) and (is_animal or found.owner_id == user_seat.user.id))

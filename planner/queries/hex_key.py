@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from planner.core.hexmap import HexMap, Place
-from planner.core.reach import Reach, check_reach
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 from planner.core.searching import search_form
+from planner.core.stranded import Reach, check_reach
 from planner.core.walkers import one_of_each_race
 
 
@@ -16,7 +16,7 @@ def places_matching(truth: HexMap, typed: str) -> list[Place]:
 
 
 @lru_cache(maxsize=4)
-def reach_of(truth: HexMap, rules: ArcadiaRules) -> Reach:
+def reach_of(truth: HexMap, rules: Ruleset) -> Reach:
     return check_reach(truth, rules, one_of_each_race(rules))
 
 

@@ -11,7 +11,7 @@ from planner.core.errors import Refused
 from planner.core.hexes import Layout, Numbering
 from planner.core.hexmap import HexMap
 from planner.core.lengths import Length
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 from planner.formats.maps import read_map
 from planner.formats.packed import from_json, to_json
 from planner.formats.reading import Corrections, Reading
@@ -44,7 +44,7 @@ class ImportChoices:
         return json.dumps(to_json(self))
 
 
-def rules_for(pending: PendingImport) -> ArcadiaRules:
+def rules_for(pending: PendingImport) -> Ruleset:
     return rules_of(pending.campaign) if pending.campaign else builtin.rules(pending.game or builtin.GAMES[0])
 
 

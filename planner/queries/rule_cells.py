@@ -8,8 +8,8 @@ from planner import builtin
 from planner.core.figures import figure
 from planner.core.hexmap import Way
 from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.daily_range import daily_reach
 from planner.core.rules.parts import GLYPHS
-from planner.core.rules.reach import daily_reach
 from planner.core.rules.values import WAYS, Path, in_words, label, origin, values
 
 _WIDGETS = {"colour": "colour", "name": "text", "hex_size": "text", "ferry_range": "text", "load": "decimal"}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from planner.core.hexmap import MapTerrain
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 from planner.models import Campaign, Sheet
 from planner.queries.maps import listed_terrains
 from planner.queries.rules import rules_of
@@ -22,7 +22,7 @@ class Use:
     choices: list[str]
 
 
-def uses(campaign: Campaign, new: ArcadiaRules) -> list[Use]:
+def uses(campaign: Campaign, new: Ruleset) -> list[Use]:
     """A map uses all that it lists, since an undo can bring back what was painted over."""
     rules, users = rules_of(campaign), defaultdict[tuple[str, str], dict[str, None]](dict)
     for stored in campaign.maps.all():
@@ -44,7 +44,7 @@ def use_of(campaign: Campaign, table: str, name: str) -> Use | None:
     return Use(table, name, users, _choices(rules, rules, table, name))
 
 
-def stranded(campaign: Campaign, new: ArcadiaRules) -> list[Use]:
+def stranded(campaign: Campaign, new: Ruleset) -> list[Use]:
     return [use for use in uses(campaign, new) if use.name not in getattr(new, use.table)]
 
 
@@ -55,7 +55,7 @@ def own_terrains(campaign: Campaign) -> dict[str, MapTerrain]:
     return {terrain.name: terrain for terrain in listed if terrain.name not in known}
 
 
-def _choices(rules: ArcadiaRules, new: ArcadiaRules, table: str, name: str) -> list[str]:
+def _choices(rules: Ruleset, new: Ruleset, table: str, name: str) -> list[str]:
     if table == "terrains":
         return [other for other in new.terrains if other != name]
     is_race = rules.kinds[name].role == "character"

@@ -2,13 +2,13 @@ from functools import lru_cache
 
 from planner import builtin
 from planner.core.hexmap import HexMap
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.fitting import fitted
+from planner.core.rules.ruleset import Ruleset
 from planner.formats import rules_file
 from planner.models import Campaign
 
 
-def rules_of(campaign: Campaign) -> ArcadiaRules:
+def rules_of(campaign: Campaign) -> Ruleset:
     return _parsed(campaign.rules)
 
 
@@ -21,9 +21,9 @@ def fitted_to(campaign: Campaign, hexmap: HexMap) -> HexMap:
 def readable_terrains(campaign: Campaign) -> list[str]:
     """The names that a map may use, undeclared, and still be fitted to the campaign."""
     rules = rules_of(campaign)
-    return list(rules.terrains | builtin.rules(rules.system).terrains)
+    return list({**rules.terrains, **builtin.rules(rules.system).terrains})
 
 
 @lru_cache(maxsize=32)
-def _parsed(text: str) -> ArcadiaRules:
+def _parsed(text: str) -> Ruleset:
     return rules_file.read(text.encode())

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from planner.core.errors import Refused, quoted
 from planner.core.names import checked_name
 from planner.core.party import check_names
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 from planner.models import Party, Role, Sheet, SheetChange, User
 from planner.queries.parties import days_spent, movers, sheets_of
 from planner.queries.rules import rules_of
@@ -75,7 +75,7 @@ def editing(sheet: Sheet) -> Iterator[None]:
         yield
 
 
-def check_party(sheets: Sequence[Sheet], rules: ArcadiaRules) -> None:
+def check_party(sheets: Sequence[Sheet], rules: Ruleset) -> None:
     """The engine's checks, less the two that only stop a party from setting out: overload, and no character."""
     party = movers(sheets)
     check_names(party)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.core.fields import MAX_NAME, one_line
 from planner.core.hexmap import HexMap, Place
-from planner.core.reach import Stranded
+from planner.core.stranded import Stranded
 from planner.queries.hex_key import places_matching, reach_of, terrain_under
 from planner.queries.maps import true_map
 from planner.queries.rules import rules_of

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from planner.core.reach import check_reach
+from planner.core.stranded import check_reach
 from planner.core.walkers import one_of_each_race
 from tests.cast import as_user
 from tests.editing.hands import Editor

@@ -12,8 +12,8 @@ from planner.core.ground import Ground
 from planner.core.hexmap import MapTerrain
 from planner.core.pace import Pace
 from planner.core.party import Mover
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.parts import Leftover
+from planner.core.rules.ruleset import Ruleset
 
 _WALKER = "human"
 _COST_OF_PEAKS = 100
@@ -26,7 +26,7 @@ class Survey:
     New ground costs more than a way that is there. A pass can be cut through the peaks if there is no other.
     """
 
-    def __init__(self, country: Country, rules: ArcadiaRules, dice: Generator) -> None:
+    def __init__(self, country: Country, rules: Ruleset, dice: Generator) -> None:
         costs = np.array([rules.costs[kind.word].get(_WALKER, _COST_OF_PEAKS) for kind in Cover])[country.cover]
         uneven = 2 * costs * np.exp(0.45 * country.lattice.noise(dice, 1.6))
         grades = np.minimum(np.searchsorted(_GRADES, uneven), len(_GRADES) - 1)

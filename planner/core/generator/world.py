@@ -18,10 +18,10 @@ from planner.core.generator.sites import Sites
 from planner.core.generator.survey import Survey
 from planner.core.generator.waters import river_links
 from planner.core.hexmap import HexMap, Label, MapTerrain, Place, Way
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 
 
-def generate(choices: Choices, rules: ArcadiaRules) -> HexMap:
+def generate(choices: Choices, rules: Ruleset) -> HexMap:
     """`rules` are the built-in ones: the map uses their terrains, and its roads go by their costs."""
     dice = default_rng(choices.seed)
     country = Country(choices, dice)

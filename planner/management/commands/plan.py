@@ -70,7 +70,7 @@ class Command(BaseCommand):
     def _read_ground(self, path: Path, rules: Ruleset) -> Ground:
         with blaming(path):
             game = builtin.rules(rules.system)
-            reading = read_map(read_file(path), path.name, rules.terrains | game.terrains, Corrections())
+            reading = read_map(read_file(path), path.name, {**rules.terrains, **game.terrains}, Corrections())
             for remark in reading.remarks:
                 self.stderr.write(f"{path.name}: {remark}", style_func=str)
             hexmap = fitted(reading.hexmap, rules, game)

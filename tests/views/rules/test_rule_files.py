@@ -1,7 +1,6 @@
 import json
 from io import StringIO
 
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.urls import reverse
 
@@ -11,6 +10,7 @@ from planner.formats import map_file
 from planner.formats.reading import Corrections
 from planner.services.campaigns import create_campaign
 from tests.cast import as_user
+from tests.imports.hands import Review
 from tests.rules_desk import check_pages_work, exported, mark_in, row, rules, save, terrains, upload, url
 
 
@@ -73,7 +73,7 @@ def test_a_map_takes_its_terrains_and_secrets_to_another_campaign(cast):
 
     other, gm = create_campaign("Other", "arcadia", cast.gm), as_user(cast.gm)
     gm.post(reverse("remove-rule-row", args=[other.id], query={"name": "mountains"}))
-    gm.post(reverse("add-map", args=[other.id]), {"source": "file", "file": SimpleUploadedFile("v.json", file.content)})
+    Review(gm, reverse("add-map", args=[other.id]), file.content, source="file").finish()
     there = terrains(other.maps.get())
     assert "mountains" in there
     assert set(builtin.rules().traits(there["lava"]).costs) == set(rules(cast).traits(MapTerrain("lava")).costs)

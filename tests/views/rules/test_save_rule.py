@@ -8,8 +8,8 @@ from planner.core.ground import Ground
 from planner.core.hexes import Hex
 from planner.core.party import Mover
 from planner.core.planning import plan
+from planner.core.rules.daily_range import daily_reach
 from planner.core.rules.parts import GLYPHS
-from planner.core.rules.reach import daily_reach
 from planner.core.rules.values import values, with_value
 from planner.core.trip import Stop, Trip
 from tests.cast import as_user
