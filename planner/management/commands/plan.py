@@ -1,23 +1,16 @@
 import json
 from argparse import ArgumentParser
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from planner import builtin
-from planner.core.errors import Refused, unknown
-from planner.core.ground import Ground
+from planner.core.errors import Refused
 from planner.core.itinerary import Itinerary
 from planner.core.planning import plan
-from planner.core.rules.fitting import fitted
-from planner.core.rules.ruleset import Ruleset
-from planner.formats import itinerary_file, rules_file
-from planner.formats.maps import read_map
-from planner.formats.reading import Corrections
-from planner.formats.trip_file import TripFile
-from planner.management.files import blaming, read_file
+from planner.formats import itinerary_file
+from planner.management.files import blaming
+from planner.management.trips import TripReader
 
 
 class Command(BaseCommand):
@@ -30,7 +23,7 @@ class Command(BaseCommand):
         parser.add_argument("--sums", action="store_true", help="show what each step costs each member")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self._rules_from, self._ground_from = cache(self._read_rules), cache(self._read_ground)
+        self._trips = TripReader(self.stderr)
         any_refused = False
         for path in options["trips"]:
             try:
@@ -51,33 +44,4 @@ class Command(BaseCommand):
 
     def _plan(self, path: Path) -> Itinerary:
         with blaming(path):
-            file = TripFile(read_file(path))
-            ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
-            return plan(ground, file.trip(ground.hexmap, ground.rules))
-
-    def _rules(self, trip_path: Path, name: str) -> Ruleset:
-        if name in builtin.GAMES:
-            return builtin.rules(name)
-        path = _beside(trip_path, name)
-        if not path.suffix and not path.exists():
-            raise Refused(unknown("game", name, builtin.GAMES))
-        return self._rules_from(path)
-
-    def _read_rules(self, path: Path) -> Ruleset:
-        with blaming(path):
-            return rules_file.read(read_file(path))
-
-    def _read_ground(self, path: Path, rules: Ruleset) -> Ground:
-        with blaming(path):
-            game = builtin.rules(rules.system)
-            reading = read_map(read_file(path), path.name, {**rules.terrains, **game.terrains}, Corrections())
-            for remark in reading.remarks:
-                self.stderr.write(f"{path.name}: {remark}", style_func=str)
-            hexmap = fitted(reading.hexmap, rules, game)
-            return Ground(hexmap.revealing(hexmap.secrets), rules)
-
-
-def _beside(trip_path: Path, name: str) -> Path:
-    # A trip written on Windows may part its folders with backslashes.
-    path = trip_path.parent / name.replace("\\", "/")
-    return path.resolve() if name.isprintable() else path
+            return plan(*self._trips.read(path))

@@ -1,0 +1,58 @@
+"""Trip files, with the maps and rules that they name."""
+
+from functools import cache
+from pathlib import Path
+
+from django.core.management.base import OutputWrapper
+
+from planner import builtin
+from planner.core.errors import Refused, unknown
+from planner.core.ground import Ground
+from planner.core.rules.fitting import fitted
+from planner.core.rules.ruleset import Ruleset
+from planner.core.trip import Trip
+from planner.formats import rules_file
+from planner.formats.maps import read_map
+from planner.formats.reading import Corrections
+from planner.formats.trip_file import TripFile
+from planner.management.files import blaming, read_file
+
+
+class TripReader:
+    """A map or a ruleset that several trips name is read once."""
+
+    def __init__(self, stderr: OutputWrapper) -> None:
+        self._stderr = stderr
+        self._rules_from, self._ground_from = cache(self._read_rules), cache(self._read_ground)
+
+    def read(self, path: Path) -> tuple[Ground, Trip]:
+        file = TripFile(read_file(path))
+        ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
+        return ground, file.trip(ground.hexmap, ground.rules)
+
+    def _rules(self, trip_path: Path, name: str) -> Ruleset:
+        if name in builtin.GAMES:
+            return builtin.rules(name)
+        path = _beside(trip_path, name)
+        if not path.suffix and not path.exists():
+            raise Refused(unknown("game", name, builtin.GAMES))
+        return self._rules_from(path)
+
+    def _read_rules(self, path: Path) -> Ruleset:
+        with blaming(path):
+            return rules_file.read(read_file(path))
+
+    def _read_ground(self, path: Path, rules: Ruleset) -> Ground:
+        with blaming(path):
+            game = builtin.rules(rules.system)
+            reading = read_map(read_file(path), path.name, {**rules.terrains, **game.terrains}, Corrections())
+            for remark in reading.remarks:
+                self._stderr.write(f"{path.name}: {remark}", style_func=str)
+            hexmap = fitted(reading.hexmap, rules, game)
+            return Ground(hexmap.revealing(hexmap.secrets), rules)
+
+
+def _beside(trip_path: Path, name: str) -> Path:
+    # A trip written on Windows may part its folders with backslashes.
+    path = trip_path.parent / name.replace("\\", "/")
+    return path.resolve() if name.isprintable() else path
