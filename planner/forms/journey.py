@@ -9,9 +9,11 @@ from django.http import QueryDict
 from planner.core.errors import Refused, unknown
 from planner.core.hexes import Hex, Numbering, parse_hex
 from planner.core.hexmap import HexMap
+from planner.core.means import USUAL_MEANS, Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
 from planner.core.trip import Stop, Trip, check_on_map
+from planner.forms.means import NO_BOAT, typed_means
 from planner.forms.typed import COUNT, POSITIVE, number, position, rows
 
 
@@ -25,7 +27,19 @@ class TypedStop:
 class Journey:
     """`stops` always has From first and To last, even while they are empty."""
 
-    KEYS = ("from", "from_nights", "via", "via_nights", "to", "to_nights", "avoid", "rest_every", "leftover")
+    KEYS = (
+        "from",
+        "from_nights",
+        "via",
+        "via_nights",
+        "to",
+        "to_nights",
+        "avoid",
+        "rest_every",
+        "leftover",
+        "boat",
+        "gait",
+    )
 
     stops: list[TypedStop] = field(default_factory=lambda: [TypedStop(), TypedStop()])
     avoid: str = ""
@@ -33,28 +47,35 @@ class Journey:
     leftover: str = ""
     is_whole: bool = True
     is_start_fixed: bool = False
+    boat: str = ""
+    gait: str = ""
 
     @classmethod
     def from_query(cls, query: QueryDict) -> Self:
         start, goal = (TypedStop(query.get(end, ""), query.get(f"{end}_nights", "")) for end in ("from", "to"))
         vias, is_whole = rows(query, ["via", "via_nights"])
         avoid, rest_every, leftover = (query.get(key, "") for key in ("avoid", "rest_every", "leftover"))
-        return cls([start, *(TypedStop(*via) for via in vias), goal], avoid, rest_every, leftover, is_whole)
+        stops = [start, *(TypedStop(*via) for via in vias), goal]
+        return cls(stops, avoid, rest_every, leftover, is_whole, boat=query.get("boat", ""), gait=query.get("gait", ""))
 
     @classmethod
-    def of_party(cls, query: QueryDict, standing_at: str) -> Self:
-        """A party starts where it stands, and goes by its campaign's leftover rule."""
+    def of_party(cls, query: QueryDict, standing_at: str, last_used: Means = USUAL_MEANS) -> Self:
+        """A party starts where it stands, by its campaign's leftover rule, and as it last went unless told otherwise."""
         journey = cls.from_query(query)
         journey.stops[0].at, journey.leftover, journey.is_start_fixed = standing_at, "", True
+        if last_used.boat:
+            journey.boat = query.get("boat", last_used.boat) or NO_BOAT
+        journey.gait = journey.gait or last_used.gait or ""
         return journey
 
     @classmethod
-    def of_trip(cls, stops: Sequence[Stop], avoid: Iterable[Hex], rest_every: int | None) -> Self:
+    def of_trip(cls, stops: Sequence[Stop], avoid: Iterable[Hex], rest_every: int | None, means: Means) -> Self:
         """A party's journey in hex numbers alone, which mean the same whatever is known or renamed later."""
         label = Numbering.COMMA.label
         typed = [TypedStop(label(stop.hex), str(stop.nights or "")) for stop in stops]
         typed += [TypedStop()] * (len(typed) == 1)
-        return cls(typed, "; ".join(map(label, sorted(avoid))), str(rest_every or ""), is_start_fixed=True)
+        avoided, boat, gait = "; ".join(map(label, sorted(avoid))), means.boat or NO_BOAT, means.gait or ""
+        return cls(typed, avoided, str(rest_every or ""), is_start_fixed=True, boat=boat, gait=gait)
 
     def renumber(self, numbering: Numbering) -> None:
         """Show hex numbers as the map does. A saved plan and a link to orders have them in one style for all maps."""
@@ -74,6 +95,7 @@ class Journey:
             pairs += [("via", via.at), ("via_nights", via.nights)]
         options = [("from_nights", start.nights), ("to_nights", goal.nights), ("avoid", self.avoid)]
         options += [("rest_every", self.rest_every), ("leftover", self.leftover)]
+        options += [("boat", self.boat), ("gait", self.gait)]
         return pairs + [(key, value) for key, value in options if value]
 
     @property
@@ -95,7 +117,10 @@ class Journey:
         ]
         rest_every = number(POSITIVE, self.rest_every, "The days between rests") if self.rest_every.strip() else None
         leftover = Leftover(self.leftover) if self.leftover else None
-        return Trip(party, tuple(stops), frozenset(self.avoided(hexmap)), rest_every, leftover)
+        return Trip(party, tuple(stops), frozenset(self.avoided(hexmap)), rest_every, leftover, self.means())
+
+    def means(self) -> Means:
+        return typed_means(self.boat, self.gait)
 
     def located_stops(self, hexmap: HexMap) -> dict[int, Hex]:
         """Those that can be shown on the map, whatever is wrong with the others."""

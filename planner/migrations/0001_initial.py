@@ -449,6 +449,13 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=200)),
                 ("column", models.IntegerField()),
                 ("row", models.IntegerField()),
+                ("boat", models.CharField(blank=True, choices=[("ship", "ship"), ("canoe", "canoe")], max_length=5)),
+                (
+                    "gait",
+                    models.CharField(
+                        blank=True, choices=[("shuffle", "shuffle"), ("walk", "walk"), ("jog", "jog")], max_length=7
+                    ),
+                ),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("day", models.IntegerField(default=0)),
                 ("turn", models.PositiveIntegerField(default=1)),
@@ -487,6 +494,13 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created", models.DateTimeField(auto_now_add=True)),
+                ("boat", models.CharField(blank=True, choices=[("ship", "ship"), ("canoe", "canoe")], max_length=5)),
+                (
+                    "gait",
+                    models.CharField(
+                        blank=True, choices=[("shuffle", "shuffle"), ("walk", "walk"), ("jog", "jog")], max_length=7
+                    ),
+                ),
                 (
                     "status",
                     models.CharField(

@@ -4,6 +4,7 @@ from django.db import models
 
 from planner.core.fields import MAX_NAME
 from planner.core.hexes import Hex
+from planner.core.means import OVERLAND_GAITS, Boat, Gait, Means
 
 
 def new_id() -> str:
@@ -45,3 +46,19 @@ class OnHex(models.Model):
     @hex.setter
     def hex(self, at: Hex) -> None:
         self.column, self.row = at
+
+
+class WithMeans(models.Model):
+    boat = models.CharField(max_length=5, blank=True, choices=[(boat.value, boat.value) for boat in Boat])
+    gait = models.CharField(max_length=7, blank=True, choices=[(gait.value, gait.value) for gait in OVERLAND_GAITS])
+
+    class Meta:
+        abstract = True
+
+    @property
+    def means(self) -> Means:
+        return Means(Boat(self.boat) if self.boat else None, Gait(self.gait) if self.gait else None)
+
+    @means.setter
+    def means(self, means: Means) -> None:
+        self.boat, self.gait = means.boat or "", means.gait or ""

@@ -2,7 +2,7 @@ from django.db import models
 
 from planner.core.course import Course, Waypoint
 from planner.core.hexes import Hex
-from planner.models.base import Row
+from planner.models.base import Row, WithMeans
 from planner.models.maps import CampaignMap
 from planner.models.parties import Party
 from planner.models.users import User
@@ -10,7 +10,7 @@ from planner.models.users import User
 MAX_TEXT = 20_000
 
 
-class Orders(Row):
+class Orders(Row, WithMeans):
     """A party's one open set of orders. Once resolved, they live on in the log."""
 
     class Status(models.TextChoices):

@@ -40,7 +40,9 @@ def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: H
         "orders": orders,
     }
     if orders and orders.start_from(party):
-        question = Journey.of_trip(stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every)
+        question = Journey.of_trip(
+            stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every, orders.means
+        )
         context |= {"are_current": True, "gist": gist(orders, known), "question": urlencode(question.query(), safe=",")}
     return context
 
@@ -78,7 +80,7 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
 
     def act() -> None:
         known = outlook(party)
-        journey = Journey.of_party(request.POST, known.map.address(party.hex))
+        journey = Journey.of_party(request.POST, known.map.address(party.hex), party.means)
         if not journey.is_ready:
             raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
         trip = journey.trip(known.map, movers(sheets_of(party)))

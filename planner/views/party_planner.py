@@ -40,7 +40,7 @@ def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
 
 def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpResponse:
     known, sheets, rules = outlook(party), sheets_of(party), rules_of(seat.campaign)
-    members, journey = movers(sheets), Journey.of_party(request.GET, known.map.address(party.hex))
+    members, journey = movers(sheets), Journey.of_party(request.GET, known.map.address(party.hex), party.means)
     if not wants_fragment(request):
         journey.renumber(known.map.numbering)
     answered = answer(request.GET, known.ground, journey, lambda: members, next_dawn(party, sheets), party.day)

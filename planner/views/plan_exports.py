@@ -36,7 +36,7 @@ from planner.views.planning import Answer, answer
 def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
     known, sheets = outlook(party), sheets_of(party)
-    journey = Journey.of_party(request.GET, known.map.address(party.hex))
+    journey = Journey.of_party(request.GET, known.map.address(party.hex), party.means)
     answered = answer(request.GET, known.ground, journey, lambda: movers(sheets), next_dawn(party, sheets), party.day)
     chart = Chart(known.map, known.rules, f"As known to {party.name}", parties=[(party.name, party.hex)])
     page = {"seat": seat, "tab": "party", "face": party_face(party), "other_views": _other_views(seat)}

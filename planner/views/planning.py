@@ -53,7 +53,7 @@ def answer(
     try:
         context["journey_changed"] = journey.edit(command, ground.hexmap)
         trip = journey.trip(ground.hexmap, party())
-        ground.rules.travellers(trip.party)
+        ground.rules.travellers(trip.party, trip.means)
         if journey.is_ready:
             itinerary = plan(ground, trip, outset)
             context["itinerary"] = shown.table(itinerary, days_before)
@@ -62,6 +62,7 @@ def answer(
     context |= {
         "route": shown.overlay(journey, ground.hexmap, itinerary, days_before),
         "result_template": "planner/result.html",
+        "gaits": ground.rules.gaits,
         "rules_rest_every": ground.rules.rest_every,
     }
     return Answer(ground, journey, trip, itinerary, context)

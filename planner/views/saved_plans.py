@@ -26,11 +26,11 @@ def save(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
     known, name = outlook(party).map, request.POST.get("plan_name", "")
     try:
-        journey = Journey.of_party(request.POST, known.address(party.hex))
+        journey = Journey.of_party(request.POST, known.address(party.hex), party.means)
         if not journey.is_ready:
             raise Refused("There is nothing to save yet. Pick a goal first.")
         trip = journey.trip(known, ())
-        stored = Journey.of_trip(trip.checked_stops(known), trip.avoid, trip.rest_every)
+        stored = Journey.of_trip(trip.checked_stops(known), trip.avoid, trip.rest_every, trip.means)
         save_plan(party, checked_name(name), urlencode(stored.query(), safe=","), seat.user)
     except Refused as refusal:
         return _list(request, seat, party, {"plan_refusal": str(refusal), "plan_name": name})
