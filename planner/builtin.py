@@ -1,4 +1,4 @@
-"""The rules and the sample map that come with Arcadia."""
+"""The rules and the sample maps that come with Arcadia."""
 
 from functools import cache
 from importlib.resources import files
@@ -11,6 +11,7 @@ from planner.formats.reading import Corrections
 
 GAMES = tuple(SYSTEMS)
 _DATA = files("planner") / "data"
+_SAMPLES = {"arcadia": "sample-map.json", "rogue-planet": "rogue-planet-map.json"}
 
 
 def rules_text(game: str) -> str:
@@ -23,5 +24,5 @@ def rules(game: str = "arcadia") -> Ruleset:
 
 
 @cache
-def sample_map() -> HexMap:
-    return map_file.read((_DATA / "sample-map.json").read_bytes(), rules().terrains, Corrections()).hexmap
+def sample_map(game: str = "arcadia") -> HexMap:
+    return map_file.read((_DATA / _SAMPLES[game]).read_bytes(), rules(game).terrains, Corrections()).hexmap

@@ -1017,6 +1017,11 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=200)),
                 ("kind", models.CharField(max_length=200)),
                 ("strength_bonus", models.IntegerField(default=0)),
+                ("strength", models.IntegerField(default=10)),
+                ("stamina", models.IntegerField(default=10)),
+                ("agility", models.IntegerField(default=10)),
+                ("agility_adjustment", models.IntegerField(default=0)),
+                ("body", models.DecimalField(decimal_places=6, max_digits=13, null=True)),
                 ("days_spent", models.IntegerField(default=0)),
                 (
                     "owner",
@@ -1064,7 +1069,7 @@ class Migration(migrations.Migration):
                 ("created", models.DateTimeField(auto_now_add=True)),
                 ("name", models.CharField(max_length=200)),
                 ("count", models.PositiveIntegerField(default=1)),
-                ("load", models.DecimalField(decimal_places=2, max_digits=9)),
+                ("load", models.DecimalField(decimal_places=6, max_digits=13)),
                 (
                     "supply",
                     models.CharField(blank=True, choices=[("food", "Food"), ("fodder", "Fodder")], max_length=10),

@@ -3,6 +3,7 @@ from decimal import Decimal
 from django.db import models
 
 from planner.core.fields import MAX_NAME
+from planner.core.party import Mover
 from planner.core.supplies import Supply
 from planner.models.base import NamedRow, Row
 from planner.models.parties import Party
@@ -17,12 +18,17 @@ def plain(value: object) -> str:
 
 
 class Sheet(NamedRow):
-    """A character, an animal or a cart. Only a character has an owner, and one that the GM plays has none."""
+    """A `Mover`, as it is stored. Only a character has an owner, and one that the GM plays has none."""
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="sheets")
     owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="sheets")
     kind = models.CharField(max_length=MAX_NAME)
     strength_bonus = models.IntegerField(default=0)
+    strength = models.IntegerField(default=Mover.strength)
+    stamina = models.IntegerField(default=Mover.stamina)
+    agility = models.IntegerField(default=Mover.agility)
+    agility_adjustment = models.IntegerField(default=Mover.agility_adjustment)
+    body = models.DecimalField(max_digits=13, decimal_places=6, null=True)
     rides = models.ForeignKey("self", models.SET_NULL, null=True, related_name="riders")
     # Of its party's turn. It is kept here so that it follows a change of party. A grant can take it below 0.
     days_spent = models.IntegerField(default=0)
@@ -31,7 +37,7 @@ class Sheet(NamedRow):
 class Item(NamedRow):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="items")
     count = models.PositiveIntegerField(default=1)
-    load = models.DecimalField(max_digits=9, decimal_places=2)
+    load = models.DecimalField(max_digits=13, decimal_places=6)
     supply = models.CharField(max_length=10, blank=True, choices=[(supply.value, supply.title()) for supply in Supply])
 
     @property

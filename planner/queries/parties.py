@@ -1,29 +1,42 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
 
 from planner.core.errors import Refused
 from planner.core.hexes import Hex, Numbering
 from planner.core.party import Mover
 from planner.models import Item, MapPlace, Party, Sheet
+from planner.models.sheets import plain
 
 
 def sheets_of(party: Party) -> list[Sheet]:
     return list(party.sheets.select_related("owner").prefetch_related("items"))
 
 
-def movers(sheets: Sequence[Sheet]) -> tuple[Mover, ...]:
-    """One for each of a party's sheets, in the same order."""
+def movers(sheets: Sequence[Sheet], without: Collection[str] = ()) -> tuple[Mover, ...]:
+    """One for each of a party's sheets, in the same order, as if the items with the ids in `without` were gone."""
     names: dict[str | None, str] = {sheet.id: sheet.name for sheet in sheets}
     return tuple(
         Mover(
             name=sheet.name,
             kind=sheet.kind,
-            load=sum((item.count * item.load for item in sheet.items.all()), Decimal(0)),
+            load=_trimmed(
+                sum((item.count * item.load for item in sheet.items.all() if item.id not in without), Decimal(0))
+            ),
             strength_bonus=sheet.strength_bonus,
             rides=names.get(sheet.rides_id),
+            strength=sheet.strength,
+            stamina=sheet.stamina,
+            agility=sheet.agility,
+            agility_adjustment=sheet.agility_adjustment,
+            body=sheet.body and _trimmed(sheet.body),
         )
         for sheet in sheets
     )
+
+
+def _trimmed(stored: Decimal) -> Decimal:
+    """Without the zeros that the database pads it with."""
+    return Decimal(plain(stored))
 
 
 def item_of(sheet: Sheet, item_id: str) -> Item:
