@@ -12,12 +12,14 @@ from planner.services.log_readers import make_link
 from planner.services.saved_plans import save_plan
 from tests.editing.hands import Editor
 from tests.log_desk import read, step, travel, write
+from tests.pictures.gallery import hang, painted
 from tests.play import order, settle
 from tests.post_desk import Desk
 
 
 def play_at_length(cast):
     settle(cast, has_supplies=True)
+    hang(cast.map, painted(cast.map.grid, lambda at: (10 * at[0] % 256, 90, 40)), "everyone")
     edit = Editor(cast.gm, cast.map)
     edit.paint("swamp", [5, 0, 3])
     edit("add", table="label", id=new_id(), fields={"name": "The Fens", "hex": [1, 5]})

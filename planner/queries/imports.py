@@ -82,6 +82,8 @@ def outcome(pending: PendingImport, choices: ImportChoices) -> Reading:
         terrains = choices.terrains | {NO_TERRAIN: TerrainChoice(None)}
         corrected = replace(corrected, layout=under.grid.layout, size=str(under.size), terrains=terrains)
     reading = _read(pending, known_terrains(pending), str(corrected))
+    if not under and not reading.hexmap.terrain.any():
+        raise Refused("That would leave the map with no hexes. Choose a terrain for some of them.")
     hexmap: HexMap = fitted_to(pending.campaign, reading.hexmap) if pending.campaign else reading.hexmap
     name = pending.map.name if pending.map else choices.name or hexmap.name
     return replace(reading, hexmap=laid_over(under, hexmap) if under else replace(hexmap, name=name))

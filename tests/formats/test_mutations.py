@@ -5,14 +5,16 @@ import re
 from random import Random
 
 import pytest
+from PIL import Image
 
 from benchmarks.foreign_files import MAKERS
 from planner.core.errors import Refused
-from planner.formats import map_file
+from planner.formats import map_file, pictures
 from planner.formats.maps import read_map, writer_for
 from planner.formats.reading import Corrections
 from tests.formats.worldographer_files import RICH
 from tests.making import RULES, along, hexmap, read_json
+from tests.pictures.gallery import file_of
 
 VALE = hexmap(".fm~", "h.f.", "..sh", ways=[along("road", 0, 3)], places=[{"name": "Wick", "hex": [1, 1]}])
 SEEDS = {
@@ -57,3 +59,14 @@ def test_a_damaged_file_gives_a_map_or_a_refusal(name):
             assert read_json(map_file.write(found).content).grid == found.grid
     assert messages
     assert all(10 < len(message) < 600 for message in messages)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_a_damaged_picture_gives_tiles_or_a_refusal(kind):
+    dice, content, refusals = Random(kind), file_of(Image.radial_gradient("L").reduce(8), kind), 0
+    for _ in range(100):
+        try:
+            assert pictures.read(mutated(content, dice)).tiles
+        except Refused:
+            refusals += 1
+    assert refusals

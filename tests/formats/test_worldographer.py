@@ -22,7 +22,7 @@ def read(content, name="vale.wxx", **corrections):
 @pytest.mark.parametrize("suffix", [".wxx", ".hxm"])
 def test_a_map_comes_back_whatever_the_file_is_called(suffix):
     before = hexmap(".fm~", "h. .", ways=[along("road", 0, 3)], rivers=[{"hexes": [[0, 0], [0, 1]]}], layout="odd-q")
-    after = read(MAKERS[suffix](before), "download").hexmap
+    after = read(MAKERS[suffix](before), "download", terrains={"Blank": TerrainChoice(None)}).hexmap
     hexes = [Hex(column, row) for column in range(4) for row in range(2)]
     assert [after.terrain_at(at) for at in hexes] == [before.terrain_at(at) for at in hexes]
     assert (after.ways == before.ways).all()
@@ -128,3 +128,9 @@ def test_corrections_overrule_the_file(layout):
 def test_a_refusal_names_its_cause(content, message):
     with pytest.raises(Refused, match=message):
         read(content)
+
+
+def test_a_blank_hex_is_still_a_hex_and_the_gm_is_told():
+    reading = read(MAKERS[".wxx"](hexmap(". .")))
+    assert reading.hexmap.terrain_at(Hex(1, 0)).name == "Blank"
+    assert "“Blank” like plains" in " ".join(reading.remarks)

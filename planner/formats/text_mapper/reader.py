@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from planner.core.draft import Draft
 from planner.core.errors import Refused, quoted, unknown
+from planner.core.fields import MAX_NOTES
 from planner.core.hexes import Grid, Hex, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place
 from planner.core.lengths import Length
@@ -33,7 +34,6 @@ from planner.formats.text_mapper.vocabulary import Meaning
 
 MAX_GAP_HEXES = 200_000
 MAX_WORDS = 200_000
-_MAX_NOTES = 100_000
 
 
 def read(content: bytes, known_terrains: Collection[str], corrections: Corrections) -> Reading:
@@ -133,7 +133,7 @@ class _Reader:
             case "place" | "rumour", [at], [name, kind, notes]:
                 self._described.add((at, as_name(name)))
                 is_rumoured = extra.key == "rumour"
-                self._draft.add_place(Place(as_name(name), at, as_name(kind), notes[:_MAX_NOTES], rumour=is_rumoured))
+                self._draft.add_place(Place(as_name(name), at, as_name(kind), notes[:MAX_NOTES], rumour=is_rumoured))
             case "label", [at], [text]:
                 self._draft.add_label(Label(as_name(text), at))
             case "river", [at], []:

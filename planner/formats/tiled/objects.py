@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from planner.core.fields import MAX_NAME
+from planner.core.fields import MAX_NAME, MAX_NOTES
 from planner.core.figures import counted
 from planner.core.hexmap import Label, Place
 from planner.formats.feature_names import place_kind_of
@@ -14,7 +14,6 @@ from planner.formats.tiled.layers import TILE_BITS, Nested
 from planner.formats.tiled.tilesets import Tilesets, stem
 from planner.formats.worldographer.pen import Pen, is_travelled
 
-_MAX_NOTES = 100_000
 _SECRET_WORDS = {"gm", "dm", "gmonly", "secret", "secrets", "hidden"}
 _NOTE_WORDS = {"note", "notes", "gmnotes", "description"}
 _NO = ("", "false", "no", "0")
@@ -77,7 +76,7 @@ class Objects:
         else:
             self._secret_places += secret
             kind = place_kind_of(kind) or kind.lower() or place_kind_of(thing.name)
-            notes = notes[:_MAX_NOTES].replace("\0", "").encode(errors="replace").decode()
+            notes = notes[:MAX_NOTES].replace("\0", "").encode(errors="replace").decode()
             draft.add_place(Place(text or thing.name, at, kind[:MAX_NAME], gm_notes=notes, secret=secret))
 
 

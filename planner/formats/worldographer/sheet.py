@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME
 from planner.core.figures import counted
 from planner.core.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
-from planner.core.hexmap import DEFAULT_SIZE, VOID
+from planner.core.hexmap import DEFAULT_SIZE, VOID, Traits
 from planner.core.lengths import Length
 from planner.formats import terrain_names
 from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Reading
@@ -20,6 +20,7 @@ from planner.formats.terrain_table import TerrainChoice, TerrainTable
 from planner.formats.worldographer.snapping import centre_near
 
 _FARTHEST = 1e9
+_UNPAINTED = Traits(colour="#f4f1e8", glyph="sand")
 
 
 class Tile(NamedTuple):
@@ -100,7 +101,7 @@ class Sheet:
         self.gm_only_ground = np.array([tile.is_gm_only for tile in tiles])[laid]
 
     def paint_over(self, at: Hex, tile: Tile) -> None:
-        if (code := self._code(tile, 1)) != VOID:
+        if not _is_blank(tile) and (code := self._code(tile, 1)) != VOID:
             self.draft.terrain[self.draft.grid.index(at)] = code
 
     def leave_out(self, noun: str, which: str) -> None:
@@ -112,22 +113,20 @@ class Sheet:
                 "All of the map's terrain is GM-only, and terrain cannot be secret here: fog hides it instead."
                 " Save a copy in which it is not GM-only, and open that."
             )
-        if not self.draft.terrain.any():
-            raise Refused("The map has no hexes: all of them are blank.")
         size = self._size or stated_size
         return Reading(self.draft.finish("", size or DEFAULT_SIZE), tuple(self._all_remarks(size)), self._table.rows)
 
     def _code(self, tile: Tile, count: int) -> int:
         """Icy and GM-only hexes have rows of their own in the table, so that the GM can choose for them apart."""
         name, guess = tile.name[:MAX_NAME] or "Blank", None
-        if name.casefold() in ("blank", "empty"):
-            guess = TerrainChoice(None)
-        elif tile.is_gm_only:
+        if tile.is_gm_only:
             name, guess, self._has_gm_only_tiles = f"{name} (GM only)", TerrainChoice(None), True
         elif tile.is_icy:
             beneath = terrain_names.guess(name, self._known)
             name, guess = f"{name} (icy)", TerrainChoice(beneath) if beneath else None
         terrain = self._table.terrain(name, count, guess)
+        if terrain and terrain.like and _is_blank(tile):
+            terrain = replace(terrain, own=_UNPAINTED)
         return self.draft.code(terrain) if terrain else VOID
 
     def _all_remarks(self, size: Length | None) -> Iterator[str]:
@@ -147,3 +146,7 @@ class Sheet:
         if self.left_out:
             parts = [f"{counted(count, noun)} {which}" for (noun, which), count in self.left_out.most_common(12)]
             yield f"Left out: {'; '.join(parts)}{'; and more' * (len(self.left_out) > len(parts))}."
+
+
+def _is_blank(tile: Tile) -> bool:
+    return tile.name.casefold() in ("", "blank", "empty")
