@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from planner import builtin
 from planner.core.errors import Refused
 from planner.formats.reading import check_size
 from planner.queries.imports import Files
@@ -40,14 +41,19 @@ class MapUploadForm(forms.Form):
 
 
 class VisitorUploadForm(MapUploadForm):
+    game = forms.ChoiceField(
+        choices=lambda: [(game, builtin.rules(game).name) for game in builtin.GAMES],
+        required=False,
+        help_text="Its rules price the journey.",
+    )
     previews = forms.BooleanField(
         label="Show a preview even if nothing needs checking",
         required=False,
         help_text="There you can change the hex size, layout and numbers.",
     )
 
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args)
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
         self.fields[
             "file"
         ].help_text = "From Worldographer, Hexographer, Tiled, Text Mapper or Arcadia; or a spreadsheet."

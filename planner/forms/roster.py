@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Self
+from typing import Any, Self
 
 from django.http import QueryDict
 
@@ -12,72 +12,97 @@ from planner.core.errors import Refused, unknown
 from planner.core.fields import one_line
 from planner.core.names import checked_name
 from planner.core.party import MAX_MOVERS, Mover
-from planner.core.rules.arcadia import ArcadiaRules, Burden
+from planner.core.rules.parts import Loading, Stat
+from planner.core.rules.ruleset import Ruleset
+from planner.forms.sample_parties import SAMPLE_PARTIES
 from planner.forms.typed import LOAD, WHOLE, number, position, rows
 
 
 @dataclass
 class TypedMover:
-    """`rides` is the mount's position in the party, so that it outlasts a change of name."""
+    """`rides` is the mount's position in the party, so that it outlasts a change of name.
+
+    `stats` are by their keys in the address. One that is empty has its usual value.
+    """
 
     name: str
     kind: str
-    bonus: str = "0"
     load: str = "0"
     rides: str = ""
+    stats: dict[str, str] = field(default_factory=dict)
+
+
+def key_of(stat: Stat) -> str:
+    return stat.key.removeprefix("strength_")
+
+
+def stats_of(rules: Ruleset) -> tuple[Stat, ...]:
+    """A character has every figure that its game knows."""
+    return rules.stats(rules.races[0])
 
 
 @dataclass
 class Roster:
-    KEYS = ("name", "kind", "bonus", "load", "rides")
-
+    rules: Ruleset
     members: list[TypedMover]
     is_whole: bool = True
 
-    @classmethod
-    def from_query(cls, query: QueryDict) -> Self:
-        """A link that names no party gets the sample one."""
-        typed, is_whole = rows(query, cls.KEYS)
-        return cls([TypedMover(*row) for row in typed or _SAMPLE], is_whole)
+    @staticmethod
+    def keys(rules: Ruleset) -> tuple[str, ...]:
+        return ("name", "kind", *map(key_of, stats_of(rules)), "load", "rides")
 
     @classmethod
-    def of_movers(cls, party: Sequence[Mover]) -> Self:
+    def from_query(cls, query: QueryDict, rules: Ruleset) -> Self:
+        """A link that names no party gets the sample one."""
+        keys = cls.keys(rules)
+        typed, is_whole = rows(query, keys)
+        if not typed:
+            return cls.of_movers(SAMPLE_PARTIES[rules.system], rules)
+        members = [
+            TypedMover(name, kind, load, rides, dict(zip(keys[2:-2], stats, strict=True)))
+            for name, kind, *stats, load, rides in typed
+        ]
+        return cls(rules, members, is_whole)
+
+    @classmethod
+    def of_movers(cls, party: Sequence[Mover], rules: Ruleset) -> Self:
         places: dict[str | None, str] = {mover.name: str(index) for index, mover in enumerate(party)}
-        return cls(
-            [TypedMover(m.name, m.kind, str(m.strength_bonus), str(m.load), places.get(m.rides, "")) for m in party]
-        )
+        members = [TypedMover(m.name, m.kind, str(m.load), places.get(m.rides, ""), _stats(m, rules)) for m in party]
+        return cls(rules, members)
 
     def query(self) -> list[tuple[str, str]]:
-        return [pair for member in self.members for pair in zip(self.KEYS, astuple(member), strict=True)]
+        keys, table = self.keys(self.rules), (vars(member) | member.stats for member in self.members)
+        return [(key, row.get(key, "")) for row in table for key in keys]
 
     def party(self) -> tuple[Mover, ...]:
         if not self.is_whole:
             raise Refused("This link is damaged: part of the party is missing from it. Check the party, then plan.")
         return tuple(map(self._mover, self.members))
 
-    def burdens(self, rules: ArcadiaRules) -> list[Burden | None]:
+    def burdens(self) -> list[Loading | None]:
         """None for each member whose figures cannot be read."""
         movers = {}
         for index, member in enumerate(self.members[:MAX_MOVERS]):
             with suppress(Refused):
                 movers[index] = self._mover(member)
-        burdens: list[Burden | None] = [None] * len(self.members)
+        burdens: list[Loading | None] = [None] * len(self.members)
         for index, mover in movers.items():
             with suppress(Refused):
-                burdens[index] = rules.burden(mover, list(movers.values()))
+                burdens[index] = self.rules.burden(mover, list(movers.values()))
         return burdens
 
-    def edit(self, command: list[str], rules: ArcadiaRules) -> bool:
+    def edit(self, command: list[str]) -> bool:
         """Carry out a button's command. False if it is not about the party."""
         match command:
             case ["add-member", role]:
-                kinds: dict[str, str] = {kind.role: name for name, kind in reversed(rules.kinds.items())}
+                kinds = {kind.role: name for name, kind in reversed(list(self.rules.kinds.items()))}
                 if role not in kinds:
                     raise Refused(unknown("role", role, kinds))
                 stem = "Traveller" if role == "character" else role.capitalize()
                 taken = {member.name for member in self.members}
                 names = (f"{stem} {serial}" for serial in count(1))
-                self.members.append(TypedMover(next(name for name in names if name not in taken), kinds[role]))
+                added = Mover(next(name for name in names if name not in taken), kinds[role])
+                self.members += self.of_movers([added], self.rules).members
             case ["remove-member", index]:
                 gone = position(index, len(self.members))
                 moved = {str(old): str(old - 1) for old in range(gone + 1, len(self.members))} | {str(gone): ""}
@@ -96,12 +121,14 @@ class Roster:
                 raise Refused(f"This link is damaged: {name} rides a mount that is not in the party.")
             mount = one_line(self.members[int(member.rides)].name)
         load = number(LOAD, member.load, f"The load of {name}")
-        return Mover(name, member.kind, load, number(WHOLE, member.bonus, f"The strength bonus of {name}"), mount)
+        stats: dict[str, Any] = {}
+        for stat in stats_of(self.rules):
+            if text := member.stats.get(key_of(stat), "").strip():
+                subject = f"The {stat.label.lower()} of {name}"
+                stats[stat.key] = number(LOAD, text, subject) if stat.key == "body" else number(WHOLE, text, subject)
+        return Mover(name, member.kind, load, rides=mount, **stats)
 
 
-_SAMPLE = [
-    ("Wren", "human", "1", "4.5", ""),
-    ("Sael", "elf", "0", "4.6", ""),
-    ("Bryn", "dwarf", "2", "5", "3"),
-    ("Nutmeg", "pony", "0", "1.5", ""),
-]
+def _stats(mover: Mover, rules: Ruleset) -> dict[str, str]:
+    stats = rules.stats(mover.kind) if mover.kind in rules.kinds else stats_of(rules)
+    return {key_of(stat): str(value) for stat in stats if (value := getattr(mover, stat.key)) is not None}

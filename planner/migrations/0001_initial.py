@@ -60,6 +60,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("visitor", models.CharField(db_index=True, max_length=64)),
                 ("name", models.CharField(max_length=200)),
+                ("game", models.CharField(default="arcadia", max_length=200)),
                 ("packed_file", models.BinaryField()),
                 ("remarks", models.JSONField(default=list)),
                 ("expires", models.DateTimeField(db_index=True)),

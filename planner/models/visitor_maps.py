@@ -12,6 +12,7 @@ class VisitorMap(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     visitor = models.CharField(max_length=64, db_index=True)
     name = models.CharField(max_length=MAX_NAME)
+    game = models.CharField(max_length=MAX_NAME, default="arcadia")
     packed_file = models.BinaryField()
     remarks = models.JSONField(default=list)
     expires = models.DateTimeField(db_index=True)

@@ -13,18 +13,18 @@ from planner.models import VisitorMap
 
 
 @cache
-def sample_ground() -> Ground:
-    return Ground(builtin.sample_map(), builtin.rules())
+def sample_ground(game: str = builtin.GAMES[0]) -> Ground:
+    return Ground(builtin.sample_map(game), builtin.rules(game))
 
 
 @lru_cache(maxsize=8)
 def visitor_map(map_id: UUID) -> HexMap:
-    content = zlib.decompress(VisitorMap.objects.get(id=map_id).packed_file)
-    return map_file.read(content, builtin.rules().terrains, Corrections()).hexmap
+    kept = VisitorMap.objects.get(id=map_id)
+    return map_file.read(zlib.decompress(kept.packed_file), builtin.rules(kept.game).terrains, Corrections()).hexmap
 
 
 @lru_cache(maxsize=8)
 def visitor_ground(map_id: UUID) -> Ground:
     """The visitor has the file, so they see it whole, as its GM does."""
-    hexmap = visitor_map(map_id)
-    return Ground(hexmap.revealing(hexmap.secrets), builtin.rules())
+    hexmap, game = visitor_map(map_id), VisitorMap.objects.values_list("game", flat=True).get(id=map_id)
+    return Ground(hexmap.revealing(hexmap.secrets), builtin.rules(game))

@@ -80,7 +80,7 @@ def delete_expired() -> None:
 
 def _put_in_place(pending: PendingImport, choices: ImportChoices) -> str:
     if pending.user is None:
-        return visitor_maps.keep(pending.uploader, outcome(pending, choices)).get_absolute_url()
+        return visitor_maps.keep(pending.uploader, outcome(pending, choices), pending.game).get_absolute_url()
     if stored := pending.map:
         with writing(stored.campaign, stored):
             name, hexmap = quoted(pending.filename), outcome(pending, choices).hexmap

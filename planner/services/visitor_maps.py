@@ -15,7 +15,7 @@ KEPT_FOR = timedelta(days=7)
 MAX_BYTES_FOR_ALL_VISITORS = 500 * 1024 * 1024
 
 
-def keep(visitor: str, reading: Reading) -> VisitorMap:
+def keep(visitor: str, reading: Reading, game: str) -> VisitorMap:
     packed = zlib.compress(map_file.write(reading.hexmap).content)
     with transaction.atomic():
         delete_expired()
@@ -25,6 +25,7 @@ def keep(visitor: str, reading: Reading) -> VisitorMap:
         return VisitorMap.objects.create(
             visitor=visitor,
             name=reading.hexmap.name,
+            game=game,
             packed_file=packed,
             remarks=reading.remarks,
             expires=timezone.now() + KEPT_FOR,

@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 
 from planner.core.ground import Ground
 from planner.core.party import Mover
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.ruleset import Ruleset
 from planner.forms.journey import Journey
-from planner.forms.roster import Roster
+from planner.forms.roster import Roster, TypedMover, key_of, stats_of
 from planner.views.planning import answer, respond
 
 
@@ -21,31 +21,48 @@ def free_planner(
     page: dict[str, Any],
     banners: Sequence[dict[str, Any]] = (),
 ) -> HttpResponse:
-    rules, roster = ground.rules, Roster.from_query(query)
-    assert isinstance(rules, ArcadiaRules)
+    """The page's `fixed_query` stays in the address, whatever is asked."""
+    roster = Roster.from_query(query, ground.rules)
 
     def edited_party() -> tuple[Mover, ...]:
-        page["party_changed"] = roster.edit(query.get("do", "").split(), rules)
+        page["party_changed"] = roster.edit(query.get("do", "").split())
         return roster.party()
 
     answered = answer(query, ground, Journey.from_query(query), edited_party)
-    answered.context |= page | _party_panel(roster, rules)
+    answered.context |= page | _party_panel(roster)
     answered.context["route"]["parties"] = banners
-    return respond(request, answered, template, roster.query())
+    return respond(request, answered, template, [*page.get("fixed_query", ()), *roster.query()])
 
 
-def _party_panel(roster: Roster, rules: ArcadiaRules) -> dict[str, Any]:
-    races = [name for name, kind in rules.kinds.items() if kind.role == "character"]
-    animals = [name for name in rules.kinds if name not in races]
-    members = [
+def _party_panel(roster: Roster) -> dict[str, Any]:
+    rules = roster.rules
+    carriers = {name: kind.role for name, kind in rules.kinds.items() if kind.role != "character"}
+    members = []
+    for index, (member, burden) in enumerate(zip(roster.members, roster.burdens(), strict=True)):
+        is_mount = member.kind in carriers
+        members.append(
+            {
+                "index": str(index),
+                "typed": member,
+                "stats": _stat_fields(member, rules, is_mount=is_mount),
+                "burden": burden,
+                "is_mount": is_mount,
+                "kinds": list(carriers) if is_mount else rules.races,
+            }
+        )
+    mounts = [member for member in members if member["is_mount"]]
+    return {"members": members, "mounts": mounts, "mount_role": next(iter(carriers.values()), None), "rules": rules}
+
+
+def _stat_fields(member: TypedMover, rules: Ruleset, *, is_mount: bool) -> list[dict[str, Any]]:
+    """Those that are not asked of this member are sent too, so that every key stands once for each."""
+    return [
         {
-            "index": str(index),
-            "typed": member,
-            "burden": burden,
-            "is_animal": member.kind in animals,
-            "kinds": animals if member.kind in animals else races,
+            "key": key_of(stat),
+            "stat": stat,
+            "text": member.stats.get(key_of(stat), ""),
+            "usual": getattr(rules if stat.key == "body" else Mover, stat.key),
+            "is_asked": not is_mount or stat in rules.stats(member.kind),
         }
-        for index, (member, burden) in enumerate(zip(roster.members, roster.burdens(rules), strict=True))
+        for stat in stats_of(rules)
     ]
-    mounts = [member for member in members if member["is_animal"]]
-    return {"members": members, "mounts": mounts, "free_burden": rules.free_burden}

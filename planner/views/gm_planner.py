@@ -59,7 +59,7 @@ def _planner(request: HttpRequest, seat: Seat, stored: CampaignMap) -> HttpRespo
     if here and "from" not in query:
         query["from"] = ground.hexmap.address(here[0].hex)
     if here and "name" not in query:
-        for key, value in Roster.of_movers(movers(sheets_of(here[0]))).query():
+        for key, value in Roster.of_movers(movers(sheets_of(here[0])), ground.rules).query():
             query.appendlist(key, value)
     about = {
         "seat": seat,

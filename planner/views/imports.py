@@ -43,7 +43,7 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
     # Set on every upload, so that the session lasts at least as long as the newest map.
     pending.uploader = request.session[access.VISITOR] = request.session.get(access.VISITOR) or token_urlsafe(32)
     if may_skip and _is_clean(reading):
-        return visitor_maps.keep(pending.uploader, reading).get_absolute_url()
+        return visitor_maps.keep(pending.uploader, reading, pending.game).get_absolute_url()
     imports.keep(pending, files, replace(choices, lays_over=bool(pending.map and reading.columns)))
     return pending.get_absolute_url()
 

@@ -27,6 +27,7 @@ from planner.queries.parties import movers, sheets_of
 from planner.queries.pictures import gm_face, party_face
 from planner.queries.rules import rules_of
 from planner.queries.turns import calendar_of, next_dawn
+from planner.views import sample
 from planner.views.downloads import export_page
 from planner.views.map_exports import map_export_page
 from planner.views.planning import Answer, answer
@@ -56,7 +57,7 @@ def on_campaign_map(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def on_sample(request: HttpRequest) -> HttpResponse:
-    ground = public.sample_ground()
+    ground = sample.ground_of(request)
     return _in_public(request, ground, ground.hexmap, reverse("planner"))
 
 
@@ -72,7 +73,8 @@ def _in_public(request: HttpRequest, ground: Ground, whole: HexMap, planner: str
 
 
 def _typed_answer(request: HttpRequest, ground: Ground) -> Answer:
-    return answer(request.GET, ground, Journey.from_query(request.GET), Roster.from_query(request.GET).party)
+    roster = Roster.from_query(request.GET, ground.rules)
+    return answer(request.GET, ground, Journey.from_query(request.GET), roster.party)
 
 
 def _other_views(seat: Seat) -> list[tuple[str, str]]:

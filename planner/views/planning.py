@@ -23,7 +23,7 @@ from planner.forms.roster import Roster
 from planner.views import itinerary as shown
 from planner.views.htmx import wants_fragment
 
-_KEYS = (*Journey.KEYS, *Roster.KEYS, "do")
+_KEYS = (*Journey.KEYS, "game", "do")
 _ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
 
 
@@ -81,7 +81,8 @@ def respond(
         if address != urlsplit(request.headers.get("HX-Current-URL", "")).query:
             push_url(response, f"{request.path}?{address}")
     else:
-        response = render(request, template, context | {"hexmap": hexmap, "notices": _strange_keys(request.GET)})
+        notices = _strange_keys(request.GET, [*_KEYS, *Roster.keys(answered.ground.rules)])
+        response = render(request, template, context | {"hexmap": hexmap, "notices": notices})
     patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
     return response
 
@@ -93,6 +94,6 @@ def map_drawing(ground: Ground, sight: Layer | None = None, picture: object = No
     return response
 
 
-def _strange_keys(query: QueryDict) -> list[str]:
-    strange = [key for key in query if key not in _KEYS and not key.startswith(_ADDED_BY_OTHER_SITES)]
-    return [f"Part of this link was not used. {unknown('key', key, _KEYS)}" for key in strange[:3]]
+def _strange_keys(query: QueryDict, keys: Sequence[str]) -> list[str]:
+    strange = [key for key in query if key not in keys and not key.startswith(_ADDED_BY_OTHER_SITES)]
+    return [f"Part of this link was not used. {unknown('key', key, keys)}" for key in strange[:3]]

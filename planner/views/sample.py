@@ -1,30 +1,58 @@
-"""The planner on the sample map, for anyone."""
+"""The planner on a game's sample map, for anyone."""
+
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from planner import builtin
+from planner.access import Gone
+from planner.core.errors import unknown
+from planner.core.ground import Ground
 from planner.queries import public
 from planner.views.free_planner import free_planner
 from planner.views.planning import map_drawing
 
-_FIRST_JOURNEY = {"from": "Eastgate", "to": "Saltmere"}
+_FIRST_JOURNEYS = {
+    "arcadia": {"from": "Eastgate", "to": "Saltmere"},
+    "rogue-planet": {"from": "Landfall", "to": "Gap Depot"},
+}
+
+
+def ground_of(request: HttpRequest) -> Ground:
+    """The sample map of the game that the address names."""
+    game = request.GET.get("game") or builtin.GAMES[0]
+    if game not in builtin.GAMES:
+        raise Gone(unknown("game", game, builtin.GAMES))
+    return public.sample_ground(game)
 
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    query = request.GET.copy()
-    if not query.keys() & _FIRST_JOURNEY.keys():
-        query.update(_FIRST_JOURNEY)
-    return free_planner(
-        request,
-        query,
-        public.sample_ground(),
-        "planner/page.html",
-        {"drawing_url": reverse("sample-drawing"), "export_url": reverse("export-sample-plan")},
-    )
+    ground, query = ground_of(request), request.GET.copy()
+    game = ground.rules.system
+    if not query.keys() & _FIRST_JOURNEYS[game].keys():
+        query.update(_FIRST_JOURNEYS[game])
+    about = {
+        "drawing_url": reverse("sample-drawing") + _query_string(game),
+        "export_url": reverse("export-sample-plan"),
+        "fixed_query": _naming(game),
+        "game_query": _query_string(game),
+        "games": [(builtin.rules(one), request.path + _query_string(one)) for one in builtin.GAMES],
+    }
+    return free_planner(request, query, ground, "planner/sample_page.html", about)
 
 
 @require_safe
 def drawing(request: HttpRequest) -> HttpResponse:
-    return map_drawing(public.sample_ground())
+    return map_drawing(ground_of(request))
+
+
+def _naming(game: str) -> list[tuple[str, str]]:
+    """The first game needs no naming."""
+    return [] if game == builtin.GAMES[0] else [("game", game)]
+
+
+def _query_string(game: str) -> str:
+    return f"?{urlencode(pairs)}" if (pairs := _naming(game)) else ""

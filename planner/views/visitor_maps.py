@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from planner import access
+from planner import access, builtin
 from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.map_upload import VisitorUploadForm
 from planner.models import PendingImport
@@ -21,10 +21,11 @@ from planner.views.planning import map_drawing
 
 @page_with_form
 def open_map(request: HttpRequest) -> HttpResponse:
-    form = VisitorUploadForm(posted(request), request.FILES or None)
+    form = VisitorUploadForm(posted(request), request.FILES or None, initial={"game": request.GET.get("game")})
 
     def save() -> str:
-        return imports.begin(request, form, PendingImport(), may_skip=not form.cleaned_data["previews"])
+        pending = PendingImport(game=form.cleaned_data["game"] or builtin.GAMES[0])
+        return imports.begin(request, form, pending, may_skip=not form.cleaned_data["previews"])
 
     context = {"maps": access.visitor_maps(request), "days": visitor_maps.KEPT_FOR.days, "max_bytes": MAX_FILE_BYTES}
     return form_page(request, "visitor_maps/open.html", context, form, save)

@@ -42,7 +42,7 @@ def test_anyone_exports_a_plan_on_the_sample(client, db):
 
 
 def test_only_its_visitor_exports_a_plan_on_their_map(client, db):
-    address = reverse("export-visitor-plan", args=[visitor_maps.keep("me", Reading(vale())).id])
+    address = reverse("export-visitor-plan", args=[visitor_maps.keep("me", Reading(vale()), "arcadia").id])
     assert client.get(address).status_code == 403
     session = client.session
     session["visitor"] = "me"
