@@ -8,9 +8,9 @@ from planner.core.errors import Refused, quoted
 from planner.core.figures import counted
 from planner.core.hexes import Hex
 from planner.core.hexmap import Place
+from planner.formats.freehand.pen import Pen
 from planner.formats.reading import Corrections, Reading
 from planner.formats.text_mapper.quoting import as_name
-from planner.formats.worldographer.pen import Pen
 from planner.formats.worldographer.places import kind_of_symbol
 from planner.formats.worldographer.sheet import Frame, Sheet, Tile, number
 

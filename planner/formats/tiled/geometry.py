@@ -6,8 +6,8 @@ from math import radians
 
 from planner.core.draft import Draft
 from planner.core.hexes import Hex, Layout
+from planner.formats.freehand.snapping import centre_near
 from planner.formats.tiled.document import Map, Object
-from planner.formats.worldographer.snapping import centre_near
 
 
 def layout_of(file: Map) -> Layout:

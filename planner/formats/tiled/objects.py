@@ -7,12 +7,12 @@ from planner.core.fields import MAX_NAME, MAX_NOTES
 from planner.core.figures import counted
 from planner.core.hexmap import Label, Place
 from planner.formats.feature_names import place_kind_of
+from planner.formats.freehand.pen import Pen, is_travelled
 from planner.formats.terrain_names import words_of
 from planner.formats.tiled.document import Object, Thing
 from planner.formats.tiled.geometry import Canvas, middle, outline
 from planner.formats.tiled.layers import TILE_BITS, Nested
 from planner.formats.tiled.tilesets import Tilesets, stem
-from planner.formats.worldographer.pen import Pen, is_travelled
 
 _SECRET_WORDS = {"gm", "dm", "gmonly", "secret", "secrets", "hidden"}
 _NOTE_WORDS = {"note", "notes", "gmnotes", "description"}

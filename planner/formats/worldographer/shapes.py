@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from planner.formats.freehand.pen import Pen, is_travelled
+from planner.formats.freehand.snapping import Segment
 from planner.formats.text_mapper.quoting import as_name
 from planner.formats.worldographer.items import View
-from planner.formats.worldographer.pen import Pen, is_travelled
 from planner.formats.worldographer.sheet import Sheet
-from planner.formats.worldographer.snapping import Segment
 
 _COLOUR = re.compile(r"(\d\.\d+),\d\.\d+,(\d\.\d+)")
 _CONTROLS = {"c": (("cx1", "cy1"), ("cx2", "cy2"))}

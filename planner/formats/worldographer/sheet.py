@@ -15,9 +15,9 @@ from planner.core.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, VOID, Traits
 from planner.core.lengths import Length
 from planner.formats import terrain_names
+from planner.formats.freehand.snapping import centre_near
 from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Reading
 from planner.formats.terrain_table import TerrainChoice, TerrainTable
-from planner.formats.worldographer.snapping import centre_near
 
 _FARTHEST = 1e9
 _UNPAINTED = Traits(colour="#f4f1e8", glyph="sand")

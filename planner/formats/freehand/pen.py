@@ -9,9 +9,9 @@ from planner.core.errors import Refused, quoted
 from planner.core.hexes import Hex, Layout
 from planner.core.hexmap import Barrier
 from planner.formats.feature_names import is_river, way_of
+from planner.formats.freehand import snapping
+from planner.formats.freehand.snapping import Segment
 from planner.formats.text_mapper.numbers import fill_gaps
-from planner.formats.worldographer import snapping
-from planner.formats.worldographer.snapping import Segment
 
 MAX_LINE_HEXES = 500_000
 

@@ -1,0 +1,1 @@
+"""Lines drawn freehand in another tool, made into ways, rivers and streams."""
