@@ -16,10 +16,11 @@ from planner.core.hexmap import MapTerrain, Way
 from planner.core.lengths import Length
 from planner.core.means import Gait
 from planner.core.party import Mover
-from planner.core.rules.parts import Kind, Loading, Stat
+from planner.core.rules.parts import Kind, Loading, Stat, Words
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
 from planner.core.steps import Price
+from planner.core.supplies import Supply
 
 MAX_POINTS = 20
 
@@ -51,6 +52,8 @@ class Burden(Loading):
 class ArcadiaRules(Ruleset):
     """`costs` are MP for a hex of `hex_size`."""
 
+    words: ClassVar[Words] = Words("race", "mount", "an animal or a cart", "animals and carts")
+    diets: ClassVar[Mapping[str, Supply]] = {"character": Supply.FOOD, "animal": Supply.FODDER, "cart": Supply.FODDER}
     load_unit: ClassVar[str] = "ENC"
     load_decimals: ClassVar[int] = 2
 

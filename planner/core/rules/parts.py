@@ -69,6 +69,15 @@ class Stat(NamedTuple):
     least: int | Decimal = -MAX_NUMBER
 
 
+class Words(NamedTuple):
+    """What a game calls a character's kind, what is ridden, one who is no character, and all of those."""
+
+    race: str
+    mount: str
+    a_carrier: str
+    carriers: str
+
+
 @dataclass(frozen=True)
 class Loading:
     """How one mover stands under its load, which takes in what its riders add."""

@@ -17,10 +17,11 @@ from planner.core.hexmap import MapTerrain, Way
 from planner.core.lengths import Length
 from planner.core.means import OVERLAND_GAITS, Gait
 from planner.core.party import Mover
-from planner.core.rules.parts import Kind, Loading, Stat, Terrain
+from planner.core.rules.parts import Kind, Loading, Stat, Terrain, Words
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
 from planner.core.steps import Price
+from planner.core.supplies import Supply
 
 COMBAT_TURN = 10
 DIE = 20
@@ -101,6 +102,8 @@ class Encumbrance(Loading):
 class RoguePlanetRules(Ruleset):
     """`costs` are percentages of speed. `check_seconds` are for the top gait, and for one and two gaits below it."""
 
+    words: ClassVar[Words] = Words("kind", "vehicle", "a vehicle", "vehicles")
+    diets: ClassVar[Mapping[str, Supply]] = {"character": Supply.FOOD}
     load_unit: ClassVar[str] = "kg"
     gaits: ClassVar[tuple[Gait, ...]] = OVERLAND_GAITS
 

@@ -14,9 +14,10 @@ from planner.core.hexmap import MAX_TERRAINS, MapTerrain, Traits
 from planner.core.lengths import Length
 from planner.core.means import USUAL_MEANS, Boat, Gait, Means
 from planner.core.party import Mover, check_names
-from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Stat, Terrain
+from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Stat, Terrain, Words
 from planner.core.rules.traveller import Prices, Traveller, quickest
 from planner.core.steps import Passage, Step
+from planner.core.supplies import Supply
 
 MAX_KINDS, MAX_EQUIPMENT = 60, 1000
 
@@ -27,6 +28,8 @@ class Ruleset(Record, ABC):
     `costs` has each terrain's figure in each column, in the game's own measure. One that is left out is impassable.
     """
 
+    words: ClassVar[Words]
+    diets: ClassVar[Mapping[str, Supply]]  # By role. One that is left out eats nothing.
     load_unit: ClassVar[str]
     load_decimals: ClassVar[int] = 6
     gaits: ClassVar[tuple[Gait, ...]] = ()
@@ -101,6 +104,15 @@ class Ruleset(Record, ABC):
                 f"Unexplored ground is guessed to be {quoted(guess)}, so that must be land that some race can enter."
             )
         return self
+
+    @property
+    def supplies(self) -> list[Supply]:
+        return list(dict.fromkeys(self.diets.values()))
+
+    @property
+    def meals(self) -> str:
+        fodder = ", and an animal one of fodder" if Supply.FODDER in self.supplies else ""
+        return f"Each day, a character eats one item of food{fodder}."
 
     @property
     def races(self) -> list[str]:
