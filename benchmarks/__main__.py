@@ -33,12 +33,12 @@ def main() -> None:
         os.environ.update(ARCADIA_DATA=folder, DJANGO_SETTINGS_MODULE="arcadia.settings")
         django.setup()
         call_command("migrate", verbosity=0)
-        from benchmarks import by_post, campaign, exporting, files, generating, interfaces, log, search, strokes
+        from benchmarks import by_post, campaign, exporting, files, generating, interfaces, log, reach, search, strokes
 
         ground = Ground(hexmap.revealing(hexmap.secrets), rules)
         search.run(ground, options.seed)
         interfaces.run(ground, options.seed, Path(folder))
-        for feature in (campaign, by_post, log, strokes):
+        for feature in (reach, campaign, by_post, log, strokes):
             feature.run(ground, options.seed)
         exporting.run(ground)
         generating.run(options.seed, Path(folder))

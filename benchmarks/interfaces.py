@@ -39,7 +39,7 @@ def run(ground: Ground, seed: int, folder: Path) -> None:
         if len(trips) > 1:
             engine = median(timed(partial(plan, ground, trip))[0] for trip in trips)
             ask = partial(client.get, url, headers={"HX-Request": "true"})
-            page = [timed(partial(ask, _query(trip)))[0] for trip in trips]
+            page = [timed(partial(ask, trip_query(trip)))[0] for trip in trips]
             command = timed(partial(_plan_command, trips, folder))[0]
             slowest = quantiles(page, n=20, method="inclusive")[-1]
             figures = (f"{median(page):.1f}", f"{median(page) / engine:.1f}x", f"{slowest:.1f}", f"{command:.0f}")
@@ -51,7 +51,7 @@ def run(ground: Ground, seed: int, folder: Path) -> None:
     )
 
 
-def _query(trip: Trip) -> dict[str, list[str]]:
+def trip_query(trip: Trip) -> dict[str, list[str]]:
     start, goal = (Numbering.COMMA.label(stop.hex) for stop in trip.stops)
     party = {key: [str(getattr(mover, key)) for mover in trip.party] for key in ("name", "kind", "load")}
     return {"from": [start], "to": [goal], **party}

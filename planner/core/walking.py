@@ -1,6 +1,8 @@
 """Walking a course, day by day. A plan, a resolved turn and a step at the table are all made here."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import count
 from math import ceil
 
 from planner.core.clock import MAX_DAYS
@@ -9,6 +11,7 @@ from planner.core.hexes import Hex
 from planner.core.itinerary import Day, DayKind, Itinerary, Momentum, Outset, Stride
 from planner.core.pace import Pace
 from planner.core.rules.parts import Leftover
+from planner.core.rules.ruleset import Ruleset
 
 
 def walk(
@@ -20,8 +23,7 @@ def walk(
     most_steps: int | None = None,
 ) -> Itinerary:
     """Go as far as the days, the steps and the ground allow. A day that is still open at the outset is day 1, and
-    does not count toward `most_days`. Of `rest_every` and the rules' own, the stricter holds."""
-    rest_every = min(filter(None, (rest_every, pace.ground.rules.rest_every)), default=None)
+    does not count toward `most_days`."""
     walker = _Walker(pace, course[0].hex, rest_every, outset, most_days)
     index, blocked = 0, None
     nights = walker.stay(course[0].nights)
@@ -36,6 +38,21 @@ def walk(
             nights = there.nights - 1 if index == most_steps else walker.stay(there.nights - 1)
     ahead = (Waypoint(walker.here, nights, is_stop=True), *course[index + 1 :])
     return Itinerary(pace, course, walker.days, pace.clock.time(walker.arrival), ahead, blocked, walker.onward())
+
+
+def days_ahead(rules: Ruleset, rest_every: int | None, outset: Outset, nights: int) -> Iterator[tuple[DayKind, int]]:
+    """The kind and the turn of every day to come, for a party that stays so many nights and then keeps going."""
+    for day in count():
+        kind = DayKind.STAY if day < nights else DayKind.TRAVEL
+        if kind is DayKind.TRAVEL and _is_rest_due(rules, rest_every, outset):
+            kind = DayKind.REST
+        outset = outset.a_day_later(kind, rules.turn_days)
+        yield kind, outset.turn
+
+
+def _is_rest_due(rules: Ruleset, rest_every: int | None, standing: Outset) -> bool:
+    """Of `rest_every` and the rules' own, the stricter holds."""
+    return any(most and standing.momentum.days_in_a_row >= most for most in (rest_every, rules.rest_every))
 
 
 class _Walker:
@@ -106,7 +123,7 @@ class _Walker:
         return True
 
     def _begin_travel_day(self) -> bool:
-        if self._rest_every and self._standing.momentum.days_in_a_row >= self._rest_every:
+        if _is_rest_due(self._pace.ground.rules, self._rest_every, self._standing):
             self._add(DayKind.REST)
         self._is_day_open = self._add(DayKind.TRAVEL)
         return self._is_day_open

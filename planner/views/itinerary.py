@@ -6,12 +6,14 @@ from itertools import pairwise
 from typing import Any
 
 from planner.core.account import Account
+from planner.core.camps import movable_camps
 from planner.core.course import legs_of
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
 from planner.core.itinerary import Itinerary
 from planner.core.story import logged
+from planner.core.voyage import is_afloat, transfers
 from planner.forms.journey import Journey
 
 
@@ -42,6 +44,7 @@ def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None, days_
         # The engine merges neighbouring stops on one hex; the map wants a leg between every two pins.
         legs = iter(legs_of(itinerary.course))
         route["legs"] = [[a["hex"]] if a["hex"] == b["hex"] else next(legs) for a, b in pairwise(stops)]
+        movable = movable_camps(itinerary)
         route["days"] = [
             {
                 "number": days_before + day.number,
@@ -50,7 +53,15 @@ def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None, days_
                 "hexes": [day.start, *day.entered],
                 "camp": day.camp,
                 "endsTurn": day.ends_turn,
+                "movable": day.number in movable,
+                "isAfloat": is_afloat(itinerary.pace.ground, day.camp),
             }
             for day in itinerary.days
+        ]
+        strides = (stride for day in itinerary.days for stride in day.strides)
+        route["byWater"] = [stride.hex for stride in strides if itinerary.pace.passage(stride.kind)]
+        route["transfers"] = [
+            {"hex": transfer.hex, "boards": transfer.boards, "text": f"The party {transfer.in_words(hexmap)}"}
+            for transfer in transfers(itinerary)
         ]
     return route

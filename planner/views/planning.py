@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
@@ -16,14 +17,18 @@ from planner.core.hexmap import Layer
 from planner.core.itinerary import Itinerary, Outset
 from planner.core.party import Mover
 from planner.core.planning import plan
+from planner.core.routing.boat_hints import boat_hint
+from planner.core.routing.obstacles import NoRoute
 from planner.core.trip import Trip
 from planner.formats import drawing
 from planner.forms.journey import Journey
 from planner.forms.roster import Roster
 from planner.views import itinerary as shown
+from planner.views import reach
+from planner.views.camps import camp_choices, move_camp
 from planner.views.htmx import wants_fragment
 
-_KEYS = (*Journey.KEYS, "game", "do")
+_KEYS = (*Journey.KEYS, "game", "reach", "do")
 _ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
 
 
@@ -56,9 +61,18 @@ def answer(
         ground.rules.travellers(trip.party, trip.means)
         if journey.is_ready:
             itinerary = plan(ground, trip, outset)
+            if context["command"] == "camp":
+                replan = partial(plan, ground, outset=outset)
+                trip, itinerary, news = move_camp(command, journey, trip, itinerary, replan, days_before)
+                context |= {"camp_news": news, "journey_changed": True}
+            context["camp_choices"] = camp_choices(itinerary, days_before)
             context["itinerary"] = shown.table(itinerary, days_before)
+    except NoRoute as failure:
+        context["refusal"] = f"{failure} {boat_hint(ground, trip, failure) if trip else ''}".strip()
     except Refused as refusal:
         context["refusal"] = str(refusal)
+    if context["command"] == "reach":
+        context |= reach.shown(ground, trip, query.get("reach", ""), outset)
     context |= {
         "route": shown.overlay(journey, ground.hexmap, itinerary, days_before),
         "result_template": "planner/result.html",
@@ -72,7 +86,12 @@ def respond(
     request: HttpRequest, answered: Answer, template: str, party_query: Sequence[tuple[str, str]] = ()
 ) -> HttpResponse:
     hexmap, context = answered.ground.hexmap, answered.context
-    address = context["address"] = urlencode([*answered.journey.query(), *party_query], safe=",")
+    if context["command"] == "reach":
+        return render(request, "planner/reach.html", context)
+    choice = request.GET.get("reach", "")
+    context |= {"reach": choice, "reach_choices": reach.CHOICES}
+    context["route"]["reachUrl"] = reach.address(request.path, answered.journey, party_query, choice)
+    address = context["address"] = urlencode([*answered.journey.query(), *party_query, *reach.query(choice)], safe=",")
     if context["command"] in ("refresh", "replan") or not wants_fragment(request):
         named = (place.hex for place in hexmap.places if place.name)
         context["suggestions"] = {hexmap.address(at): hexmap.name_at(at) for at in named}

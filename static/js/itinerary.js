@@ -15,7 +15,7 @@ export function linkDaysToMap(map, hexesOfDay) {
 
   document.addEventListener("click", ({ target }) => {
     const row = target.closest("tr.day");
-    if (!row) return;
+    if (!row || target.closest("td button")) return;
     const sums = row.nextElementSibling;
     sums.hidden = !sums.hidden;
     row.querySelector("button").setAttribute("aria-expanded", !sums.hidden);

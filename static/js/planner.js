@@ -2,6 +2,8 @@
 
 import "./map/hex-map.js";
 import { linkDaysToMap } from "./itinerary.js";
+import { linkCampsToMap } from "./moving-camps.js";
+import { showReach } from "./reach.js";
 
 const map = document.querySelector("hex-map");
 const tools = document.querySelector(".tools");
@@ -27,6 +29,7 @@ function showRoute(fit) {
   if (drawnMark && drawnMark !== route.mark) map.reload();
   map.light(null);
   map.showRoute(route, { fit });
+  showReach(map, route.reachUrl);
 }
 
 function showPage(fit) {
@@ -44,6 +47,10 @@ map.addEventListener("map:pick", ({ detail: { hex } }) => {
 });
 map.addEventListener("map:move-stop", ({ detail: { index, hex } }) => send("move-stop", route.stops[index].field, hex));
 map.addEventListener("map:add-stop", ({ detail: { index, hex } }) => send("insert-stop", route.stops[index - 1].field, hex));
+document.addEventListener("click", ({ target }) => {
+  const command = target.closest("[data-do]")?.dataset.do;
+  if (command) send(command);
+});
 
 document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   if (target.id !== "result") return;
@@ -51,7 +58,9 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   const wasTyped = detail.requestConfig.triggeringEvent?.target.matches?.("form, [list]");
   const hasMoved = detail.requestConfig.formData.get("do") === "refresh";
   showRoute(wasTyped || hasMoved ? "if-hidden" : false);
-  document.getElementById("announcer").textContent = target.querySelector(".summary")?.textContent ?? "";
+  const news = target.querySelector(".camp-news");
+  document.getElementById("announcer").textContent = (news ?? target.querySelector(".summary"))?.textContent ?? "";
+  news?.scrollIntoView({ block: "nearest" });
 });
 
 // Enter in a field is both a change and a submit, and leaving a field repeats what typing in it has sent.
@@ -78,5 +87,7 @@ document.addEventListener("input", ({ target }) => {
   }
 });
 
-linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
+const dayOf = (number) => route.days.find((day) => day.number === number);
+linkDaysToMap(map, (number) => dayOf(number).hexes);
+linkCampsToMap(map, send, (number) => dayOf(number).camp);
 showPage(true);

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from planner.management.commands import plan
+from planner.management import trips
 from tests.making import along, map_json
 
 PLACES = [{"name": "Eastgate", "hex": [7, 0]}, {"name": "Mill", "hex": [1, 0]}, {"name": "Mill", "hex": [2, 0]}]
@@ -48,8 +48,8 @@ def test_text_is_readable_and_can_show_the_sums(run, trip):
 
 
 def test_a_bad_trip_does_not_stop_the_others_and_the_map_is_read_once(run, trip, tmp_path, monkeypatch):
-    reads, read_map = [], plan.read_map
-    monkeypatch.setattr(plan, "read_map", lambda *given: reads.append(given) or read_map(*given))
+    reads, read_map = [], trips.read_map
+    monkeypatch.setattr(trips, "read_map", lambda *given: reads.append(given) or read_map(*given))
     result = run("plan", trip("a.json"), tmp_path / "absent.json", trip("b.json", map="./vale.json"), "--json")
     first, second, third = map(json.loads, result.out.splitlines())
     assert (result.status, len(reads), first["days"], third["days"]) == (1, 1, 2, 2)

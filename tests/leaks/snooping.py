@@ -40,8 +40,11 @@ def snoop(world):
     for goal in goals:
         ask(planner, {"to": goal, "avoid": dice.choice(goals[:12])}, headers=dice.choice([{}, _HTMX]))
         ask(planner, {"to": "Mill", "do": f"add-stop {goal}"}, headers=_HTMX)
+        ask(planner, {"to": "Mill", "do": f"camp {cast.party.day + 1} {goal}"}, headers=_HTMX)
         ask(reverse("save-plan", args=[cast.party.id]), {"to": goal, "plan_name": goal}, post=True)
 
+    for span in ("2", "7", "2t"):
+        assert "reach-area" in ask(planner, {"reach": span, "do": "reach"}, headers=_HTMX)
     for name in ("standing", "table-poll", "log-poll", "sheets"):
         ask(reverse(name, args=[cast.party.id]), {"version": "stale"}, headers=_HTMX)
     for word in ("xyz", "rains", "1,1"):

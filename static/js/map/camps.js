@@ -10,10 +10,11 @@ const ROOM_BETWEEN_TAGS = 40;
 /** One camp for each hex that is slept in, with its days as "3" or "3–5", and the turns that end there. */
 export function campsOf(days) {
   const camps = new Map();
-  for (const { number, turn, camp: hex, endsTurn } of days) {
+  for (const { number, turn, camp: hex, endsTurn, isAfloat, movable } of days) {
     const key = String(hex);
-    if (!camps.has(key)) camps.set(key, { hex, numbers: [], turns: [] });
+    if (!camps.has(key)) camps.set(key, { hex, isAfloat, numbers: [], turns: [] });
     camps.get(key).numbers.push(number);
+    if (movable) camps.get(key).movableDay ??= number;
     if (endsTurn) camps.get(key).turns.push(turn);
   }
   return [...camps.values()].map((camp) => ({

@@ -1,4 +1,4 @@
-// Dragging a pin to move its stop, or the line to add one.
+// Dragging a pin to move its stop, a camp to move it, or the line to add a stop.
 
 import { sameHex } from "./grid.js";
 import { pinMarker } from "./markers.js";
@@ -48,8 +48,13 @@ export function listenForDrags(widget, signal) {
   signal.addEventListener("abort", end);
 }
 
-function gripAt(target, { stops }) {
-  const { stop, leg } = target.closest("[data-stop], [data-leg]")?.dataset ?? {};
+function gripAt(target, { stops, days }) {
+  const { stop, camp, leg } = target.closest("[data-stop], [data-camp], [data-leg]")?.dataset ?? {};
+  if (camp !== undefined) {
+    const at = days.findIndex(({ number }) => number === Number(camp));
+    const ends = [days[at].hexes[0], days[at + 1]?.camp].map((hex) => hex && { hex });
+    return { event: "move-camp", index: days[at].number, from: days[at].camp, role: "via", ends };
+  }
   if (stop !== undefined) {
     const index = Number(stop);
     if (stops[index].fixed) return null;

@@ -5,6 +5,7 @@
 //   map:pick       {hex, point}  a hex was clicked or tapped at that point, or chosen with Enter
 //   map:move-stop  {index, hex}  the pin of that stop was dragged to the hex
 //   map:add-stop   {index, hex}  the line was dragged to the hex; the new stop belongs at that index
+//   map:move-camp  {index, hex}  the camp of the day of that number was dragged to the hex
 //   map:paint      {hexes, point} the brush's middle passed over these hexes
 //   map:paint-end  {isKept}      the stroke is over; a pinch or Escape takes it back
 
@@ -103,7 +104,8 @@ class HexMap extends HTMLElement {
 
   /**
    * `route` is {stops: [{hex, name, nights, role, fixed}], avoid: [hex], legs: [[hex]], guessed: [hex],
-   * days: [{number, turn, hexes, camp, endsTurn}], parties: [{hex, name}], trail: [[hex]], notes: [{hex, text}]}, and
+   * days: [{number, turn, hexes, camp, endsTurn, isAfloat, movable}], byWater: [hex], transfers: [{hex, boards, text}],
+   * parties: [{hex, name}], trail: [[hex]], notes: [{hex, text}]}, and
    * any part may be left out. Leg i runs from stop i to the next; a step into a `guessed` hex is dashed.
    *
    * `fit` is true to bring the route into view, or "if-hidden" to do so only if part of it is out of view. With no
@@ -113,6 +115,22 @@ class HexMap extends HTMLElement {
     this.#route = { ...NO_ROUTE, ...route };
     if (this.grid) this.#widget.showRoute(this.#route, fit);
     if (fit && this.#markReady && this.#onceLoaded.fit !== true) this.#onceLoaded.fit = fit;
+  }
+
+  /** `reach` is {bands: [{label, shade, hexes}], guessed: [hex]}, nearest band first; or null, for none. */
+  async showReach(reach, { fit = false } = {}) {
+    await this.ready;
+    this.#widget?.showReach(reach, fit);
+  }
+
+  /** Bring the map into view and hand it the keyboard, with the cursor on this hex. */
+  pickFrom(hex) {
+    if (!this.grid) return;
+    const { view, cursor, drawing } = this.#widget;
+    this.scrollIntoView({ block: "nearest" });
+    this.leaflet.getContainer().focus({ preventScroll: true });
+    view.reveal(this.grid.boundsOf([hex]), false);
+    cursor.show(drawing, hex, "keys");
   }
 
   /** Highlight a stretch of hexes, or with null, none. */

@@ -4,9 +4,9 @@ import { Boxes, boxAround, grown, overlap } from "./boxes.js";
 import { campsOf, layOutCamps } from "./camps.js";
 import { between, curve } from "./curves.js";
 import { radiusAt, toLatLng } from "./grid.js";
-import { campMarker, pinBox, pinMarker } from "./markers.js";
+import { campMarker, pinBox, pinMarker, transferBox, transferMarker } from "./markers.js";
 
-export const NO_ROUTE = { stops: [], avoid: [], legs: [], days: [], guessed: [], parties: [], trail: [], notes: [] };
+export const NO_ROUTE = { stops: [], avoid: [], legs: [], days: [], guessed: [], byWater: [], transfers: [], parties: [], trail: [], notes: [] };
 
 const CAMPS_BEYOND_VIEW = 300;
 
@@ -41,6 +41,8 @@ export class RouteLayer {
     this.#drawAvoided();
     this.#drawLine(bends);
     route.stops.forEach((stop, index) => pinMarker(grid.centre(stop.hex), stop, index).addTo(this.#shapes));
+    for (const here of Map.groupBy(route.transfers, ({ hex }) => String(hex)).values())
+      transferMarker(grid.centre(here[0].hex), here).addTo(this.#shapes);
     this.#camps = this.#findCamps(bends);
     this.#layout = null;
     this.#showCamps();
@@ -81,7 +83,10 @@ export class RouteLayer {
 
   #drawLine(bends) {
     const guessed = new Set(this.route.guessed.map(String));
-    const runs = bends.flatMap((leg) => runsOf(leg, (hex) => guessed.has(String(hex))));
+    const byWater = new Set(this.route.byWater.map(String));
+    const classOf = (hex) =>
+      `map-route${guessed.has(String(hex)) ? " map-route-guessed" : ""}${byWater.has(String(hex)) ? " map-route-water" : ""}`;
+    const runs = bends.flatMap((leg) => runsOf(leg, classOf));
     const draw = (wanted, className) => {
       if (wanted.length)
         L.polyline(
@@ -90,14 +95,7 @@ export class RouteLayer {
         ).addTo(this.#shapes);
     };
     draw(runs, "map-route-casing");
-    draw(
-      runs.filter((run) => !run.isGuessed),
-      "map-route",
-    );
-    draw(
-      runs.filter((run) => run.isGuessed),
-      "map-route map-route-guessed",
-    );
+    for (const [className, alike] of Map.groupBy(runs, (run) => run.className)) draw(alike, className);
     this.route.legs.forEach((hexes, leg) => {
       if (hexes.length < 2) return;
       // Both the curve and the hexes' centres can be gripped; they part at sharp bends when zoomed in.
@@ -113,8 +111,8 @@ export class RouteLayer {
   #findCamps(bends) {
     const { stops, days } = this.route;
     const stopHexes = new Set(stops.map(({ hex }) => String(hex)));
-    // A leg may cross another, so the days are followed along the route to find which leg each camp is on.
-    const steps = bends.flatMap((leg, index) => leg.slice(1).map((bend) => ({ ...bend, leg: index })));
+    // A leg may cross another, so the days are followed along the route to find which bend each camp is on.
+    const steps = bends.flatMap((leg) => leg.slice(1));
     const stepOfCamp = new Map();
     let taken = 0;
     for (const { hexes, camp } of days) {
@@ -126,13 +124,15 @@ export class RouteLayer {
       const atStop = stopHexes.has(String(camp.hex));
       const step = stepOfCamp.get(String(camp.hex));
       const point = step && !atStop ? step.points[step.points.length >> 1] : this.#grid.point(camp.hex);
-      return { ...camp, atStop, point, leg: step?.leg };
+      return { ...camp, atStop, point };
     });
   }
 
   #layOut(radius) {
     if (this.#layout?.radius !== radius) {
-      const pins = this.route.stops.map(({ hex }) => pinBox(...this.#grid.point(hex).map((units) => units * radius)));
+      const spot = (hex) => this.#grid.point(hex).map((units) => units * radius);
+      const pins = this.route.stops.map(({ hex }) => pinBox(...spot(hex)));
+      pins.push(...this.route.transfers.map(({ hex }) => transferBox(...spot(hex))));
       const every = Math.ceil(6 / radius);
       const line = this.#linePoints
         .filter((_, at) => at % every === 0)
@@ -176,13 +176,13 @@ function bendsOf(grid, hexes) {
   });
 }
 
-/** A leg cut where it passes between known and guessed steps. A step runs from one hex's middle point to the next's. */
-function runsOf(bends, isGuessedHex) {
+/** A leg cut where it passes between steps that are drawn differently. A step runs from one hex's middle point to the next's. */
+function runsOf(bends, classOf) {
   const runs = [];
   for (let at = 1; at < bends.length; at++) {
     const [from, to] = [bends[at - 1].points, bends[at].points];
-    const isGuessed = isGuessedHex(bends[at].hex);
-    if (runs.at(-1)?.isGuessed !== isGuessed) runs.push({ isGuessed, line: [] });
+    const className = classOf(bends[at].hex);
+    if (runs.at(-1)?.className !== className) runs.push({ className, line: [] });
     runs.at(-1).line.push(...[...from.slice(from.length >> 1, -1), ...to.slice(0, (to.length >> 1) + 1)].map(toLatLng));
   }
   return runs;

@@ -4,7 +4,7 @@ import { wantsMotion } from "./dom.js";
 
 const CLOSEST_ZOOM = 6.5;
 const CLOSEST_FIT = 5.25;
-const PANES = { terrain: 200, sight: 300, underRoute: 390, route: 400, lettering: 450, cursor: 500 };
+const PANES = { terrain: 200, sight: 300, reach: 350, underRoute: 390, route: 400, lettering: 450, cursor: 500 };
 
 /** Where the limits cross, the point midway between them. */
 const clamp = (value, least, most) => (least > most ? (least + most) / 2 : Math.min(Math.max(value, least), most));

@@ -15,6 +15,7 @@ import { Lettering } from "./lettering.js";
 import { Palette } from "./palette.js";
 import { Picture } from "./picture.js";
 import { listenForPicks } from "./pointer.js";
+import { ReachLayer } from "./reach-layer.js";
 import { RouteLayer } from "./route-layer.js";
 import { sightPainter } from "./sight-tile.js";
 import { terrainPainter } from "./terrain-tile.js";
@@ -38,6 +39,7 @@ export class Widget {
   #darkness = matchMedia("(prefers-color-scheme: dark)");
   #routeLayer;
   #companyLayer;
+  #reachLayer;
   #knownHexes = [];
   #terrainTiles;
   #sightTiles;
@@ -63,6 +65,7 @@ export class Widget {
     this.map = this.view.map;
     this.cursor = new Cursor(this.map, () => this.route);
     this.#companyLayer = new CompanyLayer(this.map);
+    this.#reachLayer = new ReachLayer(this.map);
     this.#routeLayer = new RouteLayer(this.map);
     this.#terrainTiles = new Tiles(this.map, this.map.getPane("terrain"), TERRAIN_MS_A_FRAME);
     this.#sightTiles = new Tiles(this.map, this.map.getPane("sight"));
@@ -158,6 +161,11 @@ export class Widget {
     // Names make way for the new camps, but after the caller has finished.
     this.#layout = null;
     this.#letteringFrame ||= requestAnimationFrame(() => this.#paintLettering());
+  }
+
+  showReach(reach, fit) {
+    this.#reachLayer.show(this.drawing.grid, reach);
+    if (fit && reach?.bands.length) this.fit(reach.bands.flatMap(({ hexes }) => hexes));
   }
 
   fitRoute() {

@@ -1,0 +1,45 @@
+// Moving a camp: by dragging it, or by its Move button and then a pick on the map, which suits a keyboard or a finger.
+
+export function linkCampsToMap(map, send, campOfDay) {
+  const hint = document.getElementById("tool-hint");
+  let button = null;
+
+  function choose(next) {
+    if (!button && !next) return;
+    button?.removeAttribute("aria-pressed");
+    button = next;
+    button?.setAttribute("aria-pressed", true);
+    hint.textContent = button
+      ? `Pick the hex to camp in on day ${button.dataset.moveCamp}`
+      : document.querySelector(".tools :checked").dataset.hint;
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const pressed = target.closest("[data-move-camp]");
+    if (!pressed) return;
+    choose(pressed === button ? null : pressed);
+    if (button) map.pickFrom(campOfDay(Number(button.dataset.moveCamp)));
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    button?.focus();
+    choose(null);
+  });
+  document.querySelector(".tools").addEventListener("click", () => choose(null));
+  document.addEventListener("htmx:afterSwap", () => {
+    if (!button?.isConnected) choose(null);
+  });
+
+  // Captured on the way down, so that the pick does not also go to the tool in hand.
+  document.addEventListener(
+    "map:pick",
+    (event) => {
+      if (!button) return;
+      event.stopPropagation();
+      send("camp", button.dataset.moveCamp, event.detail.hex);
+      choose(null);
+    },
+    { capture: true },
+  );
+  map.addEventListener("map:move-camp", ({ detail: { index, hex } }) => send("camp", index, hex));
+}
