@@ -51,12 +51,18 @@ SIDE_KINDS: dict[str, Way | Barrier] = {kind.word: kind for kind in Way} | {kind
 
 @dataclass(frozen=True)
 class Traits:
-    """How a terrain is drawn and priced. `costs` has (column, MP), with None for impassable."""
+    """How a terrain is drawn and priced. `costs` has (column, figure), with None for impassable.
+
+    They count only in the game that `system` names: one game's MP would be another's percentages.
+    """
 
     colour: str | None = None
     glyph: str | None = None
     water: bool | None = None
     costs: tuple[tuple[str, int | None], ...] = ()
+    system: str = "arcadia"
+    calm: bool | None = None
+    slippery: bool | None = None
 
     def renaming(self, columns: Mapping[str, str]) -> Self:
         return replace(self, costs=tuple((columns.get(column, column), cost) for column, cost in self.costs))
@@ -84,6 +90,11 @@ class Place:
     secret: bool = False
     rumour: bool = False
     id: str = ""
+
+    @property
+    def is_bare_note(self) -> bool:
+        """With no name and no kind, it only holds its hex's notes."""
+        return not (self.name or self.kind)
 
 
 @dataclass(frozen=True)

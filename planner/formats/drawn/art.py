@@ -14,7 +14,7 @@ from planner.formats.drawn.scene import Colour, Line, Shape, Symbol
 
 ART: dict[str, Any] = json.loads(files("planner").joinpath("data/art.json").read_bytes())
 WHITE, PAPER = (255, 255, 255), (253, 249, 234)
-SMALLEST_ICON = 15
+SMALLEST_ICON, NOTE_SIZE = 15, 4
 
 _INK, _DEEP, _GREEN = (52, 40, 28), (22, 56, 92), (48, 104, 52)
 _UNITS_TO_RADIUS = 20

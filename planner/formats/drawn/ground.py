@@ -23,7 +23,8 @@ def ground(frame: Frame) -> Iterator[Item]:
     strength = (hexmap.ways.any(axis=-1) | (hexmap.rivers != 0)).astype(np.uint8)
     strength[frame.is_water & (frame.chance(3, 1) > 0)] = 2
     for place in hexmap.places:
-        strength[frame.grid.index(place.hex)] = 3
+        if not place.is_bare_note:
+            strength[frame.grid.index(place.hex)] = 3
     variant = frame.chance(_VARIANTS, 0) * (strength == 0)
     shallows, bends = _coast(frame, is_land)
     yield from frame.stamps(frame.is_water, partial(tile, frame), hexmap.terrain, variant, strength)

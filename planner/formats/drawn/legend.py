@@ -8,7 +8,7 @@ import numpy as np
 from planner.core.hexmap import Barrier, Way
 from planner.formats.chart import Chart
 from planner.formats.drawn import route
-from planner.formats.drawn.art import WHITE, colour, icon, icon_name, rank_of
+from planner.formats.drawn.art import NOTE_SIZE, WHITE, colour, icon, icon_name, rank_of
 from planner.formats.drawn.curves import curve, rectangle
 from planner.formats.drawn.fonts import fitted, width_of
 from planner.formats.drawn.frame import HEX_SPAN, Frame
@@ -66,10 +66,13 @@ def _entries(chart: Chart) -> Iterator[tuple[Symbol | None, str]]:
         yield river(line, 22), "river"
     yield from ((way(kind, line, 22), kind.word) for kind in Way if (hexmap.ways == kind).any())
     yield from ((barrier(kind, -12, 12), kind.word) for kind in Barrier if (hexmap.barriers == kind).any())
-    for name in sorted({icon_name(place.kind) for place in hexmap.places}, key=lambda name: (rank_of(name), name)):
+    places = [place for place in hexmap.places if not place.is_bare_note]
+    for name in sorted({icon_name(place.kind) for place in places}, key=lambda name: (rank_of(name), name)):
         yield icon(name, 22), "other place" if name == "other" else name
-    if any(place.secret for place in hexmap.places):
+    if any(place.secret for place in places):
         yield icon("other", 19, is_secret=True), "secret place"
+    if len(places) < len(hexmap.places):
+        yield icon("other", NOTE_SIZE), "hex with notes"
     if chart.route:
         yield route.stretch(line, is_guess=False), "route"
         if any(frame.is_fog[hexmap.grid.index(at)] for at in chart.route.path):

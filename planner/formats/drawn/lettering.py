@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from planner.core.hexes import Hex
 from planner.core.hexmap import Label, Place
-from planner.formats.drawn.art import PAPER, SMALLEST_ICON, colour, icon, icon_name, rank_of
+from planner.formats.drawn.art import NOTE_SIZE, PAPER, SMALLEST_ICON, colour, icon, icon_name, rank_of
 from planner.formats.drawn.fonts import fitted, width_of
 from planner.formats.drawn.frame import Frame
 from planner.formats.drawn.room import Room
@@ -13,6 +14,14 @@ from planner.formats.drawn.scene import Item, Style, Texts, stamp, text
 _LONGEST_EMS = 20
 # Free labels are laid out after the places up to this rank, and before the lesser ones.
 _LABEL_RANK = 1
+_NOTES_FROM_RADIUS = 16
+# In radii from the centre, which clears the terrain's glyph.
+_NOTE_DROP = 0.62j
+
+
+def noted_hexes(frame: Frame) -> list[Hex]:
+    """Those that get a dot, which only large hexes have room for."""
+    return [place.hex for place in frame.hexmap.places if place.is_bare_note and frame.radius >= _NOTES_FROM_RADIUS]
 
 
 class Lettering:
@@ -23,7 +32,8 @@ class Lettering:
         self._stops = set(frame.chart.route.stops if frame.chart.route else ())
         self._sizes: dict[Place, float] = {}
         self.unnamed = sum(bool(place.name) for place in frame.hexmap.places) + len(frame.hexmap.labels)
-        for place in sorted(frame.hexmap.places, key=lambda place: (self._rank(place), not place.name)):
+        places = (place for place in frame.hexmap.places if not place.is_bare_note)
+        for place in sorted(places, key=lambda place: (self._rank(place), not place.name)):
             rank, centre = self._rank(place), frame.centre(place.hex)
             size = max(
                 SMALLEST_ICON, min(6.5 + frame.radius, 64) * (1.25 if rank == 0 else 1.05 if rank <= 2 else 0.92)
@@ -35,6 +45,9 @@ class Lettering:
                 self._sizes[place] = size
 
     def items(self) -> Iterator[Item]:
+        if notes := noted_hexes(self._frame):
+            drop = _NOTE_DROP * self._frame.radius
+            yield stamp(icon("other", NOTE_SIZE), *(self._frame.centre(at) + drop for at in notes))
         alike = defaultdict(list)
         for place, size in self._sizes.items():
             alike[icon_name(place.kind), size, place.secret].append(self._frame.centre(place.hex))

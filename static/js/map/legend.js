@@ -5,7 +5,7 @@ import { along, curve, trace } from "./curves.js";
 import { asWords, element, newContext } from "./dom.js";
 import { BARRIERS, UNKNOWN, VISITED, WAYS } from "./drawing.js";
 import { Glyphs } from "./glyphs.js";
-import { iconName, paintIcon, rankOf } from "./place-icons.js";
+import { NOTE_SIZE, iconName, isBareNote, paintIcon, rankOf } from "./place-icons.js";
 import { paintRivers } from "./rivers.js";
 import { paintVisit } from "./sight-tile.js";
 import { paintWays } from "./ways.js";
@@ -62,7 +62,8 @@ export function legendSections({ drawing, palette, route }) {
   const entry = (name, paint) => listed(name, sample(palette, paint));
   const present = (layer, items) => items.filter((item, code) => item && layer.includes(code));
   const iconEntry = (name, icon, secret) => listed(name, iconSample(palette, icon, secret));
-  const icons = [...new Set(drawing.places.map(({ kind }) => iconName(kind)))].sort(
+  const places = drawing.places.filter((place) => !isBareNote(place));
+  const icons = [...new Set(places.map(({ kind }) => iconName(kind)))].sort(
     (one, other) => rankOf(one) - rankOf(other),
   );
   const hasVeil = drawing.sight?.some((sight, index) => sight === UNKNOWN && drawing.isVeiled(index));
@@ -78,8 +79,12 @@ export function legendSections({ drawing, palette, route }) {
     ].map((kind) => listed(kind, lineSample(palette, kind))),
     Places: [
       ...icons.map((icon) => iconEntry(icon === "other" ? "other place" : icon, icon, false)),
-      ...(drawing.places.some(({ secret }) => secret) ? [iconEntry("secret", "other", true)] : []),
-    ],
+      ...(places.some(({ secret }) => secret) ? [iconEntry("secret", "other", true)] : []),
+      drawing.places.some(isBareNote) &&
+        entry("hex with notes", ({ context }) =>
+          paintIcon(context, palette, { icon: "other", x: MIDDLE, y: MIDDLE, size: NOTE_SIZE }),
+        ),
+    ].filter(Boolean),
     Exploration: [
       hasVeil && entry("hidden", ({ context }) => fillHex(context, grid, palette.veil)),
       drawing.sight?.includes(VISITED) && entry("visited", (scene) => paintVisit(scene, MIDDLE, MIDDLE)),
@@ -89,6 +94,8 @@ export function legendSections({ drawing, palette, route }) {
     Route: [
       route.days.length && markerEntry("map-camp", "3", "Camp after day 3"),
       route.days.length && markerEntry("map-camp map-camp-turn", "7", "A turn ends"),
+      route.days.some((day) => day.isAfloat) && markerEntry("map-camp map-camp-afloat", "3", "A night afloat"),
+      route.byWater.length && markerEntry("map-sample-water", "", "By boat or ferry"),
       route.guessed.length && markerEntry("map-sample-guess", "", "A guess"),
     ].filter(Boolean),
   };

@@ -3,7 +3,7 @@
 
 import { Boxes, boxAround, grown, overlap } from "./boxes.js";
 import { newContext } from "./dom.js";
-import { iconName, rankOf } from "./place-icons.js";
+import { NOTE_SIZE, iconName, isBareNote, rankOf } from "./place-icons.js";
 
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Liberation Serif", serif';
 const LONGEST_TEXT = 48;
@@ -11,6 +11,9 @@ const MEASURED_AT = 20;
 const LABEL_SPACING = 0.16;
 // Free labels are laid out after the places up to this rank, and before the lesser ones.
 const LABEL_RANK = 1;
+const NOTES_FROM_RADIUS = 16;
+// In radii below the centre, which clears the terrain's glyph.
+const NOTE_DROP = 0.62;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -19,6 +22,7 @@ export const fontOf = (style, size) => `${style} ${size}px ${SERIF}`;
 export class Lettering {
   #grid;
   #places;
+  #notes;
   #labels;
 
   constructor(drawing) {
@@ -30,7 +34,9 @@ export class Lettering {
       return { text, style, ems: ruler.measureText(text).width / MEASURED_AT };
     };
     this.#grid = drawing.grid;
+    this.#notes = drawing.places.filter(isBareNote);
     this.#places = drawing.places
+      .filter((place) => !isBareNote(place))
       .map(({ name, hex, kind, secret }) => {
         const icon = iconName(kind);
         const rank = rankOf(icon);
@@ -69,7 +75,15 @@ export class Lettering {
       if (icons[group]) for (const icon of icons[group]) addName(sheet, icon, group === 0);
       else for (const place of places) for (const icon of addIcons([place])) addName(sheet, icon, group === 0);
     });
+    if (radius >= NOTES_FROM_RADIUS) for (const place of this.#notes) this.#addNote(sheet, place);
     return sheet.taken;
+  }
+
+  #addNote({ radius, taken }, place) {
+    const [x, y] = this.#grid.point(place.hex).map((units) => units * radius);
+    const low = y + NOTE_DROP * radius;
+    const box = { ...boxAround(x, low, NOTE_SIZE), icon: "other", x, y: low, size: NOTE_SIZE, place };
+    if (!taken.hits(box)) taken.add(box);
   }
 
   #addIcon({ radius, taken }, place) {

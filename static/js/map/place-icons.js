@@ -176,6 +176,10 @@ export const PLACE_KINDS = Object.keys(ICONS).filter((kind) => !["rumour", "othe
 export const rankOf = (icon) => ICONS[icon].rank;
 export const SMALLEST_ICON = 15;
 
+/** A place with no name and no kind only holds a hex's notes. A key has hundreds, so each is a small dot. */
+export const isBareNote = ({ name, kind }) => !name && !kind;
+export const NOTE_SIZE = 5;
+
 /** Below the smallest size that can be read, a place is a dot. */
 export function paintIcon(context, palette, { icon, secret, x, y, size }) {
   const isDot = size < SMALLEST_ICON;

@@ -9,6 +9,7 @@ import { Glyphs } from "./glyphs.js";
 import { paintGrid, paintGround, paintVoid } from "./ground.js";
 import { paintPaper } from "./paper.js";
 import { paintRivers, riversIn } from "./rivers.js";
+import { isBareNote } from "./place-icons.js";
 import { TILE_SIZE, newTile } from "./tiles.js";
 import { paintBridges, paintWays, waysIn } from "./ways.js";
 
@@ -107,7 +108,8 @@ function paintGlyphs({ context, drawing, glyphs, radius }, cells) {
     const isCalm = terrain.water && chance(hex[0], hex[1], 1) > SHARE_OF_WAVES;
     if (isCalm && radius < SHOWN_FROM.numbers) continue;
     const isCrossed = drawing.hasWay[index] || drawing.rivers[index];
-    context.globalAlpha = drawing.placesAt(hex).length ? 0.25 : isCalm ? 0.4 : isCrossed ? 0.7 : 1;
+    const hasIcon = !drawing.placesAt(hex).every(isBareNote);
+    context.globalAlpha = hasIcon ? 0.25 : isCalm ? 0.4 : isCrossed ? 0.7 : 1;
     glyphs.stamp(context, cell, radius);
   }
   context.globalAlpha = 1;

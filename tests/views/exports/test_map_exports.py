@@ -13,6 +13,7 @@ from planner.core.errors import Refused
 from planner.core.hexes import Grid, Hex, Layout
 from planner.core.hexmap import Label, Place
 from planner.formats.chart import Chart
+from planner.formats.drawn.sheets import bare_map
 from planner.formats.drawn.tiles import tiled
 from planner.formats.exports import EXPORTS
 from planner.formats.maps import read_map, writer_for
@@ -122,3 +123,11 @@ def test_convert_s_door_writes_pictures_even_of_one_hex():
     assert len(Image.open(BytesIO(png)).getcolors(10_000)) > 3
     assert vale().name in words(svg)
     assert pages(pdf) == 1
+
+
+@pytest.mark.parametrize(("radius", "dots"), [(8, 0), (24, 1)])
+def test_a_place_with_no_name_or_kind_is_only_a_dot_and_only_in_large_hexes(radius, dots):
+    bare = blank(4, 4)
+    noted = replace(bare, places=(Place("", Hex(1, 1), gm_notes="Wolves", secret=True),))
+    without, with_note = (bare_map(chart(hexmap), radius).scene.items for hexmap in (bare, noted))
+    assert len(with_note) - len(without) == dots
