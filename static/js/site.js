@@ -1,4 +1,5 @@
-// What every page needs: telling the user when a request fails, how far an upload has got, and the local time.
+// What every page needs: telling the user when a request fails, how far an upload has got, the local time,
+// and the present tab in sight.
 
 const trouble = document.getElementById("trouble");
 
@@ -49,6 +50,12 @@ function showLocalTimes() {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);
     delete time.dataset.local;
   }
+}
+
+// Not scrollIntoView, which would move the page too.
+for (const tab of document.querySelectorAll(":is(.tabs, .map-pages) > [aria-current]")) {
+  const [own, row] = [tab, tab.parentElement].map((element) => element.getBoundingClientRect());
+  tab.parentElement.scrollLeft += (own.left + own.right - row.left - row.right) / 2;
 }
 
 showLocalTimes();

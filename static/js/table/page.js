@@ -58,7 +58,11 @@ panel.addEventListener("click", async ({ target, timeStamp }) => {
   send({ do: action, to: side && map.grid.neighbour(heading(), Number(side)) });
 });
 
-panel.addEventListener("change", ({ target }) => send({ do: "rest", rest_every: target.value }));
+panel.addEventListener("change", ({ target }) => {
+  const chosen = (id) => panel.querySelector(`#${id}`)?.value ?? "";
+  if (target.closest(".means")) send({ do: "means", boat: chosen("boat"), gait: chosen("gait") });
+  else send({ do: "rest", rest_every: target.value });
+});
 
 function announce() {
   const wanted = panel.querySelector(".refusal") ? ".refusal" : "[data-headline], [data-spoken]";
@@ -79,5 +83,4 @@ panel.addEventListener("htmx:afterSwap", async () => {
   following = setTimeout(() => queue.length || board.follow(), DOUBLE_TAP_MS);
 });
 
-document.querySelector(".tabs [aria-current]").scrollIntoView({ block: "nearest", inline: "center" });
 map.ready.then(() => board.show(scene));
