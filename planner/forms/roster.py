@@ -79,16 +79,16 @@ class Roster:
             raise Refused("This link is damaged: part of the party is missing from it. Check the party, then plan.")
         return tuple(map(self._mover, self.members))
 
-    def burdens(self) -> list[Loading | None]:
+    def burdens(self) -> list[tuple[Mover, Loading] | None]:
         """None for each member whose figures cannot be read."""
         movers = {}
         for index, member in enumerate(self.members[:MAX_MOVERS]):
             with suppress(Refused):
                 movers[index] = self._mover(member)
-        burdens: list[Loading | None] = [None] * len(self.members)
+        burdens: list[tuple[Mover, Loading] | None] = [None] * len(self.members)
         for index, mover in movers.items():
             with suppress(Refused):
-                burdens[index] = self.rules.burden(mover, list(movers.values()))
+                burdens[index] = mover, self.rules.burden(mover, list(movers.values()))
         return burdens
 
     def edit(self, command: list[str]) -> bool:
@@ -125,7 +125,7 @@ class Roster:
         for stat in stats_of(self.rules):
             if text := member.stats.get(key_of(stat), "").strip():
                 subject = f"The {stat.label.lower()} of {name}"
-                stats[stat.key] = number(LOAD, text, subject) if stat.key == "body" else number(WHOLE, text, subject)
+                stats[stat.key] = number(WHOLE, text, subject) if stat.is_whole else number(LOAD, text, subject)
         return Mover(name, member.kind, load, rides=mount, **stats)
 
 

@@ -25,7 +25,7 @@ def free_planner(
     roster = Roster.from_query(query, ground.rules)
 
     def edited_party() -> tuple[Mover, ...]:
-        page["party_changed"] = roster.edit(query.get("do", "").split())
+        page["party_changed"] = roster.edit(query.get("do", "").split()) or query.get("do") == "adopt"
         return roster.party()
 
     answered = answer(query, ground, Journey.from_query(query), edited_party)
@@ -38,13 +38,15 @@ def _party_panel(roster: Roster) -> dict[str, Any]:
     rules = roster.rules
     carriers = {name: kind.role for name, kind in rules.kinds.items() if kind.role != "character"}
     members = []
-    for index, (member, burden) in enumerate(zip(roster.members, roster.burdens(), strict=True)):
+    for index, (member, loaded) in enumerate(zip(roster.members, roster.burdens(), strict=True)):
+        mover, burden = loaded or (None, None)
         is_mount = member.kind in carriers
         members.append(
             {
                 "index": str(index),
                 "typed": member,
                 "stats": _stat_fields(member, rules, is_mount=is_mount),
+                "mover": mover,
                 "burden": burden,
                 "is_mount": is_mount,
                 "kinds": list(carriers) if is_mount else rules.races,
@@ -61,7 +63,7 @@ def _stat_fields(member: TypedMover, rules: Ruleset, *, is_mount: bool) -> list[
             "key": key_of(stat),
             "stat": stat,
             "text": member.stats.get(key_of(stat), ""),
-            "usual": getattr(rules if stat.key == "body" else Mover, stat.key),
+            "usual": getattr(Mover, stat.key) if stat.is_whole else getattr(rules, stat.key),
             "is_asked": not is_mount or stat in rules.stats(member.kind),
         }
         for stat in stats_of(rules)

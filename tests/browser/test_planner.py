@@ -128,3 +128,17 @@ def test_a_broken_file_and_a_lost_server_are_explained(visit):
     field(page, "To").press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("server does not answer")
     expect(field(page, "To")).to_have_value("Hollin")
+
+
+def test_switching_to_rogue_planet_and_lightening_a_load(visit):
+    page = visit(**PHONE)
+    page.get_by_role("link", name="Rogue Planet").click()
+    expect(summary(page)).to_contain_text("km")
+    okoro = page.get_by_role("group", name="Okoro")
+    expect(okoro).to_contain_text("lightly encumbered", ignore_case=True)
+    okoro.get_by_label("Load (kg)").fill("5.5")
+    expect(okoro).to_contain_text("unencumbered", ignore_case=True)
+    page.wait_for_url(re.compile(r"game=rogue-planet.*load=5\.5"))
+    page.reload()
+    expect(okoro.get_by_label("Load (kg)")).to_have_value("5.5")
+    assert fits_the_window(page)

@@ -68,6 +68,10 @@ class Stat(NamedTuple):
     label: str
     least: int | Decimal = -MAX_NUMBER
 
+    @property
+    def is_whole(self) -> bool:
+        return isinstance(self.least, int)
+
 
 class Words(NamedTuple):
     """What a game calls a character's kind, what is ridden, one who is no character, and all of those."""
@@ -76,6 +80,7 @@ class Words(NamedTuple):
     mount: str
     a_carrier: str
     carriers: str
+    race_in_full: str
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,64 @@
+"""What a Rogue Planet sheet says of a load: the gaits that it allows, and what a lighter one would."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Self
+
+from planner.core.figures import duration, figure
+from planner.core.means import Gait
+from planner.core.party import Mover
+from planner.core.rules.rogue_planet import CATEGORY_NAMES, COMBAT_TURN, Encumbrance, RoguePlanetRules, chance_to_fail
+
+
+@dataclass(frozen=True)
+class GaitRow:
+    """`to_drop` is 0 if the load allows the gait. `check_seconds` is None if it never tires, or is not allowed."""
+
+    gait: Gait
+    category: str
+    most: int
+    to_drop: Decimal
+    metres: int
+    check_seconds: int | None
+
+    @property
+    def km_an_hour(self) -> str:
+        return figure(Fraction(self.metres * 3600, COMBAT_TURN * 1000))
+
+    @property
+    def check_time(self) -> str:
+        """Empty where minutes would be inexact."""
+        return duration(self.check_seconds) if self.check_seconds and self.check_seconds % 60 == 0 else ""
+
+
+@dataclass(frozen=True)
+class GaitTable:
+    """From the fastest down. For a vehicle, a row is a category."""
+
+    rows: tuple[GaitRow, ...]
+    percent_to_fail: int
+
+    @classmethod
+    def of(cls, mover: Mover, party: tuple[Mover, ...], rules: RoguePlanetRules) -> Self:
+        return cls.under(mover, rules.burden(mover, party), rules)
+
+    @classmethod
+    def under(cls, mover: Mover, burden: Encumbrance, rules: RoguePlanetRules) -> Self:
+        tires = mover.kind in rules.races
+        rows = []
+        for gait, category in CATEGORY_NAMES.items():
+            most = rules.category(gait).times_strength * burden.strength
+            to_drop = max(burden.load - most, Decimal(0))
+            between = rules.seconds_between_checks(gait, burden.top_gait) if tires and not to_drop else None
+            rows.append(GaitRow(gait, category, most, to_drop, rules.metres(mover, gait), between))
+        return cls(tuple(rows), int(100 * chance_to_fail(mover.stamina)))
+
+    @property
+    def top(self) -> GaitRow | None:
+        return next((row for row in self.rows if not row.to_drop), None)
+
+    @property
+    def next_up(self) -> GaitRow | None:
+        """The nearest category that a lighter load would reach."""
+        return next((row for row in reversed(self.rows) if row.to_drop), None)
