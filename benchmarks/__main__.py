@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import django
 from django.core.management import call_command
 
+from benchmarks import advice
 from benchmarks.maps import generated
 from planner import builtin
 from planner.core.ground import Ground
@@ -37,6 +38,7 @@ def main() -> None:
 
         ground = Ground(hexmap.revealing(hexmap.secrets), rules)
         search.run(ground, options.seed)
+        advice.run(ground, options.seed)
         interfaces.run(ground, options.seed, Path(folder))
         for feature in (reach, campaign, by_post, log, strokes):
             feature.run(ground, options.seed)

@@ -16,10 +16,11 @@ from planner.core.means import Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
 from planner.core.rules.traveller import Traveller
-from planner.core.steps import Blocked
+from planner.core.steps import Blocked, Passage
 
 # Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
 _EXACT_BITS = 32
+_OFF_ROAD_PERCENT = 25
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,13 @@ class Lane:
 class Pace:
     """Prices are kept as shares of a day, with their working, and as whole ticks."""
 
-    def __init__(self, ground: Ground, travellers: Sequence[Traveller], leftover: Leftover, speed: int = 100) -> None:
-        """`speed` is the percentage of their usual speed that the weather leaves them."""
+    def __init__(
+        self, ground: Ground, travellers: Sequence[Traveller], leftover: Leftover, speed: int = 100, off_road: int = 100
+    ) -> None:
+        """`speed` is the percentage of their usual speed that the weather leaves them.
+
+        `off_road` is the percentage of that which they pretend to have across country, in choosing a route.
+        """
         self.ground = ground
         self.travellers = travellers
         self.leftover = leftover
@@ -47,6 +53,8 @@ class Pace:
             for kind, prices in priced.items()
             if not isinstance(prices, Blocked)
         }
+        for kind in filter(self.is_across_country, self.prices if off_road != 100 else ()):
+            self.prices[kind] = [price.at_speed(off_road) for price in self.prices[kind]]
         self.day_ticks = lcm(*{price.share.denominator for prices in self.prices.values() for price in prices})
         self.ticks = {
             kind: [price.share.numerator * (self.day_ticks // price.share.denominator) for price in prices]
@@ -58,9 +66,26 @@ class Pace:
             else [tuple(map(max, self.ticks.values()))]
         )
 
+    def passage(self, kind: int) -> Passage | None:
+        """None for a step that is taken over land."""
+        return self.prices[kind][0].passage
+
+    def is_on_road(self, kind: int) -> bool:
+        """Whether the step follows a road, trail or path that the whole party can use."""
+        way = self.ground.steps[kind].way
+        return bool(way and not self.prices[kind][0].passage and all(one.uses(way) for one in self.travellers))
+
+    def is_across_country(self, kind: int) -> bool:
+        return not (self.prices[kind][0].passage or self.is_on_road(kind))
+
     def unpaid(self, kind: int, paid: Fraction) -> int:
         """The ticks that are left of a step, for everyone, when that part of it is behind them."""
         return ceil(max(self.ticks[kind]) * (1 - paid))
+
+    @cached_property
+    def keeping_to_roads(self) -> "Pace":
+        """For choosing a route only. Its days are not true ones."""
+        return Pace(self.ground, self.travellers, Leftover.CARRIED, off_road=_OFF_ROAD_PERCENT)
 
     @cached_property
     def clock(self) -> Clock:

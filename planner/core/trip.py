@@ -7,6 +7,7 @@ from planner.core.hexmap import HexMap
 from planner.core.means import USUAL_MEANS, Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
+from planner.core.track import Track
 
 MAX_STOPS = 50
 
@@ -19,7 +20,7 @@ class Stop:
 
 @dataclass(frozen=True)
 class Trip:
-    """The question. With no `leftover`, the game's own rule holds."""
+    """The question. With no `leftover`, the game's own rule holds. A `track` is followed where it can be."""
 
     party: tuple[Mover, ...]
     stops: tuple[Stop, ...]
@@ -27,6 +28,8 @@ class Trip:
     rest_every: int | None = None
     leftover: Leftover | None = None
     means: Means = USUAL_MEANS
+    keeps_to_roads: bool = False
+    track: Track | None = None
 
     def checked_stops(self, hexmap: HexMap) -> list[Stop]:
         """The stops, with each run of them on one hex made into one."""

@@ -2,16 +2,24 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
 from planner.core.account import Account
 from planner.core.course import stops_of
-from planner.core.itinerary import Itinerary
+from planner.core.itinerary import Day, Itinerary
+from planner.core.story import logged
+from planner.core.voyage import is_afloat, transfers
 
 
-def as_json(itinerary: Itinerary) -> str:
+def as_json(itinerary: Itinerary, **more: Any) -> str:
     days = [
         {"day": day.number, "turn": day.turn, "kind": day.kind, "entered": day.entered, "camp": day.camp}
+        | _on_water(itinerary, day)
         for day in itinerary.days
+    ]
+    changes = [
+        {"hex": transfer.hex, "vessel": transfer.vessel, "kind": "board" if transfer.boards else "land"}
+        for transfer in transfers(itinerary)
     ]
     return json.dumps(
         {
@@ -21,7 +29,17 @@ def as_json(itinerary: Itinerary) -> str:
             "path": itinerary.path,
             "itinerary": days,
         }
+        | ({"transfers": changes} if changes else {})
+        | more
     )
+
+
+def _on_water(itinerary: Itinerary, day: Day) -> dict[str, Any]:
+    """Nothing for a day that is all on land."""
+    passages = [itinerary.pace.passage(stride.kind) for stride in day.strides]
+    afloat = is_afloat(itinerary.pace.ground, day.camp)
+    by = [passage.words.removeprefix("by ") if passage else "land" for passage in passages]
+    return {"by": by, "afloat": afloat} if afloat or any(passages) else {}
 
 
 def as_text(itinerary: Itinerary, *, with_sums: bool) -> str:
@@ -37,11 +55,12 @@ def _lines(itinerary: Itinerary, with_sums: bool) -> Iterator[str]:
             turn = day.turn
             yield f"Turn {turn}"
         distance = f", {account.distance(day)} {hexmap.size.unit_name}" if day.strides else ""
-        yield f"  Day {day.number}: {account.terrain(day)}{distance}. Camp: {hexmap.describe(day.camp)}"
+        told = logged(day, account, hexmap)
+        yield f"  Day {day.number}: {told.terrain}{distance}. {told.night}: {told.camp}"
         if with_sums:
-            for step in account.steps(day):
+            for step in told.steps:
                 yield f"    {step.heading}"
                 yield from (f"      {line}" for line in step.sums)
-            yield f"    {account.ending(day)}"
+            yield f"    {told.ending}"
         elif day.strides:
             yield "    " + "  ".join(map(hexmap.numbering.label, day.entered))

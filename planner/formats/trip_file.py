@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import Field, PlainValidator
 
+from planner.core.advice.changes import Stack
 from planner.core.errors import Refused, quoted
-from planner.core.fields import MAX_NUMBER, Count, Name, Positive, Record, Whole, hex_from_pair
+from planner.core.fields import Count, Name, Positive, Record, Weight, Whole, hex_from_pair
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
 from planner.core.means import Boat, Gait, Means
@@ -19,13 +20,12 @@ from planner.formats.json_file import JsonFile
 _Where = Annotated[Hex | str, PlainValidator(lambda value: value if isinstance(value, str) else hex_from_pair(value))]
 
 
-_Weight = Annotated[Decimal, Field(ge=0, le=MAX_NUMBER, decimal_places=6)]
 _SHARED_KEYS = {"name", "kind", "rides", "items"}
 
 
 class _Item(Record):
     name: Name = ""
-    load: _Weight
+    load: Weight
     count: Count = 1
 
 
@@ -39,7 +39,7 @@ class _Mover(Record):
     stamina: Whole | None = None
     agility: Whole | None = None
     agility_adjustment: Whole | None = None
-    body: _Weight | None = None
+    body: Weight | None = None
 
     def as_mover(self, rules: Ruleset) -> Mover:
         stats = {key: value for key, value in self if key not in _SHARED_KEYS and value is not None}
@@ -78,6 +78,10 @@ class TripFile:
         self._source = JsonFile(content)
         self._file = self._source.read(_TripFile)
         self.map, self.rules = self._file.map, self._file.rules
+
+    def stacks(self) -> list[Stack]:
+        party = self._file.party
+        return [Stack(one.name, item.name or "item", item.load, item.count) for one in party for item in one.items]
 
     def trip(self, hexmap: HexMap, rules: Ruleset) -> Trip:
         file = self._file

@@ -12,6 +12,7 @@ from planner.core.hexmap import HexMap
 from planner.core.means import USUAL_MEANS, Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
+from planner.core.track import Track
 from planner.core.trip import Stop, Trip, check_on_map
 from planner.forms.means import NO_BOAT, typed_means
 from planner.forms.typed import COUNT, POSITIVE, number, position, rows
@@ -39,6 +40,8 @@ class Journey:
         "leftover",
         "boat",
         "gait",
+        "roads",
+        "route",
     )
 
     stops: list[TypedStop] = field(default_factory=lambda: [TypedStop(), TypedStop()])
@@ -49,6 +52,8 @@ class Journey:
     is_start_fixed: bool = False
     boat: str = ""
     gait: str = ""
+    roads: str = ""
+    route: str = ""
 
     @classmethod
     def from_query(cls, query: QueryDict) -> Self:
@@ -56,11 +61,12 @@ class Journey:
         vias, is_whole = rows(query, ["via", "via_nights"])
         avoid, rest_every, leftover = (query.get(key, "") for key in ("avoid", "rest_every", "leftover"))
         stops = [start, *(TypedStop(*via) for via in vias), goal]
-        return cls(stops, avoid, rest_every, leftover, is_whole, boat=query.get("boat", ""), gait=query.get("gait", ""))
+        boat, gait, roads, route = (query.get(key, "") for key in ("boat", "gait", "roads", "route"))
+        return cls(stops, avoid, rest_every, leftover, is_whole, boat=boat, gait=gait, roads=roads, route=route)
 
     @classmethod
     def of_party(cls, query: QueryDict, standing_at: str, last_used: Means = USUAL_MEANS) -> Self:
-        """A party starts where it stands, by its campaign's leftover rule, and as it last went unless told otherwise."""
+        """A party starts where it stands, by its campaign's leftover rule, and by default as it last went."""
         journey = cls.from_query(query)
         journey.stops[0].at, journey.leftover, journey.is_start_fixed = standing_at, "", True
         if last_used.boat:
@@ -95,7 +101,7 @@ class Journey:
             pairs += [("via", via.at), ("via_nights", via.nights)]
         options = [("from_nights", start.nights), ("to_nights", goal.nights), ("avoid", self.avoid)]
         options += [("rest_every", self.rest_every), ("leftover", self.leftover)]
-        options += [("boat", self.boat), ("gait", self.gait)]
+        options += [("boat", self.boat), ("gait", self.gait), ("roads", self.roads), ("route", self.route)]
         return pairs + [(key, value) for key, value in options if value]
 
     @property
@@ -117,7 +123,10 @@ class Journey:
         ]
         rest_every = number(POSITIVE, self.rest_every, "The days between rests") if self.rest_every.strip() else None
         leftover = Leftover(self.leftover) if self.leftover else None
-        return Trip(party, tuple(stops), frozenset(self.avoided(hexmap)), rest_every, leftover, self.means())
+        if self.roads not in ("", "keep"):
+            raise Refused(unknown("choice for roads", self.roads, ["keep"]))
+        avoid, track = frozenset(self.avoided(hexmap)), None if self.roads else Track.parse(self.route)
+        return Trip(party, tuple(stops), avoid, rest_every, leftover, self.means(), bool(self.roads), track)
 
     def means(self) -> Means:
         return typed_means(self.boat, self.gait)
@@ -172,6 +181,11 @@ class Journey:
                     TypedStop(self.stops[0].at),
                     *(self.stops[max(reached, default=0) + 1 :] or [TypedStop()]),
                 ]
+            case ["quickest"]:
+                self.route = ""
+            case ["adopt"]:
+                # The address comes from a piece of advice, and the fields must be made to match it.
+                pass
             case ["reverse"]:
                 self.stops.reverse()
             case ["avoid", at]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from django.core.management.base import OutputWrapper
 
 from planner import builtin
+from planner.core.advice.changes import Stack
 from planner.core.errors import Refused, unknown
 from planner.core.ground import Ground
 from planner.core.rules.fitting import fitted
@@ -25,10 +26,10 @@ class TripReader:
         self._stderr = stderr
         self._rules_from, self._ground_from = cache(self._read_rules), cache(self._read_ground)
 
-    def read(self, path: Path) -> tuple[Ground, Trip]:
+    def read(self, path: Path) -> tuple[Ground, Trip, list[Stack]]:
         file = TripFile(read_file(path))
         ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
-        return ground, file.trip(ground.hexmap, ground.rules)
+        return ground, file.trip(ground.hexmap, ground.rules), file.stacks()
 
     def _rules(self, trip_path: Path, name: str) -> Ruleset:
         if name in builtin.GAMES:

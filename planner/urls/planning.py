@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import gm_planner, party_planner, saved_plans
+from planner.views import advice, gm_planner, party_planner, saved_plans
 
 urlpatterns = [
     path("campaigns/<id:campaign_id>/", gm_planner.front_page, name="campaign"),
@@ -9,6 +9,7 @@ urlpatterns = [
     path("campaign-maps/<id:map_id>/drawing", gm_planner.drawing, name="campaign-map-drawing"),
     path("parties/<id:party_id>/", party_planner.page, name="party"),
     path("parties/<id:party_id>/drawing", party_planner.drawing, name="party-drawing"),
+    path("parties/<id:party_id>/advice", advice.apply, name="follow-advice"),
     path("parties/<id:party_id>/plans/", saved_plans.save, name="save-plan"),
     path("parties/<id:party_id>/plans/<id:plan_id>/delete", saved_plans.delete, name="delete-plan"),
 ]

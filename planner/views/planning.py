@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django_htmx.http import push_url
 
+from planner.core.advice.trials import Trials
 from planner.core.errors import Refused, unknown
 from planner.core.ground import Ground
 from planner.core.hexmap import Layer
@@ -23,8 +24,8 @@ from planner.core.trip import Trip
 from planner.formats import drawing
 from planner.forms.journey import Journey
 from planner.forms.roster import Roster
+from planner.views import advice, reach
 from planner.views import itinerary as shown
-from planner.views import reach
 from planner.views.camps import camp_choices, move_camp
 from planner.views.htmx import wants_fragment
 
@@ -66,6 +67,9 @@ def answer(
                 trip, itinerary, news = move_camp(command, journey, trip, itinerary, replan, days_before)
                 context |= {"camp_news": news, "journey_changed": True}
             context["camp_choices"] = camp_choices(itinerary, days_before)
+            context["route_news"] = advice.settle_route(journey, trip, itinerary)
+            if len(itinerary.path) > 1:
+                context["trials"] = Trials(ground, trip, itinerary, outset, advice.SECONDS)
             context["itinerary"] = shown.table(itinerary, days_before)
     except NoRoute as failure:
         context["refusal"] = f"{failure} {boat_hint(ground, trip, failure) if trip else ''}".strip()
@@ -89,6 +93,8 @@ def respond(
     if context["command"] == "reach":
         return render(request, "planner/reach.html", context)
     choice = request.GET.get("reach", "")
+    if context["command"] in advice.PARTS:
+        return advice.part(request, context, [*party_query, *reach.query(choice)])
     context |= {"reach": choice, "reach_choices": reach.CHOICES}
     context["route"]["reachUrl"] = reach.address(request.path, answered.journey, party_query, choice)
     address = context["address"] = urlencode([*answered.journey.query(), *party_query, *reach.query(choice)], safe=",")

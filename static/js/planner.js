@@ -1,6 +1,7 @@
 // Joins the map to the planner's form. The map says what was picked; the server decides what that means.
 
 import "./map/hex-map.js";
+import { linkAdviceToMap } from "./advice.js";
 import { linkDaysToMap } from "./itinerary.js";
 import { linkCampsToMap } from "./moving-camps.js";
 import { showReach } from "./reach.js";
@@ -90,4 +91,5 @@ document.addEventListener("input", ({ target }) => {
 const dayOf = (number) => route.days.find((day) => day.number === number);
 linkDaysToMap(map, (number) => dayOf(number).hexes);
 linkCampsToMap(map, send, (number) => dayOf(number).camp);
+linkAdviceToMap(map, send);
 showPage(true);

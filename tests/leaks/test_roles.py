@@ -36,7 +36,8 @@ WHO_MAY = {
     ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
     ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
         party-picture log-search export-plan export-log""",
-    ("POST", "PARTY"): """save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item
+    ("POST", "PARTY"): """follow-advice
+        save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item
         hand-over send-orders send-orders-again withdraw-orders resolve-own-turn table-move log-read make-log-link
         revoke-log-link add-note delete-note""",
     ("GET", "WRITER"): "edit-note",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
 from math import ceil, floor
@@ -52,10 +53,11 @@ class Burden(Loading):
 class ArcadiaRules(Ruleset):
     """`costs` are MP for a hex of `hex_size`."""
 
-    words: ClassVar[Words] = Words("race", "mount", "an animal or a cart", "animals and carts")
+    words: ClassVar[Words] = Words("race", "mount", "an animal or a cart", "animals and carts", "race")
     diets: ClassVar[Mapping[str, Supply]] = {"character": Supply.FOOD, "animal": Supply.FODDER, "cart": Supply.FODDER}
     load_unit: ClassVar[str] = "ENC"
     load_decimals: ClassVar[int] = 2
+    worst_cost: ClassVar[int] = 100
 
     system: Literal["arcadia"]
     hex_size: LengthField
@@ -80,6 +82,10 @@ class ArcadiaRules(Ruleset):
         return (Stat("strength_bonus", "Strength bonus"),)
 
     @property
+    def usual_size(self) -> Length:
+        return self.hex_size
+
+    @property
     def free_burden(self) -> int:
         """The burden up to which a load costs nothing."""
         return self.burden_curve[0][0]
@@ -97,6 +103,11 @@ class ArcadiaRules(Ruleset):
         percent = floor(100 * Fraction(load) / max_enc)
         daily_mp = max(1, floor(kind.base_mp * self._percent_of_mp(percent) / 100))
         return Burden(load, max_enc, percent, daily_mp, action_penalty=max(0, percent - self.free_burden))
+
+    def load_limits(self, mover: Mover) -> list[Decimal]:
+        most = self.burden(mover, []).most
+        first = min(self.free_burden + 1, 100)
+        return [*(Decimal(percent * most - 1) / 100 for percent in range(first, 101)), Decimal(most)]
 
     def _percent_of_mp(self, burden: int) -> Fraction:
         """The curve: straight between its points, and level beyond its ends."""

@@ -11,13 +11,13 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from planner.core.errors import Refused
-from planner.core.fields import Count, Name, Positive, Record
+from planner.core.fields import Count, Name, Positive, Record, Weight
 from planner.core.figures import duration, figure
 from planner.core.hexmap import MapTerrain, Way
 from planner.core.lengths import Length
 from planner.core.means import OVERLAND_GAITS, Gait
 from planner.core.party import Mover
-from planner.core.rules.parts import Kind, Loading, Stat, Terrain, Words
+from planner.core.rules.parts import Equipment, Kind, Loading, Stat, Terrain, Words
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
 from planner.core.steps import Price
@@ -72,6 +72,10 @@ class RogueTerrain(Terrain):
     slippery: bool = False
 
 
+class RogueEquipment(Equipment):
+    load: Weight
+
+
 class RogueKind(Kind):
     """A vehicle has a `strength`, and `speeds` in metres a combat turn, from the lightest category on."""
 
@@ -102,10 +106,12 @@ class Encumbrance(Loading):
 class RoguePlanetRules(Ruleset):
     """`costs` are percentages of speed. `check_seconds` are for the top gait, and for one and two gaits below it."""
 
-    words: ClassVar[Words] = Words("kind", "vehicle", "a vehicle", "vehicles")
+    words: ClassVar[Words] = Words("kind", "vehicle", "a vehicle", "vehicles", "kind of person")
     diets: ClassVar[Mapping[str, Supply]] = {"character": Supply.FOOD}
     load_unit: ClassVar[str] = "kg"
     gaits: ClassVar[tuple[Gait, ...]] = OVERLAND_GAITS
+    fixed_columns: ClassVar[tuple[str, ...]] = ("foot", "wheeled")
+    worst_cost: ClassVar[int] = 0
 
     system: Literal["rogue-planet"]
     day_seconds: Annotated[int, Field(ge=1, le=86_400)]
@@ -116,6 +122,7 @@ class RoguePlanetRules(Ruleset):
     body: Positive
     categories: Categories
     ways: WayPercents
+    equipment: tuple[RogueEquipment, ...]
     kinds: Mapping[Name, RogueKind]
     terrains: Mapping[Name, RogueTerrain]
 
@@ -148,6 +155,10 @@ class RoguePlanetRules(Ruleset):
             load, self.categories.shuffle.times_strength * strength, strength, next(allowed, Gait.SHUFFLE)
         )
 
+    def load_limits(self, mover: Mover) -> list[Decimal]:
+        strength = self.burden(mover, []).strength
+        return [Decimal(category.times_strength * strength) for _, category in self.categories]
+
     def metres(self, mover: Mover, gait: Gait) -> int:
         """In a combat turn, on good ground. For a vehicle, `gait` is that of its category."""
         kind = self.kinds[mover.kind]
@@ -166,8 +177,12 @@ class RoguePlanetRules(Ruleset):
         column = self.kinds[kind].column
         return max(self.cost(terrain, column) or 0, getattr(getattr(self.ways, way.word), column) if way else 0)
 
+    def time_in_words(self, days: Fraction) -> str:
+        return duration(days * self.day_seconds)
+
     def is_slippery(self, terrain: MapTerrain) -> bool:
-        return self.terrains[self.name_for(terrain)].slippery
+        slippery = self.own_traits(terrain).slippery
+        return self.terrains[self.name_for(terrain)].slippery if slippery is None else slippery
 
     def _traveller(self, mover: Mover, party: Sequence[Mover], gait: Gait | None) -> Traveller:
         top = self.burden(mover, party).top_gait
@@ -215,7 +230,7 @@ class _Goer(Traveller):
         return Price(Fraction(seconds, rules.day_seconds), f"{working} = {seconds} s ({duration(seconds)})")
 
     def amount(self, share: Fraction) -> str:
-        return duration(share * self.rules.day_seconds)
+        return self.rules.time_in_words(share)
 
     def remainder(self, share: Fraction) -> str:
         return f"{self.amount(share)} of {duration(self.rules.day_seconds)} left"

@@ -3,13 +3,16 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Count, LengthField, Name, Positive, Record
-from planner.core.figures import counted
+from planner.core.figures import counted, figure
 from planner.core.hexmap import MAX_TERRAINS, MapTerrain, Traits
 from planner.core.lengths import Length
 from planner.core.means import USUAL_MEANS, Boat, Gait, Means
@@ -20,6 +23,7 @@ from planner.core.steps import Passage, Step
 from planner.core.supplies import Supply
 
 MAX_KINDS, MAX_EQUIPMENT = 60, 1000
+_FIVE_MILES = Length.parse("8.04672 km")
 
 
 class Ruleset(Record, ABC):
@@ -33,6 +37,10 @@ class Ruleset(Record, ABC):
     load_unit: ClassVar[str]
     load_decimals: ClassVar[int] = 6
     gaits: ClassVar[tuple[Gait, ...]] = ()
+    # With none, each kind may have a column of its own.
+    fixed_columns: ClassVar[tuple[str, ...]] = ()
+    # The figure that impassable ground is most like.
+    worst_cost: ClassVar[int]
 
     format: Literal["arcadia-rules"]
     version: Literal[1]
@@ -65,6 +73,10 @@ class Ruleset(Record, ABC):
         """Refuses a mover whose figures the game does not allow."""
 
     @abstractmethod
+    def load_limits(self, mover: Mover) -> list[Decimal]:
+        """Rising to its maximum: each load above which a mover's speed may change."""
+
+    @abstractmethod
     def _traveller(self, mover: Mover, party: Sequence[Mover], gait: Gait | None) -> Traveller: ...
 
     @model_validator(mode="after")
@@ -85,7 +97,7 @@ class Ruleset(Record, ABC):
         items = [item.name for item in self.equipment]
         for what, count, most in (
             ("terrains", len(self.terrains), MAX_TERRAINS),
-            ("races and mounts", len(self.kinds), MAX_KINDS),
+            (f"kinds ({self.words.race_in_full} or {self.words.mount})", len(self.kinds), MAX_KINDS),
             ("items of equipment", len(items), MAX_EQUIPMENT),
         ):
             if count > most:
@@ -95,13 +107,14 @@ class Ruleset(Record, ABC):
         if twice := [name for name, count in Counter(items).items() if count > 1]:
             raise ValueError(f"The equipment list has {quoted(twice[0])} twice.")
         if not self.races:
-            raise ValueError("The rules need at least one race.")
+            raise ValueError(f"The rules need at least one {self.words.race_in_full}.")
         guess = self.unexplored_like
         if self.terrains[guess].water or not any(
             self.cost(MapTerrain(guess), self.kinds[race].column) for race in self.races
         ):
             raise ValueError(
-                f"Unexplored ground is guessed to be {quoted(guess)}, so that must be land that some race can enter."
+                f"Unexplored ground is guessed to be {quoted(guess)},"
+                f" so that must be land that some {self.words.race_in_full} can enter."
             )
         return self
 
@@ -121,7 +134,12 @@ class Ruleset(Record, ABC):
     @property
     def columns(self) -> list[str]:
         """Those of the cost table."""
-        return list(dict.fromkeys(kind.column for kind in self.kinds.values()))
+        return list(self.fixed_columns or dict.fromkeys(kind.column for kind in self.kinds.values()))
+
+    @property
+    def usual_size(self) -> Length:
+        """Of a hex, in the game's own unit, for figures that go with no map."""
+        return _FIVE_MILES
 
     def is_in_book(self, path: Sequence[str | int]) -> bool:
         """Whether `book` names the value, or what holds it."""
@@ -137,20 +155,22 @@ class Ruleset(Record, ABC):
         raise Refused(unknown("terrain", terrain.like or terrain.name, self.terrains))
 
     def own_traits(self, terrain: MapTerrain) -> Traits:
-        """What the map says of a terrain counts only if these rules lack it."""
-        return terrain.own if terrain.own and terrain.name not in self.terrains else Traits()
+        """What the map says of a terrain counts only if these rules lack it, and its costs only in their own game."""
+        own = terrain.own if terrain.own and terrain.name not in self.terrains else Traits()
+        return replace(own, costs=()) if own.costs and own.system != self.system else own
 
     def look(self, terrain: MapTerrain) -> Terrain:
+        """The row that it would have among these rules' terrains."""
         model, own = self.terrains[self.name_for(terrain)], self.own_traits(terrain)
-        colour, glyph = own.colour or model.colour, own.glyph or model.glyph
-        return Terrain(colour=colour, glyph=glyph, water=self.is_water(terrain), calm=self.is_calm(terrain))
+        stated = {key: value for key, _ in model if (value := getattr(own, key, None)) not in (None, "")}
+        return model.model_copy(update=stated | {"was": None})
 
     def is_water(self, terrain: MapTerrain) -> bool:
         water = self.own_traits(terrain).water
         return self.terrains[self.name_for(terrain)].water if water is None else water
 
     def is_calm(self, terrain: MapTerrain) -> bool:
-        return self.is_water(terrain) and self.terrains[self.name_for(terrain)].calm
+        return self.is_water(terrain) and self.look(terrain).calm
 
     def cost(self, terrain: MapTerrain, column: str) -> int | None:
         usual = self.costs.get(self.name_for(terrain), {}).get(column) or None
@@ -158,10 +178,9 @@ class Ruleset(Record, ABC):
 
     def traits(self, terrain: MapTerrain) -> Traits:
         """All that is known of a terrain, with no need of these rules any more."""
-        look, costs = self.look(terrain), {column: self.cost(terrain, column) for column in self.columns}
-        return Traits(
-            look.colour, look.glyph, look.water, tuple((dict(self.own_traits(terrain).costs) | costs).items())
-        )
+        look, own = self.look(terrain), self.own_traits(terrain)
+        costs = dict(own.costs) | {column: self.cost(terrain, column) for column in self.columns}
+        return replace(own, **look.model_dump(exclude={"was"}), costs=tuple(costs.items()), system=self.system)
 
     def kind_of(self, mover: Mover) -> Kind:
         if mover.kind not in self.kinds:
@@ -169,7 +188,11 @@ class Ruleset(Record, ABC):
         return self.kinds[mover.kind]
 
     def unburdened(self, kind: str, gait: Gait | None = None) -> Traveller:
-        return self._traveller(Mover(kind, kind), [], gait)
+        return self.alone(Mover(kind, kind), gait)
+
+    def alone(self, mover: Mover, gait: Gait | None = None) -> Traveller:
+        """With its own load and no rider."""
+        return self._traveller(mover, [], gait)
 
     def travellers(self, party: Sequence[Mover], means: Means = USUAL_MEANS) -> tuple[Traveller, ...]:
         """Those of the party who are not riding. Refuses a party that cannot set out."""
@@ -206,6 +229,9 @@ class Ruleset(Record, ABC):
                 f"{mover.name} has {counted(kind.seats, 'seat')}, but {counted(len(riders), 'rider')}:"
                 f" {', '.join(riders)}."
             )
+
+    def time_in_words(self, days: Fraction) -> str:
+        return f"{figure(days)} days" if days > 1 else f"{figure(days)} of a day"
 
     def range_of(self, passage: Passage) -> Length:
         """How far it goes in a day."""

@@ -5,10 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from planner.core.advice.savings import least_drops, other_savings
+from planner.core.advice.trials import Trials
 from planner.core.errors import Refused
-from planner.core.itinerary import Itinerary
 from planner.core.planning import plan
-from planner.formats import itinerary_file
+from planner.formats import advice_file, itinerary_file
 from planner.management.files import blaming
 from planner.management.trips import TripReader
 
@@ -21,27 +22,30 @@ class Command(BaseCommand):
         parser.add_argument("trips", nargs="+", type=Path, metavar="TRIP")
         parser.add_argument("--json", action="store_true", help="print one line of JSON for each trip")
         parser.add_argument("--sums", action="store_true", help="show what each step costs each member")
+        parser.add_argument("--advice", action="store_true", help="add what slows the party, and what would save days")
 
     def handle(self, *args: Any, **options: Any) -> None:
         self._trips = TripReader(self.stderr)
         any_refused = False
         for path in options["trips"]:
             try:
-                itinerary = self._plan(path)
+                self.stdout.write(self._answer(path, options))
             except Refused as refusal:
                 any_refused = True
                 if options["json"]:
                     self.stdout.write(json.dumps({"error": str(refusal)}))
                 else:
                     self.stderr.write(str(refusal))
-                continue
-            if options["json"]:
-                self.stdout.write(itinerary_file.as_json(itinerary))
-            else:
-                self.stdout.write(itinerary_file.as_text(itinerary, with_sums=options["sums"]) + "\n\n")
         if any_refused:
             raise SystemExit(1)
 
-    def _plan(self, path: Path) -> Itinerary:
+    def _answer(self, path: Path, options: dict[str, Any]) -> str:
         with blaming(path):
-            return plan(*self._trips.read(path))
+            ground, trip, stacks = self._trips.read(path)
+            itinerary = plan(ground, trip)
+        trials, advises = Trials(ground, trip, itinerary), options["advice"]
+        savings = [*least_drops(trials), *other_savings(trials, stacks)] if advises else []
+        if options["json"]:
+            return itinerary_file.as_json(itinerary, **advice_file.as_keys(itinerary, savings) if advises else {})
+        text = itinerary_file.as_text(itinerary, with_sums=options["sums"])
+        return f"{text}\n{advice_file.as_text(itinerary, savings)}\n\n" if advises else f"{text}\n\n"

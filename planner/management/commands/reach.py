@@ -29,7 +29,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, path: Path, days: int, **options: Any) -> None:
         try:
             with blaming(path):
-                ground, trip = TripReader(self.stderr).read(path)
+                ground, trip, _ = TripReader(self.stderr).read(path)
                 pace, start = pace_of(ground, trip.party, trip.means, trip.leftover), start_of(trip, ground)
             found = reach(pace, start, days, trip.avoid)
         except Refused as refusal:

@@ -1,0 +1,39 @@
+"""Alternatives and what slows us, each beside the plan that it is advice on."""
+
+from dataclasses import replace
+from statistics import median
+
+from benchmarks.timing import print_table, timed
+from benchmarks.trips import FOUR_RACES, LONE, random_trips
+from planner.core.advice.alternatives import alternatives
+from planner.core.advice.savings import least_drops, other_savings
+from planner.core.advice.trials import Trials
+from planner.core.ground import Ground
+from planner.core.pace import pace_table
+from planner.core.planning import plan
+from planner.core.trip import Trip
+
+_BURDENED = tuple(replace(mover, load=mover.load + 2) for mover in LONE)
+
+
+def run(ground: Ground, seed: int) -> None:
+    rows = []
+    for name, party in (("lone", _BURDENED), ("four races", FOUR_RACES)):
+        if measured := [_measure(ground, trip) for trip in random_trips(ground, party, "26-90", seed)]:
+            planning, routing, advising, routes, savings = zip(*measured, strict=True)
+            row = [name, f"{median(planning):.0f}"]
+            for times, found in ((routing, routes), (advising, savings)):
+                row += [f"{median(times):.0f} / {max(times):.0f}", f"{median(times) / median(planning):.1f}"]
+                row += [f"{sum(found) / len(found):.1f}"]
+            rows.append(row)
+    header = ["party", "plan, ms", "alternatives, ms", "× plan", "routes", "what slows us, ms", "× plan", "savings"]
+    print_table("Advice on trips of 26-90 hexes (median / worst)", header, rows)
+
+
+def _measure(ground: Ground, trip: Trip) -> tuple[float, float, float, float, float]:
+    pace_table.cache_clear()
+    planning, present = timed(lambda: plan(ground, trip))
+    trials = Trials(ground, trip, present)
+    routing, routes = timed(lambda: alternatives(trials))
+    advising, savings = timed(lambda: [*least_drops(trials), *other_savings(trials)])
+    return planning, routing, advising, len(routes), len(savings)

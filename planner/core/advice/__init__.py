@@ -1,0 +1,1 @@
+"""What else a party could do: other routes in `alternatives`, and what would save days in `savings`."""

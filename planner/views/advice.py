@@ -1,0 +1,120 @@
+"""Alternatives and what slows us. Each is asked of a planner's own address, once its itinerary is shown."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+from django_htmx.http import trigger_client_event
+
+from planner import access
+from planner.core.advice import words
+from planner.core.advice.alternatives import alternatives, farthest_from
+from planner.core.advice.savings import Saving, least_drops, other_savings
+from planner.core.advice.trials import Trials
+from planner.core.errors import Refused
+from planner.core.figures import listed
+from planner.core.itinerary import Itinerary
+from planner.core.planning import chosen_legs
+from planner.core.trip import Trip
+from planner.forms.advice import read_offer, write_offer
+from planner.forms.journey import Journey
+from planner.forms.roster import Roster
+from planner.queries.advice import barred_from, circumstances, stacks_of
+from planner.queries.parties import sheets_of
+from planner.services.advice import follow
+
+PARTS = ("alternatives", "savings")
+SECONDS = 4
+
+Query = Sequence[tuple[str, str]]
+
+
+def settle_route(journey: Journey, trip: Trip, itinerary: Itinerary) -> str:
+    """Forget a chosen route that the plan does not follow, and say so, unless the question has moved on from it."""
+    if not journey.route or chosen_legs(itinerary.pace, trip):
+        return ""
+    journey.route, hexmap = "", itinerary.pace.ground.hexmap
+    stops = [stop.hex for stop in trip.checked_stops(hexmap)]
+    if trip.keeps_to_roads or (trip.track and not trip.track.legs(stops, hexmap.grid.layout)):
+        return ""
+    return "The route that was chosen cannot be followed, so this is the quickest one."
+
+
+def part(request: HttpRequest, context: dict[str, Any], rest: Query) -> HttpResponse:
+    """`rest` is what the address holds besides the journey."""
+    if not (trials := context.get("trials")):
+        return HttpResponse()
+    shown = _alternatives if context["command"] == "alternatives" else _savings
+    more = shown(trials, context, rest)
+    return render(request, f"advice/{context['command']}.html", context | more | {"cut_short": trials.was_cut_short})
+
+
+def _alternatives(trials: Trials, context: dict[str, Any], rest: Query) -> dict[str, Any]:
+    others, journey = alternatives(trials), context["journey"]
+    routes = [
+        _figures(itinerary)
+        | {"name": name, "query": _address(replace(journey, roads="", route=str(trip.track or "")), rest)}
+        for name, (trip, itinerary) in zip("BC", others, strict=False)
+    ]
+    paths, layout = [trials.present.path, *(one.path for _, one in others)], trials.ground.hexmap.grid.layout
+    lines = [
+        {"name": name, "hexes": path, "labelAt": farthest_from(path, [one for one in paths if one != path], layout)}
+        for name, path in zip("BC", paths[1:], strict=False)
+    ]
+    return {"routes": [_figures(trials.present), *routes], "lines": lines}
+
+
+def _figures(itinerary: Itinerary) -> dict[str, Any]:
+    pace = itinerary.pace
+    kinds = [stride.kind for day in itinerary.days for stride in day.strides]
+    return {
+        "days": len(itinerary.days),
+        "distance": (pace.ground.hexmap.size * len(kinds)).figure,
+        "on_roads": _percent(sum(map(pace.is_on_road, kinds)), len(kinds)),
+        "unknown": _percent(sum(pace.ground.steps[kind].terrain.is_guess for kind in kinds), len(kinds)),
+    }
+
+
+def _percent(some: int, whole: int) -> int:
+    return max(100 * some // whole, 1) if some else 0
+
+
+def _savings(trials: Trials, context: dict[str, Any], rest: Query) -> dict[str, Any]:
+    party, rules = context.get("party"), trials.rules
+    sheets = sheets_of(party) if party else []
+    stacks = stacks_of(sheets) if party else None
+    seen = circumstances(party, sheets) if party else ""
+
+    def shown(saving: Saving) -> dict[str, Any]:
+        change, journey = saving.change, context["journey"]
+        told = {"headline": words.headline(saving, rules.load_unit), "days": saving.days}
+        told["steps"] = list(words.steps(change, rules.load_unit))
+        if change.gait:
+            return told | {"query": _address(replace(journey, gait=change.gait), rest)}
+        if party:
+            barred = listed(barred_from(context["seat"], sheets, change))
+            return told | {"offer": write_offer(change, seen), "barred": barred, "deleted": listed(change.left)}
+        roster = Roster.of_movers(change.made_to(trials.trip).party, rules)
+        kept = [(key, value) for key, value in rest if key not in Roster.keys(rules)]
+        return told | {"query": _address(journey, [*kept, *roster.query()])}
+
+    savings = [*least_drops(trials, stacks), *other_savings(trials, stacks)]
+    return {"pace": words.who_sets_the_pace(trials.present), "savings": list(map(shown, savings))}
+
+
+def _address(journey: Journey, rest: Query) -> str:
+    return urlencode([*journey.query(), *rest], safe=",")
+
+
+@require_POST
+def apply(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    try:
+        follow(seat, party, *read_offer(request.POST.get("offer", "")))
+    except Refused as refusal:
+        return render(request, "advice/refusal.html", {"refusal": refusal})
+    return trigger_client_event(HttpResponse("Done."), "advice:followed")
