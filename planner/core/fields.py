@@ -81,5 +81,10 @@ Whole = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), BeforeValidator(_no
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
 Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER), BeforeValidator(_not_a_truth_value)]
 Load = Annotated[Decimal, Field(ge=0, le=MAX_NUMBER), AfterValidator(_hundredths)]
+Weight = Annotated[
+    Decimal,
+    Field(ge=0, le=MAX_NUMBER, decimal_places=6),
+    AfterValidator(lambda kg: abs(Decimal(f"{kg.normalize():f}"))),
+]
 HexField = Annotated[Hex, PlainValidator(hex_from_pair)]
 LengthField = Annotated[Length, PlainValidator(_length)]

@@ -1,15 +1,24 @@
 """A terrain that the rules lack, as a map file declares it and as a stored map lists it."""
 
+from dataclasses import asdict
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from planner.core.errors import unknown
 from planner.core.fields import Name, Positive, Record
 from planner.core.hexmap import MapTerrain, Traits
+from planner.core.rules.games import SYSTEMS
 from planner.core.rules.parts import Colour
 
 _IMPASSABLE = "impassable"
 _Cost = Annotated[Positive | None, BeforeValidator(lambda cost: None if cost == _IMPASSABLE else cost)]
+
+
+def _system(name: str) -> str:
+    if name not in SYSTEMS:
+        raise ValueError(unknown("system", name, SYSTEMS))
+    return name
 
 
 class Declaration(Record):
@@ -17,17 +26,20 @@ class Declaration(Record):
     colour: Colour | None = None
     glyph: Name | None = None
     water: bool | None = None
+    calm: bool | None = None
+    slippery: bool | None = None
+    system: Annotated[Name, AfterValidator(_system)] = Traits.system
     costs: dict[Name, _Cost] = Field({})
 
     def terrain(self, name: str) -> MapTerrain:
-        own = Traits(self.colour, self.glyph, self.water, tuple(sorted(self.costs.items())))
+        own = Traits(**self.model_dump(exclude={"like", "costs"}), costs=tuple(sorted(self.costs.items())))
         return MapTerrain(name, self.like, own=None if own == Traits() else own)
 
 
 def declaration(terrain: MapTerrain) -> dict[str, Any]:
     own = terrain.own or Traits()
     costs = {column: cost or _IMPASSABLE for column, cost in own.costs}
-    parts = {"like": terrain.like, "colour": own.colour, "glyph": own.glyph, "water": own.water, "costs": costs or None}
+    parts = {"like": terrain.like, **asdict(own), "system": own.system if costs else None, "costs": costs or None}
     return {key: value for key, value in parts.items() if value is not None}
 
 

@@ -12,7 +12,7 @@ from planner.core.fields import MAX_NAME, MAX_NUMBER, one_line
 from planner.core.rules.rows import folded
 from planner.formats.cells import SEPARATORS, split
 
-_NUMBER = re.compile(r"\+?([0-9]{1,20}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20}) ?(?:mp|enc)?", re.IGNORECASE)
+_NUMBER = re.compile(r"\+?([0-9]{1,20}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 _MAY_BE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 TOTALS = ("total", "totals", "sum", "average", "subtotal", "grand total")
 
@@ -55,7 +55,7 @@ def heading(title: str) -> str:
     >>> heading("Half-Elf (MP)")
     'half elf'
     """
-    return folded(re.sub(r"[(\[][^(\[]*[)\]]|[*:]", " ", title))
+    return folded(re.sub(r"[(\[][^(\[]*[)\]]|[*:%]", " ", title))
 
 
 def read(text: str, headings_known: Callable[[list[str]], int]) -> Pasted | None:
@@ -85,8 +85,8 @@ def _rows(text: str, separator: str) -> dict[int, list[str]]:
     return {number: cells for number, cells in enumerate(cleaned, 1) if any(cells)}
 
 
-def number(cell: str, decimals: int) -> Decimal:
-    match = _NUMBER.fullmatch(cell)
+def number(cell: str, decimals: int, unit: str) -> Decimal:
+    match = _NUMBER.fullmatch(cell.lower().removesuffix(unit.lower()).rstrip())
     if not match:
         raise Refused(f"{quoted(cell)} is not a number from 0 up.")
     if _MAY_BE_THOUSANDS.fullmatch(match[1]):

@@ -1,21 +1,25 @@
 """Laying a pasted cost table or equipment list over a ruleset. Each returns new rules, and remarks on the paste."""
 
+from itertools import chain
+
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.rows import copy_row, folded
+from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import as_data, checked
+from planner.core.rules.wording import WORDINGS
 from planner.formats import pasted, terrain_names
 
 _IMPASSABLE = ("", "–", "—", "−", "x", "n/a", "no", "none", "impassable", "∞")
 _TERRAIN_HEADINGS = ("terrain", "terrains", "terrain type", "ground", "name")
 _ITEM_HEADINGS = ("item", "items", "item name", "name", "equipment", "gear")
-_LOAD_HEADINGS = ("enc", "load", "encumbrance", "weight")
+# By unit, the headings that leave no doubt of it.
+_LOAD_HEADINGS = {"ENC": ("enc", "load", "encumbrance"), "kg": ("kg", "load", "weight", "mass")}
 _SUPPLY_HEADINGS = ("supply", "supplies", "counts as")
 
 
-def costs(text: str, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+def costs(text: str, rules: Ruleset) -> tuple[Ruleset, list[str]]:
     columns = {folded(form): name for name in rules.columns for form in (f"{name}s", f"{name.removesuffix('f')}ves")}
-    columns |= {folded(name): name for name in rules.columns}
+    columns |= {folded(name): name for name in rules.columns} | WORDINGS[rules.system].column_aliases
     table = pasted.read(text, lambda titles: sum(title in columns for title in titles))
     if table is None:
         raise Refused(
@@ -42,53 +46,59 @@ def costs(text: str, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
             )
         for column, at in sorted(positions.items(), key=lambda pair: pair[1]):
             try:
-                _set_cost(data["costs"][name], column, cells[at] if at < len(cells) else None)
+                _set_cost(rules, data["costs"][name], column, cells[at] if at < len(cells) else None)
             except Refused as refusal:
-                table.remark(row, at, f"{refusal} That cost is left as it is.")
+                table.remark(row, at, f"{refusal} That figure is left as it is.")
     return checked(data), table.remarks
 
 
-def _set_cost(row: dict[str, int], column: str, cell: str | None) -> None:
+def _set_cost(rules: Ruleset, row: dict[str, int], column: str, cell: str | None) -> None:
     if cell is None:
         if column in row:
             raise Refused("The row ends before this cell.")
     elif folded(cell) in _IMPASSABLE:
         row.pop(column, None)
-    elif cost := int(pasted.number(cell, 0)):
+    elif cost := int(pasted.number(cell, 0, WORDINGS[rules.system].cost_unit)):
         row[column] = cost
+    elif rules.worst_cost == 0:
+        row.pop(column, None)
     else:
         raise Refused("A cost cannot be 0: an empty cell is impassable.")
 
 
-def _why_no_column(title: str, rules: ArcadiaRules, columns: dict[str, str]) -> str:
+def _why_no_column(title: str, rules: Ruleset, columns: dict[str, str]) -> str:
     if pasted.heading(title) in columns:
         return "An earlier column has that heading."
     for name, kind in rules.kinds.items():
         if folded(name) == pasted.heading(title):
-            return f"{quoted(name)} pays as {kind.column}: give it a column of its own first."
+            advice = "paste that column" if rules.fixed_columns else "give it a column of its own first"
+            return f"{quoted(name)} pays as {kind.column}: {advice}."
     return unknown("cost column", title, rules.columns) if title else ""
 
 
-def equipment(text: str, rules: ArcadiaRules, *, replaces: bool) -> tuple[ArcadiaRules, list[str]]:
+def equipment(text: str, rules: Ruleset, *, replaces: bool) -> tuple[Ruleset, list[str]]:
+    unit = rules.load_unit
+    load_headings = (*_LOAD_HEADINGS[unit], *chain(*_LOAD_HEADINGS.values()))
+
     def headings_known(titles: list[str]) -> int:
-        return all(_position(titles, headings) is not None for headings in (_ITEM_HEADINGS, _LOAD_HEADINGS))
+        return all(_position(titles, headings) is not None for headings in (_ITEM_HEADINGS, load_headings))
 
     table = pasted.read(text, headings_known)
     if table is None:
-        raise Refused("No row has the headings “Item” and “ENC”. Put them above the list; “Supply” is optional.")
+        raise Refused(f"No row has the headings “Item” and “{unit}”. Put them above the list; “Supply” is optional.")
     titles = list(map(pasted.heading, table.header))
-    name_at, load_at = (_position(titles, headings) or 0 for headings in (_ITEM_HEADINGS, _LOAD_HEADINGS))
+    name_at, load_at = (_position(titles, headings) or 0 for headings in (_ITEM_HEADINGS, load_headings))
     supply_at = _position(titles, _SUPPLY_HEADINGS)
     table.leave_out_columns([at for at in (name_at, load_at, supply_at) if at is not None], lambda title: "")
-    if folded(table.header[load_at]) not in _LOAD_HEADINGS[:3]:
-        table.remarks.append(f"The column {quoted(table.header[load_at])} is read as ENC, with no change of unit.")
+    if (title := folded(table.header[load_at])) not in _LOAD_HEADINGS[unit] and f"({unit.lower()})" not in title:
+        table.remarks.append(f"The column {quoted(table.header[load_at])} is read as {unit}, with no change of unit.")
     data = as_data(rules)
     items, known, named = data["equipment"], {folded(name): name for name in data["equipment"]}, []
     for row, typed, cells in table.named_rows(name_at):
         name, cells = known.get(folded(typed), typed), cells + [""] * len(titles)
         named.append(name)
         try:
-            items[name] = items.get(name, {}) | {"load": pasted.number(cells[load_at], 2)}
+            items[name] = items.get(name, {}) | {"load": pasted.number(cells[load_at], rules.load_decimals, unit)}
         except Refused as refusal:
             table.remark(row, load_at, f"{refusal} The row is left out.")
             continue

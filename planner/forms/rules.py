@@ -5,9 +5,11 @@ from typing import Any
 
 from django import forms
 
+from planner import builtin
 from planner.core.errors import Refused
-from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.rows import names_in
+from planner.core.rules.rows import models
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.wording import WORDINGS
 from planner.formats import pasted_rules, rules_file
 from planner.forms.naming import NameField
 from planner.queries.rule_uses import Use
@@ -18,16 +20,21 @@ MAX_RULES_BYTES = 2 * 1024 * 1024
 class NewRowForm(forms.Form):
     name = NameField()
 
-    def __init__(self, data: Any, rules: ArcadiaRules, table: str) -> None:
+    def __init__(self, data: Any, rules: Ruleset, table: str) -> None:
         super().__init__(data)
         if table == "equipment":
-            self.fields["like"] = forms.CharField(label="ENC of one", max_length=30)
+            self.fields["like"] = forms.CharField(
+                label=WORDINGS[rules.system].tables[table].columns["load"], max_length=30
+            )
             return
         self.fields["like"] = forms.ChoiceField(
-            label="Begins as a copy of", choices=[(name, name) for name in names_in(rules, table)]
+            label="Begins as a copy of",
+            choices=[(name, name) for name in models(rules, builtin.rules(rules.system), table)],
         )
         if table == "kinds":
-            self.fields["like"].help_text = "A copy of a race is a race, and a copy of a mount is a mount."
+            race, mount = rules.words.race_in_full, rules.words.mount
+            self.fields["like"].help_text = f"A copy of a {race} is a {race}, and a copy of a {mount} is a {mount}."
+        if table == "kinds" and not rules.fixed_columns:
             self.fields["has_own_column"] = forms.BooleanField(
                 label="It has its own column of terrain costs", required=False, initial=True
             )
@@ -48,7 +55,7 @@ class RemovalForm(forms.Form):
 class Proposal(forms.Form):
     """Many changes at once, which are shown before they are made."""
 
-    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+    def propose(self, rules: Ruleset) -> tuple[Ruleset, list[str]]:
         """The new rules, and remarks on what was left out."""
         raise NotImplementedError
 
@@ -63,34 +70,43 @@ def mark(changes: list[str]) -> str:
     return sha256("\n".join(changes).encode()).hexdigest()
 
 
-def _pasted_field(example: str) -> forms.CharField:
-    widget = forms.Textarea({"rows": 10, "placeholder": example, "spellcheck": "false", "wrap": "off"})
-    return forms.CharField(label="Pasted cells", strip=False, max_length=500_000, widget=widget)
+class _Paste(Proposal):
+    text = forms.CharField(label="Pasted cells", strip=False, max_length=500_000)
+
+    def __init__(self, data: Any, example: str) -> None:
+        super().__init__(data)
+        self.fields["text"].widget = forms.Textarea(
+            {"rows": 10, "placeholder": example, "spellcheck": "false", "wrap": "off"}
+        )
 
 
-class PastedCosts(Proposal):
-    text = _pasted_field("Terrain\tHuman\tElf\nForest\t15\t10\nPeaks\t\t")
-
-    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+class PastedCosts(_Paste):
+    def propose(self, rules: Ruleset) -> tuple[Ruleset, list[str]]:
         return pasted_rules.costs(self.cleaned_data["text"], rules)
 
 
-class PastedEquipment(Proposal):
-    text = _pasted_field("Item\tENC\tSupply\nRope\t0.7\nBiscuit\t0.1\tfood")
+class PastedEquipment(_Paste):
     replaces = forms.BooleanField(label="Remove the items that are not in this list", required=False)
 
-    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+    def propose(self, rules: Ruleset) -> tuple[Ruleset, list[str]]:
         return pasted_rules.equipment(self.cleaned_data["text"], rules, replaces=self.cleaned_data["replaces"])
 
 
 class RulesUpload(Proposal):
     file = forms.FileField(label="Ruleset file", error_messages={"required": "Choose a ruleset file."})
 
-    def propose(self, rules: ArcadiaRules) -> tuple[ArcadiaRules, list[str]]:
+    def propose(self, rules: Ruleset) -> tuple[Ruleset, list[str]]:
         file = self.cleaned_data["file"]
         if file.size > MAX_RULES_BYTES:
             raise Refused(f"{file.name} is larger than {MAX_RULES_BYTES >> 20} MB, which no ruleset is.")
         try:
-            return rules_file.read(file.read()), []
+            new = rules_file.read(file.read())
         except Refused as refusal:
             raise Refused(f"{file.name}: {refusal}") from None
+        if new.system != rules.system:
+            theirs, ours = (builtin.rules(one.system).name for one in (new, rules))
+            raise Refused(
+                f"{file.name} holds rules for {theirs}, and this campaign plays {ours}."
+                f" A campaign keeps its game: import the file into a {theirs} campaign."
+            )
+        return new, []

@@ -1,19 +1,25 @@
-"""The rules editor's tables: each value beside what the built-in game has there."""
+"""A ruleset's tables, to read and to edit: each value beside what the built-in game has there."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from planner import builtin
 from planner.core.figures import figure
 from planner.core.hexmap import Way
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.daily_range import daily_reach
 from planner.core.rules.parts import GLYPHS
-from planner.core.rules.values import WAYS, Path, in_words, label, origin, values
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.traveller import Traveller
+from planner.core.rules.values import Path, in_words, label, origin, values
+from planner.core.rules.wording import WAYS, WORDINGS, Table
+from planner.core.steps import Passage
 
-_WIDGETS = {"colour": "colour", "name": "text", "hex_size": "text", "ferry_range": "text", "load": "decimal"}
-_WIDGETS |= dict.fromkeys(("water", *WAYS), "tick")
+_WIDGETS = {"colour": "colour", "name": "text", "hex_size": "text", "load": "decimal"}
+_WIDGETS |= {f"{passage.name.lower()}_range": "text" for passage in Passage}
+_WIDGETS |= dict.fromkeys(("water", "calm", "slippery", *WAYS), "tick")
 _CHOICES = {
     "leftover": {"lost": "Lost at night", "carried": "Carried into the next day"},
     "supply": {"": "–", "food": "Food", "fodder": "Fodder"},
@@ -25,6 +31,7 @@ class Cell:
     """`original` is None where the built-in game has no such value."""
 
     path: Path
+    label: str
     text: str
     original: str | None
     is_book: bool
@@ -36,8 +43,8 @@ class Cell:
         return json.dumps(self.path, ensure_ascii=False)
 
     @property
-    def label(self) -> str:
-        return label(self.path)
+    def is_still_book(self) -> bool:
+        return self.is_book and not self.is_changed
 
     @property
     def is_changed(self) -> bool:
@@ -49,70 +56,77 @@ class Cell:
 
 
 class Cells:
-    def __init__(self, rules: ArcadiaRules) -> None:
+    def __init__(self, rules: Ruleset) -> None:
         self.rules, self.game = rules, builtin.rules(rules.system)
         self._values, self._originals = values(rules), values(self.game)
-
-    def __getitem__(self, key: str) -> Cell:
-        """Lets a template say `cells.turn_days`."""
-        return self.cell(key)
+        self.words = WORDINGS[rules.system]
 
     def cell(self, *path: str) -> Cell:
         text, source, field = self._values[path], origin(self.rules, path), "" if path[0] == "costs" else path[-1]
         original = self._originals.get(source)
-        if field in ("column", "unexplored_like") and original is not None:
+        if field == "unexplored_like" or (field == "column" and original and not self.rules.fixed_columns):
             table = self.rules.kinds if field == "column" else self.rules.terrains
             original = next((name for name, row in table.items() if row.was == original), original)
         choices = _CHOICES.get(field) or {name: name for name in self._choices(field, path, text)}
         widget = "select" if choices else _WIDGETS.get(field, "numeric")
-        return Cell(path, text, original, self.game.is_in_book(source), widget, choices)
+        return Cell(path, label(self.rules.system, path), text, original, self.game.is_in_book(source), widget, choices)
 
     def _choices(self, field: str, path: Path, text: str) -> list[str]:
         match field:
             case "glyph":
                 return [*GLYPHS, text]
             case "column":
-                return [*self.rules.columns, path[1]]
+                return list(self.rules.fixed_columns or [*self.rules.columns, path[1]])
             case "unexplored_like":
                 return [name for name, terrain in self.rules.terrains.items() if not terrain.water]
             case "turn_days":
                 return list("1234567")
         return []
 
-    def costs(self) -> list[dict[str, Any]]:
-        columns = self.rules.columns
-        return [self._row("costs", name, *columns) for name in self.rules.terrains]
+    def groups(self) -> dict[str, list[tuple[Cell, str]]]:
+        """The single values, each with its help."""
+        return {
+            name: [(self.cell(*key.split(".")), single.help) for key, single in group.items()]
+            for name, group in self.words.groups.items()
+        }
 
-    def terrains(self) -> list[dict[str, Any]]:
-        return [self._row("terrains", name, "colour", "glyph", "water") for name in self.rules.terrains]
-
-    def races(self) -> list[dict[str, Any]]:
-        races = (name for name, kind in self.rules.kinds.items() if kind.role == "character")
-        return [self._row("kinds", name, "base_mp", "base_enc", "column", *WAYS) for name in races]
-
-    def mounts(self) -> list[dict[str, Any]]:
-        mounts = (name for name, kind in self.rules.kinds.items() if kind.role != "character")
-        return [self._row("kinds", name, "base_mp", "base_enc", "seats", "column", *WAYS) for name in mounts]
-
-    def ways(self) -> list[dict[str, Any]]:
-        return [self._row("ways", way, "percent", "at_most") for way in WAYS]
+    def tables(self) -> dict[str, Callable[[], dict[str, Any]]]:
+        """Each is worked out when a template names it."""
+        return {name: partial(self._table, table) for name, table in self.words.tables.items()}
 
     def curve(self) -> list[dict[str, Any]]:
-        return [self._row("burden_curve", str(number), "0", "1") for number in range(len(self.rules.burden_curve))]
+        return [self._row("burden_curve", number, ["0", "1"]) for number in self._names("burden_curve")]
 
-    def equipment(self) -> list[dict[str, Any]]:
-        return [self._row("equipment", item.name, "load", "supply") for item in self.rules.equipment]
+    def _table(self, table: Table) -> dict[str, Any]:
+        columns, names = table.columns or {name: name for name in self.rules.columns}, self._names(table.source)
+        if table.of_characters is not None:
+            names = [name for name in names if (name in self.rules.races) == table.of_characters]
+        rows = [self._row(table.source, name, list(columns)) | {"shown": table.row_names.get(name)} for name in names]
+        return {"about": table, "headings": list(columns.values()), "rows": rows}
 
-    def _row(self, table: str, name: str, *fields: str) -> dict[str, Any]:
-        cells = [self.cell(table, name, field) for field in fields]
-        terrain = self.rules.terrains[name] if table == "costs" else None
-        is_new = all(cell.original is None for cell in cells)
-        return {"name": name, "cells": cells, "is_new": is_new, "colour": terrain and terrain.colour}
+    def _names(self, source: str) -> list[str]:
+        return list(dict.fromkeys(path[1] for path in self._values if path[0] == source))
+
+    def _row(self, source: str, name: str, fields: list[str]) -> dict[str, Any]:
+        """A cost column is a name, which may have a dot in it."""
+        is_costs = source == "costs"
+        cells = [self.cell(source, name, *([field] if is_costs else field.split("."))) for field in fields]
+        colour = self.rules.terrains[name].colour if is_costs else None
+        return {"name": name, "cells": cells, "is_new": all(cell.original is None for cell in cells), "colour": colour}
 
 
-def reach_table(rules: ArcadiaRules, way: Way | None) -> dict[str, list[str]]:
-    """By terrain, a day's travel for each kind; empty where it cannot go."""
-    travellers = list(map(rules.unburdened, rules.kinds))
+def goers(rules: Ruleset) -> list[tuple[str, str, Traveller]]:
+    """Each kind, unburdened; a person at each gait, if the game has gaits."""
+    return [
+        (kind, gait or "", rules.unburdened(kind, gait))
+        for kind in rules.kinds
+        for gait in (rules.gaits if rules.gaits and kind in rules.races else [None])
+    ]
+
+
+def reach_table(rules: Ruleset, way: Way | None) -> dict[str, list[str]]:
+    """By terrain, a day's travel for each of the `goers`; empty where it cannot go."""
+    travellers = [traveller for _, _, traveller in goers(rules)]
     return {
         terrain: [figure(far) if (far := daily_reach(rules, one, terrain, way)) else "" for one in travellers]
         for terrain in rules.terrains

@@ -1,15 +1,12 @@
 """A campaign's rules laid out for reading, with each figure marked as the book's or the house's."""
 
 from dataclasses import dataclass
-from decimal import Decimal
-from functools import cached_property
 from typing import Any
 
-from planner import builtin
-from planner.core.party import Mover
-from planner.core.rules.arcadia import ArcadiaRules, Burden, WayCosts
-from planner.core.rules.parts import Kind
-from planner.core.rules.values import Path, origin
+from planner.core.figures import duration
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.wording import WAYS
+from planner.queries.rule_cells import Cells
 
 
 @dataclass(frozen=True)
@@ -18,69 +15,52 @@ class Figure:
     is_book: bool
 
 
-@dataclass(frozen=True)
 class Rulebook:
-    rules: ArcadiaRules
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules, self.cells = rules, Cells(rules)
 
     def __getitem__(self, key: str) -> Figure:
         """Lets a template say `book.turn_days`."""
-        if key not in ArcadiaRules.model_fields or hasattr(Rulebook, key):
-            raise KeyError(key)
-        return self.figure(key)
+        is_book = self.cells.cell(key).is_still_book
+        return Figure(getattr(self.rules, key), is_book)
 
-    def figure(self, *path: str | int) -> Figure:
-        """It is the book's if `book` names it, and it still equals the built-in game's."""
-        steps = tuple(map(str, path))
-        value, source, game = _at(self.rules, steps), origin(self.rules, steps), builtin.rules(self.rules.system)
-        return Figure(value, self.rules.is_in_book(source) and value == _at(game, source))
+    def checks(self) -> list[Figure]:
+        cells = [cell for cell, _ in self.cells.groups()["checks"] if cell.path[0] == "check_seconds"]
+        return [Figure(_time(int(cell.text)), cell.is_still_book) for cell in cells]
 
-    @cached_property
-    def columns(self) -> dict[str, list[str]]:
-        """Each column of the cost table, and the other kinds that pay by it."""
-        kinds = self.rules.kinds
+    def times(self) -> dict[str, str]:
+        """Each figure that is in seconds, in words."""
+        return {key: _time(value) for key, value in self.rules if key.endswith("_seconds") and isinstance(value, int)}
+
+    def sharers(self) -> dict[str, list[str]]:
+        """For each column of the cost table, the other kinds that go by it."""
+        kinds = self.rules.kinds.items()
         return {
-            kind.column: [name for name, other in kinds.items() if other.column == kind.column != name]
-            for kind in kinds.values()
+            column: [name for name, kind in kinds if kind.column == column != name] for column in self.rules.columns
         }
 
-    def terrains(self) -> list[tuple[str, str, list[Figure]]]:
-        return [
-            (name.replace("-", " "), terrain.colour, [self.figure("costs", name, column) for column in self.columns])
-            for name, terrain in self.rules.terrains.items()
-        ]
+    def closed_ways(self) -> dict[str, list[str]]:
+        """The kinds that each way is no use to, if any."""
+        kinds = self.rules.kinds.items()
+        return {way: names for way in WAYS if (names := [name for name, kind in kinds if way not in kind.ways])}
 
-    def ways(self) -> list[dict[str, Any]]:
-        return [
-            {"name": way, "closed_to": [name for name, kind in self.rules.kinds.items() if way not in kind.ways]}
-            | {key: self.figure("ways", way, key) for key in ("percent", "at_most")}
-            for way in WayCosts.model_fields
-        ]
-
-    @cached_property
-    def races(self) -> dict[str, dict[str, Figure]]:
-        return {name: self._kind(name) for name, kind in self.rules.kinds.items() if kind.role == "character"}
-
-    def mounts(self) -> dict[str, dict[str, Figure]]:
-        return {name: self._kind(name) for name in self.rules.kinds if name not in self.races}
+    def marked_terrains(self) -> dict[str, list[str]]:
+        terrains = self.rules.terrains.items()
+        return {
+            "water": [name for name, terrain in terrains if terrain.water],
+            "calm": [name for name, terrain in terrains if terrain.water and terrain.calm],
+            "slippery": [name for name, terrain in terrains if getattr(terrain, "slippery", False)],
+        }
 
     def curve(self) -> list[Figure]:
-        return [self.figure("burden_curve", index) for index in range(len(self.rules.burden_curve))]
+        points = (row["cells"] for row in self.cells.curve())
+        return [Figure([cell.text for cell in cells], all(cell.is_still_book for cell in cells)) for cells in points]
 
     def equipment(self) -> list[Figure]:
-        return [self.figure("equipment", index) for index in range(len(self.rules.equipment))]
-
-    def burden_at(self, race: str, percent: int) -> Burden:
-        return self.rules.burden(Mover(race, race, Decimal(self.rules.kinds[race].base_enc * percent) / 100), [])
-
-    def _kind(self, name: str) -> dict[str, Figure]:
-        return {key: self.figure("kinds", name, key) for key in Kind.model_fields}
+        items = self.rules.equipment
+        return [Figure(item, self.cells.cell("equipment", item.name, "load").is_still_book) for item in items]
 
 
-def _at(value: Any, path: Path) -> Any:
-    """None where the path leads nowhere."""
-    for step in path:
-        if isinstance(value, tuple):
-            value = value[int(step)] if int(step) < len(value) else None
-        else:
-            value = value.get(step) if isinstance(value, dict) else getattr(value, step, None)
-    return value
+def _time(seconds: int) -> str:
+    """Never rounded, since players check sums with it."""
+    return f"{seconds:,} s" if seconds % 60 else duration(seconds)

@@ -7,8 +7,8 @@ from planner import builtin
 from planner.core.errors import Refused, quoted
 from planner.core.hexmap import MapTerrain
 from planner.core.rules import rows
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.rows import Amendment, folded
+from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import Path, as_data, checked, in_words, values, with_value
 from planner.formats import rules_file
 from planner.formats.own_terrain import to_entry
@@ -20,7 +20,7 @@ from planner.services.sheets import check_party, overtaken
 from planner.services.writing import writing
 
 
-def amend(campaign: Campaign, by: User, work: Callable[[ArcadiaRules], Amendment]) -> None:
+def amend(campaign: Campaign, by: User, work: Callable[[Ruleset], Amendment]) -> None:
     """`work` is given the rules as they stand once it is this writer's turn."""
     with writing(campaign, campaign):
         old = rules_of(campaign)
@@ -38,7 +38,7 @@ def amend(campaign: Campaign, by: User, work: Callable[[ArcadiaRules], Amendment
 def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) -> None:
     """A value is saved alone, and only over the one that its editor saw."""
 
-    def work(rules: ArcadiaRules) -> Amendment:
+    def work(rules: Ruleset) -> Amendment:
         now = values(rules).get(path)
         if now is None:
             raise Refused("That has just been renamed or removed, so this is not saved. Reload the page.")
@@ -51,15 +51,15 @@ def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) ->
 
 
 def add_row(campaign: Campaign, table: str, name: str, like: str, has_own_column: bool, by: User) -> None:
-    def work(rules: ArcadiaRules) -> Amendment:
+    def work(rules: Ruleset) -> Amendment:
         _check_is_no_maps_own(campaign, table, name)
-        return rows.add(rules, table, name, like, has_own_column)
+        return rows.add(rules, builtin.rules(rules.system), table, name, like, has_own_column)
 
     amend(campaign, by, work)
 
 
 def rename_row(campaign: Campaign, table: str, old: str, new: str, by: User) -> None:
-    def work(rules: ArcadiaRules) -> Amendment:
+    def work(rules: Ruleset) -> Amendment:
         _check_is_no_maps_own(campaign, table, new)
         return rows.rename(rules, builtin.rules(rules.system), table, old, new)
 
@@ -69,7 +69,7 @@ def rename_row(campaign: Campaign, table: str, old: str, new: str, by: User) -> 
 def adopt_terrain(campaign: Campaign, name: str, by: User) -> None:
     """Put a map's own terrain in the rules, just as it is priced and drawn now."""
 
-    def work(rules: ArcadiaRules) -> Amendment:
+    def work(rules: Ruleset) -> Amendment:
         data = as_data(rules)
         if terrain := own_terrains(campaign).get(name):
             data["terrains"][name] = rules.look(terrain).model_dump()
@@ -84,7 +84,7 @@ def _check_is_no_maps_own(campaign: Campaign, table: str, name: str) -> None:
         raise Refused(f"A map has a terrain of its own called {quoted(name)}. Make that editable, or use another name.")
 
 
-def _follow_on_maps(campaign: Campaign, old: ArcadiaRules, amendment: Amendment) -> None:
+def _follow_on_maps(campaign: Campaign, old: Ruleset, amendment: Amendment) -> None:
     """Entries keep their places in a map's list, since its history goes by their numbers."""
 
     def follow(terrain: MapTerrain) -> MapTerrain:
@@ -102,7 +102,7 @@ def _follow_on_maps(campaign: Campaign, old: ArcadiaRules, amendment: Amendment)
             stored.save(update_fields=["terrains", "revision"])
 
 
-def _follow_on_sheets(campaign: Campaign, old: ArcadiaRules, amendment: Amendment, by: User) -> None:
+def _follow_on_sheets(campaign: Campaign, old: Ruleset, amendment: Amendment, by: User) -> None:
     new, changed, history = amendment.rules, [], []
     for party in campaign.parties.prefetch_related("sheets__items"):
         sheets = list(party.sheets.all())
@@ -110,7 +110,10 @@ def _follow_on_sheets(campaign: Campaign, old: ArcadiaRules, amendment: Amendmen
             for sheet in sheets:
                 was, sheet.kind = sheet.kind, amendment.successor("kinds", sheet.kind)
                 if (old.kinds[was].role == "character") != (new.kinds[sheet.kind].role == "character"):
-                    raise Refused(f"{sheet.name} is {quoted(was)}, which cannot change between a race and a mount.")
+                    raise Refused(
+                        f"{sheet.name} is {quoted(was)}, which cannot change between a {new.words.race_in_full}"
+                        f" and a {new.words.mount}."
+                    )
                 if sheet.kind != was:
                     changed.append(sheet)
                     history.append(SheetChange(sheet=sheet, by=by, text=f"Kind: {was} → {sheet.kind}"))

@@ -12,7 +12,6 @@ from planner import builtin
 from planner.core.errors import Refused
 from planner.core.hexmap import HexMap, MapTerrain, Traits
 from planner.core.rules.fitting import portable
-from planner.core.rules.ruleset import Ruleset
 from planner.formats.chart import Chart
 from planner.formats.exports import EXPORTS, MapFile
 from planner.formats.reports import FORMATS
@@ -57,7 +56,6 @@ def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: Face | None) -
 
 def _for_elsewhere(hexmap: HexMap, chart: Chart) -> HexMap:
     """Its terrains carry what the campaign's rules say of them, and unexplored hexes still look unexplored."""
-    assert isinstance(chart.rules, Ruleset)
     carried = portable(hexmap, chart.rules, builtin.rules(chart.rules.system))
     terrains = (
         MapTerrain(new.name, new.like, own=_UNEXPLORED) if old.is_guess else new

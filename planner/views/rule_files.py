@@ -7,8 +7,9 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.core.errors import Refused
 from planner.core.figures import counted
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.rows import Amendment, differences
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.wording import WORDINGS
 from planner.formats import rules_file
 from planner.forms.rules import PastedCosts, PastedEquipment, Proposal, RulesUpload, mark
 from planner.queries.rule_uses import stranded
@@ -30,9 +31,12 @@ def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @page_with_form
 def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat(request, campaign_id, gm=True)
+    rules = rules_of(seat.campaign)
     if request.GET.get("table") == "equipment":
-        return _propose(request, seat, PastedEquipment(posted(request)), "equipment", "Paste an equipment list")
-    return _propose(request, seat, PastedCosts(posted(request)), "costs", "Paste a cost table")
+        form = PastedEquipment(posted(request), f"Item\t{rules.load_unit}\tSupply\nRope\t0.7\nBiscuit\t0.1\tfood")
+        return _propose(request, seat, form, "equipment", "Paste an equipment list")
+    example = WORDINGS[rules.system].cost_example
+    return _propose(request, seat, PastedCosts(posted(request), example), "costs", "Paste a terrain table")
 
 
 @page_with_form
@@ -66,7 +70,7 @@ def _propose(request: HttpRequest, seat: access.Seat, form: Proposal, page: str,
     return render(request, f"rules/edit/{'preview' if is_fragment else 'proposal'}.html", context)
 
 
-def _unless_overtaken(seen: ArcadiaRules, now: ArcadiaRules, amendment: Amendment) -> Amendment:
+def _unless_overtaken(seen: Ruleset, now: Ruleset, amendment: Amendment) -> Amendment:
     if now != seen:
         raise Refused("Someone else has just changed the rules, so nothing is saved yet. Try again.")
     return amendment

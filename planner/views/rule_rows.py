@@ -10,7 +10,8 @@ from django.views.decorators.http import require_POST
 from planner import access, builtin
 from planner.core.errors import Refused, quoted
 from planner.core.rules import rows
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.burden_curve import curved, with_curve, with_point
+from planner.core.rules.ruleset import Ruleset
 from planner.forms.naming import NameForm
 from planner.forms.rules import NewRowForm, RemovalForm
 from planner.queries.rule_uses import use_of
@@ -26,14 +27,15 @@ _TEMPLATE = "rules/edit/row.html"
 @page_with_form
 def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat, table = access.seat(request, campaign_id, gm=True), _table(request)
-    form = NewRowForm(posted(request), rules_of(seat.campaign), table)
+    rules = rules_of(seat.campaign)
+    form = NewRowForm(posted(request), rules, table)
 
     def save() -> str:
         name, like, has_own_column = (form.cleaned_data.get(key, "") for key in ("name", "like", "has_own_column"))
         service.add_row(seat.campaign, table, name, like, bool(has_own_column), seat.user)
         return back(request, seat, table, f"{quoted(name)} is added.")
 
-    title = f"Add {'an' if table == 'equipment' else 'a'} {rows.NOUNS[table]}"
+    title = f"Add {'an' if table == 'equipment' else 'a'} {rows.noun(rules, table)}"
     return form_page(request, _TEMPLATE, frame(seat, table) | {"title": title, "button": "Add"}, form, save)
 
 
@@ -77,15 +79,16 @@ def change_curve(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A point to remove is named by its burden, which is its own."""
     seat, typed = access.seat(request, campaign_id, gm=True), request.POST
 
-    def work(rules: ArcadiaRules) -> rows.Amendment:
+    def work(stored: Ruleset) -> rows.Amendment:
+        rules = curved(stored)
         if "reset" in typed:
-            return rows.with_curve(rules, list(builtin.rules(rules.system).burden_curve))
+            return with_curve(rules, list(curved(builtin.rules(rules.system)).burden_curve))
         if "remove" not in typed:
-            return rows.with_point(rules, typed.get("burden", ""), typed.get("percent", ""))
+            return with_point(rules, typed.get("burden", ""), typed.get("percent", ""))
         points = [point for point in rules.burden_curve if str(point[0]) != typed["remove"]]
         if len(points) == len(rules.burden_curve):
             raise Refused("That point has just been moved or removed. Here is the curve as it is now.")
-        return rows.with_curve(rules, points)
+        return with_curve(rules, points)
 
     return _at_once(
         request, seat, "burden", "The curve is saved.", lambda: service.amend(seat.campaign, seat.user, work)
@@ -106,6 +109,6 @@ def _at_once(request: HttpRequest, seat: access.Seat, page: str, done: str, work
 
 def _table(request: HttpRequest) -> str:
     table = request.GET.get("table", "terrains")
-    if table not in rows.NOUNS:
+    if table not in rows.TABLES:
         raise Http404
     return table

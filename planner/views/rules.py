@@ -5,6 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from planner import access
+from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.burden_curve import burden_at
 from planner.queries.rulebook import Rulebook
 from planner.queries.rules import rules_of
 
@@ -15,15 +17,18 @@ _PLOT_WIDTH, _PLOT_HEIGHT = 300, 200
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat(request, campaign_id)
-    book = Rulebook(rules_of(seat.campaign))
-    percents = sorted({*_SAMPLE_BURDENS, min(book.rules.free_burden, 100)})
-    samples = {percent: [book.burden_at(race, percent) for race in book.races] for percent in percents}
-    return render(request, "rules/page.html", {"seat": seat, "book": book, "samples": samples, "plot": plot(book)})
+    rules = rules_of(seat.campaign)
+    context: dict[str, Any] = {"seat": seat, "book": Rulebook(rules)}
+    if isinstance(rules, ArcadiaRules):
+        percents = sorted({*_SAMPLE_BURDENS, min(rules.free_burden, 100)})
+        samples = {percent: [burden_at(rules, race, percent) for race in rules.races] for percent in percents}
+        context |= {"samples": samples, "plot": plot(rules)}
+    return render(request, f"rules/{rules.system}.html", context)
 
 
-def plot(book: Rulebook) -> dict[str, Any]:
+def plot(rules: ArcadiaRules) -> dict[str, Any]:
     """Daily MP against burden, a line for each race. Its origin is the plot's top left corner."""
-    curves = {race: [book.burden_at(race, percent).daily_mp for percent in range(101)] for race in book.races}
+    curves = {race: [burden_at(rules, race, percent).daily_mp for percent in range(101)] for race in rules.races}
     top = max((max(curve) for curve in curves.values()), default=1)
 
     def point(percent: int, mp: int) -> tuple[int, int]:

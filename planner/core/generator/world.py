@@ -22,7 +22,7 @@ from planner.core.rules.ruleset import Ruleset
 
 
 def generate(choices: Choices, rules: Ruleset) -> HexMap:
-    """`rules` are the built-in ones: the map uses their terrains, and its roads go by their costs."""
+    """`rules` are Lands of Arcadia's, in any game: the map uses their terrains, and its roads go by their costs."""
     dice = default_rng(choices.seed)
     country = Country(choices, dice)
     lattice, draft = country.lattice, Draft(choices.grid())

@@ -2,17 +2,17 @@ from fractions import Fraction
 from math import ceil
 
 from planner.core.hexmap import MapTerrain, Way
-from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.parts import Leftover
+from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
 from planner.core.steps import Blocked, Step
 
 
-def daily_reach(rules: ArcadiaRules, traveller: Traveller, terrain: str, way: Way | None) -> Fraction | None:
-    """How far a day of travel goes through nothing but that terrain, in the unit of the rules' hex size."""
-    prices = rules.price([traveller], Step(MapTerrain(terrain), way, None, False, False), rules.hex_size)
+def daily_reach(rules: Ruleset, traveller: Traveller, terrain: str, way: Way | None) -> Fraction | None:
+    """How far a day of travel goes through nothing but that terrain, in the unit of the rules' usual hex."""
+    prices = rules.price([traveller], Step(MapTerrain(terrain), way, None, False, False), rules.usual_size)
     if isinstance(prices, Blocked):
         return None
     share = prices[0].share
     hexes = 1 / share if rules.leftover is Leftover.CARRIED else 1 // share or Fraction(1, ceil(share))
-    return hexes * Fraction(rules.hex_size.amount)
+    return hexes * Fraction(rules.usual_size.amount)

@@ -7,14 +7,12 @@ import numpy as np
 from planner.core.hexmap import HexMap, MapTerrain, Traits
 from planner.core.rules.ruleset import Ruleset
 
-_IMPASSABLE_MP = 100
-
 
 def fitted(hexmap: HexMap, rules: Ruleset, game: Ruleset) -> HexMap:
     """A terrain of the built-in `game` goes by its new name in `rules`; if they lack it, it becomes the map's own."""
     names = {terrain.was: name for name, terrain in rules.terrains.items() if terrain.was}
     names |= {name: name for name in rules.terrains}
-    columns = {kind.was: name for name, kind in rules.kinds.items() if kind.was and kind.was not in rules.columns}
+    columns = {was: name for name, was in _renamed_columns(rules).items()}
 
     def fit(terrain: MapTerrain) -> MapTerrain:
         if terrain.name in names:
@@ -32,7 +30,7 @@ def fitted(hexmap: HexMap, rules: Ruleset, game: Ruleset) -> HexMap:
 
 def portable(hexmap: HexMap, rules: Ruleset, game: Ruleset) -> HexMap:
     """Each terrain that the built-in `game` lacks carries all that `rules` say of it."""
-    columns = {name: kind.was for name, kind in rules.kinds.items() if kind.was and kind.was not in rules.columns}
+    columns = _renamed_columns(rules)
 
     def carry(terrain: MapTerrain) -> MapTerrain:
         if terrain.name in game.terrains and terrain.name in rules.terrains:
@@ -44,12 +42,19 @@ def portable(hexmap: HexMap, rules: Ruleset, game: Ruleset) -> HexMap:
     return replace(hexmap, terrains=tuple(map(carry, hexmap.terrains)))
 
 
+def _renamed_columns(rules: Ruleset) -> dict[str, str]:
+    """Each with its name in the built-in game."""
+    if rules.fixed_columns:
+        return {}
+    return {name: kind.was for name, kind in rules.kinds.items() if kind.was and kind.was not in rules.columns}
+
+
 def _nearest(traits: Traits, rules: Ruleset) -> str:
     """It prices the terrain for any kind that the traits say nothing of."""
 
     def distance(name: str) -> tuple[bool, int, bool]:
-        other, costs = rules.terrains[name], rules.costs.get(name, {})
-        apart = sum(abs((cost or _IMPASSABLE_MP) - costs.get(column, _IMPASSABLE_MP)) for column, cost in traits.costs)
+        other, costs, worst = rules.terrains[name], rules.costs.get(name, {}), rules.worst_cost
+        apart = sum(abs((cost or worst) - costs.get(column, worst)) for column, cost in traits.costs)
         return other.water != traits.water, apart, other.glyph != traits.glyph
 
     return min(rules.terrains, key=distance)

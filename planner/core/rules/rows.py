@@ -3,21 +3,20 @@
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any
 
 from planner.core.errors import Refused, quoted
 from planner.core.names import checked_name
-from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.values import Data, as_data, checked, in_words, label, put, values
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.values import Data, Path, as_data, checked, in_words, label, put, values
 
-NOUNS = {"terrains": "terrain", "kinds": "race or mount", "equipment": "item"}
+TABLES = ("terrains", "kinds", "equipment")
 
 
 @dataclass(frozen=True)
 class Amendment:
     """New rules and, by table, the name that takes over from each old one. "columns" counts as a table."""
 
-    rules: ArcadiaRules
+    rules: Ruleset
     successors: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def successor(self, table: str, name: str) -> str:
@@ -29,17 +28,29 @@ def folded(name: str) -> str:
     return " ".join(name.casefold().replace("-", " ").replace("_", " ").replace("’", "'").split())
 
 
-def names_in(rules: ArcadiaRules, table: str) -> list[str]:
+def noun(rules: Ruleset, table: str) -> str:
+    return {"kinds": f"{rules.words.race_in_full} or {rules.words.mount}", "equipment": "item"}.get(table, "terrain")
+
+
+def names_in(rules: Ruleset, table: str) -> list[str]:
     return [item.name for item in rules.equipment] if table == "equipment" else list(getattr(rules, table))
 
 
-def add(rules: ArcadiaRules, table: str, name: str, like: str, has_own_column: bool = False) -> Amendment:
+def models(rules: Ruleset, game: Ruleset, table: str) -> list[str]:
+    """What a new row may begin as: one of the table's, or a built-in kind, so that a last vehicle can come back."""
+    lost = game.kinds if table == "kinds" and rules.fixed_columns else ()
+    return list(dict.fromkeys([*names_in(rules, table), *lost]))
+
+
+def add(rules: Ruleset, game: Ruleset, table: str, name: str, like: str, has_own_column: bool = False) -> Amendment:
     """For equipment, `like` is the load."""
     data = as_data(rules)
     name = _free_name(data, table, name)
     if table == "equipment":
         data[table][name] = {}
         put(data, (table, name, "load"), like)
+    elif like not in data[table] and like in models(rules, game, table):
+        data[table][name] = as_data(game)[table][like]
     else:
         copy_row(data, table, name, like)
     if table == "kinds" and has_own_column:
@@ -53,7 +64,7 @@ def copy_row(data: Data, table: str, name: str, like: str) -> None:
         data["costs"][name] = dict(data["costs"][like])
 
 
-def rename(rules: ArcadiaRules, game: ArcadiaRules, table: str, old: str, new: str) -> Amendment:
+def rename(rules: Ruleset, game: Ruleset, table: str, old: str, new: str) -> Amendment:
     data = as_data(rules)
     row, new = _row(data, table, old), _free_name(data, table, new, besides=old)
     data[table], successors = _renamed(data[table], old, new), {table: {old: new}}
@@ -63,7 +74,7 @@ def rename(rules: ArcadiaRules, game: ArcadiaRules, table: str, old: str, new: s
     if table == "terrains":
         data["costs"] = _renamed(data["costs"], old, new)
         data["unexplored_like"] = new if rules.unexplored_like == old else rules.unexplored_like
-    if table == "kinds" and new not in rules.columns:
+    if table == "kinds" and not rules.fixed_columns and new not in rules.columns:
         successors["columns"] = {old: new}
         data["costs"] = {terrain: _renamed(costs, old, new) for terrain, costs in data["costs"].items()}
         for kind in data["kinds"].values():
@@ -71,7 +82,7 @@ def rename(rules: ArcadiaRules, game: ArcadiaRules, table: str, old: str, new: s
     return Amendment(checked(data), successors)
 
 
-def remove(rules: ArcadiaRules, table: str, name: str, replacement: str) -> Amendment:
+def remove(rules: Ruleset, table: str, name: str, replacement: str) -> Amendment:
     data = as_data(rules)
     _row(data, table, name)
     del data[table][name]
@@ -84,44 +95,40 @@ def remove(rules: ArcadiaRules, table: str, name: str, replacement: str) -> Amen
     return Amendment(checked(data), {table: {name: replacement}} if replacement else {})
 
 
-def with_curve(rules: ArcadiaRules, points: list[Any]) -> Amendment:
-    if not points:
-        raise Refused("The curve needs at least one point.")
-    return Amendment(checked(as_data(rules) | {"burden_curve": points}))
-
-
-def with_point(rules: ArcadiaRules, burden: str, percent: str) -> Amendment:
-    (point,) = with_curve(rules, [(burden, percent)]).rules.burden_curve
-    return with_curve(rules, sorted((dict(rules.burden_curve) | dict([point])).items()))
-
-
-def differences(old: ArcadiaRules, new: ArcadiaRules) -> list[str]:
+def differences(old: Ruleset, new: Ruleset) -> list[str]:
     """A line for each row that comes or goes, and for each value that changes."""
     before, after, lines = values(old), values(new), []
-    for table, noun in NOUNS.items():
+    for table in TABLES:
         kept = set(names_in(new, table))
-        lines += [f"Remove the {noun} {quoted(name)}" for name in names_in(old, table) if name not in kept]
-    if old.burden_curve != new.burden_curve:
-        curves = ("; ".join(f"{mp}% MP at {at}%" for at, mp in rules.burden_curve) for rules in (old, new))
-        lines.append(f"Burden curve: {' → '.join(curves)}")
+        lines += [f"Remove the {noun(old, table)} {quoted(name)}" for name in names_in(old, table) if name not in kept]
+    if _curve(old) != _curve(new):
+        lines.append(f"Burden curve: {_curve(old)} → {_curve(new)}")
     added: dict[str, list[str]] = {}
     for path, text in after.items():
         if path[0] == "burden_curve" or before.get(path) == text:
             continue
         shown = in_words(path, text)
         if path in before:
-            lines.append(f"{label(path)}: {in_words(path, before[path])} → {shown}")
+            lines.append(f"{label(new.system, path)}: {in_words(path, before[path])} → {shown}")
         elif path[0] == "costs" and path[1] in old.terrains:
             added.setdefault(f"cost column {quoted(path[2])}", []).append(f"{path[1]} {shown}")
         elif text or path[0] == "costs":
-            row = f"{NOUNS.get(path[0], 'terrain')} {quoted(path[1])}"
-            added.setdefault(row, []).append(f"{path[2].replace('_', ' ')} {shown}")
+            row = f"{noun(new, path[0])} {quoted(path[1])}"
+            added.setdefault(row, []).append(f"{_field(new, path)} {shown}")
     return [*(f"Add the {row}: {', '.join(parts)}" for row, parts in added.items()), *lines]
+
+
+def _curve(rules: Ruleset) -> str:
+    return "; ".join(f"{mp}% MP at {at}%" for at, mp in getattr(rules, "burden_curve", ()))
+
+
+def _field(rules: Ruleset, path: Path) -> str:
+    return label(rules.system, path).partition(" of ")[0].lower() if path[3:] else path[2].replace("_", " ")
 
 
 def _row(data: Data, table: str, name: str) -> Data:
     if name not in data[table]:
-        raise Refused(f"There is no {NOUNS[table]} {quoted(name)} any more. Reload the page.")
+        raise Refused(f"The rules have no {quoted(name)} any more. Reload the page.")
     row: Data = data[table][name]
     return row
 

@@ -1,80 +1,79 @@
 """A ruleset as single values, each at a path and written as one would type it. Edits and comparisons work on these."""
 
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any, get_args
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, reduce
+from typing import Any
 
 from pydantic import ValidationError
 
 from planner.core.errors import Refused, quoted, unknown
+from planner.core.fields import Record
 from planner.core.lengths import Length
-from planner.core.rules.arcadia import ArcadiaRules
-from planner.core.rules.parts import GLYPHS, WayName
+from planner.core.rules.games import SYSTEMS
+from planner.core.rules.parts import GLYPHS, Kind
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.wording import WAYS, WORDINGS
 from planner.core.validation import broken_rule
 
 Path = tuple[str, ...]
 Data = dict[str, Any]
 
-WAYS: tuple[str, ...] = get_args(WayName)
 YES, NO = "yes", "no"
-_SINGLES = {
-    "name": "The name of the rules",
-    "leftover": "Leftover MP",
-    "turn_days": "Days in a turn",
-    "rest_every": "Days of travel before a rest",
-    "hex_size": "Hex size that costs are for",
-    "unexplored_like": "Guess for unexplored ground",
-    "crossing_mp": "MP for a crossing",
-    "ferry_range": "A ferry’s range in a day",
-    "ship_range": "A ship’s range in a day",
-    "canoe_range": "A canoe’s range in a day, on calm water",
-    "downstream_range": "A canoe’s range in a day, downstream",
-    "upstream_range": "A canoe’s range in a day, upstream",
-}
-_FIELDS = {"base_mp": "Base MP", "base_enc": "Base ENC", "at_most": "Top cost", "column": "Cost column", "load": "ENC"}
-_FIELDS |= {"water": "Water mark"} | {way: f"{way.capitalize()} use" for way in WAYS}
+_SET_APART = ("format", "version", "system", "book", "costs", "equipment")
 
 
 @lru_cache(maxsize=8)
-def values(rules: ArcadiaRules) -> Mapping[Path, str]:
-    found: dict[Path, Any] = {(key,): getattr(rules, key) for key in _SINGLES}
-    for way, cost in rules.ways:
-        found |= {("ways", way, key): value for key, value in cost}
-    for number, (burden, percent) in enumerate(rules.burden_curve):
-        found |= {("burden_curve", str(number), "0"): burden, ("burden_curve", str(number), "1"): percent}
-    for name, kind in rules.kinds.items():
-        found |= {("kinds", name, key): value for key, value in kind if key not in ("ways", "was")}
-        found |= {("kinds", name, way): way in kind.ways for way in WAYS}
+def values(rules: Ruleset) -> Mapping[Path, str]:
+    found = {path: leaf for key, value in rules if key not in _SET_APART for path, leaf in _leaves((key,), value)}
     columns = rules.columns
-    for name, terrain in rules.terrains.items():
-        found |= {("terrains", name, key): value for key, value in terrain if key != "was"}
-        found |= {("costs", name, column): rules.costs.get(name, {}).get(column) for column in columns}
+    for name in rules.terrains:
+        found |= {("costs", name, column): rules.costs.get(name, {}).get(column) or None for column in columns}
     for item in rules.equipment:
         found[("equipment", item.name, "load")] = f"{item.load.normalize():f}"
         found[("equipment", item.name, "supply")] = item.supply
     return {path: _typed(value) for path, value in found.items()}
 
 
+def _leaves(path: Path, value: object) -> Iterator[tuple[Path, object]]:
+    parts: dict[str, object]
+    if isinstance(value, Record):
+        parts = {key: part for key, part in value if key != "was" and part is not None}
+        if isinstance(value, Kind):
+            del parts["ways"]
+            parts |= {way: way in value.ways for way in WAYS}
+    elif isinstance(value, tuple):
+        parts = {str(number): part for number, part in enumerate(value)}
+    elif isinstance(value, dict):
+        parts = value
+    else:
+        yield path, value
+        return
+    for key, part in parts.items():
+        yield from _leaves((*path, key), part)
+
+
 def _typed(value: object) -> str:
     return (YES if value else NO) if isinstance(value, bool) else "" if value is None else str(value)
 
 
-def label(path: Path) -> str:
+def label(system: str, path: Path) -> str:
+    words = WORDINGS[system]
     match path:
         case ("costs", terrain, column):
-            return f"Cost of {terrain} for {column}"
+            return words.cost.format(terrain=terrain, column=column)
         case ("burden_curve", number, axis):
             return f"{'Burden' if axis == '0' else 'Percent of MP'} at point {int(number) + 1}"
-        case (_, name, field):
-            return f"{_FIELDS.get(field) or field.capitalize()} of {name}"
-    return _SINGLES.get(path[0], path[0])
+        case (_, name, field, *more):
+            return f"{words.fields.get('.'.join([field, *more])) or field.capitalize()} of {name}"
+    single = words.singles.get(".".join(path))
+    return single.label if single else " ".join(path)
 
 
 def in_words(path: Path, text: str) -> str:
     return text or ("impassable" if path[0] == "costs" else "none")
 
 
-def origin(rules: ArcadiaRules, path: Path) -> Path:
+def origin(rules: Ruleset, path: Path) -> Path:
     """The path that a value has in the built-in game, whatever has been renamed since."""
 
     def first_name(table: Mapping[str, Any], name: str) -> str:
@@ -82,13 +81,14 @@ def origin(rules: ArcadiaRules, path: Path) -> Path:
 
     match path:
         case ("costs", terrain, column):
-            return "costs", first_name(rules.terrains, terrain), first_name(rules.kinds, column)
-        case ("terrains" | "kinds" as table, name, field):
-            return table, first_name(getattr(rules, table), name), field
+            first_column = column if rules.fixed_columns else first_name(rules.kinds, column)
+            return "costs", first_name(rules.terrains, terrain), first_column
+        case ("terrains" | "kinds" as table, name, *field):
+            return table, first_name(getattr(rules, table), name), *field
     return path
 
 
-def as_data(rules: ArcadiaRules) -> Data:
+def as_data(rules: Ruleset) -> Data:
     """As in a ruleset file, except that equipment is a table by name."""
     lengths = {key: str(value) for key, value in rules if isinstance(value, Length)}
     data = rules.model_dump(mode="json", exclude={*lengths, "equipment"}, exclude_none=True)
@@ -101,22 +101,23 @@ def as_file(data: Data) -> Data:
     return data | {"equipment": [{"name": name, **item} for name, item in data["equipment"].items()]}
 
 
-def checked(data: Data) -> ArcadiaRules:
+def checked(data: Data) -> Ruleset:
     """The costs of a column that is no kind's any more are dropped."""
-    columns = {*data["kinds"], *(kind["column"] for kind in data["kinds"].values())}
+    game = SYSTEMS[data["system"]]
+    columns = game.fixed_columns or {*data["kinds"], *(kind["column"] for kind in data["kinds"].values())}
     costs = {name: {key: mp for key, mp in row.items() if key in columns} for name, row in data["costs"].items()}
     try:
-        return ArcadiaRules.model_validate(as_file(data | {"costs": costs}))
+        return game.model_validate(as_file(data | {"costs": costs}))
     except ValidationError as error:
         fault = error.errors()[0]
     path = tuple(map(str, fault["loc"])) or ("",)
     if path[0] == "equipment":
         path = (path[0], list(data["equipment"])[int(path[1])], *path[2:])
     hint = " Leave it empty for impassable." if path[0] == "costs" else ""
-    raise Refused(broken_rule(fault, label(path)) + hint)
+    raise Refused(broken_rule(fault, label(data["system"], path)) + hint)
 
 
-def with_value(rules: ArcadiaRules, path: Path, text: str) -> ArcadiaRules:
+def with_value(rules: Ruleset, path: Path, text: str) -> Ruleset:
     data = as_data(rules)
     put(data, path, text)
     return checked(data)
@@ -129,18 +130,23 @@ def put(data: Data, path: Path, text: str) -> None:
         case ("kinds", name, way) if way in WAYS:
             used = data["kinds"][name]["ways"]
             data["kinds"][name]["ways"] = [one for one in WAYS if (text == YES if one == way else one in used)]
-        case ("kinds", name, "column"):
+        case ("kinds", name, "column") if not SYSTEMS[data["system"]].fixed_columns:
             _set_column(data, name, text)
         case ("terrains", _, "glyph") if text not in GLYPHS:
             raise Refused(unknown("glyph", text, GLYPHS))
-        case ("burden_curve", number, axis):
-            data["burden_curve"][int(number)][int(axis)] = text
         case ("equipment", name, "load"):
             data["equipment"][name]["load"] = text.replace(",", ".") if len(text.partition(",")[2]) < 3 else text
-        case (table, name, field):
-            data[table][name][field] = text
-        case (key,):
-            data[key] = text or (None if key == "rest_every" else "")
+        case ("costs", terrain, column):
+            data["costs"][terrain][column] = text.removesuffix(WORDINGS[data["system"]].cost_unit)
+        case ("rest_every",):
+            data["rest_every"] = text or None
+        case _:
+            holder = reduce(lambda part, key: part[_index(part, key)], path[:-1], data)
+            holder[_index(holder, path[-1])] = text
+
+
+def _index(holder: Any, key: str) -> Any:
+    return int(key) if isinstance(holder, list) else key
 
 
 def _set_column(data: Data, name: str, column: str) -> None:

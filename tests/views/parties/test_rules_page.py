@@ -9,7 +9,7 @@ def words(cast):
 
 def test_members_read_the_figures_with_their_sources(cast):
     page = words(cast)
-    for row in ("forest 15 10 20 15 20 15 25 – cannot enter", "elf book 60 book 8", "pony 65 14 1", "road 70% 15 MP"):
+    for row in ("forest 15 10 20 15 20 15 25 – cannot enter", "elf book 60 book 8", "pony 65 14 1", "road 70 15"):
         assert row in page
     assert "60% 45 54 40 36 −10%" in page
     assert "Fodder, 1 day 1.00" in page
