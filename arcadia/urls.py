@@ -13,6 +13,7 @@ urlpatterns = [
         "fog",
         "turns",
         "table",
+        "chase",
         "by_post",
         "log",
         "exports",

@@ -28,18 +28,18 @@ WHO_MAY = {
         "GET",
         "ANYONE",
     ): "planner sample-drawing open-map healthz login make-owner reset-password join export-sample-plan "
-    "shared-log shared-log-poll shared-log-drawing shared-log-picture",
+    "chase shared-log shared-log-poll shared-log-drawing shared-log-picture",
     ("POST", "ANYONE"): "logout",
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
     ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
     ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
     ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
-        party-picture log-search export-plan export-log""",
+        party-picture party-chase log-search export-plan export-log""",
     ("POST", "PARTY"): """follow-advice
         save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item
         hand-over send-orders send-orders-again withdraw-orders resolve-own-turn table-move log-read make-log-link
-        revoke-log-link add-note delete-note""",
+        revoke-log-link post-chase add-note delete-note""",
     ("GET", "WRITER"): "edit-note",
     ("GET", "GM"): """generate-map import-over-map edit-map editor-drawing editor-records edit-standing
         campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map

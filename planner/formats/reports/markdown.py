@@ -15,19 +15,19 @@ _IMAGE_OR_ODD_LINK = re.compile(r"(?<=!)\[|(?<=\])[(:](?! ?https?://)")
 
 
 def write(report: Report) -> str:
-    blocks = [f"# {_text(report.title)}", _text(report.summary)]
+    blocks = [f"# {escaped(report.title)}", escaped(report.summary)]
     for section in report.sections:
         blocks += _blocks(section)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def _blocks(section: Section) -> Iterator[str]:
-    yield f"## {_text(section.heading)}"
+    yield f"## {escaped(section.heading)}"
     for part in section.parts:
         yield _table(part.rows) if part.rows else ""
-        yield "\n".join(f"- {_text(remark)}" for remark in part.remarks)
+        yield "\n".join(f"- {escaped(remark)}" for remark in part.remarks)
         for passage in part.passages:
-            yield f"**{_text(passage.label)}**"
+            yield f"**{escaped(passage.label)}**"
             yield _quote(passage)
 
 
@@ -48,7 +48,7 @@ def _quote(passage: Passage) -> str:
     if passage.is_markdown:
         lines = [_IMAGE_OR_ODD_LINK.sub(r"\\\g<0>", _TAG.sub("&lt;", line)) for line in passage.lines]
     else:
-        lines = [f"{_text(line)}  " if line else "" for line in passage.lines]
+        lines = [f"{escaped(line)}  " if line else "" for line in passage.lines]
     return "\n".join(f"> {line}" for line in lines).rstrip()
 
 
@@ -56,6 +56,6 @@ def _inline(text: str) -> str:
     return escape(_SPECIAL.sub(r"\\\g<0>", one_line(text)), quote=False)
 
 
-def _text(text: str) -> str:
+def escaped(text: str) -> str:
     """For the start of a line, where “1.” or “-” would begin a list."""
     return _BLOCK_MARK.sub(r"\1\\", _inline(text))

@@ -1,0 +1,109 @@
+"""Dash and chase. The address holds the whole chase, which is replayed for each request."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import patch_vary_headers
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import push_url, replace_url
+
+from planner import access, builtin
+from planner.core.chase.odds import odds
+from planner.core.errors import Refused
+from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.forms.chase_examples import example, for_party
+from planner.forms.chase_progress import Progress
+from planner.forms.chase_setup import Setup
+from planner.models import Party
+from planner.queries.chases import is_in_log, movers_with_items
+from planner.queries.rules import rules_of
+from planner.services.chases import post_chase
+from planner.views.chase_panels import note_text, odds_panel, play_panel, setup_panel
+from planner.views.htmx import wants_fragment
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    rules = builtin.rules("rogue-planet")
+    assert isinstance(rules, RoguePlanetRules)
+    return _answer(request, rules, example, {})
+
+
+@require_safe
+def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    rules = rules_of(seat.campaign)
+    if not isinstance(rules, RoguePlanetRules):
+        return redirect("chase")
+    return _answer(request, rules, lambda: for_party(movers_with_items(party), rules), {"seat": seat}, party)
+
+
+@require_POST
+def post(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    rules, setup, progress = rules_of(seat.campaign), Setup.from_query(request.POST), Progress.from_query(request.POST)
+    if not isinstance(rules, RoguePlanetRules):
+        return redirect("chase")
+    try:
+        play = progress.play(setup.terms(rules))
+        if not play.is_over:
+            raise Refused("The chase is not over yet. Play it to the end, then post it.")
+        post_chase(party, note_text(play, progress), seat.user)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect(f"{reverse('party-chase', args=[party.id])}?{urlencode(_fields(setup, progress))}")
+
+
+def _answer(
+    request: HttpRequest,
+    rules: RoguePlanetRules,
+    first_setup: Callable[[], Setup],
+    context: dict[str, Any],
+    party: Party | None = None,
+) -> HttpResponse:
+    query, command = request.GET, request.GET.get("do", "")
+    setup = Setup.from_query(query) if query.keys() & {"name", "catch"} else first_setup()
+    progress, play = Progress.from_query(query), None
+    names = [one.name for one in setup.entrants]
+    try:
+        setup.edit(command.split(), rules)
+        setup.group_by_side()
+        if [one.name for one in setup.entrants][: len(names)] != names:
+            # Orders and rolls name their entrants by place, and the places have moved.
+            progress.go_back_to(0)
+        terms = setup.terms(rules)
+        try:
+            progress.advance(command, query, terms)
+        finally:
+            play = progress.play(terms)
+    except Refused as refusal:
+        context["refusal"] = str(refusal)
+    if command == "odds" and play:
+        rolls = [] if play.is_over else [check for turn in play.turns for check, _ in turn.checks]
+        found = odds(play.terms, progress.orders, {check.due: check.roll for check in rolls if check.roll})
+        return render(request, "chase/odds.html", odds_panel(found, play))
+
+    progress.is_playing = progress.is_playing and play is not None and command != "edit"
+    fields = _fields(setup, progress)
+    context |= {"party": party, "play": play, "progress": progress, "fields": fields, "address": urlencode(fields)}
+    if play and progress.is_playing:
+        context |= play_panel(play)
+        context["is_posted"] = party and play.is_over and is_in_log(party, note_text(play, progress))
+    else:
+        context |= setup_panel(setup, rules, play)
+    if command and not wants_fragment(request) and "refusal" not in context:
+        return redirect(f"{request.path}?{context['address']}")
+    response = render(request, "chase/page.html", context)
+    if wants_fragment(request) and context["address"] != urlsplit(request.headers.get("HX-Current-URL", "")).query:
+        (push_url if command else replace_url)(response, f"{request.path}?{context['address']}")
+    patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
+    return response
+
+
+def _fields(setup: Setup, progress: Progress) -> list[tuple[str, str]]:
+    return [*progress.query(), *progress.dice_query(), *setup.query()]
