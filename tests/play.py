@@ -1,6 +1,7 @@
 """Playing a campaign without its pages."""
 
 from planner.core.hexes import Hex
+from planner.core.means import USUAL_MEANS
 from planner.core.planning import plan
 from planner.core.trip import Stop, Trip
 from planner.core.turns import Ruling
@@ -21,15 +22,18 @@ def settle(cast, leftover=None, **settings):
         party.refresh_from_db()
 
 
-def order(party, by, *stops, nights=0, rest_every=None, message=""):
+def order(party, by, *stops, nights=0, rest_every=None, message="", means=USUAL_MEANS):
     """Stay `nights`, then go by the stops, each (column, row) or (column, row, nights). Returns the plan."""
     party.refresh_from_db()
     sheets = sheets_of(party)
     trip = Trip(
-        movers(sheets), (Stop(party.hex, nights), *(Stop(Hex(*s[:2]), *s[2:]) for s in stops)), rest_every=rest_every
+        movers(sheets),
+        (Stop(party.hex, nights), *(Stop(Hex(*s[:2]), *s[2:]) for s in stops)),
+        rest_every=rest_every,
+        means=means,
     )
     planned = plan(outlook(party).ground, trip, next_dawn(party, sheets))
-    orders.send(party, party.revision, planned.course, (), rest_every, message, by)
+    orders.send(party, party.revision, planned.course, (), rest_every, means, message, by)
     return planned
 
 

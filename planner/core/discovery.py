@@ -40,10 +40,10 @@ def learn(truth: HexMap, walked: Itinerary, sight_radius: int) -> Learned:
     begun = walked.onward.momentum.heading_for
     seen = [begun] if begun and len(walked.ahead) > 1 and begun == walked.ahead[1].hex and not walked.blocked else []
     for here, there in pairwise([*walked.path, *seen]):
-        step = ground.steps[ground.kind(here, there)]
-        if step.barrier is Barrier.STREAM and not all(
-            step.way and one.uses(step.way) for one in walked.pace.travellers
-        ):
+        kind = ground.kind(here, there)
+        step = ground.steps[kind]
+        is_dry = walked.pace.passage(kind) or all(step.way and one.uses(step.way) for one in walked.pace.travellers)
+        if step.barrier is Barrier.STREAM and not is_dry:
             met.append((Barrier.STREAM, {here, there}))
     if walked.blocked:
         here, there = (point.hex for point in walked.ahead[:2])

@@ -32,5 +32,9 @@ class Means:
     boat: Boat | None = None
     gait: Gait | None = None
 
+    @property
+    def in_words(self) -> list[str]:
+        return [f"with a {self.boat}"] * bool(self.boat) + [f"at a {self.gait}"] * bool(self.gait)
+
 
 USUAL_MEANS = Means()

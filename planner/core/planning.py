@@ -8,6 +8,8 @@ from planner.core.ground import Ground
 from planner.core.hexes import Hex
 from planner.core.itinerary import Itinerary, Outset
 from planner.core.pace import Pace, pace_of
+from planner.core.routing.boat_hints import boat_hint
+from planner.core.routing.obstacles import NoRoute
 from planner.core.routing.route import TOO_LONG, best_route
 from planner.core.trip import Trip
 from planner.core.walking import walk

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from planner.core.hexmap import Barrier, MapTerrain, Way
 
+CUT_OFF = "the way is cut off by"
+
 
 class Passage(Enum):
     """A manner of taking a step on water: the vessel, and what is said of the current."""

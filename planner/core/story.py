@@ -26,6 +26,11 @@ class LoggedDay:
     ending: str = ""
     discoveries: tuple[str, ...] = ()
     planned_camp: str = ""
+    is_afloat: bool = False
+
+    @property
+    def night(self) -> str:
+        return "Night afloat" if self.is_afloat else "Camp"
 
 
 @dataclass(frozen=True)
@@ -56,4 +61,5 @@ def logged(day: Day, account: Account, names: HexMap, days_before: int = 0) -> L
         distance=account.distance(day),
         steps=tuple(account.steps(day)),
         ending=account.ending(day),
+        is_afloat=account.ends_afloat(day),
     )

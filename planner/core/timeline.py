@@ -21,6 +21,7 @@ def _joined(parts: Sequence[LoggedDay]) -> LoggedDay:
     return replace(
         first,
         camp=last.camp,
+        is_afloat=last.is_afloat,
         terrain=", ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs) or first.terrain,
         entered=tuple(at for part in parts for at in part.entered),
         hexes=" ".join(part.hexes for part in parts if part.hexes),

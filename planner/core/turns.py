@@ -15,9 +15,11 @@ from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap, Place, Secret
 from planner.core.itinerary import DayKind, Itinerary, Outset
 from planner.core.knowledge import Fact, Knowledge
-from planner.core.pace import pace_table
+from planner.core.means import Means
+from planner.core.pace import pace_of
 from planner.core.party import Mover
 from planner.core.story import LoggedDay, Story, logged
+from planner.core.voyage import is_afloat
 from planner.core.walking import walk
 
 _IDLE_WORDS = {DayKind.STAY: "Stay", DayKind.DELAY: "Delayed", DayKind.WAIT: "Waiting"}
@@ -33,6 +35,7 @@ class Scene:
     sight_radius: int
     calendar: Calendar
     party: tuple[Mover, ...]
+    means: Means
     here: Hex
     day: int
     outset: Outset
@@ -104,7 +107,7 @@ def step(scene: Scene, there: Hex, rest_every: int | None) -> Outcome:
     grid = scene.truth.grid
     if there not in grid or grid.layout.distance(scene.here, there) != 1:
         raise Refused("Pick a hex next to the party.")
-    turn = _Turn(scene, scene.outset)
+    turn = _Turn(scene, scene.outset, is_one_move=True)
     if not scene.outset.is_mid_day:
         turn.check_has_a_day()
     turn.travel((Waypoint(scene.here), Waypoint(there)), rest_every, scene.days_open)
@@ -117,9 +120,8 @@ def camp(scene: Scene) -> Outcome:
     if not scene.outset.is_mid_day:
         raise Refused("It is dawn, and the party has not set out. To let a day pass, wait a day.")
     turn = _Turn(scene, scene.outset.at_dawn())
-    turn.parts.append(
-        LoggedDay(scene.day, scene.outset.turn, DayKind.TRAVEL, scene.here, "", "", ending="The party camps.")
-    )
+    ending = "The party spends the night afloat." if is_afloat(scene.underfoot, scene.here) else "The party camps."
+    turn.parts.append(LoggedDay(scene.day, scene.outset.turn, DayKind.TRAVEL, scene.here, "", "", ending=ending))
     return turn.outcome(Ruling())
 
 
@@ -133,7 +135,8 @@ def wait_a_day(scene: Scene) -> Outcome:
 class _Turn:
     """Days are put into words last, once it is known which places the party may be told the names of."""
 
-    def __init__(self, scene: Scene, outset: Outset) -> None:
+    def __init__(self, scene: Scene, outset: Outset, *, is_one_move: bool = False) -> None:
+        self.is_one_move = is_one_move
         self.scene, self.outset, self.day = scene, outset, scene.day
         self.ahead: Course = (Waypoint(scene.here, is_stop=True),)
         self.parts: list[LoggedDay | tuple[Itinerary, int]] = []
@@ -165,8 +168,7 @@ class _Turn:
             self.idle(DayKind.STAY, stayed)
             self.ahead = (course[0]._replace(nights=course[0].nights - stayed),)
             return
-        ground = self.scene.underfoot
-        pace = pace_table(ground, ground.rules.travellers(self.scene.party), ground.rules.leftover, speed)
+        pace = pace_of(self.scene.underfoot, self.scene.party, self.scene.means, speed=speed)
         walked = walk(pace, course, rest_every, self.outset, days, steps)
         days_before = self.day - self.outset.is_mid_day
         self.parts.append((walked, days_before))
@@ -202,10 +204,11 @@ class _Turn:
         days = []
         for part in self.parts:
             if isinstance(part, LoggedDay):
-                days.append(replace(part, camp=names.describe(part.start)))
+                afloat = is_afloat(self.scene.underfoot, part.start)
+                days.append(replace(part, camp=names.describe(part.start), is_afloat=afloat))
                 continue
             walked, days_before = part
-            account = Account(walked, names)
+            account = Account(walked, names, is_one_move=self.is_one_move)
             for day in walked.days:
                 if day.strides or day.unfinished or day.kind is not DayKind.TRAVEL:
                     days.append(logged(day, account, names, days_before))

@@ -10,6 +10,7 @@ from planner.core.hexes import Grid, Hex
 from planner.core.hexmap import HexMap, Layer
 from planner.core.pictures.placement import Placement
 from planner.core.rules.ruleset import Ruleset
+from planner.core.voyage import Transfer
 from planner.formats.reports.report import Report
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Route:
     stops: Sequence[Hex]
     camps: Sequence[tuple[int, Hex]]
     itinerary: Report
+    transfers: Sequence[Transfer] = ()
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from django.forms import model_to_dict
 
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
+from planner.core.means import USUAL_MEANS, Means
 from planner.core.story import Story
 from planner.formats.packed import to_json
 from planner.models import Entry, Party, User
@@ -30,6 +31,7 @@ class Before:
     days_spent: dict[str, int]
     rest_every: int | None
     orders: dict[str, Any] | None = None
+    means: Means = USUAL_MEANS
     eaten: list[Eaten] = field(default_factory=list)
 
     @classmethod
@@ -37,7 +39,17 @@ class Before:
         orders = open_orders(party) if with_orders else None
         spent = dict(party.sheets.values_list("id", "days_spent"))
         kept = model_to_dict(orders, exclude=["party", "map"]) if orders else None
-        return cls(party.map_id, party.hex, party.turn, party.momentum, party.days_unfed, spent, party.rest_every, kept)
+        return cls(
+            party.map_id,
+            party.hex,
+            party.turn,
+            party.momentum,
+            party.days_unfed,
+            spent,
+            party.rest_every,
+            kept,
+            party.means,
+        )
 
 
 def check_revision(party: Party, seen: int) -> None:

@@ -8,7 +8,8 @@ from planner.core.account import Account
 from planner.core.course import Course, has_more
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
-from planner.core.pace import pace_table
+from planner.core.means import Means
+from planner.core.pace import pace_of
 from planner.core.walking import walk
 from planner.models import Draft, Orders, Party, User
 from planner.queries.knowledge import outlook
@@ -19,13 +20,20 @@ from planner.services.writing import writing
 
 
 def send(
-    party: Party, revision: int, course: Course, avoid: Iterable[Hex], rest_every: int | None, message: str, by: User
+    party: Party,
+    revision: int,
+    course: Course,
+    avoid: Iterable[Hex],
+    rest_every: int | None,
+    means: Means,
+    message: str,
+    by: User,
 ) -> None:
     """They take the place of any that are open, and keep the GM's reply to those."""
     if not has_more(course):
         raise Refused("These orders go nowhere and stay no night. Pick a goal, or give some nights.")
     known, sheets = outlook(party), sheets_of(party)
-    pace = pace_table(known.ground, known.rules.travellers(movers(sheets)), known.rules.leftover)
+    pace = pace_of(known.ground, movers(sheets), means)
     planned = walk(pace, course, rest_every, next_dawn(party, sheets))
     if planned.blocked:
         raise Refused(f"{Account(planned).halt()} Plan another way.")
@@ -42,6 +50,7 @@ def send(
             waypoints=course,
             avoid=sorted(avoid),
             rest_every=rest_every,
+            means=means,
             planned=Account(planned).summary(),
             planned_camps=[day.camp for day in planned.days],
             message=message,
@@ -56,7 +65,9 @@ def send_again(party: Party, revision: int, message: str, by: User) -> None:
     orders = _open(party)
     if not orders.start_from(party):
         raise Refused("The party has moved since these orders were made. Plan again from where it stands.")
-    send(party, revision, orders.course, [Hex(*at) for at in orders.avoid], orders.rest_every, message, by)
+    send(
+        party, revision, orders.course, [Hex(*at) for at in orders.avoid], orders.rest_every, orders.means, message, by
+    )
 
 
 def withdraw(party: Party, revision: int, by: User) -> None:

@@ -89,7 +89,9 @@ def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) 
     campaign = source.campaign
     with writing(campaign, source):
         name = unused_name(campaign, name)
-        kept = {field: getattr(source, field) for field in ("map", "column", "row", "day", "turn", "rest_every")}
+        kept = {
+            field: getattr(source, field) for field in ("map", "column", "row", "day", "turn", "rest_every", "means")
+        }
         party = Party.objects.create(campaign=campaign, name=name, **kept)
         share_log(source, party)
         move_sheets(source, party, sheet_ids, by)

@@ -73,8 +73,10 @@ def _restore(party: Party, before: Before, days: int) -> None:
     for sheet in party.sheets.all():
         sheet.days_spent = before.days_spent.get(sheet.id, max(before.days_spent.values(), default=0))
         sheet.save(update_fields=["days_spent"])
+    # Going back may put the party afloat again, after it has given up its boat.
+    party.boat = party.boat or before.means.boat or ""
     if before.orders:
-        party.rest_every = before.rest_every
+        party.rest_every, party.means = before.rest_every, before.means
         _give_back_orders(party, before)
 
 

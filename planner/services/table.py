@@ -3,8 +3,10 @@
 from planner.core import turns
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
+from planner.core.means import Means
 from planner.core.turns import Outcome, Scene
 from planner.models import Party, User
+from planner.queries.rules import rules_of
 from planner.services.turns import play
 from planner.services.writing import writing
 
@@ -26,3 +28,12 @@ def set_rest_rule(party: Party, rest_every: int | None) -> None:
     with writing(party.campaign, party):
         party.rest_every = rest_every
         party.save(update_fields=["rest_every"])
+
+
+def set_means(party: Party, means: Means) -> None:
+    rules = rules_of(party.campaign)
+    if means.gait and means.gait not in rules.gaits:
+        raise Refused(rules.has_no_use_for("gait"))
+    with writing(party.campaign, party):
+        party.means = means
+        party.save(update_fields=["boat", "gait"])

@@ -52,7 +52,7 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
         before.eaten, meals = feed(party, by, leaving=rules_of(party.campaign).turn_days - onward.days_left)
 
     if orders:
-        party.rest_every = orders.rest_every
+        party.rest_every, party.means = orders.rest_every, orders.means
         _offer_the_rest(orders, outcome)
     hexes = len(outcome.learned.visited)
     metres = (Length.parse(party.map.size) * hexes).metres
@@ -79,4 +79,5 @@ def _offer_the_rest(orders: Orders, outcome: Outcome) -> None:
             waypoints=outcome.ahead,
             avoid=orders.avoid,
             rest_every=orders.rest_every,
+            means=orders.means,
         )

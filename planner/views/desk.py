@@ -40,7 +40,7 @@ def desk_context(seat: Seat, part: str | None = None) -> dict[str, Any]:
     for orders in page:
         party = orders.party
         party.campaign = seat.campaign
-        cost = true_cost(party, sheets_of(party), orders.course, orders.rest_every)
+        cost = true_cost(party, sheets_of(party), orders.course, orders.rest_every, orders.means)
         cards.append({"orders": orders, "party": party, "gist": gist(orders, true_map(party.map)), "true_cost": cost})
     waiting = sum(orders.status == Orders.Status.WAITING for orders in current)
     return {"seat": seat, "desk": {"version": version, "cards": cards, "page": page, "waiting": waiting}}

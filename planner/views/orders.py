@@ -48,14 +48,14 @@ def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: H
 
 
 def gist(orders: Orders, names: HexMap) -> str:
-    """Such as "Stay 2 days, then to Hollin (49,19), then to 50,12 for 1 night"."""
+    """Such as "Stay 2 days, then to Hollin (49,19), then to 50,12 for 1 night, with a ship"."""
     start, *stops = stops_of(orders.course)
     parts = [f"stay {counted(start.nights, 'day')}"] if start.nights else []
     for stop in stops:
         parts.append(
             f"to {names.describe(stop.hex)}" + (f" for {counted(stop.nights, 'night')}" if stop.nights else "")
         )
-    text = ", then ".join(parts)
+    text = ", ".join([", then ".join(parts), *(orders.means.in_words if stops else [])])
     return text[:1].upper() + text[1:]
 
 
@@ -86,7 +86,14 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
         trip = journey.trip(known.map, movers(sheets_of(party)))
         course = plan(known.ground, trip).course
         service.send(
-            party, revision_of(request.POST), course, trip.avoid, trip.rest_every, _message(request, party), seat.user
+            party,
+            revision_of(request.POST),
+            course,
+            trip.avoid,
+            trip.rest_every,
+            trip.means,
+            _message(request, party),
+            seat.user,
         )
 
     return _attempt(request, act)

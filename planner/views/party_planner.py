@@ -51,7 +51,7 @@ def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpRespons
         "result_template": "planner/party_result.html",
         "export_url": reverse("export-plan", args=[party.id]),
         "burdens": [(mover, rules.burden(mover, members)) for mover in members],
-        "free_burden": rules.free_burden,
+        "rules": rules,
     }
     context["route"] |= {"parties": _neighbours(seat, party), "mark": known.mark}
     if itinerary and answered.trip:
@@ -59,7 +59,7 @@ def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpRespons
         context["guess"] = _guess(itinerary, len(guessed))
         context |= _dates(party, sheets, itinerary)
         if seat.is_gm:
-            context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every)
+            context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every, answered.trip.means)
     if not wants_fragment(request):
         context |= standing_context(seat, party, sheets, known.map)
         context |= {"tab": "party", "drawing_url": reverse("party-drawing", args=[party.id])}

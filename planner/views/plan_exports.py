@@ -15,6 +15,7 @@ from planner.core.calendar import Calendar
 from planner.core.ground import Ground
 from planner.core.hexmap import HexMap
 from planner.core.itinerary import Itinerary
+from planner.core.voyage import transfers
 from planner.formats.chart import Chart, Route
 from planner.formats.reports.report import Part, Report, Row, Section
 from planner.forms.journey import Journey
@@ -102,7 +103,10 @@ def _export(
         calendar = calendar_of(page["seat"].campaign) if page.get("tab") == "party" else Calendar()
         report = page["report"] = _report(answered.context["itinerary"], itinerary, subject, calendar)
         camps = [(day["number"], day["camp"]) for day in answered.context["route"]["days"]]
-        chart = replace(chart, route=Route(itinerary.path, [stop.hex for stop in trip.stops], camps, report))
+        chart = replace(
+            chart,
+            route=Route(itinerary.path, [stop.hex for stop in trip.stops], camps, report, list(transfers(itinerary))),
+        )
     elif question:
         page["refusal"] = answered.context.get("refusal")
     if request.GET.get("format") == "map" or "file" in request.GET:

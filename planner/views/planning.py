@@ -18,8 +18,6 @@ from planner.core.hexmap import Layer
 from planner.core.itinerary import Itinerary, Outset
 from planner.core.party import Mover
 from planner.core.planning import plan
-from planner.core.routing.boat_hints import boat_hint
-from planner.core.routing.obstacles import NoRoute
 from planner.core.trip import Trip
 from planner.formats import drawing
 from planner.forms.journey import Journey
@@ -71,8 +69,6 @@ def answer(
             if len(itinerary.path) > 1:
                 context["trials"] = Trials(ground, trip, itinerary, outset, advice.SECONDS)
             context["itinerary"] = shown.table(itinerary, days_before)
-    except NoRoute as failure:
-        context["refusal"] = f"{failure} {boat_hint(ground, trip, failure) if trip else ''}".strip()
     except Refused as refusal:
         context["refusal"] = str(refusal)
     if context["command"] == "reach":

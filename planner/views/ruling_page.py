@@ -80,6 +80,7 @@ def _route(outcome: Outcome) -> dict[str, Any]:
                 "turn": day.turn,
                 "hexes": [day.start, *day.entered],
                 "camp": (day.start, *day.entered)[-1],
+                "isAfloat": day.is_afloat,
             }
             for day in days
         ],

@@ -11,6 +11,8 @@ from planner import access
 from planner.core import turns
 from planner.core.errors import Refused
 from planner.core.hexes import parse_hex
+from planner.core.voyage import is_afloat
+from planner.forms.means import typed_means
 from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
 from planner.queries.knowledge import glimpse, outlook
@@ -66,17 +68,20 @@ def _make_move(party: Party, posted: QueryDict, by: User) -> None:
             rewinding.undo_step(party, revision, by)
         case "rest":
             table.set_rest_rule(party, number(POSITIVE, rest_every, "The days between rests") if rest_every else None)
+        case "means":
+            table.set_means(party, typed_means(posted.get("boat", ""), posted.get("gait", "")))
         case _:
             raise Refused("Pick a hex next to the party.")
 
 
 def _stamp(party: Party) -> str:
-    """The rest rule is not a matter for the log, so it does not raise the revision."""
-    return f"{party.revision}-{party.rest_every or 0}-{glimpse(party)}"
+    """The rest rule and the means are no matter for the log, so they do not raise the revision."""
+    return f"{party.revision}-{party.rest_every or 0}-{party.boat}-{party.gait}-{glimpse(party)}"
 
 
 def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
-    known, sheets, moves = outlook(party).map, sheets_of(party), latest_moves(party)
+    view, sheets, moves = outlook(party), sheets_of(party), latest_moves(party)
+    known = view.map
     outset, ways_out, walked = present_turn(party, sheets), list(exits(known, party.hex)), trail(moves)
     momentum = outset.momentum
     context = {
@@ -85,6 +90,8 @@ def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
         "stamp": _stamp(party),
         "outset": outset,
         "place": known.describe(party.hex),
+        "is_afloat": is_afloat(view.ground, party.hex),
+        "gaits": view.rules.gaits,
         "exits": ways_out,
         "is_flat_topped": known.grid.layout.flat_topped,
         "last": moves[0] if moves else None,

@@ -5,17 +5,25 @@ from itertools import pairwise
 
 import numpy as np
 
+from planner.core.errors import Refused
 from planner.core.ground import NO_STEP
 from planner.core.hexes import MAX_HEXES, Hex
 from planner.core.pace import Pace
 from planner.core.routing.window import Window
 from planner.core.rules.traveller import AFLOAT
+from planner.core.steps import CUT_OFF
 
 _MOST_REASONS = 3
 
 
+class NoRoute(Refused):
+    def __init__(self, message: str, start: Hex, goal: Hex) -> None:
+        super().__init__(message)
+        self.start, self.goal = start, goal
+
+
 def obstacles(pace: Pace, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
-    """Names what halts the route that has the fewest impossible steps."""
+    """Names what halts the route that has the fewest impossible steps. Empty if nothing does."""
     hexmap = pace.ground.hexmap
     window = Window(pace.ground, start, goal, margin=max(hexmap.grid.shape), avoid=())
     by_kind = np.ones(len(pace.search_lanes[0].prices))
@@ -33,7 +41,7 @@ def obstacles(pace: Pace, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
         if there in avoid:
             reasons.setdefault("the only way is through a hex to avoid", there)
         elif blocked is AFLOAT and (water := hexmap.terrain_at(here)):
-            reasons.setdefault(f"the way is cut off by {water.name}", here)
+            reasons.setdefault(f"{CUT_OFF} {water.name}", here)
         elif blocked:
             reasons.setdefault(blocked.reason, there)
     named = [f"{reason} (at {hexmap.numbering.label(at)})" for reason, at in reasons.items()]

@@ -10,7 +10,7 @@ from planner.core.hexes import Hex
 from planner.core.itinerary import Momentum
 from planner.core.pace import Pace
 from planner.core.routing.arrivals import MAX_WORK, HeadStart, OutOfWork, WindowTooSmall
-from planner.core.routing.obstacles import obstacles
+from planner.core.routing.obstacles import NoRoute, obstacles
 from planner.core.routing.search import Arrival, CutOff, LegSearch, TooFar
 from planner.core.routing.window import Window
 from planner.core.trip import Stop
@@ -38,7 +38,8 @@ def best_route(
             except CutOff:
                 leg = f"from {hexmap.describe(start.hex)} to {hexmap.describe(goal.hex)}"
                 leg += f" (leg {number})" if len(stops) > 2 else ""
-                raise Refused(f"There is no route {leg}: {obstacles(pace, start.hex, goal.hex, avoid)}.") from None
+                why = obstacles(pace, start.hex, goal.hex, avoid)
+                raise NoRoute(f"There is no route {leg}: {why}.", start.hex, goal.hex) from None
             except TooFar:
                 raise Refused(TOO_LONG) from None
             except OutOfWork:

@@ -82,7 +82,7 @@ class Ruleset(Record, ABC):
     @model_validator(mode="after")
     def _check_tables_agree(self) -> Self:
         # A kind that pays by another's column may keep its own, to go back to.
-        columns = {*self.columns, *self.kinds}
+        columns = set(self.fixed_columns or (*self.columns, *self.kinds))
         for terrain, cells in self.costs.items():
             if terrain not in self.terrains:
                 raise ValueError(unknown("terrain", terrain, self.terrains))

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from planner.core.hexmap import Barrier, MapTerrain, Way
 from planner.core.lengths import Length
-from planner.core.steps import Blocked, Passage, Price, Step
+from planner.core.steps import CUT_OFF, Blocked, Passage, Price, Step
 
 AFLOAT = Blocked("nobody can set out on foot from open water")
 
@@ -89,6 +89,6 @@ def _alone(traveller: Traveller, step: Step, size: Length, is_water: bool) -> Pr
     if price := traveller.price_over_land(step.terrain, way, crossings, size):
         return price
     if is_water:
-        return Blocked(f"the way is cut off by {step.terrain.name}")
+        return Blocked(f"{CUT_OFF} {step.terrain.name}")
     unused = f", and cannot use the {offered.word}" if offered else ""
     return Blocked(f"{traveller.name} cannot enter {step.terrain.name}{unused}")

@@ -61,6 +61,16 @@ def pins(frame: Frame, taken: Room) -> Iterator[Item]:
             yield text(name, head - 19j, style)
 
 
+def transfers(frame: Frame, route: Route, taken: Room) -> Iterator[Item]:
+    style, deeds = Style(11, _BLUE, "bold", WHITE, is_centred=True), defaultdict[Hex, set[str]](set)
+    for transfer in route.transfers:
+        deeds[transfer.hex].add("Board" if transfer.boards else "Land")
+    for at, done in deeds.items():
+        words, spot = " · ".join(sorted(done)), frame.centre(at) + 18j
+        taken.take(spot, width_of(words, style) + 13j)
+        yield text(words, spot, style)
+
+
 def camps(frame: Frame, route: Route, taken: Room) -> Iterator[Item]:
     """A camp stands aside from whatever is there already, and is left out if it finds no room."""
     for at, nights in groupby(route.camps, key=lambda camp: camp[1]):

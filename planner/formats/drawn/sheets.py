@@ -34,6 +34,7 @@ def bare_map(chart: Chart, radius: float) -> Drawn:
     markers = list(route.pins(frame, taken))
     if chart.route:
         items += route.line_of(frame, chart.route, line)
+        markers += route.transfers(frame, chart.route, taken)
         markers += route.camps(frame, chart.route, taken)
     items += [*lettering.items(), *markers]
     remarks = []

@@ -21,6 +21,10 @@ class Row:
 
     @property
     def camp(self) -> str:
+        return f"{self._place}, afloat" if self.day.is_afloat else self._place
+
+    @property
+    def _place(self) -> str:
         return f"{self.day.camp} (planned: {self.day.planned_camp})" if self.day.planned_camp else self.day.camp
 
     @property
@@ -31,7 +35,7 @@ class Row:
     def in_words(self) -> str:
         """For formats that have no tables."""
         going = f"{self.day.terrain}, {self.distance}, by {self.day.hexes}" if self.day.entered else self.day.terrain
-        sentences = [going, f"Camp: {self.camp}", self.found and f"Found: {self.found}"]
+        sentences = [going, f"{self.day.night}: {self._place}", self.found and f"Found: {self.found}"]
         return " ".join(f"{sentence}." for sentence in sentences if sentence)
 
 

@@ -41,8 +41,10 @@ export class RouteLayer {
     this.#drawAvoided();
     this.#drawLine(bends);
     route.stops.forEach((stop, index) => pinMarker(grid.centre(stop.hex), stop, index).addTo(this.#shapes));
-    for (const here of Map.groupBy(route.transfers, ({ hex }) => String(hex)).values())
-      transferMarker(grid.centre(here[0].hex), here).addTo(this.#shapes);
+    for (const [key, hex] of new Map(route.transfers.map(({ hex }) => [String(hex), hex]))) {
+      const here = route.transfers.filter((transfer) => String(transfer.hex) === key);
+      transferMarker(grid.centre(hex), here).addTo(this.#shapes);
+    }
     this.#camps = this.#findCamps(bends);
     this.#layout = null;
     this.#showCamps();
@@ -95,7 +97,10 @@ export class RouteLayer {
         ).addTo(this.#shapes);
     };
     draw(runs, "map-route-casing");
-    for (const [className, alike] of Map.groupBy(runs, (run) => run.className)) draw(alike, className);
+    for (const className of new Set(runs.map((run) => run.className))) {
+      const alike = runs.filter((run) => run.className === className);
+      draw(alike, className);
+    }
     this.route.legs.forEach((hexes, leg) => {
       if (hexes.length < 2) return;
       // Both the curve and the hexes' centres can be gripped; they part at sharp bends when zoomed in.
