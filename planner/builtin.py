@@ -26,3 +26,7 @@ def rules(game: str = "arcadia") -> Ruleset:
 @cache
 def sample_map(game: str = "arcadia") -> HexMap:
     return map_file.read((_DATA / _SAMPLES[game]).read_bytes(), rules(game).terrains, Corrections()).hexmap
+
+
+def game_names() -> list[tuple[str, str]]:
+    return [(game, rules(game).name) for game in GAMES]

@@ -33,7 +33,7 @@ class NewMapForm(MapUploadForm):
     source = forms.ChoiceField(
         label="Map",
         choices=[
-            ("sample", "The sample, which is public"),
+            ("sample", "The game’s sample, which is public"),
             ("generated", "A generated one, which I choose next"),
             ("blank", "A blank of plains"),
             ("file", "A file of mine, which I look over next"),
@@ -77,11 +77,11 @@ class NewMapForm(MapUploadForm):
     def is_file(self) -> bool:
         return bool(self.cleaned_data["source"] == "file")
 
-    def hexmap(self) -> HexMap:
-        """The sample or the blank."""
+    def hexmap(self, game: str) -> HexMap:
+        """The game's sample, or the blank."""
         typed = self.cleaned_data
         if self.is_sample:
-            hexmap = builtin.sample_map()
+            hexmap = builtin.sample_map(game)
         else:
             grid = Grid(Layout(typed["blank_layout"] or Layout.ODD_Q), Hex(0, 0), typed["columns"], typed["rows"])
             hexmap = blank_map(grid, typed["blank_size"] or DEFAULT_SIZE)
@@ -90,7 +90,7 @@ class NewMapForm(MapUploadForm):
 
 class NewCampaignForm(NewMapForm):
     name = NameField(label="Campaign's name")
-    game = forms.ChoiceField(choices=lambda: [(game, builtin.rules(game).name) for game in builtin.GAMES])
+    game = forms.ChoiceField(choices=builtin.game_names)
 
 
 class DeleteCampaignForm(forms.Form):

@@ -42,7 +42,7 @@ class MapUploadForm(forms.Form):
 
 class VisitorUploadForm(MapUploadForm):
     game = forms.ChoiceField(
-        choices=lambda: [(game, builtin.rules(game).name) for game in builtin.GAMES],
+        choices=builtin.game_names,
         required=False,
         help_text="Its rules price the journey.",
     )

@@ -38,7 +38,7 @@ class LineUpForm(forms.Form):
 
     layout = forms.ChoiceField(label="Hex layout", choices=LAYOUTS)
     campaign_name = NameField(label="Campaign's name")
-    game = forms.ChoiceField(choices=lambda: [(game, builtin.rules(game).name) for game in builtin.GAMES])
+    game = forms.ChoiceField(choices=builtin.game_names)
     map_name = NameField(label="Map's name")
     size = HexSizeField(label="Hex size", initial=DEFAULT_SIZE, help_text="From side to side, such as 6 mi or 10 km.")
     numbering = forms.ChoiceField(

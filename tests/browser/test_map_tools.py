@@ -1,6 +1,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from tests.browser.hands import PHONE
 from tests.cast import Cast
 
 
@@ -32,3 +33,11 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
     expect(page.locator(".key tbody th")).to_have_text(["Farhold"])
     page.get_by_role("button", name="Find places").click()
     expect(page.get_by_text("Every place can be reached")).to_be_visible()
+
+
+def test_on_a_phone_tabs_keep_to_one_row_with_the_present_one_in_sight(visit):
+    cast = Cast()
+    for name, subject, row in (("corrections", cast.party, ".tabs"), ("import-over-map", cast.map, ".map-pages")):
+        page = visit(reverse(name, args=[subject.id]), cast.gm, **PHONE)
+        expect(page.locator(f"{row} [aria-current]")).to_be_in_viewport(ratio=0.95)
+        assert page.locator(row).bounding_box()["height"] < 60
