@@ -30,7 +30,7 @@ class Mover:
 def check_names(party: Sequence[Mover]) -> None:
     """Refuse a party in which it is not plain who is who, or who rides what."""
     if len(party) > MAX_MOVERS:
-        raise Refused(f"The party has {len(party)} members and animals; the most is {MAX_MOVERS}.")
+        raise Refused(f"The party has {len(party)} members; the most is {MAX_MOVERS}.")
     names = Counter(mover.name for mover in party)
     for mover in party:
         if not mover.name:

@@ -11,6 +11,7 @@ from planner.forms import calendar
 from planner.forms.naming import NameField
 from planner.models import Campaign
 from planner.models.campaigns import MAX_SIGHT_RADIUS
+from planner.queries.rules import rules_of
 from planner.queries.turns import calendar_of
 
 
@@ -62,11 +63,7 @@ class Turns(Part):
         required=False,
         help_text="A tap on the next hex takes the party there at once.",
     )
-    has_supplies = forms.BooleanField(
-        label="Supplies are counted",
-        required=False,
-        help_text="Each day, a character eats one item of food and an animal one of fodder, taken from the sheets.",
-    )
+    has_supplies = forms.BooleanField(label="Supplies are counted", required=False)
     is_by_post = forms.BooleanField(
         label="Play by post",
         required=False,
@@ -80,6 +77,7 @@ class Turns(Part):
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
         super().__init__(data, campaign)
+        self.fields["has_supplies"].help_text = f"{rules_of(campaign).meals} It is taken from the sheets."
         if not campaign.is_by_post:
             del self.fields["drops_drafts"]
 

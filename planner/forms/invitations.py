@@ -51,13 +51,16 @@ class JoinForm(forms.Form):
     """It asks only what the invitation needs: nothing of a GM, and a party's name only of one who starts a party."""
 
     character = NameField(label="Character's name")
-    kind = forms.ChoiceField(label="Race")
+    kind = forms.ChoiceField()
     party_name = NameField(label="Party's name", required=False, help_text="Empty: it is named after your character.")
 
     def __init__(self, data: Any, invitation: Invitation) -> None:
         super().__init__(data)
-        kinds = rules_of(invitation.campaign).kinds.items()
-        _offer(self.fields["kind"], [(name, name.capitalize()) for name, kind in kinds if kind.role == "character"])
+        rules, kind = rules_of(invitation.campaign), self.fields["kind"]
+        _offer(kind, [(name, name.capitalize()) for name in rules.races])
+        kind.label = rules.words.race.capitalize()
+        if len(rules.races) == 1:
+            kind.initial, kind.disabled, kind.widget = rules.races[0], True, forms.HiddenInput()
         if invitation.map_id is None:
             del self.fields["party_name"]
         if invitation.role == Role.GM or invitation.stand_in_id:

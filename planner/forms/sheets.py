@@ -2,37 +2,69 @@
 
 from collections.abc import Callable, Mapping
 from decimal import Decimal
+from functools import partial
+from typing import Annotated
 
 from django.http import QueryDict
+from pydantic import Field, TypeAdapter
 
 from planner.core.errors import Refused, quoted, unknown
+from planner.core.fields import MAX_NUMBER
 from planner.core.names import checked_name
+from planner.core.rules.parts import Stat
 from planner.core.rules.ruleset import Ruleset
-from planner.core.supplies import Supply
 from planner.forms.typed import COUNT, LOAD, POSITIVE, WHOLE, number
 
 Fields = Mapping[str, Callable[[str], object]]
 
 
-def _supply(text: str) -> str:
-    if text and text not in list(Supply):
-        raise Refused(unknown("supply", text, Supply))
+_FINE_LOAD = TypeAdapter(Annotated[Decimal, Field(ge=0, le=MAX_NUMBER)])
+
+
+def sheet_fields(kind: str, rules: Ruleset) -> Fields:
+    return {
+        "name": checked_name,
+        "kind": str,
+        **{stat.key: partial(_stat, stat) for stat in rules.stats(kind)},
+        "rides": lambda text: text or None,
+        "owner": lambda text: int(text) if text.isdecimal() and len(text) < 20 else text or None,
+    }
+
+
+def item_fields(rules: Ruleset) -> Fields:
+    return {
+        "name": checked_name,
+        "count": lambda text: number(COUNT, text, "The count"),
+        "load": partial(_load, rules),
+        "supply": partial(_supply, rules),
+    }
+
+
+def _stat(stat: Stat, text: str) -> int | Decimal | None:
+    """A weight that is left empty is the game's usual one."""
+    subject = f"The {stat.label.lower()}"
+    if stat.is_whole:
+        return number(WHOLE, text, subject)
+    return number(LOAD, text, subject) if text.strip() else None
+
+
+def _load(rules: Ruleset, text: str) -> Decimal:
+    load = number(_FINE_LOAD, text, f"The load in {rules.load_unit}")
+    rounded = round(load, rules.load_decimals)
+    if load != rounded:
+        raise Refused(f"A load in {rules.load_unit} has {rules.load_decimals} decimals at most.")
+    return abs(rounded)
+
+
+def _supply(rules: Ruleset, text: str) -> str:
+    if text and text not in rules.supplies:
+        raise Refused(unknown("supply", text, rules.supplies))
     return text
 
 
-SHEET_FIELDS: Fields = {
-    "name": checked_name,
-    "kind": str,
-    "strength_bonus": lambda text: number(WHOLE, text, "The strength bonus"),
-    "rides": lambda text: text or None,
-    "owner": lambda text: int(text) if text.isdecimal() and len(text) < 20 else text or None,
-}
-ITEM_FIELDS: Fields = {
-    "name": checked_name,
-    "count": lambda text: number(COUNT, text, "The count"),
-    "load": lambda text: number(LOAD, text, "The ENC"),
-    "supply": _supply,
-}
+def unticked(typed: QueryDict) -> frozenset[str]:
+    """The ids of the items that a what-if leaves behind."""
+    return frozenset(typed.get("without", "").split())
 
 
 def edit(typed: QueryDict, fields: Fields) -> tuple[str, object, object]:
@@ -44,15 +76,15 @@ def edit(typed: QueryDict, fields: Fields) -> tuple[str, object, object]:
 
 
 def new_item(typed: QueryDict, rules: Ruleset) -> tuple[str, int, Decimal]:
-    """Name, count and ENC. With no ENC typed, the item is taken from the equipment list."""
+    """Name, count and load. With no load typed, the item is taken from the equipment list."""
     name = checked_name(typed.get("name", ""))
     count = number(POSITIVE, typed.get("count", "").strip() or "1", "The count")
     if load := typed.get("load", "").strip():
-        return name, count, number(LOAD, load, "The ENC")
+        return name, count, _load(rules, load)
     for listed in rules.equipment:
         if listed.name.casefold() == name.casefold():
             return listed.name, count, listed.load
-    raise Refused(f"{quoted(name)} is not on the equipment list, so type its ENC too.")
+    raise Refused(f"{quoted(name)} is not on the equipment list, so type its {rules.load_unit} too.")
 
 
 def seen_count(typed: QueryDict) -> int:

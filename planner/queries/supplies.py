@@ -7,9 +7,9 @@ from planner.queries.rules import rules_of
 
 def larders(party: Party, sheets: Sequence[Sheet]) -> Iterator[tuple[Supply, list[Sheet], list[Item]]]:
     """For each supply that the party needs: who eats it, and the stacks of it that anyone carries."""
-    kinds = rules_of(party.campaign).kinds
+    rules = rules_of(party.campaign)
     for supply in Supply if party.campaign.has_supplies else ():
-        eaters = [sheet for sheet in sheets if (kinds[sheet.kind].role == "character") == (supply is Supply.FOOD)]
+        eaters = [sheet for sheet in sheets if rules.diets.get(rules.kinds[sheet.kind].role) is supply]
         if eaters:
             yield supply, eaters, [item for sheet in sheets for item in sheet.items.all() if item.supply == supply]
 

@@ -1,6 +1,6 @@
 """A campaign to try the roles in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from secrets import token_hex, token_urlsafe
 
 from django.contrib.auth.hashers import make_password
@@ -15,10 +15,37 @@ from planner.services.campaigns import create_campaign_on
 from planner.services.parties import create_party
 from planner.services.sheets import add_sheet
 
-_GAME = "arcadia"
-_CHARACTERS = {
-    ("Ash", "human"): {"Sword": 1, "Bedroll": 1, "Rations, 1 day": 10},
-    ("Bryn", "dwarf"): {"Short sword": 1, "Lantern": 1, "Rope, 50 feet": 1, "Rations, 1 day": 10},
+
+@dataclass(frozen=True)
+class _Character:
+    name: str
+    kind: str
+    gear: dict[str, int]
+    stats: dict[str, int] = field(default_factory=dict)
+
+
+_FIELD_KIT = {"Backpack and webbing": 1, "Hand torch": 1, "Field rations, 1 day": 7}
+_PARTIES = {
+    "arcadia": (
+        "The Lanterns",
+        _Character("Ash", "human", {"Sword": 1, "Bedroll": 1, "Rations, 1 day": 10}),
+        _Character("Bryn", "dwarf", {"Short sword": 1, "Lantern": 1, "Rope, 50 feet": 1, "Rations, 1 day": 10}),
+    ),
+    "rogue-planet": (
+        "Survey Team Two",
+        _Character(
+            "Okoro",
+            "person",
+            {"Laser carbine": 1, "Carapace armour": 1, "Energy pack": 3, **_FIELD_KIT},
+            {"strength": 11, "stamina": 12},
+        ),
+        _Character(
+            "Vesna",
+            "person",
+            {"Laser pistol": 1, "Survey scanner": 1, "Medical kit": 1, **_FIELD_KIT},
+            {"strength": 9, "agility": 14, "agility_adjustment": 2},
+        ),
+    ),
 }
 
 
@@ -35,19 +62,21 @@ class Demo:
     players: list[Login]
 
 
-def make_demo(hexmap: HexMap, *, is_sample: bool) -> Demo:
+def make_demo(hexmap: HexMap, game: str, *, is_sample: bool) -> Demo:
+    party_name, *characters = _PARTIES[game]
     suffix = token_hex(3)
-    names = ["gm", *(name.lower() for name, _ in _CHARACTERS)]
+    names = ["gm", *(character.name.lower() for character in characters)]
     logins = [Login(f"{name}-{suffix}", token_urlsafe(12)) for name in names]
     users = [User(username=login.username, password=make_password(login.password)) for login in logins]
     with transaction.atomic():
         gm, *players = map(add_user, users)
-        stored = create_campaign_on(hexmap, "Demo campaign", _GAME, gm, is_sample=is_sample)
-        party = create_party(stored, "The Lanterns", starting_hex(hexmap, builtin.rules(_GAME)), gm)
-        for player, ((name, kind), gear) in zip(players, _CHARACTERS.items(), strict=True):
+        stored = create_campaign_on(hexmap, "Demo campaign", game, gm, is_sample=is_sample)
+        party = create_party(stored, party_name, starting_hex(hexmap, builtin.rules(game)), gm)
+        for player, character in zip(players, characters, strict=True):
             Membership.objects.create(campaign=stored.campaign, user=player, role=Role.PLAYER)
-            sheet = add_sheet(party, name, kind, player, player)
-            for item in builtin.rules(_GAME).equipment:
-                if item.name in gear:
-                    sheet.items.create(count=gear[item.name], **item.model_dump())
+            sheet = add_sheet(party, character.name, character.kind, player, player)
+            party.sheets.filter(id=sheet.id).update(**character.stats)
+            for item in builtin.rules(game).equipment:
+                if item.name in character.gear:
+                    sheet.items.create(count=character.gear[item.name], **item.model_dump())
     return Demo(stored.campaign, logins[0], logins[1:])

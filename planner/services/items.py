@@ -1,4 +1,4 @@
-"""What is carried. Items of one name, ENC and supply make one stack."""
+"""What is carried. Items of one name, load and supply make one stack."""
 
 from decimal import Decimal
 from hashlib import blake2b
@@ -12,17 +12,19 @@ from planner.queries.parties import item_of
 from planner.queries.rules import rules_of
 from planner.services.sheets import Overtaken, editing, overtaken, record
 
-_LABELS = {"name": "Name", "count": "Count", "load": "ENC", "supply": "Supply"}
-
 
 def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once: str = "") -> None:
     """`once` tells one filling-in of a form from the next: the same one, sent twice, adds nothing more."""
-    text = f"Added {count} × {name}, at {plain(load)} ENC each"
+    text = f"Added {count} × {name}, at {plain(load)} {_unit(sheet)} each"
     change_id = blake2b(f"{once or new_id()} {sheet.id} {text}".encode(), digest_size=8).hexdigest()
     with editing(sheet):
         _, is_new = SheetChange.objects.get_or_create(id=change_id, defaults={"sheet": sheet, "by": by, "text": text})
         if is_new:
             stow(sheet, name, count, load, _supply_of(sheet, name, load))
+
+
+def _unit(sheet: Sheet) -> str:
+    return rules_of(sheet.party.campaign).load_unit
 
 
 def _supply_of(sheet: Sheet, name: str, load: Decimal) -> str:
@@ -42,7 +44,8 @@ def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: obj
         was, now = (plain(either) or "none" for either in (before, value))
         if seen != before:
             raise overtaken(was)
-        record(sheet, by, f"{_LABELS[field]} of {item.name}: {was} → {now}")
+        label = _unit(sheet) if field == "load" else field.capitalize()
+        record(sheet, by, f"{label} of {item.name}: {was} → {now}")
         setattr(item, field, value)
         item.save()
 
@@ -50,7 +53,7 @@ def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: obj
 def delete_item(sheet: Sheet, item_id: str, seen_count: int, by: User) -> None:
     with editing(sheet):
         item = _as_seen(sheet, item_id, seen_count)
-        record(sheet, by, f"Removed {item.count} × {item.name}, at {plain(item.load)} ENC each")
+        record(sheet, by, f"Removed {item.count} × {item.name}, at {plain(item.load)} {_unit(sheet)} each")
         item.delete()
 
 

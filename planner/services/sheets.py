@@ -8,11 +8,10 @@ from planner.core.names import checked_name
 from planner.core.party import check_names
 from planner.core.rules.ruleset import Ruleset
 from planner.models import Party, Role, Sheet, SheetChange, User
+from planner.models.sheets import plain
 from planner.queries.parties import days_spent, movers, sheets_of
 from planner.queries.rules import rules_of
 from planner.services.writing import writing
-
-_LABELS = {"name": "Name", "kind": "Kind", "strength_bonus": "Strength bonus", "rides": "Mount", "owner": "Player"}
 
 
 class Overtaken(Refused):
@@ -20,7 +19,7 @@ class Overtaken(Refused):
 
 
 def add_sheet(party: Party, name: str, kind: str, owner: User | None, by: User | None) -> Sheet:
-    """`owner` is passed over for an animal or a cart, which is the whole party's."""
+    """`owner` is passed over for one that is no character, and so is the whole party's."""
     with writing(party.campaign, party):
         rules = rules_of(party.campaign)
         others = sheets_of(party)
@@ -44,14 +43,16 @@ def change_sheet(sheet: Sheet, field: str, seen: object, value: object, by: User
         was_character = rules.kinds[sheet.kind].role == "character"
         setattr(sheet, f"{field}_id" if field in ("rides", "owner") else field, value)
         if sheet.rides_id not in [None, *(other.id for other in others)]:
-            raise Refused(f"{sheet.name} can only ride an animal or a cart of this party.")
+            raise Refused(f"{sheet.name} can only ride {rules.words.a_carrier} of this party.")
         if field == "owner" and value is not None:
             _check_owner(sheet, was_character)
         check_party([*others, sheet], rules)
         if was_character != (rules.kinds[sheet.kind].role == "character"):
-            raise Refused("A character cannot become an animal or a cart, nor the other way round. Add a new sheet.")
+            raise Refused(
+                f"A character cannot become {rules.words.a_carrier}, nor the other way round. Add a new sheet."
+            )
         sheet.save()
-        record(sheet, by, f"{_LABELS[field]}: {was} → {_in_words(sheet, field)}")
+        record(sheet, by, f"{_label(sheet, field)}: {was} → {_in_words(sheet, field)}")
 
 
 def delete_sheet(sheet: Sheet, by: User) -> None:
@@ -85,7 +86,7 @@ def check_party(sheets: Sequence[Sheet], rules: Ruleset) -> None:
 
 
 def dismount(rider: Sheet, by: User | None) -> None:
-    record(rider, by, f"{_LABELS['rides']}: {_in_words(rider, 'rides')} → none")
+    record(rider, by, f"{_label(rider, 'rides')}: {_in_words(rider, 'rides')} → none")
     rider.rides = None
     rider.save(update_fields=["rides"])
 
@@ -105,6 +106,12 @@ def _check_owner(sheet: Sheet, is_character: bool) -> None:
         raise Refused("That player is not a member of this campaign.")
 
 
+def _label(sheet: Sheet, field: str) -> str:
+    rules = rules_of(sheet.party.campaign)
+    labels = {"name": "Name", "kind": "Kind", "rides": rules.words.mount.capitalize(), "owner": "Player"}
+    return (labels | {stat.key: stat.label for stat in rules.stats(sheet.kind)})[field]
+
+
 def _in_words(sheet: Sheet, field: str) -> str:
     value = getattr(sheet, field)
-    return "none" if value is None else str(value)
+    return "none" if value is None else plain(value)

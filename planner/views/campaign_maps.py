@@ -12,6 +12,7 @@ from planner.forms.campaigns import NewMapForm
 from planner.forms.naming import NameForm
 from planner.models import PendingImport
 from planner.models.base import new_id
+from planner.queries.rules import rules_of
 from planner.services import campaigns, editing
 from planner.services.maps import add_map
 from planner.views import imports
@@ -30,7 +31,7 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return f"{reverse('generate-map', args=[campaign_id])}?{form.generator_query}"
         if form.is_file:
             return imports.begin(request, form, PendingImport(user=seat.user, campaign=seat.campaign))
-        stored = add_map(seat.campaign, form.hexmap(), is_sample=form.is_sample)
+        stored = add_map(seat.campaign, form.hexmap(rules_of(seat.campaign).system), is_sample=form.is_sample)
         return reverse("campaign-map", args=[stored.id])
 
     context = {"seat": seat, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}

@@ -41,7 +41,7 @@ def new(request: HttpRequest) -> HttpResponse:
         name, game, user = form.cleaned_data["name"], form.cleaned_data["game"], access.user_of(request)
         if form.is_file:
             return imports.begin(request, form, PendingImport(user=user, campaign_name=name, game=game))
-        stored = campaigns.create_campaign_on(form.hexmap(), name, game, user, is_sample=form.is_sample)
+        stored = campaigns.create_campaign_on(form.hexmap(game), name, game, user, is_sample=form.is_sample)
         return stored.campaign.get_absolute_url()
 
     return form_page(request, "campaigns/new.html", {"max_bytes": MAX_FILE_BYTES}, form, save)

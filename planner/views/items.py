@@ -4,7 +4,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner.access import Seat
 from planner.core.errors import Refused
-from planner.forms.sheets import ITEM_FIELDS, edit, handed_count, new_item, seen_count
+from planner.forms.sheets import edit, handed_count, item_fields, new_item, seen_count
 from planner.models import Sheet
 from planner.queries.parties import item_of
 from planner.queries.rules import rules_of
@@ -23,8 +23,8 @@ def add(request: HttpRequest, sheet_id: str) -> HttpResponse:
 @require_POST
 def change(request: HttpRequest, sheet_id: str, item_id: str) -> HttpResponse:
     seat, sheet = editable_sheet(request, sheet_id)
-    typed = request.POST
-    return attempt(request, seat, lambda: items.change_item(sheet, item_id, *edit(typed, ITEM_FIELDS), seat.user))
+    typed, fields = request.POST, item_fields(rules_of(seat.campaign))
+    return attempt(request, seat, lambda: items.change_item(sheet, item_id, *edit(typed, fields), seat.user))
 
 
 @require_POST

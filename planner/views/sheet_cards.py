@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from hashlib import blake2b
 from typing import Any
 
@@ -14,8 +15,10 @@ from django_htmx.http import retarget
 
 from planner import access
 from planner.core.errors import Refused
-from planner.core.rules.arcadia import Burden
-from planner.core.supplies import Supply
+from planner.core.rules.gaits import GaitTable
+from planner.core.rules.parts import Loading, Stat
+from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.forms.sheets import unticked
 from planner.models import Party, Sheet
 from planner.models.base import new_id
 from planner.queries.parties import movers, sheets_of
@@ -27,38 +30,46 @@ from planner.views.htmx import wants_fragment
 
 @dataclass(frozen=True)
 class Card:
+    """`burden` and `gaits` are as they would be without the unticked items, whose load is `left_behind`."""
+
     sheet: Sheet
-    burden: Burden
+    stats: list[tuple[Stat, int | Decimal | None]]
+    burden: Loading
+    gaits: GaitTable | None
+    left_behind: Decimal
     is_character: bool
     is_editable: bool
     mount: Sheet | None
     riders: list[Sheet]
 
 
-def cards_version(seat: access.Seat, party: Party) -> str:
+def cards_version(seat: access.Seat, party: Party, without: frozenset[str]) -> str:
     """It changes whenever the cards may have, since every change to a sheet adds to its history."""
     histories = party.sheets.annotate(length=Count("changes")).order_by("id").values_list("id", "owner", "length")
     terms = party.days_unfed, seat.campaign.has_supplies, seat.campaign.is_archived, seat.is_gm, seat.acts_for(party)
-    return blake2b(repr((list(histories), terms)).encode(), digest_size=8).hexdigest()
+    return blake2b(repr((list(histories), terms, sorted(without))).encode(), digest_size=8).hexdigest()
 
 
-def cards_context(seat: access.Seat, party: Party) -> dict[str, Any]:
+def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = frozenset()) -> dict[str, Any]:
     # Read first, so that a change made meanwhile is not taken as shown.
-    version = cards_version(seat, party)
+    version = cards_version(seat, party, without)
     rules, sheets = rules_of(seat.campaign), sheets_of(party)
-    everyone, by_id = movers(sheets), {sheet.id: sheet for sheet in sheets}
-    races = [name for name, kind in rules.kinds.items() if kind.role == "character"]
+    stored, everyone = movers(sheets), movers(sheets, without)
+    races, by_id = rules.races, {sheet.id: sheet for sheet in sheets}
     is_open = seat.acts_for(party) and not seat.campaign.is_archived
     cards = [
         Card(
             sheet,
-            rules.burden(mover, everyone),
+            stats=[(stat, getattr(mover, stat.key)) for stat in rules.stats(sheet.kind)],
+            burden=rules.burden(mover, everyone),
+            gaits=GaitTable.of(mover, everyone, rules) if isinstance(rules, RoguePlanetRules) else None,
+            left_behind=rules.burden(laden, stored).load - rules.burden(mover, everyone).load,
             is_character=sheet.kind in races,
             is_editable=is_open and access.may_edit(seat, sheet, rules),
             mount=by_id.get(sheet.rides_id or ""),
             riders=[rider for rider in sheets if rider.rides_id == sheet.id],
         )
-        for sheet, mover in zip(sheets, everyone, strict=True)
+        for sheet, laden, mover in zip(sheets, stored, everyone, strict=True)
     ]
     return {
         "seat": seat,
@@ -67,11 +78,11 @@ def cards_context(seat: access.Seat, party: Party) -> dict[str, Any]:
         "is_open": is_open,
         "cards": sorted(cards, key=lambda card: (not card.is_character, not card.is_editable)),
         "races": races,
-        "beasts": [name for name in rules.kinds if name not in races],
+        "carriers": [name for name in rules.kinds if name not in races],
         "mounts": [sheet for sheet in sheets if rules.kinds[sheet.kind].seats],
         "players": [row.user for row in seat.campaign.memberships.select_related("user")] if seat.is_gm else [],
         "supplies": days_in_hand(party, sheets),
-        "supply_kinds": list(Supply),
+        "without": without,
         "once": new_id(),
         "version": version,
     }
@@ -99,4 +110,5 @@ def fresh_cards(request: HttpRequest, seat: access.Seat, refusal: Refused | None
             messages.error(request, str(refusal))
         return redirect("sheets", seat.party.id)
     outcome = {"refusal": refusal, "is_overtaken": isinstance(refusal, Overtaken)}
-    return retarget(render(request, "sheets/answer.html", cards_context(seat, seat.party) | outcome), "#sheets")
+    context = cards_context(seat, seat.party, unticked(request.POST or request.GET))
+    return retarget(render(request, "sheets/answer.html", context | outcome), "#sheets")

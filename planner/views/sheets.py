@@ -7,9 +7,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
 from planner.core.errors import Refused
-from planner.forms.sheets import SHEET_FIELDS, edit
+from planner.forms.sheets import edit, sheet_fields, unticked
 from planner.models.sheets import MAX_ITEMS
 from planner.queries.rulebook import Rulebook
+from planner.queries.rules import rules_of
 from planner.services import sheets
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.sheet_cards import attempt, cards_context, cards_version, editable_sheet, fresh_cards
@@ -21,7 +22,7 @@ CHANGES_A_PAGE = 50
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id, to_look=True)
     if wants_fragment(request):
-        is_unchanged = request.GET.get("version") == cards_version(seat, party)
+        is_unchanged = request.GET.get("version") == cards_version(seat, party, unticked(request.GET))
         return HttpResponse(status=204) if is_unchanged else fresh_cards(request, seat)
     context = cards_context(seat, party)
     about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
@@ -42,7 +43,8 @@ def change(request: HttpRequest, sheet_id: str) -> HttpResponse:
     seat, sheet = editable_sheet(request, sheet_id)
     if request.POST.get("field") == "owner" and not seat.is_gm:
         raise PermissionDenied("Only a GM can give a character to someone else.")
-    return attempt(request, seat, lambda: sheets.change_sheet(sheet, *edit(request.POST, SHEET_FIELDS), seat.user))
+    fields = sheet_fields(sheet.kind, rules_of(seat.campaign))
+    return attempt(request, seat, lambda: sheets.change_sheet(sheet, *edit(request.POST, fields), seat.user))
 
 
 @require_POST

@@ -21,20 +21,21 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--map", type=Path, dest="source", metavar="FILE", help="in place of the sample map")
+        parser.add_argument("--game", choices=builtin.GAMES, default=builtin.GAMES[0])
 
-    def handle(self, *args: Any, source: Path | None, **options: Any) -> None:
+    def handle(self, *args: Any, source: Path | None, game: str, **options: Any) -> None:
         try:
-            hexmap = self._read(source) if source else builtin.sample_map()
+            hexmap = self._read(source, game) if source else builtin.sample_map(game)
             open_database()
-            demo = make_demo(hexmap, is_sample=source is None)
+            demo = make_demo(hexmap, game, is_sample=source is None)
         except Refused as refusal:
             raise CommandError(refusal) from None
         logins = {"gm": asdict(demo.gm), "players": [asdict(player) for player in demo.players]}
         self.stdout.write(json.dumps({"url": demo.campaign.get_absolute_url(), **logins}))
 
-    def _read(self, source: Path) -> HexMap:
+    def _read(self, source: Path, game: str) -> HexMap:
         with blaming(source):
-            reading = read_map(read_file(source), source.name, builtin.rules().terrains, Corrections())
+            reading = read_map(read_file(source), source.name, builtin.rules(game).terrains, Corrections())
         for remark in reading.remarks:
             self.stderr.write(remark, style_func=str)
         return reading.hexmap

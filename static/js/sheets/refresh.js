@@ -1,4 +1,4 @@
-// Keeps the sheets up with what other people, and turns, do to them.
+// Keeps the sheets up with what other people, and turns, do to them, and with what this user unticks.
 
 import { keepUp } from "../polling.js";
 import { catchUp, fieldsIn, isEdited } from "./fields.js";
@@ -8,6 +8,7 @@ const POLL_MS = 3000;
 
 const sheets = document.getElementById("sheets");
 const canEdit = "open" in sheets.dataset;
+const unticked = () => [...sheets.querySelectorAll("[data-tick]:not(:checked)")].map((box) => box.dataset.tick).join(" ");
 let requestsSent = 0;
 let requestsEnded = 0;
 
@@ -19,7 +20,8 @@ export function show(fresh, hasDeleted = () => false) {
 
 async function poll(look) {
   const quietSince = requestsEnded;
-  const fresh = (await look(`?version=${sheets.dataset.version}`))?.getElementById("sheets");
+  const query = new URLSearchParams({ version: sheets.dataset.version, without: unticked() });
+  const fresh = (await look(`?${query}`))?.getElementById("sheets");
   // An answer that overlaps one of this page's own changes may be older than it.
   if (!fresh || requestsSent !== quietSince) return;
   if (!canEdit && "open" in fresh.dataset) location.reload();
@@ -31,4 +33,6 @@ document.addEventListener("htmx:beforeSend", ({ detail }) => {
   requestsSent++;
   detail.xhr.addEventListener("loadend", () => requestsEnded++);
 });
-keepUp(POLL_MS, poll);
+document.addEventListener("htmx:configRequest", ({ detail }) => (detail.parameters.without = unticked()));
+const pollNow = keepUp(POLL_MS, poll);
+sheets.addEventListener("change", ({ target }) => target.matches("[data-tick]") && pollNow());
