@@ -87,6 +87,9 @@ class Progress:
                     if text not in map(str, range(1, DIE + 1)):
                         raise Refused(f"{check.name}'s roll must be from 1 to {DIE}, not {quoted(text)}.")
                     self.rolls[check.due] = int(text)
+            case "edit":
+                self.is_playing = False
+                self.go_back_to(0 if play.is_over else played)
             case "undo":
                 self.go_back_to(max(played - 1, 0))
             case "again":

@@ -116,7 +116,7 @@ class Setup:
     def edit(self, command: list[str], rules: RoguePlanetRules) -> None:
         match command:
             case ["add", side, role]:
-                kinds: dict[str, str] = {kind.role: name for name, kind in reversed(rules.kinds.items())}
+                kinds: dict[str, str] = {kind.role: name for name, kind in reversed(list(rules.kinds.items()))}
                 kind, taken = _chosen("role", role, kinds), {one.name for one in self.entrants}
                 stem = "Vehicle" if role == "vehicle" else "Pursuer" if side == Side.CHASING else "Runner"
                 name = next(name for serial in count(1) if (name := f"{stem} {serial}") not in taken)

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import push_url, replace_url
+from django_htmx.http import push_url, replace_url, reswap
 
 from planner import access, builtin
 from planner.core.chase.odds import odds
@@ -88,7 +88,7 @@ def _answer(
         found = odds(play.terms, progress.orders, {check.due: check.roll for check in rolls if check.roll})
         return render(request, "chase/odds.html", odds_panel(found, play))
 
-    progress.is_playing = progress.is_playing and play is not None and command != "edit"
+    progress.is_playing = progress.is_playing and play is not None
     fields = _fields(setup, progress)
     context |= {"party": party, "play": play, "progress": progress, "fields": fields, "address": urlencode(fields)}
     if play and progress.is_playing:
@@ -101,6 +101,8 @@ def _answer(
     response = render(request, "chase/page.html", context)
     if wants_fragment(request) and context["address"] != urlsplit(request.headers.get("HX-Current-URL", "")).query:
         (push_url if command else replace_url)(response, f"{request.path}?{context['address']}")
+    if command in ("start", "edit") and play:
+        reswap(response, "innerHTML show:window:top")
     patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
     return response
 

@@ -18,8 +18,8 @@ _TIME_STEPS = (10, 20, 30, 60, 120, 300, 600, 1200, 1800)
 def plot(play: Play) -> dict[str, Any]:
     seconds = max(len(play.turns), 6) * COMBAT_TURN
     reach = max(*(runner.at / MM for runner in play.runners), 50)
-    step = next(size * 10**power for power in count(1) for size in (1, 2, 5) if size * 10**power * 6 >= reach)
-    top = step * ceil(reach / step)
+    step: int = next(size * 10**power for power in count(1) for size in (1, 2, 5) if size * 10**power * 6 >= reach)
+    top: int = step * ceil(reach / step)
     tick = next(size for size in _TIME_STEPS if size * 6 >= seconds)
 
     def x(time: int) -> float:

@@ -11,9 +11,9 @@ from planner.core.chase.play import Play
 from planner.core.chase.runner import Exact, Fate
 from planner.core.chase.terms import Orders, Terms
 
-MAX_RUNS = 2000
+MAX_RUNS = 1000
 # Turns and checks, counted for each entrant. No run is begun once so many are played.
-MAX_WORK = 120_000
+MAX_WORK = 60_000
 _Z_95 = 1.96
 
 

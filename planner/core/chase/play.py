@@ -109,8 +109,8 @@ class Play:
                 yield f"{mover.name} stops to rest."
             else:
                 runner.intend(order.pace)
-                can = runner.gait is order.pace
-                yield f"{mover.name} {'changes to' if can else f'cannot {order.pace} yet, and goes at'} a {runner.gait}."
+                verb = "changes to" if runner.gait is order.pace else f"cannot {order.pace} yet, and goes at"
+                yield f"{mover.name} {verb} a {runner.gait}."
 
     def _judge(self, turn: Turn) -> None:
         first = max(self._chasing, key=lambda one: (one.at, -(one.finished_at or 0)), default=None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 
-from planner.core.chase.course import MM
+from planner.core.chase.course import MM, Going
 from planner.core.chase.dice import Check, Dice, Due
 from planner.core.chase.terms import Terms
 from planner.core.means import Gait
@@ -67,6 +67,10 @@ class Runner:
     @property
     def delay(self) -> str:
         return self._delays[0][0] if self._delays else ""
+
+    @property
+    def going(self) -> Going | None:
+        return self._ahead[-1] if self._ahead else None
 
     @property
     def obstacle(self) -> str:
