@@ -1,6 +1,7 @@
 """Alternatives and what slows us. Each is asked of a planner's own address, once its itinerary is shown."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
@@ -15,10 +16,14 @@ from planner.core.advice import words
 from planner.core.advice.alternatives import alternatives, farthest_from
 from planner.core.advice.savings import Saving, least_drops, other_savings
 from planner.core.advice.trials import Trials
+from planner.core.course import Course
 from planner.core.errors import Refused
 from planner.core.figures import listed
-from planner.core.itinerary import Itinerary
-from planner.core.planning import chosen_legs
+from planner.core.ground import Ground
+from planner.core.itinerary import Itinerary, Outset
+from planner.core.party import Mover
+from planner.core.planning import chosen_legs, plan
+from planner.core.track import MAX_STEPS, Track
 from planner.core.trip import Trip
 from planner.forms.advice import read_offer, write_offer
 from planner.forms.journey import Journey
@@ -29,6 +34,8 @@ from planner.services.advice import follow
 
 PARTS = ("alternatives", "savings")
 SECONDS = 4
+# The map letters its stops from A, and numbers its camps.
+_NAMES = "XY"
 
 Query = Sequence[tuple[str, str]]
 
@@ -42,6 +49,14 @@ def settle_route(journey: Journey, trip: Trip, itinerary: Itinerary) -> str:
     if trip.keeps_to_roads or (trip.track and not trip.track.legs(stops, hexmap.grid.layout)):
         return ""
     return "The route that was chosen cannot be followed, so this is the quickest one."
+
+
+def route_to_keep(course: Course, question: Journey, ground: Ground, party: tuple[Mover, ...], outset: Outset) -> str:
+    """What an address needs to open these orders as they were sent: nothing, if theirs is the quickest route."""
+    with suppress(Refused):
+        if plan(ground, question.trip(ground.hexmap, party), outset).course != course and len(course) <= MAX_STEPS:
+            return str(Track.along([point.hex for point in course], ground.hexmap.grid.layout))
+    return ""
 
 
 def part(request: HttpRequest, context: dict[str, Any], rest: Query) -> HttpResponse:
@@ -58,12 +73,12 @@ def _alternatives(trials: Trials, context: dict[str, Any], rest: Query) -> dict[
     routes = [
         _figures(itinerary)
         | {"name": name, "query": _address(replace(journey, roads="", route=str(trip.track or "")), rest)}
-        for name, (trip, itinerary) in zip("BC", others, strict=False)
+        for name, (trip, itinerary) in zip(_NAMES, others, strict=False)
     ]
     paths, layout = [trials.present.path, *(one.path for _, one in others)], trials.ground.hexmap.grid.layout
     lines = [
         {"name": name, "hexes": path, "labelAt": farthest_from(path, [one for one in paths if one != path], layout)}
-        for name, path in zip("BC", paths[1:], strict=False)
+        for name, path in zip(_NAMES, paths[1:], strict=False)
     ]
     return {"routes": [_figures(trials.present), *routes], "lines": lines}
 

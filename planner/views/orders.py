@@ -25,6 +25,7 @@ from planner.queries.knowledge import glimpse, outlook
 from planner.queries.parties import movers, sheets_of
 from planner.queries.turns import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
 from planner.services import orders as service
+from planner.views.advice import route_to_keep
 
 
 def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: HexMap) -> dict[str, Any]:
@@ -43,6 +44,8 @@ def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: H
         question = Journey.of_trip(
             stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every, orders.means
         )
+        if orders.status != Orders.Status.HALTED:
+            question.route = route_to_keep(orders.course, question, outlook(party).ground, movers(sheets), dawn)
         context |= {"are_current": True, "gist": gist(orders, known), "question": urlencode(question.query(), safe=",")}
     return context
 
@@ -83,8 +86,9 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
         journey = Journey.of_party(request.POST, known.map.address(party.hex), party.means)
         if not journey.is_ready:
             raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
-        trip = journey.trip(known.map, movers(sheets_of(party)))
-        course = plan(known.ground, trip).course
+        sheets = sheets_of(party)
+        trip = journey.trip(known.map, movers(sheets))
+        course = plan(known.ground, trip, next_dawn(party, sheets)).course
         service.send(
             party,
             revision_of(request.POST),

@@ -111,3 +111,12 @@ def test_the_reference_cases(run):
     lines = map(json.loads, run("plan", "--json", *(CASES / name for name in expected)).out.splitlines())
     brief = [{"error": True} if "error" in line else {k: line[k] for k in ("days", "turns", "clock")} for line in lines]
     assert dict(zip(expected, brief, strict=True)) == expected
+
+
+def test_advice_has_the_documented_shape(run, trip):
+    path = trip(**carrying(load=6.3), stops=[{"at": [0, 0]}, {"at": [5, 0]}])
+    line = json.loads(run("plan", path, "--json", "--advice").out)
+    assert (line["days"], line["advice"]) == (2, [{"mover": "Ash", "drop": "1.21", "days": 1}])
+    assert [change["change"] for change in line["changes"]] == ["pack-animal", "mount"]
+    assert "Ash: 1.21 ENC less saves 1 day" in run("plan", path, "--advice").out
+    assert "advice" not in json.loads(run("plan", path, "--json").out)

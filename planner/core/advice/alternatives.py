@@ -1,6 +1,6 @@
 """Other routes. Ground near the routes found so far is made dearer, until the cheapest way runs somewhere else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -70,8 +70,11 @@ def _candidates(trials: Trials, paths: Sequence[Sequence[Hex]]) -> Iterator[Trip
                 if not trials.has_time():
                     return
                 path += _detour(pace, start, goal, trip, near, penalty)[1:]
-            if len(path) <= MAX_STEPS:
-                yield replace(trip, track=Track.along(path, layout), keeps_to_roads=False)
+            # The exact search, fenced in beside that path, minds the ends of days and takes out needless bends.
+            beside = _near(path, layout) - near | {*path}
+            fenced = trials.plan(replace(trip, track=None, avoid=trip.avoid | _near(beside, layout) - beside))
+            if fenced and len(fenced.path) <= MAX_STEPS:
+                yield replace(trip, track=Track.along(fenced.path, layout), keeps_to_roads=False)
 
 
 def _detour(pace: Pace, start: Hex, goal: Hex, trip: Trip, near: set[Hex], penalty: float) -> list[Hex]:
@@ -99,5 +102,5 @@ def _holds(window: Window, at: Hex) -> bool:
     return 0 <= cell < window.size and window.hex(cell) == at
 
 
-def _near(path: Sequence[Hex], layout: Layout) -> set[Hex]:
+def _near(path: Collection[Hex], layout: Layout) -> set[Hex]:
     return {*path, *(layout.neighbour(at, side) for at in path for side in SIDES)}

@@ -26,10 +26,10 @@ def who_sets_the_pace(itinerary: Itinerary) -> str:
     if not total:
         return ""
     (first, days), *others = setters
-    first = first or "The boat"
+    first = first or "A boat"
     if not others:
         return f"{first} sets the pace all the way."
-    rest = "".join(f", {name or 'the boat'} on {days}" for name, days in others)
+    rest = "".join(f", {name or 'a boat'} on {days}" for name, days in others)
     return f"{first} sets the pace on {days} of {total} days of travel{rest}."
 
 

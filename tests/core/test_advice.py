@@ -1,0 +1,126 @@
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+from random import Random
+
+import pytest
+
+from planner.core.advice.alternatives import LEAST_APART, alternatives, apart
+from planner.core.advice.changes import Stack
+from planner.core.advice.dropping import items_making_up
+from planner.core.advice.pace_setters import pace_setters
+from planner.core.advice.savings import Remedy, least_drops, other_savings
+from planner.core.advice.trials import Trials
+from planner.core.course import stops_of
+from planner.core.errors import Refused
+from planner.core.ground import Ground
+from planner.core.hexes import Hex
+from planner.core.planning import plan
+from planner.core.track import Track
+from planner.core.trip import Stop, Trip
+from tests.making import ROGUE, RULES, along, hexmap, journey, mover
+from tests.random_worlds import random_map, random_voyage
+
+CRUMB = Decimal("0.01")
+
+
+def random_trials(rules, count):
+    dice = Random(7)
+    while count:
+        the_map = random_map(dice, 9)
+        ground, trip = Ground(the_map, rules), random_voyage(dice, the_map, rules)
+        with suppress(Refused):
+            if (present := plan(ground, trip)).clock > 4:
+                yield Trials(ground, trip, present)
+                count -= 1
+
+
+def across(the_map, *party, rules=RULES, row=0, **more):
+    ground = Ground(the_map, rules)
+    trip = Trip(party, (Stop(Hex(0, row)), Stop(Hex(the_map.grid.columns - 1, row))))
+    return Trials(ground, trip, plan(ground, trip), **more)
+
+
+def days_without(trials, name, drop):
+    party = tuple(replace(one, load=one.load - drop) if one.name == name else one for one in trials.trip.party)
+    return len(plan(trials.ground, replace(trials.trip, party=party)).days)
+
+
+@pytest.mark.parametrize("rules", [RULES, ROGUE], ids=["arcadia", "rogue-planet"])
+def test_the_least_drop_gives_its_days_and_a_crumb_less_does_not(rules):
+    advised = 0
+    for trials in random_trials(rules, 20):
+        days, drops = len(trials.present.days), {one.change.moves[0].stack.owner: one for one in least_drops(trials)}
+        for one in trials.trip.party:
+            if saving := drops.get(one.name):
+                advised += 1
+                assert 0 < saving.drop <= one.load
+                assert days_without(trials, one.name, saving.drop) == saving.days < days
+            assert days_without(trials, one.name, saving.drop - CRUMB if saving else one.load) == days
+    assert advised >= 5
+
+
+@pytest.mark.parametrize("rules", [RULES, ROGUE], ids=["arcadia", "rogue-planet"])
+def test_every_other_change_gives_its_days_and_loses_no_item(rules):
+    remedies = set()
+    for trials in random_trials(rules, 12):
+        party = trials.trip.party
+        stacks = [Stack(one.name, "Gear", one.load / 4, 4) for one in party if not one.load % (4 * CRUMB)]
+        stacks += [Stack(one.name, "Chest", one.load, 1) for one in party if one.load % (4 * CRUMB)]
+        for saving in other_savings(trials, stacks):
+            changed = saving.change.made_to(trials.trip)
+            assert len(plan(trials.ground, changed).days) == saving.days < len(trials.present.days)
+            assert sum(one.load for one in changed.party) == sum(one.load for one in party)
+            assert all(one.load >= 0 for one in changed.party)
+            remedies.add(saving.remedy)
+    assert len(remedies) >= 3
+
+
+def test_a_riders_drop_lightens_the_mount():
+    trials = across(hexmap("." * 17), mover(load=10, rides="Horse"), mover("horse", "0.3"))
+    assert [(one.drop, one.days) for one in least_drops(trials)] == [(Decimal("0.11"), 2)] * 2
+
+
+def test_a_cart_that_must_go_round_is_better_left_behind():
+    the_map = hexmap(".m.", *[".m."] * 12, "...")
+    savings = {one.remedy: one for one in other_savings(across(the_map, mover(), mover("cart", 2)))}
+    assert (savings[Remedy.LEAVE].days, savings[Remedy.LEAVE].change.left) == (1, ("Cart",))
+
+
+def test_the_items_dropped_come_to_little_more_than_is_needed():
+    stacks = [
+        Stack("Ash", *item) for item in [("Mail", Decimal(3), 1), ("Axe", Decimal("0.7"), 1), ("Arrow", CRUMB, 9)]
+    ]
+    for drop, expected in [("0.75", {"Axe": 1, "Arrow": 5}), ("0.1", {"Axe": 1}), ("0.8", {"Mail": 1})]:
+        assert {move.stack.name: move.count for move in items_making_up(Decimal(drop), stacks).moves} == expected
+
+
+def test_each_sets_the_pace_on_the_ground_that_slows_them():
+    assert pace_setters(journey(hexmap(".ffffm"), mover("elf"), mover("dwarf"))) == [("Dwarf", 2), ("Elf", 1)]
+
+
+def test_advice_that_runs_out_of_time_says_so():
+    trials = across(hexmap("." * 17), mover(load=9), seconds=0)
+    assert ([*least_drops(trials), *other_savings(trials)], trials.was_cut_short) == ([], True)
+
+
+@pytest.mark.parametrize("rules", [RULES, ROGUE], ids=["arcadia", "rogue-planet"])
+def test_alternatives_differ_visit_every_stop_and_are_planned_the_same_again(rules):
+    found = 0
+    for trials in random_trials(rules, 15):
+        for trip, other in alternatives(trials):
+            found += 1
+            assert stops_of(other.course) == stops_of(trials.present.course)
+            assert not trip.avoid & set(other.path)
+            assert len(other.days) >= len(trials.present.days)
+            assert apart(other.path, trials.present.path, trials.ground.hexmap.grid.layout) >= LEAST_APART
+            assert plan(trials.ground, replace(trip, track=Track.parse(str(trip.track)))).path == other.path
+    assert found
+
+
+def test_keeping_to_roads_goes_the_long_way_in_its_true_days():
+    road = [along("road", 0, 9, row=4), *({"kind": "road", "hexes": [[c, r] for r in range(5)]} for c in (0, 9))]
+    the_map = hexmap(*["." * 10] * 5, ways=road)
+    direct, by_road = journey(the_map), journey(the_map, keeps_to_roads=True)
+    assert (len(direct.path), len(direct.days)) == (10, 2)
+    assert (len(by_road.path), len(by_road.days), by_road.clock * 50) == (18, 3, 121)
