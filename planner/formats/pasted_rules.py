@@ -19,7 +19,7 @@ _SUPPLY_HEADINGS = ("supply", "supplies", "counts as")
 
 def costs(text: str, rules: Ruleset) -> tuple[Ruleset, list[str]]:
     columns = {folded(form): name for name in rules.columns for form in (f"{name}s", f"{name.removesuffix('f')}ves")}
-    columns |= {folded(name): name for name in rules.columns} | WORDINGS[rules.system].column_aliases
+    columns |= {folded(name): name for name in rules.columns} | dict(WORDINGS[rules.system].column_aliases)
     table = pasted.read(text, lambda titles: sum(title in columns for title in titles))
     if table is None:
         raise Refused(

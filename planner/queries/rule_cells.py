@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -68,6 +69,8 @@ class Cells:
             table = self.rules.kinds if field == "column" else self.rules.terrains
             original = next((name for name, row in table.items() if row.was == original), original)
         choices = _CHOICES.get(field) or {name: name for name in self._choices(field, path, text)}
+        if field == "supply":
+            choices = {key: name for key, name in choices.items() if key in ("", text, *self.rules.supplies)}
         widget = "select" if choices else _WIDGETS.get(field, "numeric")
         return Cell(path, label(self.rules.system, path), text, original, self.game.is_in_book(source), widget, choices)
 
@@ -128,6 +131,10 @@ def reach_table(rules: Ruleset, way: Way | None) -> dict[str, list[str]]:
     """By terrain, a day's travel for each of the `goers`; empty where it cannot go."""
     travellers = [traveller for _, _, traveller in goers(rules)]
     return {
-        terrain: [figure(far) if (far := daily_reach(rules, one, terrain, way)) else "" for one in travellers]
+        terrain: [_rounded(far) if (far := daily_reach(rules, one, terrain, way)) else "" for one in travellers]
         for terrain in rules.terrains
     }
+
+
+def _rounded(distance: Fraction) -> str:
+    return figure(round(distance, 1 if distance >= 10 else 2) or distance)

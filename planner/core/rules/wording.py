@@ -95,7 +95,7 @@ _ARCADIA = Wording(
         "terrains": _terrains(_LOOKS),
         "races": Table("kinds", "Races", "“Pays as” is the column of terrain costs.", "Race", _BASES | _PAYS, True),
         "mounts": Table("kinds", "Mounts and carts", "", "Kind", _BASES | {"seats": "Seats"} | _PAYS, False),
-        "ways": Table("ways", "Ways and crossings", "", "Way", {"percent": "% of the cost", "at_most": "MP at most"}),
+        "ways": Table("ways", "Ways and crossings", "", "Way", {"percent": "Cost, %", "at_most": "MP at most"}),
         "equipment": _equipment("ENC"),
     },
     fields=_FIELDS | _BASES | {"at_most": "Top cost", "column": "Cost column", "load": "ENC"},

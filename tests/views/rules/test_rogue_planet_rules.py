@@ -103,7 +103,7 @@ def test_km_a_day_follow_an_edit(crew):
     save(crew, ("costs", "plains", "wheeled"), "0")
     save(crew, ("day_seconds",), "14400")
     # A shuffle is 0.5 m a second, and is never checked.
-    assert re.search(r"plains ≈7\.2 \S+ \S+ – – – farmland", words(crew, "rules-effect"))
+    assert re.search(r"plains 7\.2 \S+ \S+ – – – farmland", words(crew, "rules-effect"))
 
 
 def test_vehicles_come_and_go(crew):
@@ -200,3 +200,10 @@ def test_a_generated_map_is_added(crew):
     shown = gm.get(address, {"seed": 7, "columns": 20, "rows": 14}, headers={"HX-Request": "true"}).context
     assert gm.get(gm.post(address, shown["kept"]).url).status_code == 200
     assert set(terrains(crew.campaign.maps.exclude(id=crew.map.id).get())) <= set(GAME.terrains)
+
+
+def test_a_file_may_not_give_a_vehicle_a_column_of_its_own(crew):
+    file = exported(crew)
+    file["costs"]["forest"]["bike"] = 50
+    typed = {"file": SimpleUploadedFile("rules.json", json.dumps(file).encode())}
+    assert "cost column “bike”" in as_user(crew.gm).post(url(crew, "import-rules"), typed).text
