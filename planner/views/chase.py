@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import push_url, replace_url, reswap
+from django_htmx.http import push_url, replace_url
 
 from planner import access, builtin
 from planner.core.chase.odds import odds
@@ -102,7 +102,7 @@ def _answer(
     if wants_fragment(request) and context["address"] != urlsplit(request.headers.get("HX-Current-URL", "")).query:
         (push_url if command else replace_url)(response, f"{request.path}?{context['address']}")
     if command in ("start", "edit") and play:
-        reswap(response, "innerHTML show:window:top")
+        response["HX-Reswap"] = "innerHTML show:window:top"
     patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
     return response
 
