@@ -11,6 +11,7 @@ from planner.services.sheets import add_sheet
 from tests.making import along, hexmap
 
 PASSWORD = "correct horse"
+KINDS = {"arcadia": ("human", "elf", "mule", "dwarf"), "rogue-planet": ("person", "person", "bike", "person")}
 
 
 def vale():
@@ -39,21 +40,22 @@ def vale():
 
 
 class Cast:
-    def __init__(self, the_map=None, start=(1, 2), rivals_start=(12, 5)):
+    def __init__(self, the_map=None, start=(1, 2), rivals_start=(12, 5), game="arcadia"):
         self.gm, self.player, self.teammate, self.rival, self.stranger = (
             User.objects.create_user(name, password=PASSWORD)
             for name in ("gm", "player", "teammate", "rival", "stranger")
         )
-        self.campaign = create_campaign("Northern Reach", "arcadia", self.gm)
+        self.campaign = create_campaign("Northern Reach", game, self.gm)
         for user in (self.player, self.teammate, self.rival):
             Membership.objects.create(campaign=self.campaign, user=user, role=Role.PLAYER)
         self.map = add_map(self.campaign, the_map or vale())
         self.party = create_party(self.map, "The Lanterns", Hex(*start), self.gm)
         self.rivals = create_party(self.map, "The Crows", Hex(*rivals_start), self.gm)
-        self.ash = add_sheet(self.party, "Ash", "human", self.player, self.player)
-        self.sael = add_sheet(self.party, "Sael", "elf", self.teammate, self.teammate)
-        self.mule = add_sheet(self.party, "Nutmeg", "mule", None, self.player)
-        self.corvin = add_sheet(self.rivals, "Corvin", "dwarf", self.rival, self.rival)
+        human, elf, mule, dwarf = KINDS[game]
+        self.ash = add_sheet(self.party, "Ash", human, self.player, self.player)
+        self.sael = add_sheet(self.party, "Sael", elf, self.teammate, self.teammate)
+        self.mule = add_sheet(self.party, "Nutmeg", mule, None, self.player)
+        self.corvin = add_sheet(self.rivals, "Corvin", dwarf, self.rival, self.rival)
 
 
 def as_user(user):

@@ -72,7 +72,8 @@ class Account:
     def _going(self, stride: Stride) -> list[str]:
         step, passage = self._pace.ground.steps[stride.kind], self._pace.passage(stride.kind)
         by_way = f"by {step.way.word}" if step.way and step.way is not Way.FERRY else ""
-        going = [f"{step.terrain.name} {passage.words if passage else by_way}".strip()]
+        over = "river" if passage and passage.is_on_a_river else step.terrain.name
+        going = [f"{over} {passage.words if passage else by_way}".strip()]
         for transfer in self._transfers.get(stride, ()):
             going.insert(0 if transfer.boards else len(going), transfer.in_words(self._hexmap))
         return going

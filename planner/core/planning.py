@@ -22,7 +22,10 @@ def plan(ground: Ground, trip: Trip, outset: Outset | None = None) -> Itinerary:
     if sum(stop.nights for stop in stops) - len(stops) > MAX_DAYS:
         raise Refused(TOO_LONG)
     outset = outset or Outset(ground.rules.turn_days)
-    legs = chosen_legs(pace, trip) or best_route(route_pace(pace, trip), stops, trip.avoid, outset.momentum)
+    try:
+        legs = chosen_legs(pace, trip) or best_route(route_pace(pace, trip), stops, trip.avoid, outset.momentum)
+    except NoRoute as failure:
+        raise Refused(f"{failure} {boat_hint(ground, trip, failure)}".strip()) from None
     course = course_of(stops, legs)
     itinerary = walk(pace, course, trip.rest_every, outset)
     if has_more(itinerary.ahead):

@@ -21,6 +21,7 @@ class Passage(Enum):
 
     def __init__(self, vessel: str, current: str) -> None:
         self.vessel, self.words = vessel, f"by {vessel}{current}"
+        self.is_on_a_river = bool(current)
 
 
 class Step(NamedTuple):

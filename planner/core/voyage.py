@@ -7,9 +7,6 @@ from planner.core.ground import Ground
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap, Way
 from planner.core.itinerary import Itinerary, Stride
-from planner.core.steps import Passage
-
-_ON_A_RIVER = (Passage.DOWNSTREAM, Passage.UPSTREAM)
 
 
 @dataclass(frozen=True)
@@ -42,13 +39,13 @@ def transfers(itinerary: Itinerary, *, is_one_move: bool = False) -> Iterator[Tr
     passages = [pace.passage(stride.kind) for stride in strides]
     vessels = [passage and passage.vessel for passage in passages]
     for index, (stride, passage) in enumerate(zip(strides, passages, strict=True)):
-        if passage is None or (is_one_move and passage in _ON_A_RIVER):
+        if passage is None or (is_one_move and passage.is_on_a_river):
             continue
         if vessels[index - 1] != passage.vessel if index else not is_afloat(pace.ground, path[0]):
             yield Transfer(stride, path[index], passage.vessel, boards=True)
         if index + 1 < len(strides):
             leaves = vessels[index + 1] != passage.vessel
         else:
-            leaves = passage not in _ON_A_RIVER or len(itinerary.ahead) == 1
+            leaves = not passage.is_on_a_river or len(itinerary.ahead) == 1
         if leaves and not is_afloat(pace.ground, stride.hex):
             yield Transfer(stride, stride.hex, passage.vessel, boards=False)

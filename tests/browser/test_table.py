@@ -26,6 +26,14 @@ def stands_at(page, label, **options):
     expect(page.locator(".when")).to_contain_text(f"at {label}", **options)
 
 
+def test_a_boat_that_is_chosen_at_the_table_is_the_planners_too(visit, cast):
+    page = open_table(visit, cast, cast.player, **PHONE)
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        page.get_by_label("Boat").select_option("ship")
+    expect(page.get_by_label("Boat")).to_have_value("ship")
+    expect(visit(cast.party.get_absolute_url(), cast.player).get_by_label("Boat")).to_have_value("ship")
+
+
 def test_quick_taps_make_a_step_each_and_others_follow(visit, cast):
     watcher, page = open_table(visit, cast, cast.gm), open_table(visit, cast, cast.player, **PHONE)
     assert fits_the_window(page)

@@ -39,6 +39,7 @@ def snoop(world):
     goals += ["Goldhall", "Mill", "Hom", "Homes", "nowhere", "xyz", "40,40"]
     for goal in goals:
         ask(planner, {"to": goal, "avoid": dice.choice(goals[:12])}, headers=dice.choice([{}, _HTMX]))
+        ask(planner, {"to": goal, "boat": "ship"}, headers=_HTMX)
         ask(planner, {"to": "Mill", "do": f"add-stop {goal}"}, headers=_HTMX)
         ask(planner, {"to": "Mill", "do": f"camp {cast.party.day + 1} {goal}"}, headers=_HTMX)
         ask(reverse("save-plan", args=[cast.party.id]), {"to": goal, "plan_name": goal}, post=True)

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from planner.core.means import Boat
 from tests.cast import as_user
 from tests.leaks.snooping import snoop, without_chance
 from tests.leaks.worlds import MARKER, World
@@ -19,18 +20,34 @@ def _slow_time(monkeypatch):
     monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 1, 1, tzinfo=UTC) + timedelta(microseconds=next(ticks)))
 
 
-def answers_in(known_seed, hidden_seed):
+def answers_in(known_seed, hidden_seed, game="arcadia"):
     with transaction.atomic():
-        answers = without_chance(snoop(World(known_seed, hidden_seed)))
+        answers = without_chance(snoop(World(known_seed, hidden_seed, game)))
         transaction.set_rollback(True)
     return answers
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_campaigns_that_differ_only_in_what_a_party_does_not_know_look_the_same_to_it(seed):
-    one, other = answers_in(seed, 100 + seed), answers_in(seed, 200 + seed)
+    game = "rogue-planet" if seed % 3 == 2 else "arcadia"
+    one, other = answers_in(seed, 100 + seed, game), answers_in(seed, 200 + seed, game)
     for first, second in zip(one, other, strict=True):
         assert first == second
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_boat_learns_nothing_of_unexplored_water_or_secret_ports(seed):
+    def voyages(hidden_seed):
+        with transaction.atomic():
+            world = World(seed, hidden_seed)
+            world.cast.mule.delete()
+            client, planner = as_user(world.cast.player), world.cast.party.get_absolute_url()
+            questions = [{"to": "{},{}".format(*at), "boat": boat} for at in world.hexes[::5] for boat in Boat]
+            pages = [client.get(planner, one, headers={"HX-Request": "true"}).text for one in questions]
+            transaction.set_rollback(True)
+        return without_chance([("", "", 200, [], page) for page in pages])
+
+    assert voyages(100 + seed) == voyages(200 + seed)
 
 
 def test_the_comparison_notices_a_difference_in_what_is_known():

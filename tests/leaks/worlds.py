@@ -28,7 +28,7 @@ START = Hex(1, 1)
 class World:
     """Every text that the party may not know has MARKER in it."""
 
-    def __init__(self, known_seed, hidden_seed):
+    def __init__(self, known_seed, hidden_seed, game="arcadia"):
         self.known, self.hidden = Random(known_seed), Random(hidden_seed)
         self.grid = Grid(self.known.choice(list(Layout)), Hex(0, 0), COLUMNS, ROWS)
         self.hexes = [Hex(column, row) for row in range(ROWS) for column in range(COLUMNS)]
@@ -37,7 +37,7 @@ class World:
         self.unseen = [at for at in self.hexes if at not in self.seen]
         self.rumoured = self.known.choice(self.unseen)
         self.rivals_at = self.hidden.choice(self.unseen)
-        self.cast = Cast(self._map(), START, self.rivals_at)
+        self.cast = Cast(self._map(), START, self.rivals_at, game)
         self._tell()
         self._keep_others_busy()
         self._play()
@@ -48,7 +48,7 @@ class World:
     def _letter(self, at):
         if at in self.near or at == self.rivals_at:
             return "."
-        return self.known.choice("..fhms~ ") if at in self.seen else self.hidden.choice("..fFhmMsd=~ x")
+        return self.known.choice("..fhms~= ") if at in self.seen else self.hidden.choice("..fFhmMsd=~ x")
 
     def _sides(self, key, kinds):
         """Each side is settled by the seed that it belongs to, and secrets may lie anywhere."""
@@ -65,9 +65,13 @@ class World:
 
     def _map(self):
         text, hidden = self._secret_text, self.hidden
-        hidden_place = lambda at: {"name": text(), "hex": at, "kind": text(), "notes": text(), "gm_notes": text()}  # noqa: E731
+
+        def hidden_place(at):
+            kind = hidden.choice([text(), "port"])
+            return {"name": text(), "hex": at, "kind": kind, "notes": text(), "gm_notes": text()}
+
         places = [
-            {"name": "Home", "hex": START, "notes": "Warm beds.", "gm_notes": text()},
+            {"name": "Home", "hex": START, "kind": "port", "notes": "Warm beds.", "gm_notes": text()},
             {"name": "Mill", "hex": self.near[0], "gm_notes": text()},
             {**hidden_place(self.rumoured), "name": "Goldhall", "secret": hidden.random() < 0.5},
             *(hidden_place(at) for at in hidden.sample(self.unseen, hidden.randint(1, 6))),
@@ -108,7 +112,7 @@ class World:
         cast, text = self.cast, self._secret_text
         cast.rivals.name = text()
         cast.rivals.save()
-        add_sheet(cast.rivals, text(), "elf", cast.rival, cast.rival).items.create(name=text(), load=1)
+        add_sheet(cast.rivals, text(), cast.corvin.kind, cast.rival, cast.rival).items.create(name=text(), load=1)
         save_plan(cast.rivals, text(), "to=3,3", cast.rival)
         facts = frozenset(
             fact.about(row.id) for fact in Fact for row in [*cast.map.places.all(), *cast.map.secrets.all()]

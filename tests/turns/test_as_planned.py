@@ -15,48 +15,60 @@ from planner.core.planning import plan
 from planner.core.rules.parts import Leftover
 from planner.core.story import Story
 from planner.core.timeline import whole_days
+from planner.core.voyage import transfers
 from planner.formats.packed import from_json
 from planner.models import Item
 from planner.queries.knowledge import knowledge_of
 from planner.queries.turns import open_orders
-from planner.services import orders, rewinding, turns
+from planner.services import orders, rewinding, table, turns
 from planner.services.sheets import add_sheet
 from tests.cast import Cast
-from tests.making import RULES
+from tests.making import ROGUE, RULES
 from tests.play import order, resolve, settle
-from tests.random_worlds import random_map, random_trip
+from tests.random_worlds import random_map, random_trip, random_voyage
 
 pytestmark = pytest.mark.django_db
-SEEDS = range(30)
+SEEDS = range(36)
+FIRST_VOYAGE = 24
 
 
 def campaign_with_orders(seed):
-    dice = Random(seed)
+    dice, is_voyage = Random(seed), seed >= FIRST_VOYAGE
+    rules = ROGUE if is_voyage and seed % 2 else RULES
     while True:
-        the_map = random_map(dice, most=10)
-        trip = random_trip(dice, the_map)
+        the_map = random_map(dice, most=10, watery=is_voyage)
+        trip = random_voyage(dice, the_map, rules) if is_voyage else random_trip(dice, the_map)
         if seed % 5 == 0:
             the_map, trip = (
                 replace(the_map, size=Length.parse("40 mi")),
                 replace(trip, leftover=list(Leftover)[seed % 2]),
             )
         try:
-            if 3 < len(plan(Ground(the_map, RULES), trip).days) < 40:
+            tried = plan(Ground(the_map, rules), trip)
+            if 3 < len(tried.days) < 40 and (not is_voyage or vessels(tried) - {"ferry"}):
                 break
         except Refused:
             continue
-    cast = Cast(the_map, trip.stops[0].hex, trip.stops[0].hex)
+    cast = Cast(the_map, trip.stops[0].hex, trip.stops[0].hex, rules.system)
     cast.party.sheets.all().delete()
     sheets = {mover.name: add_sheet(cast.party, mover.name, mover.kind, cast.player, cast.gm) for mover in trip.party}
     for mover in trip.party:
         sheet = sheets[mover.name]
-        sheet.strength_bonus, sheet.rides = mover.strength_bonus, sheets.get(mover.rides)
+        sheet.rides = sheets.get(mover.rides)
+        for stat in rules.stats(mover.kind):
+            setattr(sheet, stat.key, getattr(mover, stat.key))
         sheet.save()
         Item.objects.create(sheet=sheet, name="Gear", load=mover.load)
     settle(cast, has_fog=False, leftover=trip.leftover)
     stops = [(*stop.hex, stop.nights) for stop in trip.stops[1:]]
-    planned = order(cast.party, cast.player, *stops, nights=trip.stops[0].nights, rest_every=trip.rest_every)
-    return cast, planned, trip.rest_every
+    planned = order(
+        cast.party, cast.player, *stops, nights=trip.stops[0].nights, rest_every=trip.rest_every, means=trip.means
+    )
+    return cast, planned, trip
+
+
+def vessels(itinerary):
+    return {transfer.vessel for transfer in transfers(itinerary)}
 
 
 def outline(days):
@@ -72,10 +84,10 @@ def state(party):
     party.refresh_from_db()
     waiting = open_orders(party)
     return (
-        (party.hex, party.day, party.turn, party.momentum, party.days_unfed),
+        (party.hex, party.day, party.turn, party.momentum, party.days_unfed, party.means),
         list(party.sheets.values_list("name", "days_spent")),
         knowledge_of(party.map, party).on(party.map.grid).tolist(),
-        (waiting.status, waiting.course, waiting.planned),
+        (waiting.status, waiting.course, waiting.planned, waiting.means),
     )
 
 
@@ -101,7 +113,9 @@ def test_turn_after_turn(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_step_by_step_at_the_table(seed):
-    cast, planned, rest_every = campaign_with_orders(seed)
+    cast, planned, trip = campaign_with_orders(seed)
+    rest_every = trip.rest_every
+    table.set_means(cast.party, trip.means)
     party, start = cast.party, state(cast.party)
     for index, point in enumerate(planned.course):
         todo = [moves.wait_a_day] * point.nights
@@ -114,12 +128,14 @@ def test_step_by_step_at_the_table(seed):
     assert state(party) == start
 
 
-def test_the_seeds_cover_both_leftover_rules_rests_stays_and_long_steps():
-    seen = set()
+def test_the_seeds_cover_both_leftover_rules_rests_stays_long_steps_and_both_boats_in_both_games():
+    seen, boats = set(), set()
     for seed in SEEDS:
         with transaction.atomic():
             planned = campaign_with_orders(seed)[1]
             transaction.set_rollback(True)
         seen |= {(planned.pace.leftover, day.kind, bool(day.strides)) for day in planned.days}
+        boats |= {(planned.pace.ground.rules.system, vessel) for vessel in vessels(planned)}
+    assert {(game, boat) for game in ("arcadia", "rogue-planet") for boat in ("ship", "canoe")} <= boats
     for leftover in ("lost", "carried"):
         assert {(leftover, "rest", False), (leftover, "stay", False), (leftover, "travel", False)} <= seen

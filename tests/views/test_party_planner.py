@@ -89,7 +89,7 @@ def test_saving_never_overwrites_and_keeps_the_name_that_was_typed(cast):
     refused = save(cast.teammate, cast.party, to="6,2")
     assert "another plan of that name" in refused
     assert 'value="East"' in refused
-    assert SavedPlan.objects.get().query == "to=5,2"
+    assert SavedPlan.objects.get().query == "to=5,2&boat=none"
     assert "Pick a goal first" in save(cast.player, cast.party)
 
 

@@ -44,7 +44,8 @@ def quickest(
     passages = [Passage.FERRY] if step.way is Way.FERRY else []
     if step.by_boat:
         if step.way or not (halt := _halt(step)):
-            passages += step.by_boat
+            # First, so that on a tie a party keeps to its own boat.
+            passages = [*step.by_boat, *passages]
         else:
             return halt
     if not passages:
