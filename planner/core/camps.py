@@ -71,6 +71,6 @@ class Shelters:
         """The nearest few to the day's camp, each with how many hexes off it is. Near is a third of the day's march."""
         distances = self._layout.distances(day.camp, self._columns, self._rows)
         close = np.flatnonzero(distances <= max(_ALWAYS_NEAR, len(day.strides) // 3))
-        found = [(self._places[index], int(distances[index])) for index in close]
+        found = [(self._places[index], int(distances[index])) for index in close.tolist()]
         others = [(place, hexes) for place, hexes in found if place.hex not in (day.camp, day.start)]
         return sorted(others, key=lambda one: one[1])[:_MOST_NEAR]

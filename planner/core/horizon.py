@@ -18,7 +18,7 @@ from planner.core.walking import days_ahead
 class Span(NamedTuple):
     """So many days, or so many turns, of which the first is what is left of the present one."""
 
-    count: int
+    length: int
     in_turns: bool = False
 
 
@@ -44,8 +44,9 @@ def start_of(trip: Trip, ground: Ground) -> Hex:
 def horizon(ground: Ground, trip: Trip, span: Span, outset: Outset | None = None) -> Horizon:
     pace, start = pace_of(ground, trip.party, trip.means, trip.leftover), start_of(trip, ground)
     outset = outset or Outset(ground.rules.turn_days)
-    ahead, last_turn = days_ahead(ground.rules, trip.rest_every, outset, trip.stops[0].nights), outset.turn + span.count
-    calendar = list(takewhile(lambda day: day[1] < last_turn, ahead) if span.in_turns else islice(ahead, span.count))
+    ahead = days_ahead(ground.rules, trip.rest_every, outset, trip.stops[0].nights)
+    turns = range(outset.turn, outset.turn + span.length)
+    calendar = list(takewhile(lambda day: day[1] in turns, ahead) if span.in_turns else islice(ahead, span.length))
     dates = [0, *(number for number, (kind, _) in enumerate(calendar, 1) if kind is DayKind.TRAVEL)]
     travel_days = len(dates) - 1
 

@@ -18,7 +18,11 @@ from planner.forms.journey import Journey, TypedStop
 SHADES = 7
 SPANS = {str(days): Span(days) for days in range(1, SHADES + 1)} | {f"{n}t": Span(n, True) for n in range(1, 5)}
 CHOICES = {
-    key: counted(span.count, "day") if not span.in_turns else "This turn" if span.count == 1 else f"{span.count} turns"
+    key: counted(span.length, "day")
+    if not span.in_turns
+    else "This turn"
+    if span.length == 1
+    else f"{span.length} turns"
     for key, span in SPANS.items()
 }
 

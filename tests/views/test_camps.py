@@ -30,8 +30,8 @@ def ask(client, db):
 
 def test_settlements_and_inns_near_a_camp_are_offered(ask):
     text, _ = ask("")
-    assert 'data-do="camp 1 4,0">The Bell</button> (tavern, 5 miles off)' in text
-    assert 'data-do="camp 3 13,0">Farby</button> (town, 10 miles off)' in text
+    assert 'data-do="camp 1 4,0" title="Camp there instead">The Bell</button> (tavern, 5 miles)' in text
+    assert 'data-do="camp 3 13,0" title="Camp there instead">Farby</button> (town, 10 miles)' in text
     assert "camp 1 6,0" not in text
     assert "Move camp 3" in text
     assert "Move camp 4" not in text

@@ -42,7 +42,7 @@ def test_the_reach_is_where_plans_arrive_in_time_with_their_rests_nights_and_tur
     for goal in {grid.hex_at(row, column) for row in range(grid.rows) for column in range(grid.columns)} - {start.hex}:
         with suppress(Refused):
             way = plan(ground, replace(trip, stops=(start, Stop(goal))), outset)
-            if (way.turns if span.in_turns else len(way.days)) <= span.count:
+            if (way.turns if span.in_turns else len(way.days)) <= span.length:
                 planned[goal] = len(way.days)
     assert horizon(ground, trip, span, outset).days == planned
 

@@ -129,7 +129,8 @@ class HexMap extends HTMLElement {
     const { view, cursor, drawing } = this.#widget;
     this.scrollIntoView({ block: "nearest" });
     this.leaflet.getContainer().focus({ preventScroll: true });
-    view.reveal(this.grid.boundsOf([hex]), false);
+    if (this.leaflet.getZoom() < FOUND_ZOOM) view.fit(this.grid.boundsOf([hex]), FOUND_ZOOM);
+    else view.reveal(this.grid.boundsOf([hex]), false);
     cursor.show(drawing, hex, "keys");
   }
 

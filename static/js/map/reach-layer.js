@@ -9,19 +9,21 @@ import { shape } from "./route-layer.js";
 
 const LABEL = { width: 48, height: 16 };
 const ROOM_BETWEEN_LIKE_LABELS = 260;
-const SHORTEST_LABELLED_RING = 120;
 
 export class ReachLayer {
   #map;
+  #coveredAt;
   #shapes = L.layerGroup();
   #labels = L.layerGroup();
   #edges = [];
 
-  constructor(map) {
+  /** `coveredAt(radius)` gives a test of whether a box would hide a name or a marker. */
+  constructor(map, coveredAt) {
     this.#map = map;
+    this.#coveredAt = coveredAt;
     for (const group of [this.#shapes, this.#labels]) group.addTo(map);
     map.getContainer().append(hatching());
-    map.on("moveend", () => this.#showLabels());
+    map.on("moveend", () => this.showLabels());
   }
 
   show(grid, reach) {
@@ -38,6 +40,7 @@ export class ReachLayer {
       hexes = hexes.concat(band.hexes);
       return { label: band.label, rings: outline(grid, hexes, within) };
     });
+    this.#edges.forEach((edge, at) => (edge.spots = labelSpots(this.#edges, at)));
     // Filled by the even-odd rule, a band lies between its own edge and the one before.
     bands.forEach(({ shade }, at) => {
       draw([...this.#edges[at].rings, ...(this.#edges[at - 1]?.rings ?? [])], `map-reach-band reach-shade-${shade}`);
@@ -47,31 +50,41 @@ export class ReachLayer {
       draw(rings, "map-reach-casing");
       draw(rings, at === bands.length - 1 ? "map-reach-edge map-reach-limit" : "map-reach-edge");
     });
-    this.#showLabels();
+    this.showLabels();
   }
 
   /** Each band's name stands on its outer edge. The furthest have the first pick of the room. */
-  #showLabels() {
+  showLabels() {
     this.#labels.clearLayers();
+    if (!this.#edges.length) return;
     const radius = radiusAt(this.#map.getZoom());
     const view = this.#map.getPixelBounds();
+    const isCovered = this.#coveredAt(radius);
     const taken = new Boxes();
-    this.#edges.toReversed().forEach(({ label, rings }, fromOutside) => {
+    for (const { label, spots } of this.#edges.toReversed()) {
       const alike = new Boxes();
-      // An edge that a band shares with the one before it, such as a coast, is not that band's own.
-      const inner = new Set(this.#edges.at(-2 - fromOutside)?.rings.flat().map(cornerKey));
-      const longEnough = rings.filter((ring) => ring.length * radius > SHORTEST_LABELLED_RING);
-      for (const point of longEnough.flat()) {
-        const [x, y] = point.map((units) => units * radius);
-        const box = boxAround(x, y, LABEL.width, LABEL.height);
+      for (const point of spots) {
+        const box = boxAround(point[0] * radius, point[1] * radius, LABEL.width, LABEL.height);
         const isInView = view.contains([box.left, box.top]) && view.contains([box.right, box.bottom]);
-        if (!isInView || alike.hits(box) || taken.hits(box) || inner.has(cornerKey(point))) continue;
+        if (!isInView || alike.hits(box) || taken.hits(box) || isCovered(box)) continue;
         taken.add(grown(box, 3));
         alike.add(grown(box, ROOM_BETWEEN_LIKE_LABELS));
         marker(toLatLng(point), element("span", { class: "map-reach-label" }, label), -2000).addTo(this.#labels);
       }
-    });
+    }
   }
+}
+
+/**
+ * Where a band's name may stand, furthest from the middle first. A corner that it shares with the band before or after,
+ * as on a coast, is not its own; nor is the rim of a hole.
+ */
+function labelSpots(edges, at) {
+  const shared = new Set([at - 1, at + 1].flatMap((other) => edges[other]?.rings.flat().map(cornerKey) ?? []));
+  const [x, y] = edges[0].rings[0][0];
+  const distance = (point) => Math.hypot(point[0] - x, point[1] - y);
+  const longest = edges[at].rings.reduce((one, other) => (other.length > one.length ? other : one));
+  return longest.filter((point) => !shared.has(cornerKey(point))).sort((one, other) => distance(other) - distance(one));
 }
 
 const cornerKey = ([x, y]) => Math.round(4 * x) * 2 ** 24 + Math.round(4 * y);

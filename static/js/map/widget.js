@@ -1,6 +1,6 @@
 // The parts of a map that is on the page, and what they share.
 
-import { boxAround } from "./boxes.js";
+import { Boxes, boxAround } from "./boxes.js";
 import { listenForStrokes } from "./brush.js";
 import { CompanyLayer } from "./company-layer.js";
 import { Controls } from "./controls.js";
@@ -65,7 +65,7 @@ export class Widget {
     this.map = this.view.map;
     this.cursor = new Cursor(this.map, () => this.route);
     this.#companyLayer = new CompanyLayer(this.map);
-    this.#reachLayer = new ReachLayer(this.map);
+    this.#reachLayer = new ReachLayer(this.map, (radius) => this.#coveredAt(radius));
     this.#routeLayer = new RouteLayer(this.map);
     this.#terrainTiles = new Tiles(this.map, this.map.getPane("terrain"), TERRAIN_MS_A_FRAME);
     this.#sightTiles = new Tiles(this.map, this.map.getPane("sight"));
@@ -220,15 +220,22 @@ export class Widget {
     if (this.#layout?.radius !== radius) {
       const obstacles = this.#routeLayer.obstacles(radius);
       obstacles.markers.push(...this.#companyLayer.banners(radius));
-      this.#layout = { radius, boxes: this.#lettering.layOut(radius, obstacles) };
+      this.#layout = { radius, boxes: this.#lettering.layOut(radius, obstacles), markers: obstacles.markers };
     }
     return this.#layout.boxes;
+  }
+
+  #coveredAt(radius) {
+    const names = this.#layoutAt(radius);
+    const markers = new Boxes(this.#layout.markers);
+    return (box) => names.hits(box) || markers.hits(box);
   }
 
   #paintLettering() {
     cancelAnimationFrame(this.#letteringFrame);
     this.#letteringFrame = 0;
     this.#letteringTiles.show(letteringPainter((radius) => this.#layoutAt(radius), this.palette));
+    this.#reachLayer.showLabels();
   }
 
   /** The ratio changes with the browser's zoom, and from one screen to another. */
