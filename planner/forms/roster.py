@@ -15,7 +15,7 @@ from planner.core.party import MAX_MOVERS, Mover
 from planner.core.rules.parts import Loading, Stat
 from planner.core.rules.ruleset import Ruleset
 from planner.forms.sample_parties import SAMPLE_PARTIES
-from planner.forms.typed import LOAD, WHOLE, number, position, rows
+from planner.forms.typed import LOAD, WHOLE, load_in, number, position, rows
 
 
 @dataclass
@@ -120,7 +120,7 @@ class Roster:
             if member.rides not in map(str, range(len(self.members))):
                 raise Refused(f"This link is damaged: {name} rides a mount that is not in the party.")
             mount = one_line(self.members[int(member.rides)].name)
-        load = number(LOAD, member.load, f"The load of {name}")
+        load = load_in(self.rules, member.load, f"The load of {name}")
         stats: dict[str, Any] = {}
         for stat in stats_of(self.rules):
             if text := member.stats.get(key_of(stat), "").strip():

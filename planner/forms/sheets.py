@@ -3,22 +3,16 @@
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import partial
-from typing import Annotated
 
 from django.http import QueryDict
-from pydantic import Field, TypeAdapter
 
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.fields import MAX_NUMBER
 from planner.core.names import checked_name
 from planner.core.rules.parts import Stat
 from planner.core.rules.ruleset import Ruleset
-from planner.forms.typed import COUNT, LOAD, POSITIVE, WHOLE, number
+from planner.forms.typed import COUNT, LOAD, POSITIVE, WHOLE, load_in, number
 
 Fields = Mapping[str, Callable[[str], object]]
-
-
-_FINE_LOAD = TypeAdapter(Annotated[Decimal, Field(ge=0, le=MAX_NUMBER)])
 
 
 def sheet_fields(kind: str, rules: Ruleset) -> Fields:
@@ -35,7 +29,7 @@ def item_fields(rules: Ruleset) -> Fields:
     return {
         "name": checked_name,
         "count": lambda text: number(COUNT, text, "The count"),
-        "load": partial(_load, rules),
+        "load": lambda text: load_in(rules, text, "The load"),
         "supply": partial(_supply, rules),
     }
 
@@ -46,14 +40,6 @@ def _stat(stat: Stat, text: str) -> int | Decimal | None:
     if stat.is_whole:
         return number(WHOLE, text, subject)
     return number(LOAD, text, subject) if text.strip() else None
-
-
-def _load(rules: Ruleset, text: str) -> Decimal:
-    load = number(_FINE_LOAD, text, f"The load in {rules.load_unit}")
-    rounded = round(load, rules.load_decimals)
-    if load != rounded:
-        raise Refused(f"A load in {rules.load_unit} has {rules.load_decimals} decimals at most.")
-    return abs(rounded)
 
 
 def _supply(rules: Ruleset, text: str) -> str:
@@ -80,7 +66,7 @@ def new_item(typed: QueryDict, rules: Ruleset) -> tuple[str, int, Decimal]:
     name = checked_name(typed.get("name", ""))
     count = number(POSITIVE, typed.get("count", "").strip() or "1", "The count")
     if load := typed.get("load", "").strip():
-        return name, count, _load(rules, load)
+        return name, count, load_in(rules, load, "The load")
     for listed in rules.equipment:
         if listed.name.casefold() == name.casefold():
             return listed.name, count, listed.load

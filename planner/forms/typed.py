@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import zip_longest
 from typing import TypeVar
 
@@ -9,12 +10,14 @@ from django.http import QueryDict
 from pydantic import TypeAdapter, ValidationError
 
 from planner.core.errors import Refused
-from planner.core.fields import Count, Load, Positive, Whole
+from planner.core.fields import Count, Load, Positive, Weight, Whole
+from planner.core.rules.ruleset import Ruleset
 from planner.core.validation import broken_rule
 
 Value = TypeVar("Value")
 
 COUNT, POSITIVE, WHOLE, LOAD = TypeAdapter(Count), TypeAdapter(Positive), TypeAdapter(Whole), TypeAdapter(Load)
+_WEIGHT = TypeAdapter(Weight)
 
 
 def number(kind: TypeAdapter[Value], text: str, subject: str) -> Value:
@@ -24,6 +27,13 @@ def number(kind: TypeAdapter[Value], text: str, subject: str) -> Value:
         return kind.validate_python(tidy or "0")
     except ValidationError as error:
         raise Refused(broken_rule(error.errors()[0], subject)) from None
+
+
+def load_in(rules: Ruleset, text: str, subject: str) -> Decimal:
+    load = number(_WEIGHT, text, subject)
+    if load != round(load, rules.load_decimals):
+        raise Refused(f"{subject} is {load}. A load has two decimals at most.")
+    return load
 
 
 def revision_of(posted: QueryDict) -> int:

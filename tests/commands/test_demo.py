@@ -30,3 +30,10 @@ def test_a_missing_map_makes_nothing(run, tmp_path):
     result = run("demo", "--map", tmp_path / "none.json")
     assert (result.status, result.out, User.objects.count()) == (1, "", 0)
     assert "none.json" in result.err
+
+
+def test_the_other_game_has_its_own_map_and_gear(run):
+    run("demo", "--game", "rogue-planet")
+    party = Party.objects.get()
+    assert party.map.name == "The Landfall Claim"
+    assert party.sheets.filter(strength=11, items__name="Carapace armour").exists()
