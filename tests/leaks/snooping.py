@@ -19,7 +19,7 @@ def crawl(fetch, cast):
     links = [reverse("home"), cast.campaign.get_absolute_url()]
     for link in links:
         found = dict.fromkeys(map(unescape, _LINK.findall(fetch(link))))
-        links += [url for url in found if url not in links and not url.startswith(("/sample/", "/maps/"))]
+        links += [url for url in found if url not in links and not url.startswith(("/sample/", "/maps/", "/?"))]
     return links
 
 
