@@ -46,7 +46,9 @@ def _quickening_drops(trials: Trials, mover: Mover) -> list[Decimal]:
 def items_making_up(drop: Decimal, stacks: Sequence[Stack]) -> Change:
     """Items that come to the drop or a little more: heavy ones that fit in it, then one kind to cover the rest."""
     stacks = sorted((stack for stack in stacks if stack.load and stack.count), key=lambda stack: -stack.load)
-    ways, taken, rest = [], [], drop
+    ways: list[list[Move]] = []
+    taken: list[Move] = []
+    rest = drop
     for index, stack in enumerate(stacks):
         ways += [[*taken, Move(one, ceil(rest / one.load))] for one in stacks[index:] if one.load * one.count >= rest]
         if count := min(int(rest / stack.load), stack.count):
