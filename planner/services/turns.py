@@ -79,5 +79,6 @@ def _offer_the_rest(orders: Orders, outcome: Outcome) -> None:
             waypoints=outcome.ahead,
             avoid=orders.avoid,
             rest_every=orders.rest_every,
-            means=orders.means,
+            boat=orders.boat,
+            gait=orders.gait,
         )
