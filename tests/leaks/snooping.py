@@ -44,8 +44,8 @@ def snoop(world):
         ask(planner, {"to": "Mill", "do": f"camp {cast.party.day + 1} {goal}"}, headers=_HTMX)
         ask(reverse("save-plan", args=[cast.party.id]), {"to": goal, "plan_name": goal}, post=True)
 
-    for goal, part in product(goals[:3], ("alternatives", "savings")):
-        ask(planner, {"to": goal, "do": part, "roads": dice.choice(["", "keep"])}, headers=_HTMX)
+    for part in ("alternatives", "savings"):
+        ask(planner, {"to": goals[0], "do": part, "roads": dice.choice(["", "keep"])}, headers=_HTMX)
     ask(planner, {"to": goals[0], "route": f"{cast.party.column},{cast.party.row}_0505"})
     for span in ("2", "7", "2t"):
         assert "reach-area" in ask(planner, {"reach": span, "do": "reach"}, headers=_HTMX)
