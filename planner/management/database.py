@@ -1,19 +1,32 @@
+import sqlite3
+import sys
+
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandError
-from django.db import OperationalError
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
 
 from planner.core.errors import unknown
+from planner.management.backups import copy_sqlite, safety_copy
 from planner.models import User
 
 
 def open_database() -> None:
-    """Bring it up to date, or say why it cannot be reached."""
+    """Bring it up to date, or say why it cannot be reached. SQLite's file is copied before it is changed."""
     if not settings.DATA_DIR.is_dir():
         raise CommandError(f"{settings.DATA_DIR} is not a folder, and cannot be made one. Set ARCADIA_DATA to another.")
     try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
+        executor = MigrationExecutor(connection)
+        applied, known = executor.loader.applied_migrations.keys(), executor.loader.graph.nodes.keys()
+        if any(app == "planner" for app, _ in applied - known):
+            raise CommandError("This database was last used by a newer Arcadia. Use that one, or restore a backup.")
+        if known - applied:
+            if applied and connection.vendor == "sqlite":
+                copy_sqlite(copy := safety_copy("upgrade", ".sqlite3"))
+                sys.stderr.write(f"Upgrading the database. A copy of it as it was is in {copy}\n")
+            call_command("migrate", interactive=False, verbosity=0)
+    except (DatabaseError, sqlite3.Error, OSError) as error:
         raise CommandError(f"The database cannot be opened: {error}") from None
 
 

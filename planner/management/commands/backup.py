@@ -1,0 +1,36 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from planner.core.errors import Refused
+from planner.formats.archive import BACKUP, Archive
+from planner.management.backups import back_up
+from planner.management.database import open_database
+from planner.management.files import blaming
+
+
+class Command(BaseCommand):
+    help = "Write everything that is stored to one file. It is safe while the server runs."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("target", type=Path, metavar="FILE")
+
+    def handle(self, *args: Any, target: Path, **options: Any) -> None:
+        open_database()
+        try:
+            with blaming(target):
+                _check_may_replace(target)
+                back_up(target)
+        except Refused as refusal:
+            raise CommandError(refusal) from None
+
+
+def _check_may_replace(target: Path) -> None:
+    if target.exists() and not (target.is_file() and target.stat().st_size == 0):
+        with target.open("rb") as file:
+            try:
+                Archive(file, BACKUP)
+            except Refused:
+                raise Refused("A file of that name is there already, and it is not a backup. Choose another.") from None

@@ -1,0 +1,12 @@
+from typing import IO
+
+from django.utils import timezone
+
+from planner.formats import archive
+from planner.queries.tables import all_tables, rows_of, snapshot
+
+
+def write_backup(target: IO[bytes]) -> None:
+    with snapshot():
+        tables = {name: rows_of(model._default_manager.all()) for name, model in all_tables().items()}
+        archive.write(target, archive.BACKUP, {"made": timezone.now().isoformat()}, tables)

@@ -1,0 +1,106 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection
+
+from planner.models import User
+from planner.queries.tables import all_tables, rows_of, snapshot
+from planner.services.campaigns import delete_campaign
+from tests.cast import PASSWORD, Cast
+from tests.editing.hands import Editor
+from tests.long_campaign import play_at_length
+
+MANAGE = [sys.executable, Path(__file__).parents[2] / "manage.py"]
+
+
+def everything():
+    def plain(row):
+        return {key: bytes(value) if isinstance(value, memoryview) else value for key, value in row.items()}
+
+    return {name: list(map(plain, rows_of(model.objects.all()))) for name, model in all_tables().items()}
+
+
+@pytest.fixture
+def cast(transactional_db):
+    return Cast()
+
+
+@pytest.fixture
+def file(cast, tmp_path):
+    play_at_length(cast)
+    call_command("backup", tmp_path / "all.zip")
+    return tmp_path / "all.zip"
+
+
+def test_a_backup_restores_every_row_as_it_was(cast, file, client):
+    before = everything()
+    delete_campaign(cast.campaign)
+    User.objects.all().delete()
+    call_command("restore", file)
+    assert everything() == before
+    assert file.stat().st_mode & 0o077 == 0
+    assert client.post("/accounts/login/", {"username": "gm", "password": PASSWORD}).status_code == 302
+    assert User.objects.create_user("newcomer").id > cast.stranger.id
+
+
+def test_restore_overwrites_only_when_told_to_and_keeps_what_was_there(cast, file):
+    edit = Editor(cast.gm, cast.map)
+    edit.paint("desert", [0, 0, 1])
+    assert edit.row(0).startswith("ddp")
+    with pytest.raises(CommandError, match="--overwrite"):
+        call_command("restore", file)
+    call_command("restore", file, overwrite=True)
+    edit = Editor(cast.gm, cast.map)
+    edit.paint("hills", [0, 1, 2])
+    assert edit.row(0).startswith("phh")
+    call_command("restore", max((settings.DATA_DIR / "backups").glob("before-restore-*")), overwrite=True)
+    assert edit.row(0).startswith("ddp")
+
+
+@pytest.mark.parametrize("lost", ["party.jsonl", "arcadia.json"])
+def test_a_damaged_backup_changes_nothing(file, tmp_path, lost):
+    with ZipFile(file) as whole, ZipFile(tmp_path / "part.zip", "w") as part:
+        for name in set(whole.namelist()) - {lost}:
+            part.writestr(name, whole.read(name))
+    before = everything()
+    with pytest.raises(CommandError, match=r"damaged|not a backup"):
+        call_command("restore", tmp_path / "part.zip", overwrite=True)
+    assert everything() == before
+
+
+def test_a_backup_replaces_only_a_backup(file, tmp_path):
+    call_command("backup", file)
+    (tmp_path / "novel.txt").write_text("Chapter one")
+    with pytest.raises(CommandError, match="not a backup"):
+        call_command("backup", tmp_path / "novel.txt")
+    assert (tmp_path / "novel.txt").read_text() == "Chapter one"
+
+
+def test_a_backup_reads_one_moment_and_keeps_no_writer_waiting(cast):
+    def sign_up():
+        User.objects.create_user("meanwhile")
+        connection.close()
+
+    with snapshot(), ThreadPoolExecutor() as others:
+        count = User.objects.count()
+        others.submit(sign_up).result(timeout=10)
+        assert User.objects.count() == count
+    assert User.objects.count() == count + 1
+
+
+def test_sqlite_is_copied_before_it_is_migrated(tmp_path):
+    environment = {**os.environ, "ARCADIA_DATA": str(tmp_path), "DATABASE_URL": ""}
+    subprocess.run([*MANAGE, "migrate", "sessions"], env=environment, check=True, capture_output=True)
+    subprocess.run([*MANAGE, "demo"], env=environment, check=True, capture_output=True)
+    (copy,) = (tmp_path / "backups").iterdir()
+    with closing(sqlite3.connect(copy)) as old:
+        assert old.execute("SELECT app FROM django_migrations").fetchall() == [("sessions",)]
