@@ -56,7 +56,7 @@ class _Regions:
         self._obstacles = {kind: self._obstacle(step) for kind, step in ground.steps.items()}
         is_open = np.zeros(max(ground.steps, default=NO_STEP) + 1)
         is_open[[kind for kind, obstacle in self._obstacles.items() if not obstacle]] = 1
-        graph = window.reversed_graph(is_open.take(window.kinds), np.zeros(0, np.int64), np.zeros(0))
+        graph = window.reversed_graph(is_open.take(window.kinds)).copy()
         graph.eliminate_zeros()
         self._regions: NDArray[np.int32] = connected_components(graph, connection="strong")[1]
 

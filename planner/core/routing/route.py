@@ -69,5 +69,5 @@ def head_start(pace: Pace, start: Hex, avoid: Collection[Hex], momentum: Momentu
 
 
 def _first_margin(distance: int) -> int:
-    """Wide enough that most legs need no second window."""
-    return distance * 3 // 5 + 4
+    """Wide enough that most legs need no second window. A long leg's search strays wider for its length."""
+    return 3 + distance // 4 + distance**2 // 600

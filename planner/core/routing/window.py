@@ -13,6 +13,7 @@ from planner.core.hexes import SIDES, Hex, Layout, opposite
 from planner.core.pace import Lane
 
 UNREACHABLE = 1 << 62
+_SIDES = np.array(SIDES)
 
 # For each side: how many cells on the neighbour is, and how many places on, in `kinds`, is the step into it.
 Moves = tuple[tuple[int, int], ...]
@@ -60,32 +61,29 @@ class Window:
     def least_remaining(self, lane: Lane) -> NDArray[np.int64]:
         """For each cell, a price that no route from there to the goal can undercut. Day ends are ignored.
 
-        A route that leaves the window passes the rim, and from there pays at least the cheapest step for each hex.
+        The rim counts as a ring road at the cheapest price: a route that leaves the window, pressed back onto the
+        rim, is no longer than it was.
         """
-        rim, hexes_to_goal = self._rim
-        graph = self.reversed_graph(lane.prices.take(self.kinds), rim, hexes_to_goal * np.float64(lane.cheapest))
-        remaining = dijkstra(graph, indices=self.size)
+        prices = lane.prices.take(self.kinds)
+        prices[self._along_the_rim] = lane.cheapest
+        remaining = dijkstra(self.reversed_graph(prices), indices=self.goal)
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
 
     def cheapest_path(self, prices: NDArray[np.float64]) -> list[Hex]:
         """From start to goal, with no thought of days. Empty if there is none."""
-        graph = self.reversed_graph(prices, np.array([self.goal]), np.zeros(1))
-        _, onward = dijkstra(graph, indices=self.size, return_predecessors=True)
-        if onward[self.start] < 0:
+        _, onward = dijkstra(self.reversed_graph(prices), indices=self.goal, return_predecessors=True)
+        if self.start != self.goal and onward[self.start] < 0:
             return []
         cells = [self.start]
         while cells[-1] != self.goal:
             cells.append(int(onward[cells[-1]]))
         return [self.hex(cell) for cell in cells]
 
-    def reversed_graph(
-        self, prices: NDArray[np.float64], seeds: NDArray[np.int64], seed_prices: NDArray[np.float64]
-    ) -> csr_array:
-        """Every step turned about, and one more node, after the last cell, that leads to the seeds."""
+    def reversed_graph(self, prices: NDArray[np.float64]) -> csr_array:
+        """Every step turned about. One more node stands for all that is outside. It shares the window's arrays."""
         starts = np.arange(0, 6 * self.size + 7, 6, dtype=np.int32)
-        starts[-1] = 6 * self.size + len(seeds)
-        targets = np.concatenate([self.neighbours, seeds], dtype=np.int32)
-        return csr_array((np.concatenate([prices, seed_prices]), targets, starts), shape=(self.size + 1,) * 2)
+        starts[-1] = starts[-2]
+        return csr_array((prices, self.neighbours, starts), shape=(self.size + 1,) * 2)
 
     def drift(self) -> NDArray[np.int64]:
         """For each cell, a measure of how far it lies from the straight line between the leg's ends."""
@@ -99,17 +97,17 @@ class Window:
     def neighbours(self) -> NDArray[np.int32]:
         two_rows = 2 * self.columns
         cells = (np.arange(0, self.size, two_rows, dtype=np.int32)[:, None] + self._pattern[1]).ravel()[: 6 * self.size]
-        # A neighbour outside the window becomes the extra node, where a sweep starts, so reaching it does nothing.
         inside: NDArray[np.uint32] = np.minimum(cells.view(np.uint32), self.size)
         return inside.view(np.int32)
 
     @cached_property
-    def _rim(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """The goal and the rim's cells, and how many hexes each is from the goal."""
-        top, left = np.arange(self.columns), np.arange(self.columns, self.size - self.columns, self.columns)
-        cells = np.concatenate([[self.goal], top, top + (self.size - self.columns), left, left + (self.columns - 1)])
-        rows, columns = np.divmod(cells, self.columns)
-        return cells, self._layout.distances(self._goal, columns + self._corner.column, rows + self._corner.row)
+    def _along_the_rim(self) -> NDArray[np.intp]:
+        """The places in `kinds` of the steps from one rim cell to another."""
+        is_rim = np.ones(self.size + 1, bool)
+        is_rim[:-1].reshape(self.rows, self.columns)[1:-1, 1:-1] = is_rim[-1] = False
+        steps = (6 * is_rim.nonzero()[0][:, None] + _SIDES).ravel()
+        along: NDArray[np.intp] = steps[is_rim[self.neighbours[steps]]]
+        return along
 
 
 @lru_cache(maxsize=256)
