@@ -23,7 +23,7 @@ def restore(source: IO[bytes]) -> None:
     check_tables(file, models)
     with transaction.atomic():
         revisions = {model: dict(model.objects.values_list("id", "revision")) for model in (CampaignMap, Party)}
-        names = [model._meta.db_table for model in (*models.values(), Session)]
+        names = [Session._meta.db_table, *(model._meta.db_table for model in models.values())]
         _run(connection.ops.sql_flush(no_style(), names))
         for table, model in models.items():
             with damage_in(table):

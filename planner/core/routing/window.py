@@ -66,12 +66,12 @@ class Window:
         """
         prices = lane.prices.take(self.kinds)
         prices[self._along_the_rim] = lane.cheapest
-        remaining = dijkstra(self.reversed_graph(prices), indices=self.goal)
+        remaining: NDArray[np.float64] = dijkstra(self.reversed_graph(prices), indices=[self.goal])[0]
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
 
     def cheapest_path(self, prices: NDArray[np.float64]) -> list[Hex]:
         """From start to goal, with no thought of days. Empty if there is none."""
-        _, onward = dijkstra(self.reversed_graph(prices), indices=self.goal, return_predecessors=True)
+        onward = dijkstra(self.reversed_graph(prices), indices=[self.goal], return_predecessors=True)[1][0]
         if self.start != self.goal and onward[self.start] < 0:
             return []
         cells = [self.start]
