@@ -10,6 +10,7 @@ export function linkAdviceToMap(map, send) {
 
   async function draw() {
     await map.ready;
+    if (!map.leaflet) return;
     layer.clearLayers().addTo(map.leaflet);
     for (const { name, hexes, labelAt } of routes()) {
       const line = lineThrough(map.grid, hexes);

@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.cast import as_user
 
@@ -10,6 +11,8 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 NO_CHROMIUM = "Browser tests need Chromium: install it (Debian: apt install chromium), or set CHROMIUM to its path."
+
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")

@@ -22,4 +22,4 @@ def test_a_visitor_plays_a_chase_with_their_own_dice(visit):
     page.keyboard.press("Enter")
     expect(page.locator("#headline")).to_have_text("Caught")
     expect(page.locator(".chase-plot > svg polyline")).to_have_count(2)
-    expect(page.locator(".odds")).to_contain_text("that Vesna escapes", timeout=15_000)
+    expect(page.locator(".odds")).to_contain_text("that Vesna escapes")

@@ -36,7 +36,7 @@ def open_editor(visit, cast):
 
 
 def saved(page):
-    expect(page.locator("#saving")).to_have_text("All saved", timeout=15_000)
+    expect(page.locator("#saving")).to_have_text("All saved")
 
 
 def choose(page, *names):
@@ -51,7 +51,7 @@ def click_side(page, first, second):
 
 def shows(page, at, words):
     page.mouse.move(*point(page, at))
-    expect(page.locator(".map-read-out")).to_contain_text(words, timeout=10_000)
+    expect(page.locator(".map-read-out")).to_contain_text(words)
 
 
 def on_side(the_map, layer, first, second):
@@ -188,7 +188,7 @@ def test_another_gms_edit_appears_and_a_clash_keeps_what_was_typed(cast, gm, ope
     notes = page.get_by_label("GM’s notes")
     notes.fill("Mine")
     gm("amend", table="place", id=home.id, fields={"gm_notes": "Theirs", "name": "Hame"})
-    expect(page.get_by_label("Name", exact=True)).to_have_value("Hame", timeout=10_000)
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Hame")
     # The page is kept from learning what is stored, as on a slow line.
     page.route("**/records", lambda route: route.abort())
     notes.blur()

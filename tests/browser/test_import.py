@@ -47,7 +47,7 @@ def test_an_import_over_a_map_is_undone_in_the_editor(visit):
     page.get_by_label("Lay the file over it").check()
     expect(page.get_by_text("16 × 6 hexes of 5 mi, with 3 places")).to_be_visible()
     page.get_by_role("button", name="Import").dblclick()
-    expect(page.get_by_role("button", name="Undo")).to_be_enabled(timeout=15_000)
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
 
     def terrains():
         return {terrain.name for terrain in true_map(CampaignMap.objects.get()).terrains}

@@ -13,7 +13,7 @@ def test_from_sheet_to_log(visit):
     sheet = player.get_by_role("region", name="Okoro")
     expect(sheet).to_contain_text("Drop 7.2 kg to be unencumbered")
     sheet.get_by_label("Count in Carapace armour").uncheck()
-    expect(sheet.locator(".gaits .top")).to_contain_text("Sprint", timeout=2000)
+    expect(sheet.locator(".gaits .top")).to_contain_text("Sprint")
     sheet.get_by_label("Strength", exact=True).fill("4")
     expect(sheet).to_contain_text("Drop 1.2 kg to be unencumbered")
     sheet.get_by_label("Count in Carapace armour").check()

@@ -32,7 +32,7 @@ def test_what_it_writes_can_be_read(run, tmp_path, name):
 @pytest.mark.parametrize(
     ("name", "options", "cause"),
     [
-        ("map.png", (), "must end in .json"),
+        ("map.gif", (), "must end in .json"),
         ("missing/map.json", (), "No such file"),
         ("map.json", ("--rows", 9), "at least 10"),
         ("map.json", ("--rows", 10**9), "the most is 1,000,000"),

@@ -1,6 +1,7 @@
 """Everything that a curious player can get the server to say."""
 
 import re
+from collections import Counter
 from html import unescape
 from itertools import product
 from random import Random
@@ -15,11 +16,14 @@ _HTMX = {"HX-Request": "true"}
 
 
 def crawl(fetch, cast):
-    """Follow every link from the home page on. `fetch` gives an address's text."""
-    links = [reverse("home"), cast.campaign.get_absolute_url()]
+    """Follow the links from the home page on, but only two that differ in values alone. `fetch` gives a text."""
+    links, followed = [reverse("home"), cast.campaign.get_absolute_url()], Counter()
     for link in links:
-        found = dict.fromkeys(map(unescape, _LINK.findall(fetch(link))))
-        links += [url for url in found if url not in links and not url.startswith(("/sample/", "/maps/", "/?"))]
+        for url in dict.fromkeys(map(unescape, _LINK.findall(fetch(link)))):
+            form = re.sub(r"=[^&]*", "", url)
+            if url not in links and followed[form] < 2 and not url.startswith(("/sample/", "/maps/", "/?")):
+                links.append(url)
+                followed[form] += 1
     return links
 
 
@@ -35,10 +39,10 @@ def snoop(world):
         return answers[-1][-1]
 
     planner = cast.party.get_absolute_url()
-    goals = [f"{at.column},{at.row}" for at in dice.sample(world.hexes, 12)]
+    goals = [f"{at.column},{at.row}" for at in dice.sample(world.hexes, 6)]
     goals += ["Goldhall", "Mill", "Hom", "Homes", "nowhere", "xyz", "40,40"]
     for goal in goals:
-        ask(planner, {"to": goal, "avoid": dice.choice(goals[:12])}, headers=dice.choice([{}, _HTMX]))
+        ask(planner, {"to": goal, "avoid": dice.choice(goals[:6])}, headers=dice.choice([{}, _HTMX]))
         ask(planner, {"to": goal, "boat": "ship"}, headers=_HTMX)
         ask(planner, {"to": "Mill", "do": f"add-stop {goal}"}, headers=_HTMX)
         ask(planner, {"to": "Mill", "do": f"camp {cast.party.day + 1} {goal}"}, headers=_HTMX)

@@ -30,7 +30,7 @@ def test_files_keep_the_numbering_and_rumours(style, file):
     again = file.read(file.write(written).content, RULES.terrains, Corrections()).hexmap
     assert (again.numbering, set(again.places)) == (style, set(written.places))
     trip = f'{{"map": "a", "party": [], "stops": [{{"at": "{style.label(Hex(2, 0))}"}}]}}'
-    assert TripFile(trip.encode()).trip(again).stops[0].hex == (2, 0)
+    assert TripFile(trip.encode()).trip(again, RULES).stops[0].hex == (2, 0)
 
 
 @pytest.mark.parametrize("style", Numbering)

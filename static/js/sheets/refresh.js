@@ -36,3 +36,4 @@ document.addEventListener("htmx:beforeSend", ({ detail }) => {
 document.addEventListener("htmx:configRequest", ({ detail }) => (detail.parameters.without = unticked()));
 const pollNow = keepUp(POLL_MS, poll);
 sheets.addEventListener("change", ({ target }) => target.matches("[data-tick]") && pollNow());
+if (unticked()) pollNow();
