@@ -4,7 +4,7 @@ HOST ?= 127.0.0.1
 MAP ?= $(wildcard ../shared/maps/continent.json)
 BIN := .venv/bin
 
-.PHONY: run setup test lint bench art
+.PHONY: run setup test test-postgres lint bench art
 
 run: setup
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -14,11 +14,14 @@ setup: .venv/installed
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Arcadia needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev,postgres]'
 	touch $@
 
 test: setup
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+
+test-postgres: setup
+	.ci/with-postgres $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m again_on_postgres
 
 lint: setup
 	$(BIN)/ruff check

@@ -9,6 +9,7 @@ import environ
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from arcadia.postgres import postgres_settings
 from arcadia.secret_key import secret_key
 
 env = environ.Env()
@@ -78,7 +79,7 @@ DATABASES = {
     }
 }
 if env.str("DATABASE_URL", ""):
-    DATABASES["default"] = env.db("DATABASE_URL")
+    DATABASES["default"] = postgres_settings(env.str("DATABASE_URL"))
 DATABASES["default"]["CONN_MAX_AGE"] = 60
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
