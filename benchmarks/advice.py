@@ -9,7 +9,7 @@ from planner.core.advice.alternatives import alternatives
 from planner.core.advice.savings import least_drops, other_savings
 from planner.core.advice.trials import Trials
 from planner.core.ground import Ground
-from planner.core.pace import pace_table
+from planner.core.keeping import PACES
 from planner.core.planning import plan
 from planner.core.trip import Trip
 
@@ -31,7 +31,7 @@ def run(ground: Ground, seed: int) -> None:
 
 
 def _measure(ground: Ground, trip: Trip) -> tuple[float, float, float, float, float]:
-    pace_table.cache_clear()
+    PACES.clear()
     planning, present = timed(lambda: plan(ground, trip))
     trials = Trials(ground, trip, present)
     routing, routes = timed(lambda: alternatives(trials))

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from planner.core.hexes import SIDES, Hex, opposite
+from planner.core.hexes import SIDES, Grid, Hex, opposite
 from planner.core.hexmap import HAS_RIVER, Barrier, HexMap, Layer, MapTerrain, Place
 from planner.core.knowledge import Fact, Knowledge, Sight
 
 UNEXPLORED = "unexplored"
 RUMOUR = "rumour"
+_MARGIN = 4
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -18,32 +19,73 @@ class KnownMap(HexMap):
     """The only kind of map that code which answers a player may be given."""
 
     sight: Layer
+    explored: Grid
+
+    @property
+    def detailed(self) -> Grid:
+        return self.explored
 
     def is_known(self, at: Hex) -> bool:
         return bool(self.sight[self.grid.index(at)])
 
 
 def known_map(truth: HexMap, knowledge: Knowledge, guess: str) -> KnownMap:
-    """An unknown hex becomes terrain that is priced like `guess`, whatever is there, and even if nothing is."""
+    """An unknown hex becomes terrain that is priced like `guess`, whatever is there, and even if nothing is.
+
+    Only the explored part is worked on, so that a party which knows little of a huge map costs little.
+    """
     grid, sight = truth.grid, knowledge.on(truth.grid)
-    seen = (sight != Sight.UNKNOWN).view(np.uint8)
-    side_is_known = np.stack([seen | grid.across(seen, side) for side in SIDES], axis=-1)
-    terrains, terrain = _terrain(truth, seen, guess)
+    secrets = [secret for secret in truth.secrets if Fact.REVEALED.about(secret.id) in knowledge.facts]
+    explored = _explored(grid, sight, [at for secret in secrets for at in secret.hexes if at in grid])
+    within = grid.slices(explored)
+    part = _as_seen(truth.ground_in(explored), sight[within], guess).revealing(secrets)
+
+    def whole(layer: Layer, beyond: int = 0) -> Layer:
+        spread = np.zeros((*grid.shape, *layer.shape[2:]), np.uint8)
+        if beyond:
+            spread[:] = beyond
+        spread[within] = layer
+        return spread
+
     return KnownMap(
         name=truth.name,
         grid=grid,
         size=truth.size,
         numbering=truth.numbering,
-        terrains=terrains,
-        terrain=terrain,
-        ways=truth.ways * side_is_known,
-        barriers=truth.barriers * side_is_known,
-        rivers=_rivers(truth, seen, side_is_known),
+        terrains=part.terrains,
+        terrain=whole(part.terrain, beyond=len(part.terrains)),
+        ways=whole(part.ways),
+        barriers=whole(part.barriers),
+        rivers=whole(part.rivers),
         # Sorted, since the order of the GM's own list could tell something.
         places=tuple(sorted(known_places(truth, knowledge), key=lambda place: (place.hex, place.name, place.kind))),
-        labels=tuple(label for label in truth.labels if seen[grid.index(label.hex)]),
+        labels=tuple(label for label in truth.labels if sight[grid.index(label.hex)]),
         sight=sight,
-    ).revealing(secret for secret in truth.secrets if Fact.REVEALED.about(secret.id) in knowledge.facts)
+        explored=explored,
+    )
+
+
+def _explored(grid: Grid, sight: Layer, told_of: list[Hex]) -> Grid:
+    """All that is known, with the margin that `Ground` needs. An even number of rows and columns is cut at each end."""
+    spans = []
+    for axis, count in enumerate(grid.shape):
+        known = [*np.flatnonzero(sight.any(axis=1 - axis)).tolist(), *(grid.index(at)[axis] for at in told_of)] or [0]
+        before, after = (max(spare - _MARGIN, 0) // 2 * 2 for spare in (min(known), count - 1 - max(known)))
+        spans.append((before, count - before - after))
+    (top, rows), (left, columns) = spans
+    return Grid(grid.layout, grid.hex_at(top, left), columns, rows)
+
+
+def _as_seen(truth: HexMap, sight: Layer, guess: str) -> HexMap:
+    seen = (sight != Sight.UNKNOWN).view(np.uint8)
+    side_is_known = np.stack([seen | truth.grid.across(seen, side) for side in SIDES], axis=-1)
+    terrains, terrain = _terrain(truth, seen, guess)
+    ways, barriers, rivers = (
+        truth.ways * side_is_known,
+        truth.barriers * side_is_known,
+        _rivers(truth, seen, side_is_known),
+    )
+    return replace(truth, terrains=terrains, terrain=terrain, ways=ways, barriers=barriers, rivers=rivers)
 
 
 def underfoot(truth: HexMap, knowledge: Knowledge) -> HexMap:
@@ -82,8 +124,11 @@ def is_known(place: Place, knowledge: Knowledge) -> bool:
 
 
 def known_places(truth: HexMap, knowledge: Knowledge) -> Iterator[Place]:
+    told_of = {fact.partition(":")[2] for fact in knowledge.facts}
     for place in truth.places:
-        told = {fact for fact in Fact if fact.about(place.id) in knowledge.facts} if knowledge.facts else set()
+        if not (place.rumour or place.id in told_of or knowledge.has_seen(place.hex)):
+            continue
+        told = {fact for fact in Fact if fact.about(place.id) in knowledge.facts}
         if is_known(place, knowledge):
             yield replace(
                 place, id="", secret=False, rumour=False, gm_notes=place.gm_notes if Fact.GM_NOTES in told else ""

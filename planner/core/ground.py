@@ -1,19 +1,25 @@
 """A map made ready for travel under one ruleset: the kind of every step on it."""
 
-import numpy as np
+from typing import Any
 
-from planner.core.hexes import SIDES, Hex, opposite
+import numpy as np
+from numpy.typing import NDArray
+
+from planner.core.hexes import SIDES, Grid, Hex, opposite
 from planner.core.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Way
+from planner.core.keeping import MAPS, Bulky
 from planner.core.means import Boat
 from planner.core.rules.ruleset import Ruleset
 from planner.core.steps import Step
 from planner.core.waters import PASSAGES, passages_by_side
 
+Kinds = NDArray[np.unsignedinteger[Any]]
+
 NO_STEP = 0
 _WAYS, _BARRIERS = len(Way) + 1, len(Barrier) + 1
 
 
-class Ground:
+class Ground(Bulky):
     """`entering[row + 1, column + 1, side]` is the kind of the step into that hex across that side.
 
     A kind is a number, and `steps` says what it stands for. The ring of NO_STEP round the map spares the search any
@@ -23,14 +29,29 @@ class Ground:
     def __init__(self, hexmap: HexMap, rules: Ruleset, boat: Boat | None = None) -> None:
         self.hexmap, self.rules, self.boat = hexmap, rules, boat
         self._passages = PASSAGES[boat] if boat else ()
-        self._with_boats: dict[Boat | None, Ground] = {}
-        grid, bits = hexmap.grid, len(self._passages)
-        self.entering = np.zeros((grid.rows + 2, grid.columns + 2, 6), np.uint32 if bits > 1 else np.uint16)
+        # A boat's passages turn on ports, which a party may have heard of anywhere.
+        part = hexmap if boat else hexmap.ground_in(hexmap.detailed)
+        entering = self._kinds_on(part)
+        is_used = np.zeros(int(entering.max()) + 1, bool)
+        is_used[entering.ravel()] = True
+        self.steps = {kind: self._step(kind) for kind in np.flatnonzero(is_used).tolist() if kind != NO_STEP}
+        self.entering = entering if part.grid == hexmap.grid else _stretched(entering, part.grid, hexmap.grid)
+
+    @property
+    def footprint(self) -> int:
+        return self.entering.nbytes + self.hexmap.footprint
+
+    def with_boat(self, boat: Boat | None) -> "Ground":
+        return self if boat == self.boat else _with_boat(self, boat)
+
+    def _kinds_on(self, hexmap: HexMap) -> Kinds:
+        grid, rules, bits = hexmap.grid, self.rules, len(self._passages)
+        entering: Kinds = np.zeros((grid.rows + 2, grid.columns + 2, 6), np.uint32 if bits > 1 else np.uint16)
         water = np.array([0, *map(rules.is_water, hexmap.terrains)], np.uint8)[hexmap.terrain]
         on_map = (hexmap.terrain != VOID).view(np.uint8)
-        entered = hexmap.terrain.astype(self.entering.dtype)
+        entered = hexmap.terrain.astype(entering.dtype)
         has_river = (hexmap.rivers & HAS_RIVER) != 0
-        by_boat = passages_by_side(hexmap, rules, boat) if boat else None
+        by_boat = passages_by_side(hexmap, rules, self.boat) if self.boat else None
         for side in SIDES:
             follows_river = (hexmap.rivers >> side | grid.across(hexmap.rivers, side) >> opposite(side)) & 1
             kind = entered * _WAYS + hexmap.ways[:, :, side]
@@ -39,16 +60,8 @@ class Ground:
             kind = kind * 2 + grid.across(water, side)
             if by_boat:
                 kind = kind << bits | next(by_boat)
-            self.entering[1:-1, 1:-1, side] = kind * (on_map & grid.across(on_map, side))
-        kinds = np.flatnonzero(np.bincount(self.entering.ravel())).tolist()
-        self.steps = {kind: self._step(kind) for kind in kinds if kind != NO_STEP}
-
-    def with_boat(self, boat: Boat | None) -> "Ground":
-        if boat == self.boat:
-            return self
-        if boat not in self._with_boats:
-            self._with_boats[boat] = Ground(self.hexmap, self.rules, boat)
-        return self._with_boats[boat]
+            entering[1:-1, 1:-1, side] = kind * (on_map & grid.across(on_map, side))
+        return entering
 
     def _step(self, kind: int) -> Step:
         by_boat = tuple(passage for bit, passage in enumerate(self._passages) if kind >> bit & 1)
@@ -73,3 +86,21 @@ class Ground:
         (row, column), side = grid.index(end), grid.layout.side_towards(end, start)
         assert side is not None
         return int(self.entering[row + 1, column + 1, side])
+
+
+@MAPS.keeps()
+def _with_boat(ground: Ground, boat: Boat | None) -> Ground:
+    return Ground(ground.hexmap, ground.rules, boat)
+
+
+def _stretched(entering: Kinds, part: Grid, whole: Grid) -> Kinds:
+    """The part's edge moves out to the map's, and the two plain rows or columns inside it are repeated in between."""
+    for axis in (1, 0):
+        before = whole.index(part.origin)[axis]
+        after = whole.shape[axis] - part.shape[axis] - before
+        own = list(range(entering.shape[axis]))
+        lines = own[:2] + own[2:4] * (before // 2) + own[2:]
+        if after:
+            lines = lines[:-2] + own[-4:-2] * (after // 2) + own[-2:]
+        entering = entering.take(lines, axis)
+    return entering

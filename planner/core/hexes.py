@@ -151,6 +151,11 @@ class Grid:
     def hex_at(self, row: int, column: int) -> Hex:
         return Hex(self.origin.column + column, self.origin.row + row)
 
+    def slices(self, part: "Grid") -> tuple[slice, slice]:
+        """Where a part of this grid lies in its layers."""
+        top, left = self.index(part.origin)
+        return slice(top, top + part.rows), slice(left, left + part.columns)
+
     def across(self, layer: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
         """For each hex, the layer's value in its neighbour on that side; 0 where that is off the grid."""
         padded, result = np.pad(layer, 1), np.empty_like(layer)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.hexes import Grid, Hex, Numbering, opposite
+from planner.core.keeping import Bulky, as_records
 from planner.core.lengths import Length
 
 Layer = NDArray[np.uint8]
@@ -125,7 +126,7 @@ def lay(layer: Layer, grid: Grid, kind: SideKind, start: Hex, end: Hex) -> None:
 
 
 @dataclass(frozen=True, eq=False)
-class HexMap:
+class HexMap(Bulky):
     """Layers are indexed [row, column] or [row, column, side], from the grid's origin.
 
     `terrain` holds VOID, or 1 + a position in `terrains`. `rivers` holds HAS_RIVER, and bit `side` for each side that
@@ -144,6 +145,21 @@ class HexMap:
     places: tuple[Place, ...] = ()
     labels: tuple[Label, ...] = ()
     secrets: tuple[Secret, ...] = ()
+
+    @property
+    def footprint(self) -> int:
+        layers = (self.terrain, self.ways, self.barriers, self.rivers)
+        return sum(layer.nbytes for layer in layers) + sum(map(as_records, (self.places, self.labels, self.secrets)))
+
+    @property
+    def detailed(self) -> Grid:
+        """A part of the grid beyond which all hexes are alike."""
+        return self.grid
+
+    def ground_in(self, part: Grid) -> "HexMap":
+        """The layers of a part of the grid, which are shared and not copied, with no places, labels or secrets."""
+        layers = (layer[self.grid.slices(part)] for layer in (self.terrain, self.ways, self.barriers, self.rivers))
+        return HexMap(self.name, part, self.size, self.numbering, self.terrains, *layers)
 
     def terrain_at(self, at: Hex) -> MapTerrain | None:
         code = int(self.terrain[self.grid.index(at)]) if at in self.grid else VOID

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
 
 from planner.core.errors import Refused
 from planner.core.fog import RUMOUR
 from planner.core.hexes import Hex, Numbering
 from planner.core.hexmap import HexMap, Place, Secret, Way
+from planner.core.keeping import MAPS, as_records
 from planner.core.knowledge import Fact
 
 
@@ -37,7 +37,7 @@ class Lore:
         return all(word in words for word in text.casefold().split())
 
 
-@lru_cache(maxsize=12)
+@MAPS.keeps(as_records)
 def lore_of(truth: HexMap) -> tuple[Lore, ...]:
     """Secrets come first, and then places with GM's notes."""
     found = [*(_of_place(truth, place) for place in truth.places), *(_of_secret(truth, one) for one in truth.secrets)]

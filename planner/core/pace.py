@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import ceil, gcd, lcm
 from operator import le
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from planner.core.clock import Clock
 from planner.core.ground import NO_STEP, Ground
+from planner.core.keeping import PACES
 from planner.core.means import Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
@@ -21,6 +22,7 @@ from planner.core.steps import Blocked, Passage
 # Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
 _EXACT_BITS = 32
 _OFF_ROAD_PERCENT = 25
+_KIND_BYTES = 1000
 
 
 @dataclass(frozen=True)
@@ -127,7 +129,7 @@ def pace_of(
     return pace_table(ground.with_boat(means.boat), rules.travellers(party, means), leftover or rules.leftover, speed)
 
 
-@lru_cache(maxsize=16)
+@PACES.keeps(lambda pace: pace.ground.footprint + _KIND_BYTES * len(pace.prices) * len(pace.travellers))
 def pace_table(ground: Ground, travellers: tuple[Traveller, ...], leftover: Leftover, speed: int = 100) -> Pace:
     """Kept between clicks: the route changes far more often than the party."""
     return Pace(ground, travellers, leftover, speed)

@@ -1,12 +1,11 @@
-from functools import lru_cache
-
 from planner import builtin
 from planner.core.generator.choices import Choices
 from planner.core.generator.world import generate
 from planner.core.hexmap import HexMap
+from planner.core.keeping import MAPS
 
 
-@lru_cache(maxsize=4)
+@MAPS.keeps()
 def generated_map(choices: Choices) -> HexMap:
     """Kept from the preview to its drawing and its adding. Any process can make it again from the choices."""
     return generate(choices, builtin.rules())

@@ -1,8 +1,7 @@
 """A map's places as a GM's key lists them. For GMs only."""
 
-from functools import lru_cache
-
 from planner.core.hexmap import HexMap, Place
+from planner.core.keeping import MAPS, as_records
 from planner.core.rules.ruleset import Ruleset
 from planner.core.searching import search_form
 from planner.core.stranded import Reach, check_reach
@@ -15,7 +14,7 @@ def places_matching(truth: HexMap, typed: str) -> list[Place]:
     return [place for place, text in _index(truth) if place.hex == at or all(word in text for word in words)]
 
 
-@lru_cache(maxsize=4)
+@MAPS.keeps(lambda reach: sum(map(as_records, reach)))
 def reach_of(truth: HexMap, rules: Ruleset) -> Reach:
     return check_reach(truth, rules, one_of_each_race(rules))
 
@@ -25,7 +24,7 @@ def terrain_under(truth: HexMap, place: Place) -> str:
     return terrain.name if terrain else "void"
 
 
-@lru_cache(maxsize=4)
+@MAPS.keeps(as_records)
 def _index(truth: HexMap) -> list[tuple[Place, str]]:
     def text(place: Place) -> str:
         marks = "secret " * place.secret + "rumour" * place.rumour

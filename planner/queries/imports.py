@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Self
 
 from planner import builtin
@@ -10,6 +9,7 @@ from planner.core.editing.overlaying import laid_over
 from planner.core.errors import Refused
 from planner.core.hexes import Layout, Numbering
 from planner.core.hexmap import HexMap
+from planner.core.keeping import MAPS
 from planner.core.lengths import Length
 from planner.core.rules.ruleset import Ruleset
 from planner.formats.maps import read_map
@@ -89,7 +89,7 @@ def outcome(pending: PendingImport, choices: ImportChoices) -> Reading:
     return replace(reading, hexmap=laid_over(under, hexmap) if under else replace(hexmap, name=name))
 
 
-@lru_cache(maxsize=4)
+@MAPS.keeps(lambda reading: reading.hexmap.footprint)
 def _read(pending: PendingImport, known: tuple[str, ...], choices: str) -> Reading:
     files = [(file.name, bytes(file.content)) for file in pending.files.all()]
     if not files:

@@ -1,7 +1,8 @@
 """What a party knows, and the map that is left when all else is taken away."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache, reduce
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from operator import itemgetter
 from zlib import crc32
 
 from django.db.models import Q
@@ -10,6 +11,7 @@ from planner.core import fog
 from planner.core.fog import KnownMap
 from planner.core.ground import Ground
 from planner.core.hexmap import HexMap, Way
+from planner.core.keeping import MAPS
 from planner.core.knowledge import Fact, Knowledge
 from planner.core.rules.ruleset import Ruleset
 from planner.core.waters import is_port
@@ -34,7 +36,15 @@ class Outlook:
     @cached_property
     def mark(self) -> str:
         """Differs whenever the map would be drawn differently."""
-        return f"{crc32(drawing.write(self.map, self.rules, self.map.sight)):08x}"
+        known = self.map
+        part = replace(known.ground_in(known.explored), places=known.places, labels=known.labels)
+        drawn = drawing.write(part, self.rules, known.sight[known.grid.slices(part.grid)], whole=repr(known.grid))
+        return f"{crc32(drawn):08x}"
+
+    @property
+    def footprint(self) -> int:
+        """With its ground, which is about as large as its map, whether that has been made yet or not."""
+        return 2 * self.map.footprint
 
 
 def outlook(party: Party) -> Outlook:
@@ -49,9 +59,7 @@ def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
 
 def glimpse(party: Party) -> str:
     """Changes when the GM shows or hides something, for a page to poll. It is cheap: the map is not read."""
-    known = knowledge_of(party.map, party)
-    known = Knowledge.of_layer(known.corner, known.sight, known.facts)
-    return f"{crc32(known.sight.tobytes(), crc32(repr((known.corner, len(known.facts))).encode())):08x}"
+    return _glimpse(_packed(party.map, party))[0]
 
 
 def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
@@ -75,12 +83,21 @@ def _sum(parts: tuple[bytes | memoryview, ...]) -> Knowledge:
     return reduce(Knowledge.plus, (unpack_knowledge(bytes(part)) for part in parts), Knowledge())
 
 
-@lru_cache(maxsize=24)
+@MAPS.keeps(itemgetter(1))
+def _glimpse(parts: tuple[bytes, ...]) -> tuple[str, int]:
+    """With the bytes that its key takes."""
+    known = _sum(parts)
+    known = Knowledge.of_layer(known.corner, known.sight, known.facts)
+    digest = crc32(known.sight.tobytes(), crc32(repr((known.corner, len(known.facts))).encode()))
+    return f"{digest:08x}", sum(map(len, parts))
+
+
+@MAPS.keeps()
 def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...]) -> Outlook:
     knowledge = _sum(parts) if has_fog else _sum(parts).without_fog(truth.grid)
     return Outlook(fog.known_map(truth, knowledge, rules.unexplored_like), rules)
 
 
-@lru_cache(maxsize=12)
+@MAPS.keeps()
 def _underfoot(truth: HexMap, rules: Ruleset, facts: frozenset[str]) -> Ground:
     return Ground(fog.underfoot(truth, Knowledge(facts=facts)), rules)

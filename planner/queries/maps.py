@@ -1,12 +1,11 @@
 """Whole maps, secrets and all. Only code that answers a GM may use these; a player's map comes from `knowledge`."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from planner.core.ground import Ground
 from planner.core.hexes import Hex, Numbering
 from planner.core.hexmap import SIDE_KINDS, HexMap, Label, Layer, MapTerrain, Place, Secret
+from planner.core.keeping import MAPS
 from planner.core.lengths import Length
 from planner.core.rules.ruleset import Ruleset
 from planner.formats import packed
@@ -28,12 +27,12 @@ def gm_ground(stored: CampaignMap, rules: Ruleset) -> Ground:
     return _gm_ground(true_map(stored), rules)
 
 
-@lru_cache(maxsize=12)
+@MAPS.keeps()
 def _gm_ground(truth: HexMap, rules: Ruleset) -> Ground:
     return Ground(truth.revealing(truth.secrets), rules)
 
 
-@lru_cache(maxsize=12)
+@MAPS.keeps()
 def _true_map(stored: CampaignMap, revision: int) -> HexMap:
     chunks = ((chunk.hex, bytes(chunk.packed)) for chunk in stored.chunks.all())
     grid = stored.grid

@@ -1,12 +1,13 @@
 """The maps that need no account."""
 
 import zlib
-from functools import cache, lru_cache
+from functools import cache
 from uuid import UUID
 
 from planner import builtin
 from planner.core.ground import Ground
 from planner.core.hexmap import HexMap
+from planner.core.keeping import MAPS
 from planner.formats import map_file
 from planner.formats.reading import Corrections
 from planner.models import VisitorMap
@@ -17,13 +18,13 @@ def sample_ground(game: str = builtin.GAMES[0]) -> Ground:
     return Ground(builtin.sample_map(game), builtin.rules(game))
 
 
-@lru_cache(maxsize=8)
+@MAPS.keeps()
 def visitor_map(map_id: UUID) -> HexMap:
     kept = VisitorMap.objects.get(id=map_id)
     return map_file.read(zlib.decompress(kept.packed_file), builtin.rules(kept.game).terrains, Corrections()).hexmap
 
 
-@lru_cache(maxsize=8)
+@MAPS.keeps()
 def visitor_ground(map_id: UUID) -> Ground:
     """The visitor has the file, so they see it whole, as its GM does."""
     hexmap, game = visitor_map(map_id), VisitorMap.objects.values_list("game", flat=True).get(id=map_id)

@@ -1,8 +1,8 @@
 import pytest
 from django.urls import reverse
 
+from planner.core.keeping import MAPS
 from planner.models import Campaign
-from planner.queries.generated import generated_map
 from planner.queries.maps import true_map
 from tests.cast import as_user
 
@@ -21,7 +21,7 @@ def preview(user, address, **typed):
 
 def test_what_was_previewed_is_added_once(cast, address):
     shown = preview(cast.gm, address, size="6 km").context
-    generated_map.cache_clear()
+    MAPS.clear()
     first, second = (as_user(cast.gm).post(address, shown["kept"]) for _ in range(2))
     stored = cast.campaign.maps.exclude(id=cast.map.id).get()
     assert first.url == second.url == reverse("edit-map", args=[stored.id])
