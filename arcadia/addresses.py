@@ -1,4 +1,13 @@
+import re
 from ipaddress import ip_address
+
+
+def https_origin(url: str) -> str:
+    """As a browser writes it in the Origin header."""
+    found = re.fullmatch(r"(https://(?:[a-z0-9.-]+|\[[0-9a-f:]+\]))(?::443|(:\d{1,5}))?/?", url.strip().lower())
+    if not found:
+        raise SystemExit(f"ARCADIA_URL is {url!r}. It must be like https://arcadia.example.org, with no path.")
+    return found[1] + (found[2] or "")
 
 
 def is_this_computer_only(host: str) -> bool:

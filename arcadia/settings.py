@@ -1,14 +1,18 @@
-"""The one settings module. What a host may change comes from the environment; docs/commands.md lists it."""
+"""The one settings module. What a host may change comes from the environment; docs/hosting.md lists it."""
 
 from contextlib import suppress
 from datetime import timedelta
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
+from django.http.request import split_domain_port
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from arcadia.addresses import https_origin
+from arcadia.assets import edition
 from arcadia.postgres import postgres_settings
 from arcadia.secret_key import secret_key
 
@@ -25,8 +29,20 @@ with suppress(OSError):
 SECRET_KEY = lazy(secret_key, str)(DATA_DIR)
 
 DEBUG = False
-HOSTS_ARE_NAMED = bool(env.list("ARCADIA_HOSTS", default=[]))
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("ARCADIA_HOSTS", default=[])]
+_hosts = env.list("ARCADIA_HOSTS", default=[])
+SITE_URL = env.str("ARCADIA_URL", "") and https_origin(env.str("ARCADIA_URL"))
+# waitress takes the scheme and the client's address from the headers of this peer alone, and only with a SITE_URL.
+PROXY_ADDRESS = env.str("ARCADIA_PROXY", "") or "127.0.0.1"
+if SITE_URL:
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    _hosts.append(split_domain_port(SECURE_SSL_HOST)[0])
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+HOSTS_ARE_NAMED = bool(_hosts)
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_hosts]
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -45,9 +61,10 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "arcadia.limits.Limits",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "arcadia.middleware.LoginRequired",
     "arcadia.middleware.never_store_by_default",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -97,6 +114,7 @@ OPEN_SIGN_UP = env.bool("ARCADIA_OPEN_SIGN_UP", default=False)
 # Name and address together, so that nobody can lock out a user who is elsewhere, or a whole household.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "arcadia.throttling.folded_username"
+AXES_CLIENT_IP_CALLABLE = "arcadia.throttling.client_address"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
@@ -107,7 +125,9 @@ AXES_VERBOSE = False
 
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
-STATIC_URL = "/static/"
+# Browsers keep these files for good, and an upgrade moves them all, modules that import one another included.
+STATIC_URL = f"/static/{edition(_ASSETS / 'static')}/"
+WHITENOISE_IMMUTABLE_FILE_TEST = "."
 # django-leaflet is only the source of Leaflet's files: as an installed app it would need GDAL.
 STATICFILES_DIRS = [_ASSETS / "static", str(files("leaflet") / "static")]
 WHITENOISE_USE_FINDERS = True

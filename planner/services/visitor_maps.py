@@ -12,7 +12,7 @@ from planner.formats.reading import Reading
 from planner.models import VisitorMap
 
 KEPT_FOR = timedelta(days=7)
-MAX_BYTES_FOR_ALL_VISITORS = 500 * 1024 * 1024
+MAX_MAPS, MAX_BYTES_FOR_ALL_VISITORS = 5000, 500 * 1024 * 1024
 
 
 def keep(visitor: str, reading: Reading, game: str) -> VisitorMap:
@@ -20,7 +20,7 @@ def keep(visitor: str, reading: Reading, game: str) -> VisitorMap:
     with transaction.atomic():
         delete_expired()
         stored = VisitorMap.objects.aggregate(bytes=Sum(Length("packed_file"), default=0))["bytes"]
-        if stored + len(packed) > MAX_BYTES_FOR_ALL_VISITORS:
+        if VisitorMap.objects.count() >= MAX_MAPS or stored + len(packed) > MAX_BYTES_FOR_ALL_VISITORS:
             raise Refused("This server has no room for more visitors' maps just now. Try again in a few days.")
         return VisitorMap.objects.create(
             visitor=visitor,

@@ -2,6 +2,7 @@
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 
 from planner.access import Gone
@@ -34,6 +35,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return _error(request, 403, "That did not work", "This page is too old, or cookies are off. Reload it and retry.")
+
+
+def too_many_requests(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
+    response = _error(request, 429, "Rest a moment", f"{reason} Try again in {seconds} second{pluralize(seconds)}.")
+    response["Retry-After"] = seconds
+    return response
 
 
 def _error(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:

@@ -23,7 +23,7 @@ from planner.forms.map_upload import MapUploadForm
 from planner.models import PendingImport
 from planner.queries.import_effects import effects
 from planner.queries.imports import ImportChoices, known_terrains, outcome, read_files, rules_for
-from planner.services import imports, visitor_maps
+from planner.services import imports, sessions, visitor_maps
 from planner.views import picture_imports
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
@@ -40,6 +40,8 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
         address = picture_imports.begin(request, content, filename, campaign=pending.campaign, stored=pending.map)
         return f"{address}&{urlencode({'campaign_name': pending.campaign_name, 'map_name': choices.name})}"
     reading = read_files(files, known_terrains(pending), choices)
+    if pending.user is None and access.VISITOR not in request.session:
+        sessions.make_room_for_a_visitor()
     # Set on every upload, so that the session lasts at least as long as the newest map.
     pending.uploader = request.session[access.VISITOR] = request.session.get(access.VISITOR) or token_urlsafe(32)
     if may_skip and _is_clean(reading):

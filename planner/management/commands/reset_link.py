@@ -1,6 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand
 
 from planner.management.database import open_database, user_named
@@ -12,7 +13,8 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("username")
-        parser.add_argument("--site", default="http://127.0.0.1:8000", help="the address that they open Arcadia at")
+        site = settings.SITE_URL or "http://127.0.0.1:8000"
+        parser.add_argument("--site", default=site, help="the address that they open Arcadia at")
 
     def handle(self, *args: Any, username: str, site: str, **options: Any) -> None:
         open_database()

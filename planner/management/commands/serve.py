@@ -3,17 +3,12 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
-from django.core.wsgi import get_wsgi_application
-from waitress.server import create_server
 
 from arcadia.addresses import is_every_interface, is_this_computer_only
-from planner.formats.reading import MAX_FILE_BYTES
+from arcadia.server import listen
 from planner.management.database import open_database
 from planner.queries.account_links import owner_path
-from planner.services import imports, visitor_maps
-
-# Well above the file limit, so that a file that is somewhat too large gets the page's own message.
-_MAX_BODY = 2 * MAX_FILE_BYTES
+from planner.services import imports, sessions, visitor_maps
 
 
 class Command(BaseCommand):
@@ -29,18 +24,19 @@ class Command(BaseCommand):
         open_database()
         visitor_maps.delete_expired()
         imports.delete_expired()
+        sessions.delete_expired()
         if not settings.HOSTS_ARE_NAMED:
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host] if is_this_computer_only(host) else ["*"]
         try:
-            server = create_server(
-                get_wsgi_application(), host=host, port=port, connection_limit=1000, max_request_body_size=_MAX_BODY
-            )
+            server = listen(host, port)
         except (OSError, ValueError) as error:
             raise CommandError(f"Cannot serve on {host}, port {port}: {error}. Try another --port or --host.") from None
-        site = _site(host, port)
+        site = settings.SITE_URL or _site(host, port)
         self.stdout.write(f"Arcadia is at {site}/  (Ctrl+C stops it)")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
-        if is_every_interface(host):
+        if settings.SITE_URL:
+            self.stdout.write(f"It waits at {_site(host, port)} for the proxy, which is {settings.PROXY_ADDRESS}.")
+        elif is_every_interface(host):
             self.stdout.write("Other computers reach it by this computer's network address, on the same port.")
         if path := owner_path():
             self.stdout.write(f"To run campaigns, make the owner's account. This link works once: {site}{path}")

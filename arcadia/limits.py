@@ -1,0 +1,72 @@
+"""How much of a server process one caller may take. docs/hosting.md states these figures."""
+
+from contextlib import suppress
+from math import ceil
+from time import thread_time
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from arcadia.addresses import is_this_computer_only
+from arcadia.middleware import View
+from arcadia.rationing import Allowances, NoTurn, Share, Turns
+from arcadia.throttling import client_address
+from planner.views.errors import too_many_requests
+
+# Python runs one thread at a time, so more threads add no speed: they let quick requests pass slow ones. Each also
+# keeps a database connection, and PostgreSQL allows 100 unless told otherwise. A browser sends six requests at once.
+ONE_USER = Share(at_work=4, threads=8)
+ONE_ADDRESS = Share(at_work=2, threads=8)
+ALL_VISITORS = Share(at_work=3, threads=12)
+THREADS = ALL_VISITORS.threads + ONE_USER.threads + 4
+PATIENCE = 10
+
+# In seconds of the processor's time, which a crowded machine does not inflate.
+BURST, RATE = 60, 0.25
+LEAST_CHARGE, UPLOAD_CHARGE = 0.01, 2
+BYTES_A_SECOND = 5 * 1024 * 1024
+MOST_ADDRESSES = 10_000
+
+
+class Limits:
+    def __init__(self, get_response: View) -> None:
+        self._get_response = get_response
+        self._turns = Turns(PATIENCE)
+        self._allowances = Allowances(BURST, RATE, MOST_ADDRESSES)
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path == "/healthz":
+            return self._get_response(request)
+        if request.user.is_authenticated:
+            with suppress(NoTurn), self._turns.take({f"user {request.user.pk}": ONE_USER}):
+                return self._get_response(request)
+            return too_many_requests(request, "The server is still working on what you asked before.", PATIENCE)
+        address = client_address(request)
+        if refusal := self._refusal_if_spent(request, address):
+            return refusal
+        with suppress(NoTurn), self._turns.take({address: ONE_ADDRESS, "visitors": ALL_VISITORS}):
+            # Those that it waited behind may have spent the rest.
+            return self._refusal_if_spent(request, address) or self._charged(request, address)
+        return too_many_requests(request, "The server is busy with other visitors’ requests.", PATIENCE)
+
+    def _refusal_if_spent(self, request: HttpRequest, address: str) -> HttpResponse | None:
+        # Where hosts are named, what comes from this computer may come through a proxy.
+        is_the_host = is_this_computer_only(address) and not settings.HOSTS_ARE_NAMED
+        if is_the_host or not (wait := self._allowances.wait(address)):
+            return None
+        reason = "Visitors at your address have used their share of this server. Players who are logged in can go on."
+        return too_many_requests(request, reason, ceil(wait))
+
+    def _charged(self, request: HttpRequest, address: str) -> HttpResponse:
+        began = thread_time()
+        response = self._get_response(request)
+        seconds = max(thread_time() - began, LEAST_CHARGE) + (_length(request, response) / BYTES_A_SECOND)
+        is_upload = request.content_type == "multipart/form-data"
+        self._allowances.charge(address, seconds + UPLOAD_CHARGE * is_upload)
+        return response
+
+
+def _length(request: HttpRequest, response: HttpResponse) -> int:
+    """Bodies are received before this middleware and compressed after it, where it cannot time the work."""
+    lengths = request.headers.get("Content-Length", ""), response.headers.get("Content-Length", "")
+    return sum(int(length) for length in lengths if length.isdecimal())

@@ -1,0 +1,74 @@
+"""Two ways to share a process: a few requests at a time, and so many seconds of work a minute."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from threading import Condition, Lock
+from time import monotonic
+
+
+class NoTurn(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Share:
+    """`threads` counts those that wait as well as those `at_work`."""
+
+    at_work: int
+    threads: int
+
+
+class Turns:
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._changed = Condition()
+        self._threads: Counter[str] = Counter()
+        self._at_work: Counter[str] = Counter()
+
+    @contextmanager
+    def take(self, shares: Mapping[str, Share]) -> Iterator[None]:
+        """Wait for room in every one of the named shares."""
+        with (
+            self._counted(self._threads, {name: share.threads for name, share in shares.items()}, 0),
+            self._counted(self._at_work, {name: share.at_work for name, share in shares.items()}, self._patience),
+        ):
+            yield
+
+    @contextmanager
+    def _counted(self, counts: Counter[str], most: dict[str, int], patience: float) -> Iterator[None]:
+        one_each = Counter(most.keys())
+        with self._changed:
+            if not self._changed.wait_for(lambda: all(counts[name] < most[name] for name in most), patience):
+                raise NoTurn
+            counts += one_each
+        try:
+            yield
+        finally:
+            with self._changed:
+                # This also forgets the names that fall to nought.
+                counts -= one_each
+                self._changed.notify_all()
+
+
+class Allowances:
+    """Each name may spend `burst` seconds at once, and earns back `rate` of a second every second."""
+
+    def __init__(self, burst: float, rate: float, most_names: int, clock: Callable[[], float] = monotonic) -> None:
+        self._burst, self._rate, self._most_names, self._clock = burst, rate, most_names, clock
+        self._lock = Lock()
+        self._full_again_at: dict[str, float] = {}
+
+    def wait(self, name: str) -> float:
+        """The seconds until it has something to spend."""
+        with self._lock:
+            now = self._clock()
+            return max(0, self._full_again_at.get(name, now) - now - self._burst / self._rate)
+
+    def charge(self, name: str, seconds: float) -> None:
+        with self._lock:
+            now = self._clock()
+            self._full_again_at[name] = max(now, self._full_again_at.pop(name, now)) + seconds / self._rate
+            if len(self._full_again_at) > self._most_names:
+                del self._full_again_at[next(iter(self._full_again_at))]

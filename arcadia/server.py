@@ -1,0 +1,72 @@
+"""waitress, set up for Arcadia."""
+
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from waitress.channel import HTTPChannel
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from waitress.utilities import Error
+
+from arcadia.limits import PATIENCE, THREADS
+from planner.formats.reading import MAX_FILE_BYTES
+
+# Well above the file limit, so that a file that is somewhat too large gets the page's own message.
+MAX_BODY = 2 * MAX_FILE_BYTES
+MAX_BYTES_ARRIVING = 5 * MAX_BODY
+_SMALL_BODY = 128 * 1024
+
+
+def listen(host: str, port: int) -> BaseWSGIServer | MultiSocketServer:
+    # After each query a thread waits this long for a busy one to give way, and a page makes dozens of queries.
+    sys.setswitchinterval(0.001)
+    proxy: dict[str, Any] = {
+        "trusted_proxy": settings.PROXY_ADDRESS,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+    }
+    sockets: dict[int, Any] = {}
+    server = create_server(
+        get_wsgi_application(),
+        map=sockets,
+        host=host,
+        port=port,
+        threads=THREADS,
+        connection_limit=1000,
+        # Reading on while a request is served is how waitress learns that its client has hung up.
+        channel_request_lookahead=1,
+        # select() fails once a file's number passes 1023.
+        asyncore_use_poll=True,
+        max_request_body_size=MAX_BODY,
+        inbuf_overflow=_SMALL_BODY,
+        **(proxy if settings.SITE_URL else {}),
+    )
+    for listener in sockets.values():
+        if isinstance(listener, BaseWSGIServer):
+            listener.channel_class = _Channel
+    return server
+
+
+class _NoRoom(Error):
+    code, reason = 429, "Too Many Requests"
+
+    def to_response(self, ident: str | None = None) -> Any:
+        headers = [("Content-Type", "text/plain; charset=utf-8"), ("Retry-After", str(PATIENCE))]
+        return f"{self.code} {self.reason}", headers, self.body.encode()
+
+
+class _Channel(HTTPChannel):
+    """waitress writes each body to disk before Django sees it, and sets no limit on all of them together."""
+
+    def received(self, data: bytes) -> bool:
+        request = self.request
+        if request and request.body_rcv is not None:
+            so_far = request.body_bytes_received
+            is_time_to_look = (so_far + len(data)) // _SMALL_BODY > so_far // _SMALL_BODY
+            if is_time_to_look and self._bytes_held() > MAX_BYTES_ARRIVING:
+                request.body_rcv.error = _NoRoom("The server is taking in too many files just now. Try again soon.")
+        return super().received(data)
+
+    def _bytes_held(self) -> int:
+        channels = list(self.server.active_channels.values())
+        return sum(one.body_bytes_received for each in channels for one in (each.request, *each.requests) if one)

@@ -1,0 +1,101 @@
+"""A real server, sent the headers that the documented proxy sends."""
+
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from select import select
+from urllib.parse import urlencode
+
+import pytest
+
+from arcadia.addresses import https_origin
+from tests.servers import MANAGE, serving
+
+SITE = "https://arcadia.example.org"
+PROXIED = {"Host": "arcadia.example.org", "X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.7"}
+ROOM = 1024 * 1024
+WITH_LITTLE_ROOM = f"""
+import os; os.environ["DJANGO_SETTINGS_MODULE"] = "arcadia.settings"
+import django; django.setup()
+from arcadia import cli, server; server.MAX_BYTES_ARRIVING = {ROOM}; cli.main()
+"""
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    return {"ARCADIA_DATA": str(tmp_path_factory.mktemp("data")), "ARCADIA_URL": SITE, "DATABASE_URL": ""}
+
+
+@pytest.fixture(scope="module")
+def server(environment):
+    with serving(environment, command=[sys.executable, "-c", WITH_LITTLE_ROOM]) as server:
+        yield server
+
+
+def ask(server, path, headers=PROXIED, form=None):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request("POST" if form else "GET", path, form and urlencode(form), headers)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        return response
+
+
+def post(server, path, form, **headers):
+    cookie = ask(server, path).headers["Set-Cookie"]
+    assert "; Secure" in cookie
+    token = re.match(r"csrftoken=(\w+)", cookie)[1]
+    usual = {"Cookie": f"csrftoken={token}", "X-CSRFToken": token, "Content-Type": "application/x-www-form-urlencoded"}
+    return ask(server, path, PROXIED | usual | {"Origin": SITE} | headers, form)
+
+
+def test_the_deployment_check_is_clean(environment):
+    checked = subprocess.run([*MANAGE, "check", "--deploy"], env=os.environ | environment, capture_output=True)
+    assert b"no issues (0 silenced)" in checked.stdout
+
+
+def test_only_the_health_check_answers_without_https(server):
+    assert ask(server, "/healthz", {}).text == "ok"
+    assert ask(server, "/chase/?a=1", {}).headers["Location"] == f"{SITE}/chase/?a=1"
+    assert ask(server, "/maps/").headers["Strict-Transport-Security"].startswith("max-age=31536000")
+    assert ask(server, "/maps/", PROXIED | {"Host": "other.example.org"}).status == 400
+
+
+def test_the_printed_link_makes_the_owner_with_a_secure_cookie(server):
+    path = re.search(rf"works once: {SITE}(\S+)", server.output)[1]
+    form = {"username": "ann", "password1": "a long way round", "password2": "a long way round"}
+    assert post(server, path, form, Origin="https://other.example.org").status == 403
+    cookies = post(server, path, form).headers.get_all("Set-Cookie")
+    assert any(cookie.startswith("sessionid=") and "; Secure" in cookie for cookie in cookies)
+
+
+def test_a_failed_log_in_counts_against_the_address_that_the_proxy_saw(server, environment):
+    form = {"username": "bob", "password": "wrong"}
+    post(server, "/accounts/login/", form, **{"X-Forwarded-For": "192.0.2.99, 192.0.2.7"})
+    with closing(sqlite3.connect(f"{environment['ARCADIA_DATA']}/arcadia.sqlite3")) as database:
+        assert database.execute("SELECT ip_address FROM axes_accessattempt").fetchall() == [("192.0.2.7",)]
+
+
+def test_unfinished_uploads_share_a_bounded_room(server):
+    with ExitStack() as stack:
+        uploads = [stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port))) for _ in range(2)]
+        for upload in uploads:
+            upload.request("POST", "/maps/", bytes(ROOM * 3 // 4), PROXIED | {"Content-Length": str(ROOM)})
+        answered = select([upload.sock for upload in uploads], [], [], 30)[0]
+        refusal = next(upload for upload in uploads if upload.sock in answered).getresponse()
+        assert (refusal.status, refusal.headers["Retry-After"]) == (429, "10")
+        assert ask(server, "/maps/").status == 200
+
+
+def test_the_address_is_written_as_a_browser_writes_it():
+    assert https_origin("https://Arcadia.example.org:443/") == SITE
+    assert https_origin("https://[::1]:4430") == "https://[::1]:4430"
+
+
+@pytest.mark.parametrize("url", ["arcadia.example.org", "http://example.org", "https://example.org/arcadia/"])
+def test_an_address_that_cannot_work_is_refused(url):
+    with pytest.raises(SystemExit, match="ARCADIA_URL"):
+        https_origin(url)
