@@ -60,7 +60,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "arcadia.sessions.Sessions",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "arcadia.limits.Limits",
     "django.middleware.common.CommonMiddleware",
@@ -91,8 +91,13 @@ DATABASES = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "arcadia.sqlite3",
-        # In the default mode, writers that overlap fail at once instead of waiting their turn.
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
+        "OPTIONS": {
+            # In the default mode, writers that overlap fail at once instead of waiting their turn.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # Some builds of SQLite, and macOS, would otherwise let a power cut take back a commit.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+        },
     }
 }
 if env.str("DATABASE_URL", ""):

@@ -1,6 +1,6 @@
 """A whole campaign as one file, out and in again."""
 
-from tempfile import TemporaryFile
+from tempfile import SpooledTemporaryFile
 
 from django import forms
 from django.contrib import messages
@@ -16,6 +16,9 @@ from planner.services.campaign_import import import_campaign
 from planner.views.downloads import file_stem
 from planner.views.form_pages import form_page, page_with_form, posted
 
+# So that a campaign can still be rescued from a server whose disk is full.
+_MOST_IN_MEMORY = 16 * 1024 * 1024
+
 
 class _FileForm(forms.Form):
     file = forms.FileField(label="Campaign file", error_messages={"required": "Choose a campaign file."})
@@ -24,7 +27,7 @@ class _FileForm(forms.Form):
 @require_safe
 def download(request: HttpRequest, campaign_id: str) -> FileResponse:
     seat = access.seat(request, campaign_id, gm=True)
-    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    file = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115 (the response closes it)
     write_campaign(file, seat.campaign, seat.user)
     file.seek(0)
     name = f"{file_stem(seat.campaign.name) or 'campaign'}-{timezone.localdate()}.arcadia"

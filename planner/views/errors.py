@@ -1,11 +1,14 @@
 """Error pages. To htmx they are one sentence, which the page that asked shows as a notice."""
 
+import sys
+
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 
 from planner.access import Gone
+from planner.services.storage_trouble import Trouble, trouble_behind
 from planner.views.htmx import wants_fragment
 
 _BAD_REQUESTS: dict[type[Exception], str] = {
@@ -30,6 +33,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if trouble := trouble_behind(sys.exception()):
+        return _storage_error(request, trouble)
     return _error(request, 500, "Something broke", "The fault is ours, and the server's log has the details.")
 
 
@@ -41,6 +46,14 @@ def too_many_requests(request: HttpRequest, reason: str, seconds: int) -> HttpRe
     response = _error(request, 429, "Rest a moment", f"{reason} Try again in {seconds} second{pluralize(seconds)}.")
     response["Retry-After"] = seconds
     return response
+
+
+def _storage_error(request: HttpRequest, trouble: Trouble) -> HttpResponse:
+    status, advice = 503, "Try again in a moment."
+    if trouble is Trouble.FULL:
+        status, advice = 507, "Ask whoever runs it to make room, then try again."
+    unsaved = "Not saved. " if request.method == "POST" else ""
+    return _error(request, status, "That did not work", f"{unsaved}{trouble} {advice}")
 
 
 def _error(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:

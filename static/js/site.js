@@ -10,7 +10,11 @@ function report(message) {
 
 trouble.querySelector("button").addEventListener("click", () => (trouble.hidden = true));
 
-document.addEventListener("htmx:sendError", () => report("The server does not answer. What you typed is still here; try again."));
+document.addEventListener("htmx:sendError", ({ target }) => {
+  // A server with nowhere to put a large file hangs up before Arcadia can say so.
+  const isUpload = target.querySelector?.("[type=file]")?.files.length;
+  report(`The server does not answer${isUpload ? ", or its disk has no room for the file" : ""}. What you typed is still here; try again.`);
+});
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const isSentence = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");

@@ -18,7 +18,10 @@ function say(done) {
 async function post(value, text) {
   const body = new URLSearchParams({ path: value.element.dataset.path, seen: value.seen, value: text });
   try {
-    const response = await fetch(values.dataset.save, { method: "POST", body, headers: { "X-CSRFToken": token } });
+    const response = await fetch(values.dataset.save, { method: "POST", body, headers: { "X-CSRFToken": token, "HX-Request": "true" } });
+    if (response.status > 500 && response.headers.get("Content-Type")?.startsWith("text/plain")) {
+      return { stored: value.seen, message: (await response.text()).replace(/^Not saved\. /, "") };
+    }
     return { isSaved: response.ok, ...(await response.json()) };
   } catch {
     return { stored: value.seen, message: "The server does not answer, or you are logged out. Press Enter in the field to try again." };
