@@ -111,7 +111,7 @@ def test_one_finger_paints_and_two_do_not(cast, open_fog):
 
 def test_secrets_and_rumours(cast, open_fog):
     page = open_fog()
-    barrow = page.get_by_role("group", name="Barrow")
+    barrow = page.get_by_role("listitem", name="Barrow")
     barrow.get_by_role("button", name="Reveal").click()
     expect(barrow.get_by_role("button", name="Take back")).to_be_focused()
     page.get_by_text("Add a rumour").click()
