@@ -37,11 +37,15 @@ class Server:
         raise AssertionError(f"The server did not come up:\n{self.output}")
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def serving(environment, *options, wait=True, command=MANAGE, **popen):
     """Run `serve` on a free loopback port, with `environment` over this process's, until the block ends."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     arguments = [*command, "serve", "--port", str(port), *options]
     environment = {**os.environ, **{name: str(value) for name, value in environment.items()}}
     with (
