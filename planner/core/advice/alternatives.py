@@ -18,8 +18,9 @@ from planner.core.track import MAX_STEPS, Track
 from planner.core.trip import Trip
 
 MOST = 2
-# A route differs if this share of its hexes are neither on nor next to each other route.
+# A route differs if this share of its hexes lie outside the corridor of each other route.
 LEAST_APART = 0.3
+_HEXES_TO_A_RING, _MOST_RINGS = 15, 6
 _PENALTIES = (1.25, 1.6, 2.2, 4.0)
 
 
@@ -44,7 +45,7 @@ def alternatives(trials: Trials) -> list[tuple[Trip, Itinerary]]:
 
 
 def apart(path: Sequence[Hex], other: Sequence[Hex], layout: Layout) -> float:
-    near = _near(other, layout)
+    near = _corridor(other, layout)
     return sum(at not in near for at in path) / len(path)
 
 
@@ -65,7 +66,7 @@ def _candidates(trials: Trials, paths: Sequence[Sequence[Hex]]) -> Iterator[Trip
         tried = 0
         while tried < len(paths):
             tried, path = len(paths), stops[:1]
-            near = set().union(*(_near(one, layout) for one in paths))
+            near = set().union(*(_corridor(one, layout) for one in paths))
             for start, goal in pairwise(stops):
                 if not trials.has_time():
                     return
@@ -100,6 +101,15 @@ def _slowest_prices(pace: Pace) -> NDArray[np.float64]:
 def _holds(window: Window, at: Hex) -> bool:
     cell = window.cell(at)
     return 0 <= cell < window.size and window.hex(cell) == at
+
+
+def _corridor(path: Sequence[Hex], layout: Layout) -> set[Hex]:
+    """What counts as the same way. It widens with the trip: on a long voyage, a lane two hexes off is no news."""
+    corridor, ring = set(path), set(path)
+    for _ in range(min(1 + len(path) // _HEXES_TO_A_RING, _MOST_RINGS)):
+        ring = _near(ring, layout) - corridor
+        corridor |= ring
+    return corridor
 
 
 def _near(path: Collection[Hex], layout: Layout) -> set[Hex]:
