@@ -155,5 +155,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    # Any visitor can set these off, each with a traceback, and the error page already names the cause.
+    "loggers": {"django.security": {"level": "CRITICAL"}},
     "root": {"handlers": ["console"]},
 }

@@ -1,6 +1,7 @@
 """Whether the `arcadia` command that is named serves the whole product from an empty folder. `.ci/installs` runs it."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,8 +18,6 @@ PUBLIC = {
     "/sample/drawing": b"Saltmere",
     "/sample/export/?file=pdf": b"/FontFile2",
     "/sample/export/?file=png&game=rogue-planet": b"\x89PNG",
-    "/static/leaflet/leaflet.js": b"Leaflet",
-    "/static/django_htmx/htmx.min.js": b"htmx",
 }
 
 
@@ -39,6 +38,10 @@ def check(command, folder):
 
         for path, expected in PUBLIC.items():
             assert expected in get(path), path
+        linked = re.findall(r'"(/static/[^"]+)"', get("/").decode())
+        assert any("leaflet" in path for path in linked)
+        for path in linked:
+            assert get(path), path
         package = next(Path(command).parents[1].glob("lib/*/site-packages"))
         for name in committed("static"):
             assert get(f"/{name}") == (package / "arcadia" / name).read_bytes(), name

@@ -10,6 +10,7 @@ export async function fetchDrawing(url, signal) {
   const response = await fetch(url, { signal }).catch(() => {
     throw new Error("The server could not be reached.");
   });
+  if (response.status === 429) throw new Error(`The server is busy. Try again in ${response.headers.get("Retry-After")} seconds.`);
   if (!response.ok) throw new Error(`The server answered with error ${response.status}.`);
   try {
     return new Drawing(await response.arrayBuffer());

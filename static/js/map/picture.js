@@ -4,10 +4,13 @@ import { pixelRatio } from "./dom.js";
 import { TILE_SIZE } from "./tiles.js";
 
 const MOST_KEPT = 120;
+// Through an HTTP/2 proxy the browser would ask for every tile at once, which is more than the server takes from one caller.
+const MOST_AT_ONCE = 4;
 
 export class Picture {
   #images = new Map();
   #fetching = new Set();
+  #lanes = Array(MOST_AT_ONCE).fill(Promise.resolve());
   #onLoad;
 
   /** `onLoad` is given the bounds, on the map, of each tile that arrives. */
@@ -56,7 +59,9 @@ export class Picture {
     if (this.#fetching.has(query)) return;
     this.#fetching.add(query);
     try {
-      const response = await fetch(`${this.source.url}?${query}`);
+      const fetched = this.#lanes.shift().then(() => fetch(`${this.source.url}?${query}`));
+      this.#lanes.push(fetched.catch(() => {}));
+      const response = await fetched;
       this.#keep(query, response.status === 204 ? null : await createImageBitmap(await response.blob()));
     } catch {
       // The painted terrain shows instead, and the tile is asked for again when next it is painted.
