@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from django.templatetags.static import static
 
 from arcadia.secret_key import secret_key
 
@@ -21,7 +22,7 @@ def test_serve_starts_from_an_empty_folder(tmp_path):
             assert f"http://127.0.0.1:{port}/" in server.stdout.readline()
             assert "Its data is in" in server.stdout.readline()
             owner_link = server.stdout.readline().strip().partition(f":{port}/")[2]
-            pages = {"healthz": "ok", "": "Itinerary", "static/leaflet/leaflet.js": "Leaflet", owner_link: "owner"}
+            pages = {"healthz": "ok", "": "Itinerary", static("leaflet/leaflet.js")[1:]: "Leaflet", owner_link: "owner"}
             for path, expected in pages.items():
                 with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}") as response:
                     assert expected in response.read().decode()

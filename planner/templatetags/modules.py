@@ -1,0 +1,17 @@
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.template import Library
+from django.templatetags.static import static
+from django.utils.html import format_html_join
+
+register = Library()
+
+
+@register.simple_tag
+@cache
+def preload_modules(folder: str) -> str:
+    """Left alone, a browser learns of a module only once it has the one that imports it: a round trip for each level."""
+    names = sorted(path.name for path in Path(settings.STATICFILES_DIRS[0], folder).glob("*.js"))
+    return format_html_join("", '<link rel="modulepreload" href="{}">', ([static(f"{folder}/{n}")] for n in names))
