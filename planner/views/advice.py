@@ -14,7 +14,9 @@ from django_htmx.http import trigger_client_event
 from planner import access
 from planner.core.advice import words
 from planner.core.advice.alternatives import alternatives, farthest_from
-from planner.core.advice.savings import Saving, least_drops, other_savings
+from planner.core.advice.changes import Change
+from planner.core.advice.overload import reliefs
+from planner.core.advice.savings import least_drops, other_savings
 from planner.core.advice.trials import Trials
 from planner.core.course import Course
 from planner.core.errors import Refused
@@ -23,6 +25,7 @@ from planner.core.ground import Ground
 from planner.core.itinerary import Itinerary, Outset
 from planner.core.party import Mover
 from planner.core.planning import chosen_legs, plan
+from planner.core.rules.ruleset import Ruleset
 from planner.core.track import MAX_STEPS, Track
 from planner.core.trip import Trip
 from planner.forms.advice import read_offer, write_offer
@@ -59,10 +62,14 @@ def route_to_keep(course: Course, question: Journey, ground: Ground, party: tupl
     return ""
 
 
-def part(request: HttpRequest, context: dict[str, Any], rest: Query) -> HttpResponse:
+def part(request: HttpRequest, rules: Ruleset, context: dict[str, Any], rest: Query) -> HttpResponse:
     """`rest` is what the address holds besides the journey."""
+    if context["command"] == "savings" and (trip := context.get("overloaded")):
+        return render(request, "advice/reliefs.html", context | {"savings": _reliefs(rules, trip, context, rest)})
     if not (trials := context.get("trials")):
         return HttpResponse()
+    # The page hangs up when the question changes, and the next answer should not wait behind this one.
+    trials.is_abandoned = request.META.get("waitress.client_disconnected", trials.is_abandoned)
     shown = _alternatives if context["command"] == "alternatives" else _savings
     more = shown(trials, context, rest)
     return render(request, f"advice/{context['command']}.html", context | more | {"cut_short": trials.was_cut_short})
@@ -99,26 +106,43 @@ def _percent(some: int, whole: int) -> int:
 
 
 def _savings(trials: Trials, context: dict[str, Any], rest: Query) -> dict[str, Any]:
-    party, rules = context.get("party"), trials.rules
-    sheets = sheets_of(party) if party else []
-    stacks = stacks_of(sheets) if party else None
-    seen = circumstances(party, sheets) if party else ""
+    offers, unit = _Offers(trials.rules, trials.trip, context, rest), trials.rules.load_unit
+    savings = [
+        offers.of(saving.change) | {"headline": words.headline(saving, unit), "days": saving.days}
+        for saving in (*least_drops(trials, offers.stacks), *other_savings(trials, offers.stacks))
+    ]
+    return {"pace": words.who_sets_the_pace(trials.present), "savings": savings}
 
-    def shown(saving: Saving) -> dict[str, Any]:
-        change, journey = saving.change, context["journey"]
-        told = {"headline": words.headline(saving, rules.load_unit), "days": saving.days}
-        told["steps"] = list(words.steps(change, rules.load_unit))
+
+def _reliefs(rules: Ruleset, trip: Trip, context: dict[str, Any], rest: Query) -> list[dict[str, Any]]:
+    offers = _Offers(rules, trip, context, rest)
+    return [
+        offers.of(change) | {"headline": words.relief_headline(change, rules.load_unit)}
+        for change in reliefs(rules, trip.party, offers.stacks)
+    ]
+
+
+class _Offers:
+    """How a change is applied with one click: by another address or, in a campaign, by editing the sheets."""
+
+    def __init__(self, rules: Ruleset, trip: Trip, context: dict[str, Any], rest: Query) -> None:
+        self._rules, self._trip, self._context, self._rest = rules, trip, context, rest
+        party = context.get("party")
+        self._sheets = sheets_of(party) if party else []
+        self._seen = circumstances(party, self._sheets) if party else ""
+        self.stacks = stacks_of(self._sheets) if party else None
+
+    def of(self, change: Change) -> dict[str, Any]:
+        rules, journey = self._rules, self._context["journey"]
+        told: dict[str, Any] = {"steps": list(words.steps(change, rules.load_unit))}
         if change.gait:
-            return told | {"query": _address(replace(journey, gait=change.gait), rest)}
-        if party:
-            barred = listed(barred_from(context["seat"], sheets, change))
-            return told | {"offer": write_offer(change, seen), "barred": barred, "deleted": listed(change.left)}
-        roster = Roster.of_movers(change.made_to(trials.trip).party, rules)
-        kept = [(key, value) for key, value in rest if key not in Roster.keys(rules)]
+            return told | {"query": _address(replace(journey, gait=change.gait), self._rest)}
+        if self._seen:
+            barred = listed(barred_from(self._context["seat"], self._sheets, change))
+            return told | {"offer": write_offer(change, self._seen), "barred": barred, "deleted": listed(change.left)}
+        roster = Roster.of_movers(change.made_to(self._trip).party, rules)
+        kept = [(key, value) for key, value in self._rest if key not in Roster.keys(rules)]
         return told | {"query": _address(journey, [*kept, *roster.query()])}
-
-    savings = [*least_drops(trials, stacks), *other_savings(trials, stacks)]
-    return {"pace": words.who_sets_the_pace(trials.present), "savings": list(map(shown, savings))}
 
 
 def _address(journey: Journey, rest: Query) -> str:

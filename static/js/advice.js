@@ -1,8 +1,28 @@
-// Draws the other routes on the map, and drops advice that is still on its way when the question changes.
+// Asks for advice once the question rests, drops it when the question changes, and draws the other routes on the map.
 
 import { element } from "./map/dom.js";
 import { marker } from "./map/markers.js";
 import { lineThrough, shape } from "./map/route-layer.js";
+import { ask, quiet } from "./requests.js";
+
+let asking = null;
+
+/** A part at a time, so that the next click shares the server with one at most. Not by htmx, to which hanging up is an error. */
+async function askForAdvice() {
+  asking?.abort();
+  const { signal } = (asking = new AbortController());
+  await quiet();
+  for (const part of document.querySelectorAll(".advice [data-src]")) {
+    try {
+      htmx.swap(part, await (await ask(part.dataset.src, { signal })).text(), { swapStyle: "innerHTML" });
+      delete part.dataset.src;
+    } catch ({ message }) {
+      if (signal.aborted) return;
+      const again = element("button", { type: "button", "data-do": "replan" }, "Ask again");
+      part.replaceChildren(element("p", { class: "quiet" }, message), again);
+    }
+  }
+}
 
 export function linkAdviceToMap(map, send) {
   const layer = L.layerGroup();
@@ -32,17 +52,23 @@ export function linkAdviceToMap(map, send) {
   document.addEventListener("htmx:historyRestore", draw);
   for (const name of ["pointerover", "focusin"]) document.addEventListener(name, light);
   for (const name of ["pointerout", "focusout"]) document.addEventListener(name, unlight);
+  // Not a link to a fragment, which would add a step to the browser's history.
+  document.addEventListener("click", ({ target }) => {
+    const heading = target.dataset.show && document.getElementById(target.dataset.show);
+    if (!heading) return;
+    heading.scrollIntoView();
+    heading.focus();
+  });
   document.addEventListener("advice:followed", () => send("replan"));
 
   document.addEventListener("htmx:beforeRequest", ({ detail }) => {
     if (detail.target.id !== "result") return;
-    for (const part of document.querySelectorAll("[data-advice]")) htmx.trigger(part, "htmx:abort");
+    asking.abort();
     // The button that was pressed is about to go, and the keyboard should not be lost with it.
     if (document.activeElement.closest(".advice")) detail.target.focus({ preventScroll: true });
   });
 
-  document.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-    if (!target.matches("[data-advice]") || detail.successful) return;
-    target.replaceChildren(element("button", { type: "button", "data-do": "replan" }, "Ask again"));
-  });
+  document.addEventListener("htmx:afterRequest", ({ detail }) => detail.target.id === "result" && askForAdvice());
+  document.addEventListener("htmx:historyRestore", askForAdvice);
+  askForAdvice();
 }

@@ -1,6 +1,6 @@
 // Fetches the party's reach once the plan is on the page, and shades it on the map.
 
-import { ask } from "./requests.js";
+import { ask, quiet } from "./requests.js";
 
 const SLOW_MS = 200;
 
@@ -18,8 +18,8 @@ export async function showReach(map, url) {
     shown = { url, panel, choice };
     panel.replaceChildren();
     map.showReach(null);
-  }
-  if (!url) return;
+  } else if (shown.html) await quiet();
+  if (!url || request !== latest) return;
   setTimeout(() => request === latest && !panel.hasChildNodes() && say("Working it out…"), SLOW_MS);
   try {
     const html = await (await ask(url)).text();

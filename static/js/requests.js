@@ -1,12 +1,16 @@
 // Asking the server without htmx. Whatever goes wrong is thrown as a sentence that is fit to show.
 
 const PATIENCE_MS = 30_000;
+const QUIET_MS = 500;
 
 /** The server understood and said no, so asking again will not help. */
 export class Refusal extends Error {}
 
-/** A GET, or with a `body`, a POST. */
-export async function ask(url, { body, csrf = "" } = {}) {
+/** What can wait does so, to spare the server a question that is still changing. */
+export const quiet = () => new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+
+/** A GET, or with a `body`, a POST. A `signal` takes the place of the limit on waiting. */
+export async function ask(url, { body, csrf = "", signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
   // Logging in again changes the token, and the cookie has the new one.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? csrf;
   const response = await fetch(url, {
@@ -14,7 +18,7 @@ export async function ask(url, { body, csrf = "" } = {}) {
     body,
     // Errors come to htmx as one sentence, and a lapsed log-in as a header.
     headers: { "X-CSRFToken": token, "HX-Request": "true" },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal,
   }).catch(() => {
     throw new Error("The server does not answer.");
   });

@@ -118,6 +118,21 @@ def test_alternatives_differ_visit_every_stop_and_are_planned_the_same_again(rul
     assert found
 
 
+def test_a_lane_beside_a_long_route_is_no_alternative():
+    def offered(rows):
+        return alternatives(across(hexmap(*["." * 40] * rows), mover()))
+
+    assert not offered(4)
+    assert max(at.row for at in offered(5)[0][1].path) == 4
+
+
+def test_abandoned_advice_tries_nothing_more():
+    trials = across(hexmap(*["." * 17] * 5), mover(load=9))
+    assert alternatives(trials) and [*least_drops(trials)]
+    trials.is_abandoned = lambda: True
+    assert [*alternatives(trials), *least_drops(trials)] == []
+
+
 def test_keeping_to_roads_goes_the_long_way_in_its_true_days():
     road = [along("road", 0, 9, row=4), *({"kind": "road", "hexes": [[c, r] for r in range(5)]} for c in (0, 9))]
     the_map = hexmap(*["." * 10] * 5, ways=road)

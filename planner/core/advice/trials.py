@@ -1,5 +1,6 @@
 """Planning a trip again with something changed, for as long as there is time."""
 
+from collections.abc import Callable
 from math import inf
 from time import monotonic
 
@@ -11,7 +12,7 @@ from planner.core.trip import Trip
 
 
 class Trials:
-    """`present` is the plan of `trip`. No trial begins after `seconds`."""
+    """`present` is the plan of `trip`. No trial begins after `seconds`, or once `is_abandoned`."""
 
     def __init__(
         self, ground: Ground, trip: Trip, present: Itinerary, outset: Outset | None = None, seconds: float = inf
@@ -19,11 +20,12 @@ class Trials:
         self.ground, self.trip, self.present = ground, trip, present
         self.rules = ground.rules
         self.was_cut_short = False
+        self.is_abandoned: Callable[[], bool] = lambda: False
         self._outset, self._deadline = outset, monotonic() + seconds
         self._days: dict[object, int] = {}
 
     def has_time(self) -> bool:
-        self.was_cut_short = monotonic() >= self._deadline
+        self.was_cut_short = monotonic() >= self._deadline or self.is_abandoned()
         return not self.was_cut_short
 
     def plan(self, trip: Trip) -> Itinerary | None:
