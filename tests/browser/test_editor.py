@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -148,9 +150,12 @@ def test_a_finger_paints_and_adds_a_place(gm, open_editor):
     page.get_by_label("Brush size").select_option("0")
     page.locator("hex-map").scroll_into_view_if_needed()
     screen = page.context.new_cdp_session(page)
-    for kind, hexes in (("touchStart", [(2, 5)]), ("touchMove", [(4, 4)]), ("touchMove", [(6, 5)]), ("touchEnd", [])):
-        points = [dict(zip("xy", point(page, at), strict=True)) for at in hexes]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    touches = [[dict(zip("xy", point(page, at), strict=True))] for at in ((2, 5), (3, 4), (4, 4), (6, 5))]
+    # As quick as a fling, which must not swallow the next tap.
+    began = time.time()
+    for frame, (kind, points) in enumerate(zip(("Start", "Move", "Move", "Move", "End"), [*touches, []], strict=True)):
+        touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": began + frame / 60}
+        screen.send("Input.dispatchTouchEvent", touch)
     choose(page, "Place")
     page.get_by_label("Secret, until you reveal it").tap()
     tap(page, (6, 4))

@@ -46,6 +46,8 @@ export function listenForStrokes(widget, signal) {
   });
   listen(container, "click", (event) => hexesPassed > 1 && event.stopImmediatePropagation());
   listen(window, "pointermove", (event) => event.isPrimary && stroke && follow(event));
+  // Or Chromium takes a quick stroke for a fling, and spends the next tap, wherever it lands, on stopping that.
+  listen(container, "touchmove", (event) => stroke && event.cancelable && event.preventDefault());
   listen(window, "pointerup", () => end(true));
   listen(window, "pointercancel", () => end(false));
   listen(window, "keydown", ({ key }) => key === "Escape" && end(false));
