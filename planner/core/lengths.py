@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from planner.core.errors import Refused, quoted
+from planner.core.figures import figure
 
 _METRES = {"mi": Fraction("1609.344"), "km": Fraction(1000), "m": Fraction(1)}
 _LENGTH = re.compile(
@@ -51,6 +52,17 @@ class Length:
     @property
     def in_words(self) -> str:
         return f"{self.figure} {self.unit_name}"
+
+    def beside(self, other: "Length") -> str:
+        """In miles or in km, whichever compares with `other`, and then as it was written.
+
+        >>> [Length.parse("60 mi").beside(Length.parse(size)) for size in ("5 mi", "10 km")]
+        ['60 mi', '≈96.56 km (60 mi)']
+        """
+        if (self.unit == "mi") == (other.unit == "mi"):
+            return str(self)
+        unit = "mi" if other.unit == "mi" else "km"
+        return f"{figure(self.metres / _METRES[unit])} {unit} ({self})"
 
     def __str__(self) -> str:
         return f"{self.figure} {self.unit}"

@@ -22,7 +22,8 @@ class Rulebook:
     def __getitem__(self, key: str) -> Figure:
         """Lets a template say `book.turn_days`."""
         is_book = self.cells.cell(key).is_still_book
-        return Figure(getattr(self.rules, key), is_book)
+        value = getattr(self.rules, key)
+        return Figure(value.beside(self.rules.usual_size) if key.endswith("_range") else value, is_book)
 
     def checks(self) -> list[Figure]:
         cells = [cell for cell, _ in self.cells.groups()["checks"] if cell.path[0] == "check_seconds"]

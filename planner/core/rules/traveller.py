@@ -54,7 +54,7 @@ def quickest(
     share = size / range_of(passage)
     if not isinstance(walking, Blocked) and max(price.share for price in walking) <= share:
         return walking
-    working = f"{passage.words}, {size} at {range_of(passage)} a day"
+    working = f"{passage.words}, {size} at {range_of(passage).beside(size)} a day"
     return tuple(Price(share, f"{working} = {traveller.amount(share)}", passage) for traveller in travellers)
 
 
