@@ -80,9 +80,10 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     file = source.read(_MapFile)
     columns = max(map(len, file.rows), default=0)
     draft = Draft(Grid(corrections.layout or file.layout, file.origin, columns, len(file.rows)), file.numbering)
-    _check_terrains(file, source, known_terrains, corrections.terrains)
+    if not corrections.will_review:
+        _check_terrains(file, source, known_terrains, corrections.terrains)
     table = TerrainTable(known_terrains, corrections.terrains)
-    _paint(draft, file, source, table)
+    _paint(draft, file, source, table, known_terrains)
     for index, way in enumerate(file.ways):
         with source.at("ways", index):
             draft.add_line(Way[way.kind.upper()], way.hexes, secret=way.secret)
@@ -118,20 +119,22 @@ def _check_terrains(
                 raise Refused(unknown("terrain", declared.like, known_terrains))
     for letter, name in file.legend.items():
         with source.at("legend", letter):
-            if len(letter) != 1 or letter == " ":
-                raise Refused(f"{quoted(letter)} cannot be in the legend: a key is one character, and not a space.")
             if name not in known_terrains and name not in file.terrains and name not in chosen:
                 example = json.dumps({name: {"like": "forest"}}, ensure_ascii=False)
                 hint = f'A terrain of your own is declared as "terrains": {example}.'
                 raise Refused(f"{unknown('terrain', name, [*known_terrains, *file.terrains])} {hint}")
 
 
-def _paint(draft: Draft, file: _MapFile, source: JsonFile, table: TerrainTable) -> None:
+def _paint(
+    draft: Draft, file: _MapFile, source: JsonFile, table: TerrainTable, known_terrains: Collection[str]
+) -> None:
     codes, counts = {ord(" "): VOID}, Counter("".join(file.rows))
     for letter, name in sorted(file.legend.items(), key=lambda entry: entry[1]):
         with source.at("legend", letter):
+            if len(letter) != 1 or letter == " ":
+                raise Refused(f"{quoted(letter)} cannot be in the legend: a key is one character, and not a space.")
             declared = file.terrains.get(name)
-            stated = TerrainChoice(declared.like, keeps_name=True) if declared else None
+            stated = TerrainChoice(declared.like, True) if declared and declared.like in known_terrains else None
             terrain = table.terrain(name, counts[letter], stated)
             if declared and table.choice(name) == stated:
                 terrain = declared.terrain(name)

@@ -35,7 +35,8 @@ class Corrections:
     """What the user says about a file, in place of what it says or what its reader would guess.
 
     `companions` are other files that the user gave with it, by name, such as a Tiled map's tilesets. `columns` says
-    what a spreadsheet's columns hold, by their positions.
+    what a spreadsheet's columns hold, by their positions. If they `will_review` the terrain, a name that our own file
+    fails to declare is guessed at, not refused.
     """
 
     layout: Layout | None = None
@@ -45,6 +46,7 @@ class Corrections:
     terrains: Mapping[str, TerrainChoice] = field(default_factory=dict)
     companions: Mapping[str, bytes] = field(default_factory=dict)
     columns: Mapping[int, str] = field(default_factory=dict)
+    will_review: bool = False
 
 
 @dataclass(frozen=True)

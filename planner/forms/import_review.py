@@ -14,7 +14,7 @@ from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice, TerrainRow
 from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.naming import NameField
 from planner.models import PendingImport
-from planner.queries.imports import ImportChoices, as_the_file_says, known_terrains
+from planner.queries.imports import ImportChoices, as_the_file_says, known_terrains, terrain_colours
 
 NAMES_A_PAGE = 60
 MAX_COLUMNS = 200
@@ -27,6 +27,7 @@ class NameRow:
     row: TerrainRow
     becomes: forms.BoundField
     keeps_name: forms.BoundField | None
+    colour: str
 
 
 class ReviewForm(forms.Form):
@@ -59,7 +60,7 @@ class ReviewForm(forms.Form):
         super().__init__(data, initial=initial)
         del self.fields["name" if pending.map else "manner"]
         self._add_parts()
-        self._known = known_terrains(pending)
+        self._known, self.colours = known_terrains(pending), terrain_colours(pending)
         rows = (row for row in self.file.terrains if not (chosen.lays_over and row.name == NO_TERRAIN))
         self._rows = sorted(rows, key=lambda row: row.guess is not None)
         self.page = Paginator(self._rows, NAMES_A_PAGE).get_page(page)
@@ -130,10 +131,11 @@ class ReviewForm(forms.Form):
             choices=[*((name, name) for name in sorted(self._known)), ("", "void (not part of the map)")],
             initial=choice.terrain or "",
         )
+        colour = self.colours.get(choice.terrain or "", "none")
         if row.name in self._known:
-            return NameRow(row, self[becomes], None)
+            return NameRow(row, self[becomes], None, colour)
         self.fields[keeps] = forms.BooleanField(required=False, initial=choice.keeps_name)
-        return NameRow(row, self[becomes], self[keeps])
+        return NameRow(row, self[becomes], self[keeps], colour)
 
     def _terrains(self) -> dict[str, TerrainChoice]:
         terrains = dict(self._chosen.terrains)

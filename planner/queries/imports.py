@@ -52,6 +52,13 @@ def known_terrains(pending: PendingImport) -> tuple[str, ...]:
     return tuple(readable_terrains(pending.campaign) if pending.campaign else rules_for(pending).terrains)
 
 
+def terrain_colours(pending: PendingImport) -> dict[str, str]:
+    rules = rules_for(pending)
+    return {
+        name: terrain.colour for name, terrain in {**builtin.rules(rules.system).terrains, **rules.terrains}.items()
+    }
+
+
 def read_files(files: Files, known: tuple[str, ...], choices: ImportChoices) -> Reading:
     (filename, content), *companions = files
     corrections = Corrections(
@@ -62,6 +69,7 @@ def read_files(files: Files, known: tuple[str, ...], choices: ImportChoices) -> 
         terrains=choices.terrains,
         companions=dict(companions),
         columns=choices.columns,
+        will_review=True,
     )
     try:
         return read_map(content, filename, known, corrections)

@@ -13,5 +13,9 @@ function showMap() {
   stage.firstChild.setAttribute("src", drawing);
 }
 
+const colours = JSON.parse(document.getElementById("colours").textContent);
+document.addEventListener("change", ({ target }) =>
+  target.closest(".becomes")?.querySelector(".swatch path").setAttribute("fill", colours[target.value] ?? "none"),
+);
 document.addEventListener("htmx:afterRequest", showMap);
 showMap();

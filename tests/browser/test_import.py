@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from planner import builtin
 from planner.models import CampaignMap
 from planner.queries.maps import true_map
 from tests.browser.hands import PHONE, fits_the_window, tap
@@ -23,6 +24,7 @@ def test_from_an_upload_to_a_plan_on_a_phone(visit):
     expect(page.get_by_text("We could not place 1 name")).to_be_visible()
     assert fits_the_window(page)
     page.get_by_label("zorblax becomes").select_option("forest")
+    expect(page.locator(".swatch path")).to_have_attribute("fill", builtin.rules("arcadia").terrains["forest"].colour)
     page.get_by_label("Keep zorblax as a new terrain").uncheck()
     page.get_by_label("Hex layout").select_option("odd-r")
     page.wait_for_function("() => document.querySelector('hex-map').grid?.flatTopped === false")

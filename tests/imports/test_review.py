@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 from io import BytesIO
 from itertools import product
@@ -153,3 +154,12 @@ def test_a_picture_goes_on_to_be_lined_up_but_not_a_visitors(cast, client):
     assert f"map={cast.map.id}" in Review.over(cast, picture.getvalue(), "scan.png").url
     assert "log in" in client.post("/maps/", {"file": SimpleUploadedFile("scan.png", picture.getvalue())}).text
     assert not PendingImport.objects.exists()
+
+
+@pytest.mark.parametrize("declared", [{}, {"goo": {"like": "slime"}}])
+def test_our_own_file_with_a_terrain_that_nobody_knows_reaches_the_table(cast, declared):
+    content = json.dumps({"legend": {"g": "goo"}, "terrains": declared, "rows": ["gg"]}).encode()
+    review = adding(cast, content, "goo.json")
+    assert "could not place 1 name" in review.page.text
+    review.finish({"goo": ("swamp", True)})
+    assert added(cast).terrain_at(Hex(0, 0)) == MapTerrain("goo", "swamp")
