@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 from hypothesis import HealthCheck, settings
 
 from tests.cast import Cast
@@ -13,7 +14,7 @@ def pytest_collection_modifyitems(items):
     first_seeds = {}
     for item in items:
         fixtures = set(item.fixturenames)
-        uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db", "postgres_url"}
+        uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
         seed = item.callspec.params.get("seed") if hasattr(item, "callspec") else None
         if uses_database and "browser" not in fixtures and seed == first_seeds.setdefault(item.function, seed):
             item.add_marker("again_on_postgres")
@@ -22,3 +23,17 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 def cast(db):
     return Cast()
+
+
+@pytest.fixture
+def empty_database(django_db_setup, django_db_blocker, tmp_path):
+    """An SQLite file with no tables takes the place of the tests' database."""
+    if connection.vendor != "sqlite":
+        pytest.skip("This is about SQLite's own file.")
+    usual = connection.settings_dict["NAME"]
+    with django_db_blocker.unblock():
+        connection.close()
+        connection.settings_dict["NAME"] = str(tmp_path / "arcadia.sqlite3")
+        yield
+        connection.close()
+        connection.settings_dict["NAME"] = usual
