@@ -1,7 +1,6 @@
 PYTHON ?= python3
 PORT ?= 8000
 HOST ?= 127.0.0.1
-MAP ?= $(wildcard ../shared/maps/continent.json)
 BIN := .venv/bin
 
 .PHONY: run setup test test-postgres lint bench art
@@ -30,7 +29,7 @@ lint: setup
 	$(BIN)/lint-imports --no-cache --no-logo
 
 bench: setup
-	$(BIN)/python -m benchmarks $(MAP) $(if $(SEED),--seed $(SEED))
+	$(BIN)/python -m benchmarks $(MAP) $(if $(SEED),--seed $(SEED)) $(addprefix --only ,$(ONLY))
 
 art:
 	node --experimental-default-type=module -e 'import { ART } from "./static/js/map/art.js"; console.log(JSON.stringify(ART))' > planner/data/art.json

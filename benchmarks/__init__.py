@@ -1,1 +1,1 @@
-"""`make bench`. Every figure is a ratio to a baseline that is timed in the same run."""
+"""`make bench`. Each table is followed by its targets, and whether this run met them."""

@@ -1,50 +1,44 @@
 import os
 import platform
 from argparse import ArgumentParser
+from importlib import import_module
 from pathlib import Path
 from secrets import randbelow
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 import django
 from django.core.management import call_command
 
-from benchmarks import advice
-from benchmarks.maps import generated
-from planner import builtin
-from planner.core.ground import Ground
-from planner.formats.maps import read_map
-from planner.formats.reading import Corrections
+from benchmarks.maps import Bench
+from benchmarks.timing import MISSED
+
+# Each is a module with a `run`, which cannot be imported before Django is set up.
+_PARTS = (
+    *("generating", "search", "hard_maps", "advice", "reach", "interfaces", "scale", "pages", "commands", "strokes"),
+    *("log", "by_post", "files", "uploads", "memory", "crowd", "browser"),
+)
 
 
 def main() -> None:
     parser = ArgumentParser(prog="make bench")
-    parser.add_argument("map", nargs="?", type=Path, help="by default, a generated map of 348 x 204")
-    parser.add_argument("--seed", type=int, default=randbelow(10_000), help="by default, new trips on every run")
-    options = parser.parse_args()
-    rules = builtin.rules()
-    if options.map:
-        hexmap = read_map(options.map.read_bytes(), options.map.name, rules.terrains, Corrections()).hexmap
-    else:
-        hexmap = generated(348, 204)
-    print(f"{hexmap.name}, {hexmap.grid.columns} x {hexmap.grid.rows}; seed {options.seed};", end=" ")
-    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    parser.add_argument("map", nargs="?", type=Path, help="takes the place of the generated map of 348 x 204")
+    parser.add_argument("--seed", type=int, default=randbelow(10_000), help="by default, new maps and trips each run")
+    parser.add_argument("--only", choices=_PARTS, action="append", help="run this part alone")
+    options, began = parser.parse_args(), perf_counter()
+    print(f"Seed {options.seed}; Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 
     with TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
+        for name in [name for name in os.environ if name == "DATABASE_URL" or name.startswith("ARCADIA_")]:
+            del os.environ[name]
         os.environ.update(ARCADIA_DATA=folder, DJANGO_SETTINGS_MODULE="arcadia.settings")
         django.setup()
         call_command("migrate", verbosity=0)
-        from benchmarks import by_post, campaign, exporting, files, generating, interfaces, log, reach, search, strokes
-
-        ground = Ground(hexmap.revealing(hexmap.secrets), rules)
-        search.run(ground, options.seed)
-        advice.run(ground, options.seed)
-        interfaces.run(ground, options.seed, Path(folder))
-        for feature in (reach, campaign, by_post, log, strokes):
-            feature.run(ground, options.seed)
-        exporting.run(ground)
-        generating.run(options.seed, Path(folder))
-        files.run()
+        bench = Bench(options.seed, Path(folder), options.map)
+        for part in options.only or _PARTS:
+            print(f"\n## {part} (at {perf_counter() - began:.0f} s)", flush=True)
+            import_module(f"benchmarks.{part}").run(bench)
+    print(f"\nThe run took {perf_counter() - began:.0f} s. Targets missed: {len(MISSED)}", *MISSED, sep="\n- ")
 
 
 main()

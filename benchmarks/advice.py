@@ -3,7 +3,8 @@
 from dataclasses import replace
 from statistics import median
 
-from benchmarks.timing import print_table, timed
+from benchmarks.maps import Bench
+from benchmarks.timing import at_most, print_table, timed
 from benchmarks.trips import FOUR_RACES, LONE, random_trips
 from planner.core.advice.alternatives import alternatives
 from planner.core.advice.savings import least_drops, other_savings
@@ -16,8 +17,9 @@ from planner.core.trip import Trip
 _BURDENED = tuple(replace(mover, load=mover.load + 2) for mover in LONE)
 
 
-def run(ground: Ground, seed: int) -> None:
-    rows = []
+def run(bench: Bench) -> None:
+    ground, seed = bench.middle.ground, bench.seed
+    rows, routes_ms, savings_ms = [], 0.0, 0.0
     for name, party in (("lone", _BURDENED), ("four races", FOUR_RACES)):
         if measured := [_measure(ground, trip) for trip in random_trips(ground, party, "26-90", seed)]:
             planning, routing, advising, routes, savings = zip(*measured, strict=True)
@@ -26,8 +28,11 @@ def run(ground: Ground, seed: int) -> None:
                 row += [f"{median(times):.0f} / {max(times):.0f}", f"{median(times) / median(planning):.1f}"]
                 row += [f"{sum(found) / len(found):.1f}"]
             rows.append(row)
+            routes_ms, savings_ms = max(routes_ms, median(routing)), max(savings_ms, median(advising))
     header = ["party", "plan, ms", "alternatives, ms", "× plan", "routes", "what slows us, ms", "× plan", "savings"]
     print_table("Advice on trips of 26-90 hexes (median / worst)", header, rows)
+    at_most(300, " ms", "alternatives, the median", routes_ms)
+    at_most(1000, " ms", "what slows us, the median", savings_ms)
 
 
 def _measure(ground: Ground, trip: Trip) -> tuple[float, float, float, float, float]:

@@ -8,7 +8,8 @@ import numpy as np
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.timing import print_table, timed
+from benchmarks.maps import Bench
+from benchmarks.timing import at_most, print_table, timed
 from planner.core.errors import Refused
 from planner.core.ground import Ground
 from planner.core.hexes import Hex
@@ -28,7 +29,8 @@ PARTIES = 200
 _HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(turn|seen|total|revision)" value="([^"]*)"')
 
 
-def run(ground: Ground, seed: int) -> None:
+def run(bench: Bench) -> None:
+    ground, seed = bench.middle.ground, bench.seed
     gm = User.objects.create_user("by-post")
     stored = create_campaign_on(ground.hexmap, "By post", "arcadia", gm, is_sample=False)
     campaign, dice = stored.campaign, Random(seed)
@@ -66,6 +68,7 @@ def run(ground: Ground, seed: int) -> None:
         ["resolve, ms", "list of drafts, ms", "publish, ms", "in all, ms", "a party, ms", "one party alone, ms"],
         [[f"{figure:.0f}" for figure in figures]],
     )
+    at_most(10, " s", f"resolving and publishing {PARTIES} parties' turns", whole / 1000)
 
 
 def _party_with_orders(stored: CampaignMap, ground: Ground, name: str, gm: User, dice: Random) -> Party:

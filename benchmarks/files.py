@@ -1,45 +1,55 @@
-"""Every map format, read and written, at 348 x 204 and at ten times the hexes."""
+"""Every map format, read and written, on each size of map."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from time import process_time
 
 from benchmarks.foreign_files import MAKERS
-from benchmarks.maps import generated
-from benchmarks.timing import print_table, timed
-from planner import builtin
+from benchmarks.maps import Bench, BenchMap
+from benchmarks.timing import at_most, print_table, timed
 from planner.core.errors import Refused
-from planner.core.hexmap import HexMap
 from planner.formats.chart import Chart
 from planner.formats.exports import EXPORTS, MapFile
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections
 
 
-def run() -> None:
-    small, large = dict(_times(generated(348, 204))), dict(_times(generated(1100, 645)))
-    rows = [[job, *_figures(ms, large[job])] for job, ms in small.items()]
-    print_table("Map files, in seconds of CPU", ["job", "348 x 204", "1100 x 645", "ratio"], rows)
+def run(bench: Bench) -> None:
+    small, middle, large = (dict(_seconds(on)) for on in bench.maps)
+    ratios = {job: larger / ours for job, ours in middle.items() if ours and (larger := large[job])}
+    rows = [
+        [job, *(_shown(times[job]) for times in (small, middle, large)), f"{ratios[job]:.1f}" if job in ratios else ""]
+        for job in middle
+    ]
+    print_table("Map files, in seconds of CPU", ["job", *map(str, bench.maps), "ten times the hexes"], rows)
+    slowest, steepest = max(middle, key=lambda job: middle[job] or 0), max(ratios, key=ratios.__getitem__)
+    at_most(5, " s", f"the slowest on {bench.middle} ({slowest})", middle[slowest] or 0)
+    at_most(12, "x", f"ten times the hexes ({steepest})", ratios[steepest])
 
 
-def _figures(small: float | None, large: float | None) -> list[str]:
-    seconds = ["refused" if ms is None else f"{ms / 1000:.2f}" for ms in (small, large)]
-    return [*seconds, f"{large / small:.1f}" if small and large else ""]
+def _shown(seconds: float | None) -> str:
+    return "refused" if seconds is None else f"{seconds:.2f}"
 
 
-def _times(hexmap: HexMap) -> Iterator[tuple[str, float | None]]:
-    def cpu(work: Callable[[], object]) -> float | None:
-        try:
-            return timed(work, clock=process_time)[0]
-        except Refused:
-            return None
-
-    files = {suffix: make(hexmap) for suffix, make in MAKERS.items()}
+def _seconds(on: BenchMap) -> Iterator[tuple[str, float | None]]:
+    """The handout shows a route, so it is timed with the pages."""
+    rules, files = on.ground.rules, {suffix: make(on.hexmap) for suffix, make in MAKERS.items()}
     for key, export in EXPORTS.items():
         if isinstance(export, MapFile):
-            files[export.suffix] = export.write(hexmap).content
-            yield f"write {key}", cpu(partial(export.write, hexmap))
-        elif key != "handout":  # It shows a route and the country near it, whatever the map's size.
-            yield f"write {key}", cpu(partial(export.write, Chart(hexmap, builtin.rules())))
+            ms, writing = timed(partial(export.write, on.hexmap), clock=process_time)
+            files[export.suffix] = writing.content
+            yield f"write {key}", ms / 1000
+        elif key != "handout":
+            yield f"write {key}", _unless_refused(partial(export.write, Chart(on.ground.hexmap, rules)))
     for suffix, content in files.items():
-        yield f"read {suffix}", cpu(partial(read_map, content, f"map{suffix}", builtin.rules().terrains, Corrections()))
+        yield (
+            f"read {suffix}",
+            _unless_refused(partial(read_map, content, f"map{suffix}", rules.terrains, Corrections())),
+        )
+
+
+def _unless_refused(work: partial[object]) -> float | None:
+    try:
+        return timed(work, clock=process_time)[0] / 1000
+    except Refused:
+        return None

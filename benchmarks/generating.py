@@ -1,22 +1,14 @@
 """The `generate` command, as a user runs it: start-up and writing the file included."""
 
-import json
-import subprocess
-import sys
-from functools import partial
-from pathlib import Path
-
-from benchmarks.timing import print_table, timed
-
-_MANAGE = Path(__file__).parent.parent / "manage.py"
+from benchmarks.maps import Bench
+from benchmarks.timing import at_most, print_table
 
 
-def run(seed: int, folder: Path) -> None:
-    target, rows = folder / "generated.json", []
-    for columns, height in ((10, 10), (72, 48), (348, 204), (1000, 1000)):
-        choices = [f"--seed={seed}", f"--columns={columns}", f"--rows={height}"]
-        command = [sys.executable, str(_MANAGE), "generate", str(target), *choices]
-        took, _ = timed(partial(subprocess.run, command, check=True))
-        places = len(json.loads(target.read_bytes())["places"])
-        rows.append([f"{columns} x {height}", f"{places:,}", f"{took / 1000:.1f}"])
-    print_table("Generating a map with the command", ["map", "places", "seconds"], rows)
+def run(bench: Bench) -> None:
+    rows = [
+        [str(one), f"{len(one.hexmap.places):,}", f"{one.generating_ms / 1000:.1f}" if one.generating_ms else "given"]
+        for one in bench.maps
+    ]
+    print_table("The run's maps, made by the `generate` command", ["map", "places", "seconds"], rows)
+    if bench.middle.generating_ms:
+        at_most(5, " s", f"generating {bench.middle}", bench.middle.generating_ms / 1000)

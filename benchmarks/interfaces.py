@@ -1,65 +1,43 @@
-"""The same trips through what users call: the page's fragment, and the `plan` command."""
+"""The same trips through the engine and through the fragment that a click fetches."""
 
-import json
-import subprocess
-import sys
 from functools import partial
-from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.test import Client
 
-from benchmarks.timing import print_table, timed
-from benchmarks.trips import BANDS, FOUR_RACES, random_trips
-from planner.core.ground import Ground
-from planner.core.hexes import Numbering
+from benchmarks.maps import Bench
+from benchmarks.site import FRAGMENT, Member
+from benchmarks.timing import at_most, p95, print_table, timed
+from benchmarks.trips import BANDS, FOUR_RACES, random_trips, trip_query
 from planner.core.planning import plan
-from planner.core.trip import Trip
 from planner.formats import map_file
 
 
-def run(ground: Ground, seed: int, folder: Path) -> None:
-    content = map_file.write(ground.hexmap).content
-    (folder / "map.json").write_bytes(content)
-    client = Client(SERVER_NAME="localhost", headers={"Accept-Encoding": "gzip"})
-    opening, opened = timed(lambda: client.post("/maps/", {"file": SimpleUploadedFile("map.json", content)}))
-    url = opened.headers["Location"]
-    first_page, _ = timed(lambda: client.get(url))
-    drawing, drawn = timed(lambda: client.get(url + "drawing"))
+def run(bench: Bench) -> None:
+    client, openings, clicks, slowest = Member(), [], [], 0.0
+    for on in bench.maps:
+        file = SimpleUploadedFile("map.json", map_file.write(on.hexmap).content)
+        uploading, opened = timed(partial(client.post, "/maps/", {"file": file}))
+        url = opened.headers["Location"]
+        first_page, _ = timed(partial(client.get, url))
+        drawing, drawn = timed(partial(client.get, url + "drawing"))
+        openings.append(
+            [str(on), *(f"{one:.0f}" for one in (uploading, first_page, drawing, len(drawn.content) / 1000))]
+        )
+        for band in BANDS:
+            if len(trips := random_trips(on.ground, FOUR_RACES, band, bench.seed)[:20]) > 1:
+                engine = median(timed(partial(plan, on.ground, trip))[0] for trip in trips)
+                page = [timed(partial(client.get, url, trip_query(trip), headers=FRAGMENT))[0] for trip in trips]
+                clicks.append([str(on), band, *(f"{ms:.1f}" for ms in (engine, median(page), p95(page)))])
+                if on is bench.middle and band != "200+":
+                    slowest = max(slowest, p95(page))
     print_table(
-        "Opening the map in the page",
-        ["upload, ms", "first page, ms", "drawing, ms", "drawing, kB compressed"],
-        [[f"{opening:.0f}", f"{first_page:.0f}", f"{drawing:.0f}", f"{len(drawn.content) / 1000:.0f}"]],
+        "Opening a map file in the page",
+        ["map", "upload, ms", "first page, ms", "drawing, ms", "drawing, kB compressed"],
+        openings,
     )
-
-    rows = []
-    for band in BANDS:
-        trips = random_trips(ground, FOUR_RACES, band, seed)
-        if len(trips) > 1:
-            engine = median(timed(partial(plan, ground, trip))[0] for trip in trips)
-            ask = partial(client.get, url, headers={"HX-Request": "true"})
-            page = [timed(partial(ask, trip_query(trip)))[0] for trip in trips]
-            command = timed(partial(_plan_command, trips, folder))[0]
-            slowest = quantiles(page, n=20, method="inclusive")[-1]
-            figures = (f"{median(page):.1f}", f"{median(page) / engine:.1f}x", f"{slowest:.1f}", f"{command:.0f}")
-            rows.append([band, str(len(trips)), f"{engine:.1f}", *figures])
+    at_most(150, " kB", f"the drawing of {bench.middle}", float(openings[1][-1]))
     print_table(
-        "A party of four races, through each interface",
-        ["hexes apart", "trips", "engine, ms", "page, ms", "page / engine", "page, 95%", "one `plan` for all, ms"],
-        rows,
+        "A party of four races (medians)", ["map", "hexes apart", "engine, ms", "fragment, ms", "fragment, 95%"], clicks
     )
-
-
-def trip_query(trip: Trip) -> dict[str, list[str]]:
-    start, goal = (Numbering.COMMA.label(stop.hex) for stop in trip.stops)
-    party = {key: [str(getattr(mover, key)) for mover in trip.party] for key in ("name", "kind", "load")}
-    return {"from": [start], "to": [goal], **party}
-
-
-def _plan_command(trips: list[Trip], folder: Path) -> None:
-    paths = [folder / f"trip-{number}.json" for number in range(len(trips))]
-    for path, trip in zip(paths, trips, strict=True):
-        party = [{"name": one.name, "kind": one.kind, "items": [{"load": float(one.load)}]} for one in trip.party]
-        path.write_text(json.dumps({"map": "map.json", "party": party, "stops": [{"at": s.hex} for s in trip.stops]}))
-    subprocess.run([sys.executable, "manage.py", "plan", "--json", *paths], check=True, capture_output=True)
+    at_most(100, " ms", f"95% of fragments for up to 90 hexes on {bench.middle}", slowest)

@@ -7,10 +7,10 @@ from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.timing import print_table, timed
+from benchmarks.maps import Bench
+from benchmarks.timing import at_most, print_table, timed
 from benchmarks.trips import BANDS, FOUR_RACES, random_trips
 from planner.core.account import Account
-from planner.core.ground import Ground
 from planner.core.planning import plan
 from planner.core.story import LoggedDay, Story, logged
 from planner.models import CampaignMap, Entry, Party, User
@@ -19,22 +19,26 @@ from planner.services.entries import advance, write
 from planner.services.parties import create_party
 
 
-def run(ground: Ground, seed: int) -> None:
+def run(bench: Bench) -> None:
+    ground, seed = bench.middle.ground, bench.seed
     itinerary = plan(ground, random_trips(ground, FOUR_RACES, next(iter(BANDS)), seed)[0])
     sample = [logged(day, Account(itinerary), ground.hexmap) for day in itinerary.days]
     gm = User.objects.create_user("chronicler")
     stored = create_campaign_on(ground.hexmap, "Chronicles", "arcadia", gm, is_sample=False)
     client = Client(SERVER_NAME="localhost", headers={"Accept-Encoding": "gzip"})
     client.force_login(gm)
+    rows = [
+        [played, f"{days:,}", *_figures(client, _party_with_log(stored, gm, sample, days, kind))]
+        for played, kind in (("in turns", Entry.Kind.TURN), ("at the table", Entry.Kind.TABLE))
+        for days in (50, 5000)
+    ]
     print_table(
         "The log, with a note every seventh day",
         ["played", "days", "entries", "page, ms", "first after a move, ms", "unchanged poll, ms", "search, ms"],
-        [
-            [played, f"{days:,}", *_figures(client, _party_with_log(stored, gm, sample, days, kind))]
-            for played, kind in (("in turns", Entry.Kind.TURN), ("at the table", Entry.Kind.TABLE))
-            for days in (50, 5000)
-        ],
+        rows,
     )
+    ratio = max(float(long[3]) / float(short[3]) for short, long in zip(rows[::2], rows[1::2], strict=True))
+    at_most(1.5, "x", "opening a log of 5,000 days, against one of 50", ratio)
 
 
 def _party_with_log(stored: CampaignMap, gm: User, sample: list[LoggedDay], days: int, kind: Entry.Kind) -> Party:

@@ -3,41 +3,30 @@
 from functools import partial
 from statistics import median
 
-from django.core.files.uploadedfile import SimpleUploadedFile
-from django.test import Client
-
-from benchmarks.interfaces import trip_query
-from benchmarks.timing import print_table, timed
-from benchmarks.trips import FOUR_RACES, LONE, random_trips
-from planner.core.ground import Ground
+from benchmarks.maps import Bench
+from benchmarks.site import FRAGMENT, Game
+from benchmarks.timing import at_most, print_table, timed
+from benchmarks.trips import FOUR_RACES, LONE, random_trips, trip_query
 from planner.core.horizon import Span, horizon
-from planner.formats import map_file
 
 
-def run(ground: Ground, seed: int) -> None:
-    client = Client(SERVER_NAME="localhost", headers={"Accept-Encoding": "gzip"})
-    upload = SimpleUploadedFile("map.json", map_file.write(ground.hexmap).content)
-    ask = partial(
-        client.get, client.post("/maps/", {"file": upload}).headers["Location"], headers={"HX-Request": "true"}
-    )
-    rows = []
+def run(bench: Bench) -> None:
+    ground, game, rows, slowest = bench.middle.ground, Game(bench.middle.hexmap), [], 0.0
+    ask = partial(game.gm.get, game.planner, headers=FRAGMENT)
     for name, party in (("lone", LONE), ("four races", FOUR_RACES)):
         engine, page, hexes = [], [], []
-        for trip in random_trips(ground, party, "5-25", seed):
-            taken, found = timed(partial(horizon, ground, trip, Span(7)), repeats=3)
+        for trip in random_trips(ground, party, "5-25", bench.seed)[:30]:
+            taken, found = timed(partial(horizon, ground, trip, Span(7)), repeats=2)
             engine.append(taken)
             hexes.append(len(found.days))
             query = trip_query(trip) | {"to": [""], "reach": ["7"], "do": ["reach"]}
-            taken, response = timed(partial(ask, query), repeats=3)
-            assert response.status_code == 200
-            page.append(taken)
-        if engine:
-            times = (f"{sum_up(column):.1f}" for column in (engine, page) for sum_up in (median, max))
-            rows.append(
-                [name, str(len(engine)), f"{median(hexes):.0f}", *times, f"{median(page) / median(engine):.1f}x"]
-            )
+            page.append(timed(partial(ask, query), repeats=2)[0])
+        times = (f"{sum_up(column):.1f}" for column in (engine, page) for sum_up in (median, max))
+        rows.append([name, str(len(engine)), f"{median(hexes):.0f}", *times])
+        slowest = max(slowest, median(page))
     print_table(
-        "A week's reach (each start's best of three)",
-        ["party", "starts", "hexes", "engine, ms", "slowest", "page, ms", "slowest", "page / engine"],
+        f"A week's reach on {bench.middle} (each start's best of two)",
+        ["party", "starts", "hexes", "engine, ms", "slowest", "fragment, ms", "slowest"],
         rows,
     )
+    at_most(50, " ms", "a week's reach, the median fragment", slowest)

@@ -8,10 +8,10 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.timing import print_table, timed
+from benchmarks.maps import Bench
+from benchmarks.timing import at_least, at_most, print_table, timed
 from benchmarks.trips import BANDS, FOUR_RACES, LONE, random_trips
 from planner.core.course import course_of
-from planner.core.ground import Ground
 from planner.core.hexes import SIDES
 from planner.core.itinerary import Outset
 from planner.core.pace import Lane, Pace
@@ -22,6 +22,8 @@ from planner.core.trip import Trip
 from planner.core.walking import walk
 
 Axial = tuple[int, int]
+
+_TIMES_AS_FAST = {"5-25": 2, "26-90": 4, "200+": 8}
 
 
 class ReadyBuiltGraph:
@@ -77,11 +79,12 @@ def _straight_line_only(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
     return milliseconds, pace.search_clock.time(arrival.moment)
 
 
-def run(ground: Ground, seed: int) -> None:
+def run(bench: Bench) -> None:
+    ground, seed = bench.middle.ground, bench.seed
     rules = ground.rules
     lone, party = (Pace(ground, rules.travellers(movers), rules.leftover) for movers in (LONE, FOUR_RACES))
     building, graph = timed(lambda: ReadyBuiltGraph(lone))
-    lone_rows, party_rows = [], []
+    lone_rows, party_rows, gains, party_costs = [], [], {}, {}
     for band in BANDS:
         ours, plain, ours_party, plain_party = [], [], [], []
         for trip in random_trips(ground, FOUR_RACES, band, seed):
@@ -91,19 +94,26 @@ def run(ground: Ground, seed: int) -> None:
             plain_party.append(_straight_line_only(party, trip))
         if ours:
             lone_rows.append([band, *_compare(ours, plain)])
-            against_lone = median(time for time, _ in ours_party) / median(time for time, _ in ours)
-            party_rows.append([band, *_compare(ours_party, plain_party), f"{against_lone:.1f}x"])
+            gains[band], party_costs[band] = _median(plain) / _median(ours), _median(ours_party) / _median(ours)
+            party_rows.append([band, *_compare(ours_party, plain_party), f"{party_costs[band]:.1f}x"])
     header = ["hexes apart", "trips", "ours, ms"]
     print_table(
         f"A lone traveller (medians; building the graph took {building:.0f} ms more)",
         [*header, "ready-built A*, ms", "ours is faster by"],
         lone_rows,
     )
+    for band, gain in gains.items():
+        at_least(_TIMES_AS_FAST[band], "x", f"a lone traveller at {band} hexes, against the ready-built A*", gain)
     print_table(
         "A party of four races (medians)",
         [*header, "straight-line bound only, ms", "ours is faster by", "times a lone traveller"],
         party_rows,
     )
+    at_most(3, "x", "a party of four races, against a lone traveller", max(party_costs.values()))
+
+
+def _median(results: list[tuple[float, Fraction]]) -> float:
+    return median(time for time, _ in results)
 
 
 def _ours(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
@@ -114,5 +124,5 @@ def _ours(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
 def _compare(ours: list[tuple[float, Fraction]], baseline: list[tuple[float, Fraction]]) -> list[str]:
     if [answer for _, answer in ours] != [answer for _, answer in baseline]:
         raise SystemExit("The two searches gave different arrivals.")
-    our_time, their_time = (median(time for time, _ in results) for results in (ours, baseline))
+    our_time, their_time = _median(ours), _median(baseline)
     return [str(len(ours)), f"{our_time:.2f}", f"{their_time:.2f}", f"{their_time / our_time:.1f}x"]

@@ -1,37 +1,48 @@
-"""Saving a stroke, through the editor's own address, on a small map and a huge one."""
+"""Saving a stroke through the editor's own address, and the first route that is asked for afterwards."""
 
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 from statistics import median
 
-from django.test import Client
 from django.urls import reverse
 
-from benchmarks.maps import generated
-from benchmarks.timing import print_table, timed
-from planner.core.ground import Ground
-from planner.models import User
+from benchmarks.maps import Bench, BenchMap
+from benchmarks.search import ReadyBuiltGraph
+from benchmarks.site import FRAGMENT, Game, stroke
+from benchmarks.timing import at_least, at_most, print_table, timed
+from benchmarks.trips import LONE, random_trips, trip_query
+from planner.core.pace import Pace
 from planner.models.base import new_id
-from planner.services.campaigns import create_campaign_on
 
 
-def run(ground: Ground, seed: int) -> None:
-    gm, dice = User.objects.create_user("painter"), Random(seed)
-    client = Client(SERVER_NAME="localhost")
-    client.force_login(gm)
-    rows, smallest = [], 0.0
-    for columns, height in ((60, 40), (348, 204), (1000, 1000)):
-        stored = create_campaign_on(generated(columns, height), "Strokes", "arcadia", gm, is_sample=False)
-        send = partial(client.post, reverse("submit-edit", args=[stored.id]), content_type="application/json")
-        strokes, undos = [], []
-        for _ in range(30):
-            column, row = dice.randrange(columns - 20), dice.randrange(height - 5)
-            paint = {"do": "paint", "terrain": "ice", "runs": [[row + n, column, column + 19] for n in range(5)]}
-            strokes.append(timed(partial(send, {"id": new_id(), "action": paint}))[0])
-            undos.append(timed(partial(send, {"id": new_id(), "action": {"do": "undo"}}))[0])
-        smallest = smallest or median(strokes)
-        figures = (f"{median(strokes):.1f}", f"{max(strokes):.1f}", f"{median(undos):.1f}")
-        rows.append([f"{columns} x {height}", *figures, f"{median(strokes) / smallest:.1f}x"])
+def run(bench: Bench) -> None:
+    medians = [[median(column) for column in zip(*_times(on, bench.seed), strict=True)] for on in bench.maps]
     print_table(
-        "Saving a stroke of 100 hexes", ["map", "median, ms", "worst, ms", "undo, ms", "times the smallest"], rows
+        "A stroke of 100 hexes, and then a lone traveller's trip of 5-25 hexes through the page (medians, ms)",
+        ["map", "stroke", "undo", "first route, GM", "first route, player with fog"],
+        [[str(on), *(f"{ms:.1f}" for ms in row)] for on, row in zip(bench.maps, medians, strict=True)],
     )
+    at_most(50, " ms", "a stroke on any map", max(row[0] for row in medians))
+    ground = bench.middle.ground
+    pace = Pace(ground, ground.rules.travellers(LONE), ground.rules.leftover)
+    trip = random_trips(ground, LONE, "5-25", bench.seed)[0]
+    baseline, _ = timed(lambda: ReadyBuiltGraph(pace).arrival(trip))
+    against = f"first route after an edit, against building networkx's graph and searching ({baseline:.0f} ms)"
+    at_least(20, "x", against, baseline / max(medians[1][2:]))
+
+
+def _times(on: BenchMap, seed: int) -> Iterator[tuple[float, ...]]:
+    """Each route is planned just after an undo, so that it is the trip that was meant, on a map read afresh."""
+    trips, game, dice = random_trips(on.ground, LONE, "5-25", seed)[:10], Game(on.hexmap), Random(seed)
+    send = partial(game.gm.post, reverse("submit-edit", args=[game.map.id]), content_type="application/json")
+    for trip in trips:
+        (party, player), query, routes = game.add_party(trip.stops[0].hex, LONE), trip_query(trip), []
+        for click in (
+            partial(game.gm.get, game.planner, query),
+            partial(player.get, party.get_absolute_url(), {"to": query["to"]}),
+        ):
+            painting, _ = timed(partial(send, stroke(game.map.grid, dice)))
+            undoing, _ = timed(partial(send, {"id": new_id(), "action": {"do": "undo"}}))
+            routes.append(timed(partial(click, headers=FRAGMENT))[0])
+        yield painting, undoing, *routes

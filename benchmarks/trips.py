@@ -1,12 +1,14 @@
 """The parties and the random trips that every benchmark uses."""
 
 from decimal import Decimal
+from functools import cache
 from random import Random
 
 import numpy as np
 
 from planner.core.errors import Refused
 from planner.core.ground import Ground
+from planner.core.hexes import Numbering
 from planner.core.party import Mover
 from planner.core.planning import plan
 from planner.core.trip import Stop, Trip
@@ -21,6 +23,13 @@ FOUR_RACES = (
 BANDS = {"5-25": (5, 25, 60), "26-90": (26, 90, 30), "200+": (200, 400, 10)}
 
 
+def trip_query(trip: Trip) -> dict[str, list[str]]:
+    start, goal = (Numbering.COMMA.label(stop.hex) for stop in trip.stops)
+    party = {key: [str(getattr(mover, key)) for mover in trip.party] for key in ("name", "kind", "load")}
+    return {"from": [start], "to": [goal], **party}
+
+
+@cache
 def random_trips(ground: Ground, party: tuple[Mover, ...], band: str, seed: int) -> list[Trip]:
     """Trips that can be made, their ends the band's number of hexes apart. None, if the map is too small."""
     least, most, wanted = BANDS[band]

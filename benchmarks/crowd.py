@@ -1,0 +1,114 @@
+"""A real server for a minute: players who only have a page open, players who plan, and GMs who paint."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from http.client import HTTPException
+from itertools import cycle
+from random import Random
+from statistics import median
+from time import perf_counter, sleep
+
+import psutil
+from django.urls import reverse
+
+from benchmarks.maps import Bench
+from benchmarks.site import Game, stroke
+from benchmarks.timing import at_most, p95, print_table
+from benchmarks.trips import FOUR_RACES, LONE, random_trips
+from benchmarks.wire import Tab
+from planner.core.hexes import Hex, Numbering
+from planner.models import Party
+from tests.servers import serving
+
+_POLLING, _PLANNING, _PAINTING, _SECONDS = 200, 10, 2, 60
+_CLICK_SECONDS, _STROKE_SECONDS = 2, 1
+# Each page that polls: what it asks, how many seconds apart, and the key by which it says what it shows already.
+_POLLS = {
+    "party": ("standing", 2, "version", rb'standing\?version=([^"]+)'),
+    "log": ("log-poll", 2, "token", rb'data-token="([^"]+)'),
+    "sheets": ("sheets", 3, "version", rb'data-version="([^"]+)'),
+    "table": ("table-poll", 1.5, "seen", rb'id="seen"[^>]* value="([^"]+)'),
+}
+
+
+@dataclass(frozen=True)
+class _Habit:
+    kind: str
+    tab: Tab
+    seconds_apart: float
+    act: Callable[[], object]
+
+
+def run(bench: Bench) -> None:
+    game, dice = Game(bench.middle.hexmap, players_step=True), Random(bench.seed)
+    starts = cycle(trip.stops[0].hex for trip in random_trips(bench.middle.ground, LONE, "5-25", bench.seed))
+    polling = [game.add_party(next(starts), LONE) for _ in range(_POLLING)]
+    planning = [game.add_party(next(starts), FOUR_RACES) for _ in range(_PLANNING)]
+    with serving({}) as server:
+        pages = zip(polling, cycle(_POLLS))
+        habits = [_polling(Tab(server.port, player), party, page) for (party, player), page in pages]
+        for party, player in planning:
+            habits += [
+                _planning(Tab(server.port, player), party, dice),
+                _polling(Tab(server.port, player), party, "party"),
+            ]
+        habits += [_painting(Tab(server.port, game.gm), game, dice) for _ in range(_PAINTING)]
+        process = psutil.Process(server.process.pid)
+        process.cpu_percent()
+        times, errors = _keep_up(habits, dice)
+        busy, resident = process.cpu_percent(), process.memory_info().rss / 1e6
+    times["all"] = [ms for each in times.values() for ms in each]
+    print_table(
+        f"{_POLLING} parties' players polling, {_PLANNING} clicking every {_CLICK_SECONDS} s and {_PAINTING} painting"
+        f" every {_STROKE_SECONDS} s, on {bench.middle}. The server used {busy:.0f}% of a core and {resident:.0f} MB",
+        ["requests", "count", "median, ms", "95%", "worst"],
+        [[kind, str(len(ms)), *(f"{sum_up(ms):.0f}" for sum_up in (median, p95, max))] for kind, ms in times.items()],
+    )
+    at_most(0, "", f"errors in the crowd{f' ({errors[0]})' if errors else ''}", len(errors))
+    at_most(250, " ms", "95% of the crowd's requests", p95(times["all"]))
+
+
+def _keep_up(habits: list[_Habit], dice: Random) -> tuple[dict[str, list[float]], list[str]]:
+    times, errors, began = defaultdict[str, list[float]](list), list[str](), perf_counter()
+
+    def keep_up(habit: _Habit) -> None:
+        due = began + dice.random() * habit.seconds_apart
+        while due < began + _SECONDS:
+            sleep(max(due - perf_counter(), 0))
+            try:
+                habit.act()
+                times[habit.kind].append(habit.tab.ms)
+            except (OSError, HTTPException) as error:
+                errors.append(repr(error))
+                habit.tab.close()
+            due = max(due + habit.seconds_apart, perf_counter())
+        habit.tab.close()
+
+    with ThreadPoolExecutor(len(habits)) as pool:
+        list(pool.map(keep_up, habits))
+    return times, errors
+
+
+def _polling(tab: Tab, party: Party, page: str) -> _Habit:
+    name, seconds_apart, key, pattern = _POLLS[page]
+    address, shown = reverse(name, args=[party.id]), re.findall(pattern, tab.page(reverse(page, args=[party.id])))[:1]
+
+    def poll() -> None:
+        shown[:] = re.findall(pattern, tab.fragment(address, {key: shown[0]}))[:1] or shown
+
+    return _Habit(f"polls of the {page} page", tab, seconds_apart, poll)
+
+
+def _planning(tab: Tab, party: Party, dice: Random) -> _Habit:
+    grid, address = party.map.grid, party.get_absolute_url()
+    near = (Hex(*(axis + dice.randint(-40, 40) for axis in party.hex)) for _ in range(200))
+    goals = cycle([Numbering.COMMA.label(at) for at in near if at in grid])
+    return _Habit("clicks", tab, _CLICK_SECONDS, lambda: tab.fragment(address, {"to": next(goals)}))
+
+
+def _painting(tab: Tab, game: Game, dice: Random) -> _Habit:
+    address = reverse("submit-edit", args=[game.map.id])
+    return _Habit("strokes", tab, _STROKE_SECONDS, lambda: tab.send(address, stroke(game.map.grid, dice)))
