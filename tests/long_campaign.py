@@ -5,7 +5,7 @@ from decimal import Decimal
 from planner.core.knowledge import Fact, Knowledge
 from planner.models.base import new_id
 from planner.queries.knowledge import outlook
-from planner.queries.tables import CAMPAIGN_TABLES, all_tables
+from planner.queries.tables import CAMPAIGN_TABLES, all_tables, rows_of
 from planner.services.invitations import invite_to_party
 from planner.services.knowledge import reveal
 from planner.services.log_readers import make_link
@@ -41,6 +41,13 @@ def play_at_length(cast):
     desk = Desk(cast)
     desk.press("resolve-everyone")
     desk.narrate(cast.rivals, "Crows gather.")
+
+
+def everything():
+    def plain(row):
+        return {key: bytes(value) if isinstance(value, memoryview) else value for key, value in row.items()}
+
+    return {name: list(map(plain, rows_of(model.objects.all()))) for name, model in all_tables().items()}
 
 
 def counts(campaign):

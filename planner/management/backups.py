@@ -35,10 +35,19 @@ def safety_copy(occasion: str, suffix: str) -> Path:
 
 @contextmanager
 def _replacing(target: Path) -> Iterator[Path]:
-    with TemporaryDirectory(dir=target.parent) as folder:
+    with TemporaryDirectory(prefix="unfinished-backup-", dir=target.parent) as folder:
         draft = Path(folder) / "draft"
         draft.touch(0o600)
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
+        _sync(draft, os.O_RDWR)
         draft.replace(target)
+    if os.name == "posix":
+        _sync(target.parent, os.O_RDONLY)
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,15 +1,20 @@
 import sqlite3
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
+from django.core.files import locks
 from django.core.management import call_command
 from django.core.management.base import CommandError
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from planner.core.errors import unknown
 from planner.management.backups import copy_sqlite, safety_copy
 from planner.models import User
+
+_MIGRATION_LOCK = int.from_bytes(b"Arcadia")
 
 
 def open_database() -> None:
@@ -17,17 +22,39 @@ def open_database() -> None:
     if not settings.DATA_DIR.is_dir():
         raise CommandError(f"{settings.DATA_DIR} is not a folder, and cannot be made one. Set ARCADIA_DATA to another.")
     try:
-        executor = MigrationExecutor(connection)
-        applied, known = executor.loader.applied_migrations.keys(), executor.loader.graph.nodes.keys()
-        if any(app == "planner" for app, _ in applied - known):
-            raise CommandError("This database was last used by a newer Arcadia. Use that one, or restore a backup.")
-        if known - applied:
-            if applied and connection.vendor == "sqlite":
-                copy_sqlite(copy := safety_copy("upgrade", ".sqlite3"))
-                sys.stderr.write(f"Upgrading the database. A copy of it as it was is in {copy}\n")
-            call_command("migrate", interactive=False, verbosity=0)
+        with _alone():
+            _bring_up_to_date()
     except (DatabaseError, sqlite3.Error, OSError) as error:
         raise CommandError(f"The database cannot be opened: {error}") from None
+
+
+def _bring_up_to_date() -> None:
+    executor = MigrationExecutor(connection)
+    applied, known = executor.loader.applied_migrations.keys(), executor.loader.graph.nodes.keys()
+    if any(app == "planner" for app, _ in applied - known):
+        raise CommandError("This database was last used by a newer Arcadia. Use that one, or restore a backup.")
+    if known - applied:
+        if applied and connection.vendor == "sqlite":
+            copy_sqlite(copy := safety_copy("upgrade", ".sqlite3"))
+            sys.stderr.write(f"Upgrading the database. A copy of it as it was is in {copy}\n")
+        # Django can commit a migration before its record of it, and a stop between the two would be for good.
+        with connection.constraint_checks_disabled(), transaction.atomic():
+            call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Of processes that start together, one migrates, and the others wait and then find it done."""
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+    else:
+        with (settings.DATA_DIR / "migration.lock").open("a") as file:
+            locks.lock(file, locks.LOCK_EX)
+            yield
 
 
 def user_named(name: str) -> User:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from django.db import DatabaseError
+
 from planner.core.errors import Refused, quoted
 from planner.formats.reading import MAX_FILE_BYTES, check_size
 
@@ -15,6 +17,8 @@ def blaming(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise Refused(f"{path}: {error.strerror}.") from None
+    except DatabaseError as error:
+        raise Refused(f"{path}: the database failed, and nothing was changed: {error}") from None
     except Refused as refusal:
         raise Refused(f"{path}: {refusal}") from None
 

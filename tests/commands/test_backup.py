@@ -13,20 +13,13 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from planner.models import User
-from planner.queries.tables import all_tables, rows_of, snapshot
+from planner.queries.tables import snapshot
 from planner.services.campaigns import delete_campaign
 from tests.cast import PASSWORD, Cast
 from tests.editing.hands import Editor
-from tests.long_campaign import play_at_length
+from tests.long_campaign import everything, play_at_length
 
 MANAGE = [sys.executable, Path(__file__).parents[2] / "manage.py"]
-
-
-def everything():
-    def plain(row):
-        return {key: bytes(value) if isinstance(value, memoryview) else value for key, value in row.items()}
-
-    return {name: list(map(plain, rows_of(model.objects.all()))) for name, model in all_tables().items()}
 
 
 @pytest.fixture
@@ -83,6 +76,15 @@ def test_a_backup_replaces_only_a_backup(file, tmp_path):
     with pytest.raises(CommandError, match="not a backup"):
         call_command("backup", tmp_path / "novel.txt")
     assert (tmp_path / "novel.txt").read_text() == "Chapter one"
+
+
+def test_a_backup_of_nothing_does_not_replace_a_good_one(cast, file):
+    content = file.read_bytes()
+    delete_campaign(cast.campaign)
+    User.objects.all().delete()
+    with pytest.raises(CommandError, match="ARCADIA_DATA"):
+        call_command("backup", file)
+    assert file.read_bytes() == content
 
 
 def test_a_backup_reads_one_moment_and_keeps_no_writer_waiting(cast):

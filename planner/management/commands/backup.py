@@ -9,6 +9,8 @@ from planner.formats.archive import BACKUP, Archive
 from planner.management.backups import back_up
 from planner.management.database import open_database
 from planner.management.files import blaming
+from planner.queries.backup import contents
+from planner.services.restoring import has_data
 
 
 class Command(BaseCommand):
@@ -25,6 +27,7 @@ class Command(BaseCommand):
                 back_up(target)
         except Refused as refusal:
             raise CommandError(refusal) from None
+        self.stdout.write(f"Backed up {contents()} to {target}")
 
 
 def _check_may_replace(target: Path) -> None:
@@ -34,3 +37,7 @@ def _check_may_replace(target: Path) -> None:
                 Archive(file, BACKUP)
             except Refused:
                 raise Refused("A file of that name is there already, and it is not a backup. Choose another.") from None
+        if not has_data():
+            raise Refused(
+                "The database is empty, so the backup that is there is kept. Is ARCADIA_DATA set as for serve?"
+            )

@@ -9,6 +9,7 @@ from planner.formats.archive import BACKUP, Archive
 from planner.management.backups import back_up, safety_copy
 from planner.management.database import open_database
 from planner.management.files import blaming
+from planner.queries.backup import contents
 from planner.services.restoring import has_data, restore
 
 
@@ -29,6 +30,7 @@ class Command(BaseCommand):
                 restore(file)
         except Refused as refusal:
             raise CommandError(refusal) from None
+        self.stdout.write(f"Restored {contents()}. If the server is running, restart it.")
 
     def _make_way(self, overwrite: bool) -> None:
         if not overwrite:
