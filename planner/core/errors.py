@@ -6,6 +6,10 @@ class Refused(Exception):
     """Input that cannot be used. The message names the cause in a player's words and is shown as it stands."""
 
 
+class Overloaded(Refused):
+    """A party that is sound, but for its loads."""
+
+
 def quoted(text: str) -> str:
     """A user's text, short and printable enough to stand in a message."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:60])

@@ -12,7 +12,7 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django_htmx.http import push_url
 
 from planner.core.advice.trials import Trials
-from planner.core.errors import Refused, unknown
+from planner.core.errors import Overloaded, Refused, unknown
 from planner.core.ground import Ground
 from planner.core.hexmap import Layer
 from planner.core.itinerary import Itinerary, Outset
@@ -71,6 +71,8 @@ def answer(
             context["itinerary"] = shown.table(itinerary, days_before)
     except Refused as refusal:
         context["refusal"] = str(refusal)
+        if isinstance(refusal, Overloaded):
+            context["overloaded"] = trip
     if context["command"] == "reach":
         context |= reach.shown(ground, trip, query.get("reach", ""), outset)
     context |= {
@@ -90,7 +92,7 @@ def respond(
         return render(request, "planner/reach.html", context)
     choice = request.GET.get("reach", "")
     if context["command"] in advice.PARTS:
-        return advice.part(request, context, [*party_query, *reach.query(choice)])
+        return advice.part(request, answered.ground.rules, context, [*party_query, *reach.query(choice)])
     context |= {"reach": choice, "reach_choices": reach.CHOICES}
     context["route"]["reachUrl"] = reach.address(request.path, answered.journey, party_query, choice)
     address = context["address"] = urlencode([*answered.journey.query(), *party_query, *reach.query(choice)], safe=",")

@@ -4,12 +4,14 @@ from html import unescape
 from urllib.parse import parse_qsl
 
 import pytest
+from django.db import transaction
 from django.urls import reverse
 
 from planner.queries.turns import open_orders
 from tests.cast import Cast, as_user
 from tests.making import hexmap
 from tests.play import settle
+from tests.rogue_crew import Crew
 from tests.sheet_desk import carried, give, send
 
 HTMX = {"HX-Request": "true"}
@@ -70,6 +72,41 @@ def test_following_advice_edits_the_sheets_once_and_gives_the_days_promised(cast
     assert (carried(cast.ash), cast.party.sheets.count()) == after
     assert days(planned(cast)) == promised
     assert cast.ash.changes.count() > before
+
+
+def test_in_rogue_planet_too_following_advice_gives_the_days_promised(db):
+    crew = Crew()
+    give(crew.okoro, "Ore", 8, "5.125")
+    path, client = crew.party.get_absolute_url(), as_user(crew.gm)
+    page = ask(client, path, "to=19,23&do=savings")
+    promises = re.findall(r'\((\d+) days? in all\)(?:(?!</li>).)*?name="offer" value="(.*?)"', page, re.DOTALL)
+    assert len(promises) >= 2
+    for promised, offer in promises:
+        with transaction.atomic():
+            assert days(ask(client, path, "to=19,23")) > int(promised)
+            assert send(crew.gm, "follow-advice", crew.party, offer=offer).text == "Done."
+            assert days(ask(client, path, "to=19,23")) == int(promised)
+            transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize(
+    ("nth", "told"), [(0, "Ash hands 2 × Brick (1.00 ENC) to Nutmeg."), (1, "Ash leaves behind 2 × Brick (1.00 ENC).")]
+)
+def test_an_overloaded_party_is_told_what_to_hand_over_or_drop(cast, nth, told):
+    give(cast.ash, "Stone", 1, "1.1")
+    assert "do=savings" in planned(cast) and "Ash is overloaded by 1.00 ENC" in planned(cast)
+    item = planned(cast, f"{GOAL}&do=savings").split("<li>")[1 + nth]
+    assert told in item
+    send(cast.player, "follow-advice", cast.party, offer=re.search(r'name="offer" value="(.*?)"', item)[1])
+    assert days(planned(cast)) and carried(cast.ash) == {"Anvil": 1, "Brick": 8, "Stone": 1}
+
+
+def test_an_overloaded_vehicle_is_relieved_of_its_passengers_gear_but_not_of_their_bodies(client):
+    party = "game=rogue-planet&name=Ilse&kind=person&load=30&rides=1&name=Scarab&kind=bike&load=&rides=&do=savings"
+    page = ask(client, "/", f"{party}&body=700&body=")
+    assert "Ilse: 10.00 kg less" in page
+    assert days(ask(client, "/", re.search(r'hx-get="/\?(.*?)"', page)[1]))
+    assert "Someone must get down" in ask(client, "/", f"{party}&body=721&body=")
 
 
 def test_the_items_to_drop_are_named_and_only_those_go(cast):

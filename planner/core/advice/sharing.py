@@ -1,7 +1,7 @@
 """The same items, shared so that the slowest is as quick as can be."""
 
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -10,6 +10,7 @@ from math import ceil
 from planner.core.advice.changes import Change, Move, Stack
 from planner.core.advice.speeds import levels, roughness
 from planner.core.advice.trials import Trials
+from planner.core.party import Mover
 
 
 def shared_out(trials: Trials, change: Change, stacks: Sequence[Stack]) -> Change | None:
@@ -21,18 +22,14 @@ def shared_out(trials: Trials, change: Change, stacks: Sequence[Stack]) -> Chang
     for mover in carriers:
         scale = roughness(trials.present, mover)
         times[mover.name] = [(limit, float(time * scale)) for limit, time in levels(rules, mover, trip.means.gait)]
-    # Those who are left behind have no room at all.
-    borne: dict[str, list[Stack]] = {name: [] for name in (*change.left, *loads)}
-    mounts = {mover.name: mover.rides for mover in trip.party}
-    for stack in sorted(stacks, key=lambda stack: -stack.load):
-        if stack.load and stack.count:
-            borne[mounts.get(stack.owner) or stack.owner].append(stack)
+    borne = borne_by(trip.party, stacks)
 
     def moves_within(time: float) -> list[Move] | None:
+        # Those who are left behind have no room at all.
         room = {name: -sum((one.load * one.count for one in borne[name]), Decimal(0)) for name in change.left}
         for name, load in loads.items():
             room[name] = max((limit for limit, taken in times[name] if taken <= time), default=Decimal(-1)) - load
-        return _relieve(room, borne)
+        return relieve(room, borne)
 
     targets = sorted({time for steps in times.values() for _, time in steps})
     found = bisect_left(targets, True, key=lambda time: moves_within(time) is not None)
@@ -42,7 +39,17 @@ def shared_out(trials: Trials, change: Change, stacks: Sequence[Stack]) -> Chang
     return replace(change, moves=(*moves, *(Move(one, one.count, carriers[0].name) for one in weightless)))
 
 
-def _relieve(room: dict[str, Decimal], borne: dict[str, list[Stack]]) -> list[Move] | None:
+def borne_by(party: Sequence[Mover], stacks: Sequence[Stack]) -> dict[str, list[Stack]]:
+    """What weighs on each, the heaviest first. A rider's items weigh on the mount."""
+    borne: dict[str, list[Stack]] = defaultdict(list)
+    mounts = {mover.name: mover.rides for mover in party}
+    for stack in sorted(stacks, key=lambda stack: -stack.load):
+        if stack.load and stack.count:
+            borne[mounts.get(stack.owner) or stack.owner].append(stack)
+    return borne
+
+
+def relieve(room: dict[str, Decimal], borne: dict[str, list[Stack]]) -> list[Move] | None:
     """Hand things on until nobody's room is below 0: heavy things that are no more than enough, then light ones."""
     takers = [name for name in room if room[name] > 0]
     handed: Counter[tuple[str, int, str]] = Counter()

@@ -53,6 +53,15 @@ def headline(saving: Saving, unit: str) -> str:
     return f"{what} saves {counted(saving.saved, 'day')}"
 
 
+def relief_headline(change: Change, unit: str) -> str:
+    if change.moves[0].taker:
+        return "Share the load"
+    drops: defaultdict[str, Decimal] = defaultdict(Decimal)
+    for move in change.moves:
+        drops[move.stack.owner] += move.load
+    return ", ".join(f"{owner}: {load_figure(drop)} {unit} less" for owner, drop in drops.items())
+
+
 def steps(change: Change, unit: str) -> Iterator[str]:
     """Everything that the change does, with no item left out."""
     if change.added:

@@ -10,7 +10,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from planner.core.errors import Refused, quoted, unknown
+from planner.core.errors import Overloaded, Refused, quoted, unknown
 from planner.core.fields import Count, LengthField, Name, Positive, Record
 from planner.core.figures import counted, figure
 from planner.core.hexmap import MAX_TERRAINS, MapTerrain, Traits
@@ -199,9 +199,9 @@ class Ruleset(Record, ABC):
         check_names(party)
         others = [mover for mover in party if self.kind_of(mover).role != "character"]
         if len(others) == len(party):
-            raise Refused("The party has no character. Add one: animals and vehicles do not travel alone.")
+            raise Refused(f"The party has no character. Add one: {self.words.carriers} do not travel alone.")
         if means.boat is Boat.CANOE and others:
-            raise Refused(f"A canoe cannot take {others[0].name}: it holds no animal, cart or vehicle.")
+            raise Refused(f"A canoe cannot take {others[0].name}: {self.words.carriers} do not fit in one.")
         if means.gait and means.gait not in self.gaits:
             raise Refused(unknown("gait", means.gait, self.gaits) if self.gaits else self.has_no_use_for("gait"))
         for mover in party:
@@ -210,7 +210,7 @@ class Ruleset(Record, ABC):
             burden = self.burden(mover, party)
             if burden.excess and mover.rides is None:
                 places = max(2, -int(burden.load.normalize().as_tuple().exponent))
-                raise Refused(
+                raise Overloaded(
                     f"{mover.name} is overloaded by {burden.excess:.{places}f} {self.load_unit}:"
                     f" {burden.load:.{places}f} carried, and {burden.most} is the most."
                 )
