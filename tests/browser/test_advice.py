@@ -13,6 +13,8 @@ def test_applying_advice_and_ordering_another_route(visit):
     page = visit(f"{cast.party.get_absolute_url()}?to=21,4", cast.player, **PHONE)
     expect(page.locator(".summary")).to_contain_text("11 days")
 
+    page.get_by_role("button", name="What slows us").tap()
+    expect(page.get_by_role("heading", name="What slows us")).to_be_in_viewport()
     drop = page.get_by_role("listitem").filter(has_text="Ash leaves behind 1 × Brick")
     expect(drop).to_contain_text("Ash: 0.41 ENC less saves 4 days")
     assert fits_the_window(page)

@@ -29,7 +29,7 @@ export function pinMarker(latlng, { role, name, nights, fixed }, index) {
   return marker(latlng, node, index === undefined ? 3000 : 2000);
 }
 
-/** One tag for all the boardings and landings at a hex. */
+/** One tag for all the boardings and landings at a hex or near it. */
 export function transferMarker(latlng, transfers) {
   const deeds = new Set(transfers.map(({ boards }) => (boards ? "Board" : "Land")));
   const title = transfers.map(({ text }) => text).join(". ");

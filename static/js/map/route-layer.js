@@ -41,10 +41,6 @@ export class RouteLayer {
     this.#drawAvoided();
     this.#drawLine(bends);
     route.stops.forEach((stop, index) => pinMarker(grid.centre(stop.hex), stop, index).addTo(this.#shapes));
-    for (const [key, hex] of new Map(route.transfers.map(({ hex }) => [String(hex), hex]))) {
-      const here = route.transfers.filter((transfer) => String(transfer.hex) === key);
-      transferMarker(grid.centre(hex), here).addTo(this.#shapes);
-    }
     this.#camps = this.#findCamps(bends);
     this.#layout = null;
     this.#showCamps();
@@ -137,12 +133,13 @@ export class RouteLayer {
     if (this.#layout?.radius !== radius) {
       const spot = (hex) => this.#grid.point(hex).map((units) => units * radius);
       const pins = this.route.stops.map(({ hex }) => pinBox(...spot(hex)));
-      pins.push(...this.route.transfers.map(({ hex }) => transferBox(...spot(hex))));
+      const tags = transferTags(this.route.transfers, spot);
+      pins.push(...tags.map(({ box }) => box));
       const every = Math.ceil(6 / radius);
       const line = this.#linePoints
         .filter((_, at) => at % every === 0)
         .map(([x, y]) => boxAround(x * radius, y * radius, Math.max(6, radius / 2)));
-      this.#layout = { radius, pins, line, camps: layOutCamps(this.#camps, radius, pins, new Boxes(line)) };
+      this.#layout = { radius, pins, tags, line, camps: layOutCamps(this.#camps, radius, pins, new Boxes(line)) };
     }
     return this.#layout;
   }
@@ -152,6 +149,9 @@ export class RouteLayer {
     const { min, max } = this.#map.getPixelBounds();
     const view = grown({ left: min.x, top: min.y, right: max.x, bottom: max.y }, CAMPS_BEYOND_VIEW);
     const wanted = new Set();
+    for (const tag of this.#layOut(radius).tags) {
+      wanted.add((tag.marker ??= transferMarker(this.#grid.centre(tag.transfers[0].hex), tag.transfers)));
+    }
     for (const item of this.#layOut(radius).camps) {
       if (!overlap(item.box, view)) continue;
       const { point } = item.camp;
@@ -165,6 +165,18 @@ export class RouteLayer {
     for (const marker of this.#campMarkers.getLayers()) if (!wanted.has(marker)) this.#campMarkers.removeLayer(marker);
     for (const marker of wanted) this.#campMarkers.addLayer(marker);
   }
+}
+
+/** Boardings and landings too close to have a tag each share one, which is wider. */
+function transferTags(transfers, spot) {
+  const tags = [];
+  for (const transfer of transfers) {
+    const box = transferBox(...spot(transfer.hex));
+    const near = tags.find((tag) => overlap(tag.box, box));
+    if (!near) tags.push({ box, transfers: [transfer] });
+    else if (near.transfers.push(transfer) === 2) near.box = { ...near.box, left: near.box.left - 22, right: near.box.right + 22 };
+  }
+  return tags;
 }
 
 /** The line's course through each hex: the same curve that a road takes, with the hex's own spot as its middle point. */
