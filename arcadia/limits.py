@@ -9,17 +9,9 @@ from django.http import HttpRequest, HttpResponse
 
 from arcadia.addresses import is_this_computer_only
 from arcadia.middleware import View
-from arcadia.rationing import Allowances, NoTurn, Share, Turns
+from arcadia.rationing import ALL_VISITORS, ONE_ADDRESS, ONE_USER, PATIENCE, Allowances, NoTurn, Turns
 from arcadia.throttling import client_address
 from planner.views.errors import too_many_requests
-
-# Python runs one thread at a time, so more threads add no speed: they let quick requests pass slow ones. Each also
-# keeps a database connection, and PostgreSQL allows 100 unless told otherwise. A browser sends six requests at once.
-ONE_USER = Share(at_work=4, threads=8)
-ONE_ADDRESS = Share(at_work=2, threads=8)
-ALL_VISITORS = Share(at_work=3, threads=12)
-THREADS = ALL_VISITORS.threads + ONE_USER.threads + 4
-PATIENCE = 10
 
 # In seconds of the processor's time, which a crowded machine does not inflate.
 BURST, RATE = 60, 0.25

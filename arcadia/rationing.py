@@ -20,6 +20,15 @@ class Share:
     threads: int
 
 
+# Python runs one thread at a time, so more threads add no speed: they let quick requests pass slow ones. Each also
+# keeps a database connection, and PostgreSQL allows 100 unless told otherwise. A browser sends six requests at once.
+ONE_USER = Share(at_work=4, threads=8)
+ONE_ADDRESS = Share(at_work=2, threads=8)
+ALL_VISITORS = Share(at_work=3, threads=12)
+THREADS = ALL_VISITORS.threads + ONE_USER.threads + 4
+PATIENCE = 10
+
+
 class Turns:
     def __init__(self, patience: float) -> None:
         self._patience = patience

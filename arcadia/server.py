@@ -7,9 +7,9 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
-from waitress.utilities import Error
+from waitress.utilities import BadRequest
 
-from arcadia.limits import PATIENCE, THREADS
+from arcadia.rationing import PATIENCE, THREADS
 from planner.formats.reading import MAX_FILE_BYTES
 
 # Well above the file limit, so that a file that is somewhat too large gets the page's own message.
@@ -47,7 +47,7 @@ def listen(host: str, port: int) -> BaseWSGIServer | MultiSocketServer:
     return server
 
 
-class _NoRoom(Error):
+class _NoRoom(BadRequest):
     code, reason = 429, "Too Many Requests"
 
     def to_response(self, ident: str | None = None) -> Any:
@@ -68,5 +68,5 @@ class _Channel(HTTPChannel):
         return super().received(data)
 
     def _bytes_held(self) -> int:
-        channels = list(self.server.active_channels.values())
+        channels = list(self.server.active_channels.values())  # type: ignore[attr-defined]
         return sum(one.body_bytes_received for each in channels for one in (each.request, *each.requests) if one)

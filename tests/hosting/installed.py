@@ -39,12 +39,12 @@ def check(command, folder):
         for path, expected in PUBLIC.items():
             assert expected in get(path), path
         linked = re.findall(r'"(/static/[^"]+)"', get("/").decode())
-        assert any("leaflet" in path for path in linked)
+        static = next(path for path in linked if path.endswith("/js/site.js")).removesuffix("/js/site.js")
         for path in linked:
             assert get(path), path
         package = next(Path(command).parents[1].glob("lib/*/site-packages"))
         for name in committed("static"):
-            assert get(f"/{name}") == (package / "arcadia" / name).read_bytes(), name
+            assert get(name.replace("static", static, 1)) == (package / "arcadia" / name).read_bytes(), name
         missing = [name for name in committed("templates") if not (package / "arcadia" / name).exists()]
         missing += [name for name in committed("planner") if not (package / name).exists()]
         assert not missing, missing
