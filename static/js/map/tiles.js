@@ -8,21 +8,31 @@ import { radiusAt } from "./grid.js";
 export const TILE_SIZE = 256;
 const PAINT_AHEAD = 96;
 const KEEP_AHEAD = 2 * TILE_SIZE;
+// No tile is begun after this much of a frame has gone on painting, in all layers together.
+const MS_A_FRAME = 7;
+
+let frame = {};
+
+function deadlineOfFrame() {
+  const { currentTime } = document.timeline;
+  if (frame.currentTime !== currentTime) frame = { currentTime, deadline: performance.now() + MS_A_FRAME };
+  return frame.deadline;
+}
 
 export class Tiles {
   #map;
   #pane;
-  #budget;
+  #mayLag;
   #paint = null;
   #levels = [];
   #zooming = false;
   #frame = 0;
 
-  /** `budget` is the milliseconds of painting allowed in one frame. */
-  constructor(map, pane, budget = Infinity) {
+  /** A layer that `mayLag` spreads its painting over several frames. */
+  constructor(map, pane, { mayLag = false } = {}) {
     this.#map = map;
     this.#pane = pane;
-    this.#budget = budget;
+    this.#mayLag = mayLag;
     map.on("zoomstart", () => (this.#zooming = true));
     map.on("zoomend", () => (this.#zooming = false));
     map.on("zoomanim", ({ center, zoom }) => this.#position(zoom, this.#originAt(center, zoom)));
@@ -34,7 +44,7 @@ export class Tiles {
   /** `paint({left, top, radius})` returns a tile's canvas, or null if there is nothing on it. */
   show(paint) {
     this.#paint = paint;
-    this.#update(Infinity);
+    this.#update(false);
   }
 
   /** Paint again only the tiles that touch these bounds. */
@@ -43,39 +53,32 @@ export class Tiles {
     if (!level) return;
     const [from, to] = [bounds.getNorthWest(), bounds.getSouthEast()].map((at) => this.#map.project(at, level.zoom));
     const changed = { left: from.x, top: from.y, right: to.x, bottom: to.y };
-    for (const [key, canvas] of level.tiles) {
+    const box = grown(changed, 4 + radiusAt(level.zoom));
+    for (const key of level.fresh) {
       const [left, top] = key.split(" ").map(Number);
-      if (
-        !overlap(grown(changed, 4 + radiusAt(level.zoom)), {
-          left,
-          top,
-          right: left + TILE_SIZE,
-          bottom: top + TILE_SIZE,
-        })
-      )
-        continue;
-      canvas?.remove();
-      level.tiles.delete(key);
+      if (overlap(box, { left, top, right: left + TILE_SIZE, bottom: top + TILE_SIZE })) level.fresh.delete(key);
     }
-    this.#update(Infinity);
+    this.#update();
   }
 
   #schedule() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      this.#update(this.#budget);
+      this.#update();
     });
   }
 
-  #update(budget) {
+  #update(mayLag = this.#mayLag) {
     if (!this.#paint || this.#zooming) return;
     const level = this.#currentLevel();
-    const deadline = performance.now() + budget;
+    const deadline = mayLag ? deadlineOfFrame() : Infinity;
     for (const { key, left, top } of this.#tilesWithin(PAINT_AHEAD)) {
-      if (level.tiles.has(key)) continue;
+      if (level.fresh.has(key)) continue;
       if (performance.now() > deadline) return this.#schedule();
       const canvas = level.paint({ left, top, radius: radiusAt(level.zoom) });
+      level.tiles.get(key)?.remove();
       level.tiles.set(key, canvas);
+      level.fresh.add(key);
       if (!canvas) continue;
       canvas.style.left = `${left - level.origin.x}px`;
       canvas.style.top = `${top - level.origin.y}px`;
@@ -90,7 +93,7 @@ export class Tiles {
     const latest = this.#levels.at(-1);
     if (latest?.zoom === zoom && latest.paint === this.#paint && latest.origin.equals(origin)) return latest;
     const node = element("div", { class: "map-tiles leaflet-zoom-animated" });
-    this.#levels.push({ zoom, origin, node, paint: this.#paint, tiles: new Map() });
+    this.#levels.push({ zoom, origin, node, paint: this.#paint, tiles: new Map(), fresh: new Set() });
     this.#pane.append(node);
     this.#position(zoom, origin);
     return this.#levels.at(-1);
@@ -103,6 +106,7 @@ export class Tiles {
       if (kept.has(key)) continue;
       canvas?.remove();
       level.tiles.delete(key);
+      level.fresh.delete(key);
     }
   }
 

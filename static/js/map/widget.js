@@ -22,7 +22,6 @@ import { terrainPainter } from "./terrain-tile.js";
 import { Tiles } from "./tiles.js";
 import { View } from "./view.js";
 
-const TERRAIN_MS_A_FRAME = 12;
 // Below this radius a place's icon covers several hexes, and a pointer on it means the place.
 const SNAP_TO_PLACES_BELOW = 5;
 // A few known hexes are shown with room to plan in around them.
@@ -67,9 +66,9 @@ export class Widget {
     this.#companyLayer = new CompanyLayer(this.map);
     this.#reachLayer = new ReachLayer(this.map, (radius) => this.#coveredAt(radius));
     this.#routeLayer = new RouteLayer(this.map);
-    this.#terrainTiles = new Tiles(this.map, this.map.getPane("terrain"), TERRAIN_MS_A_FRAME);
+    this.#terrainTiles = new Tiles(this.map, this.map.getPane("terrain"), { mayLag: true });
     this.#sightTiles = new Tiles(this.map, this.map.getPane("sight"));
-    this.#letteringTiles = new Tiles(this.map, this.map.getPane("lettering"));
+    this.#letteringTiles = new Tiles(this.map, this.map.getPane("lettering"), { mayLag: true });
     this.controls = new Controls(this);
     host.append(...this.controls.nodes);
 
