@@ -53,6 +53,11 @@ document.addEventListener("click", ({ target }) => {
   if (command) send(command);
 });
 
+// htmx bids each outgoing element farewell with two events, and a long trip's sums have thousands.
+document.addEventListener("htmx:beforeSwap", ({ target, detail }) => {
+  if (target.id === "result" && detail.shouldSwap) target.querySelector(".itinerary")?.replaceChildren();
+});
+
 document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   if (target.id !== "result") return;
   // The view follows a place that was typed, and holds still under a hand that is working on the map.
