@@ -1,6 +1,7 @@
 """Whole maps, secrets and all. Only code that answers a GM may use these; a player's map comes from `knowledge`."""
 
 import numpy as np
+from django.shortcuts import get_object_or_404
 
 from planner.core.ground import Ground
 from planner.core.hexes import Hex, Numbering
@@ -11,11 +12,12 @@ from planner.core.rules.ruleset import Ruleset
 from planner.formats import packed
 from planner.formats.own_terrain import from_entry
 from planner.models import CampaignMap
+from planner.queries.tables import snapshot
 
 
 def true_map(stored: CampaignMap) -> HexMap:
     """Its secret ways and barriers are still apart from its layers. What has been cropped off is left out."""
-    return _true_map(stored, stored.revision)
+    return _true_map(stored.id, stored.revision)
 
 
 def listed_terrains(stored: CampaignMap) -> list[MapTerrain]:
@@ -33,7 +35,16 @@ def _gm_ground(truth: HexMap, rules: Ruleset) -> Ground:
 
 
 @MAPS.keeps()
-def _true_map(stored: CampaignMap, revision: int) -> HexMap:
+def _true_map(map_id: str, revision: int) -> HexMap:
+    """Its row is read again, at one moment with the rest, since an edit may have landed after the caller read it.
+
+    What is kept is then a later map, but a whole one, under a revision that no later request asks for.
+    """
+    with snapshot():
+        return _read(get_object_or_404(CampaignMap, id=map_id))
+
+
+def _read(stored: CampaignMap) -> HexMap:
     chunks = ((chunk.hex, bytes(chunk.packed)) for chunk in stored.chunks.all())
     grid = stored.grid
     codes, rivers, ways, barriers = packed.layers(grid, chunks)
@@ -48,11 +59,7 @@ def _true_map(stored: CampaignMap, revision: int) -> HexMap:
         rivers=rivers,
         ways=ways,
         barriers=barriers,
-        places=tuple(
-            Place(row.name, row.hex, row.kind, row.notes, row.gm_notes, row.secret, row.rumour, row.id)
-            for row in stored.places.all()
-            if row.hex in grid
-        ),
+        places=tuple(place for place in _places(stored) if place.hex in grid),
         labels=tuple(Label(row.name, row.hex) for row in stored.labels.all() if row.hex in grid),
         secrets=tuple(
             Secret(SIDE_KINDS[row.kind], tuple(Hex(*at) for at in row.hexes), row.id)
@@ -60,6 +67,12 @@ def _true_map(stored: CampaignMap, revision: int) -> HexMap:
             if any(Hex(*at) in grid for at in row.hexes)
         ),
     )
+
+
+def _places(stored: CampaignMap) -> list[Place]:
+    """Plain rows, since making a model of each would be most of the time that reading a map takes."""
+    rows = stored.places.values_list("name", "column", "row", "kind", "notes", "gm_notes", "secret", "rumour", "id")
+    return [Place(name, Hex(column, row), *rest) for name, column, row, *rest in rows]
 
 
 def _in_use(listed: list[MapTerrain], codes: Layer) -> tuple[tuple[MapTerrain, ...], Layer]:
