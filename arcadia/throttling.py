@@ -19,4 +19,5 @@ def client_address(request: HttpRequest) -> str:
 def folded_username(request: HttpRequest, credentials: Mapping[str, str] | None) -> str:
     """What failed log-ins are counted under: the same for every spelling that leads to one account."""
     typed = (credentials or request.POST).get("username") or ""
-    return "".join(letter for letter in normalize("NFKD", typed).upper() if not combining(letter))
+    # Folding can lengthen a name, and axes stores 255 letters.
+    return "".join(letter for letter in normalize("NFKD", typed).upper() if not combining(letter))[:255]

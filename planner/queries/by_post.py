@@ -10,9 +10,10 @@ from django.db.models import Max, Q
 from django.db.models.fields.json import KT
 
 from planner.core.errors import Refused
+from planner.formats.packed import to_json
 from planner.models import Campaign, Draft, KnownGround, Orders, Party, Sheet
 from planner.queries.parties import days_spent, movers
-from planner.queries.turns import are_waiting, next_dawn
+from planner.queries.turns import are_waiting, calendar_of, next_dawn
 
 
 def digest(*values: object) -> str:
@@ -59,6 +60,8 @@ class Standing:
     def basis(self) -> str:
         """All that its draft depends on, but for the GM's ruling."""
         party, campaign = self.party, self.party.campaign
+        # PostgreSQL reorders the keys of JSON, and a draft must outlast a move from one database to the other.
+        calendar = campaign.calendar and to_json(calendar_of(campaign))
         return digest(
             (
                 party.revision,
@@ -68,7 +71,7 @@ class Standing:
                 movers(self.sheets),
                 days_spent(self.sheets),
             ),
-            (campaign.turn, campaign.rules, campaign.calendar, campaign.has_fog, campaign.sight_radius),
+            (campaign.turn, campaign.rules, calendar, campaign.has_fog, campaign.sight_radius),
         )
 
     @property

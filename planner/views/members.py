@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from planner import access
 from planner.access import Seat
 from planner.core.errors import unknown
+from planner.core.fields import one_line
 from planner.forms.campaigns import RemoveMemberForm
 from planner.forms.invitations import InvitationForm, map_label
 from planner.models import Invitation, Role, Sheet
@@ -62,7 +63,7 @@ def revoke(request: HttpRequest, campaign_id: str, invitation_id: str) -> HttpRe
 @require_POST
 def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResponse:
     seat = access.seat(request, campaign_id, gm=True)
-    stand_in, chosen = get_object_or_404(seat.campaign.stand_ins, id=user_id), request.POST.get("member")
+    stand_in, chosen = get_object_or_404(seat.campaign.stand_ins, id=user_id), one_line(request.POST.get("member", ""))
     member = get_object_or_404(seat.campaign.memberships, id=chosen) if chosen else None
 
     def fill() -> None:

@@ -33,9 +33,9 @@ def begin(
 def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
     picture = access.picture(request, picture_id)
     seat, stored = None, None
-    if map_id := picture.map_id or request.GET.get("map"):
+    if map_id := picture.map_id or one_line(request.GET.get("map", "")):
         seat, stored = access.campaign_map(request, map_id)
-    elif campaign_id := request.GET.get("campaign"):
+    elif campaign_id := one_line(request.GET.get("campaign", "")):
         seat = access.seat(request, campaign_id, gm=True)
     form = LineUpForm(posted(request), picture, seat.campaign if seat else None, stored)
     form.initial.update({name: typed for name in ("campaign_name", "map_name") if (typed := request.GET.get(name))})
