@@ -2,101 +2,109 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
-from django.test import Client
 from django.urls import reverse
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks import browser_frames, browser_planner
+from benchmarks import browser_editor, browser_planner
 from benchmarks.maps import Bench
-from benchmarks.timing import print_table
+from benchmarks.site import Game, Member
+from benchmarks.timing import at_most, p95, print_table
 from benchmarks.trips import FOUR_RACES, LONE, random_trips
-from planner.core.ground import Ground
 from planner.core.hexes import Hex
-from planner.core.knowledge import Knowledge
-from planner.models import User
-from planner.services.campaigns import change_settings, create_campaign_on
-from planner.services.knowledge import reveal
-from planner.services.parties import create_party
-from planner.services.sheets import add_sheet
+from planner.core.hexmap import HexMap
 from tests.servers import serving
 
-_CLICKS, _OPENINGS = 24, 3
-_FARTHEST, _EXPLORED_RADIUS = 90, 25
+_CLICKS, _OPENINGS, _FARTHEST = 24, 3, 90
+
+
+@dataclass(frozen=True)
+class _Site:
+    browser: Browser
+    url: str
+
+    @contextmanager
+    def cold_page(self, member: Member) -> Iterator[Page]:
+        with self.browser.new_context(base_url=self.url, viewport={"width": 1366, "height": 800}) as context:
+            context.add_cookies([{"name": "sessionid", "value": member.cookies["sessionid"].value, "url": self.url}])
+            yield context.new_page()
 
 
 def run(bench: Bench) -> None:
-    ground, seed = bench.middle.ground, bench.seed
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
-        print("\nThe browser's part is skipped. It needs Chromium: install it, or set CHROMIUM to its path.")
+        print("Skipped: this part needs Chromium. Install it, or set CHROMIUM to its path.")
         return
-    dice, start = Random(seed), random_trips(ground, LONE, "5-25", seed)[0].stops[0].hex
-    gm, player = (User.objects.create_user(f"browsing-{role}") for role in ("gm", "player"))
-    stored = create_campaign_on(ground.hexmap, "Browser", "arcadia", gm, is_sample=False)
-    change_settings(stored.campaign, {"has_fog": True}, gm)
-    stored.campaign.memberships.create(user=player, role="player")
+    on, dice = bench.middle, Random(bench.seed)
+    start = random_trips(on.ground, LONE, "5-25", bench.seed)[0].stops[0].hex
+    game, large = Game(on.hexmap), Game(bench.large.hexmap)
     planners = {}
     for name, movers in (("a lone traveller", LONE), ("a party of four", FOUR_RACES)):
-        party = create_party(stored, name, start, gm)
-        for mover in movers:
-            add_sheet(party, mover.name, mover.kind, player, gm).items.create(name="Gear", load=mover.load)
-        reveal(stored, party, Knowledge.around(stored.grid, [start], _EXPLORED_RADIUS), "Explored", gm)
-        planners[name] = party.get_absolute_url()
-    as_gm, as_player = _session(gm), _session(player)
-    pages = {"a player": (as_player, party.get_absolute_url()), "a GM": (as_gm, stored.campaign.get_absolute_url())}
+        party, player = game.add_party(start, movers)
+        planners[name] = player, party.get_absolute_url()
 
-    rows = []
     with serving({}) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        for name, url in planners.items():
-            with _cold_page(browser, server.url, as_player) as page:
-                times = browser_planner.clicks(page, url, _goals(ground, start, dice), dice)
-            rows.append(_row(f"click to itinerary drawn, with fog, {name}", times, 100, "ms"))
-        for name, (session, url) in pages.items():
-            openings = []
-            for _ in range(_OPENINGS):
-                with _cold_page(browser, server.url, session) as page:
-                    openings.append(browser_planner.opening(page, url))
-            rows.append(_row(f"opening the map cold, {name}", [one.ms for one in openings], 1000, "ms"))
-            rows.append(_row(f"data sent for the map, {name}", [one.map_bytes / 1000 for one in openings], 150, "kB"))
-        with _cold_page(browser, server.url, as_gm) as page:
-            page.goto(reverse("edit-map", args=[stored.id]))
-            page.locator("hex-map[data-ready]").wait_for()
-            for work in (browser_frames.pan, browser_frames.zoom, browser_frames.paint):
-                times = browser_frames.frames(browser, page, work)
-                rows.append(_row(f"script time a frame, {work.__name__}", times, 17, "ms"))
-        title = f"In Chromium {browser.version}, at 1366 x 800"
-    print_table(title, ["", "samples", "median", "95%", "worst", "target for 95%", ""], rows)
+        site = _Site(playwright.chromium.launch(executable_path=chromium), server.url)
+        print(f"Chromium {site.browser.version}, in a window of 1366 x 800, on the map of {on}")
+        _clicks(site, planners, _goals(on.hexmap, start, dice), dice)
+        _openings(site, {"a player": planners["a party of four"], "a GM": (game.gm, game.planner)})
+        frames = _editor(site, game)
+        at_most(17, " ms", "script time in 95% of frames, in pan, zoom and paint", max(map(p95, frames)))
+        _editor(site, large)
 
 
-def _session(user: User) -> str:
-    client = Client()
-    client.force_login(user)
-    return client.cookies["sessionid"].value
+def _clicks(site: _Site, planners: Mapping[str, tuple[Member, str]], goals: Sequence[Hex], dice: Random) -> None:
+    times = {}
+    for name, (player, url) in planners.items():
+        with site.cold_page(player) as page:
+            times[name] = browser_planner.clicks(page, url, goals, dice)
+    _print_spread(f"A player's click to the itinerary drawn, with fog, up to {_FARTHEST} hexes (ms)", times)
+    at_most(100, " ms", "95% of clicks to the itinerary drawn", max(map(p95, times.values())))
 
 
-@contextmanager
-def _cold_page(browser: Browser, site: str, session: str) -> Iterator[Page]:
-    with browser.new_context(base_url=site, viewport={"width": 1366, "height": 800}) as context:
-        context.add_cookies([{"name": "sessionid", "value": session, "url": site}])
-        yield context.new_page()
+def _openings(site: _Site, planners: Mapping[str, tuple[Member, str]]) -> None:
+    def opening(member: Member, url: str) -> browser_planner.Opening:
+        with site.cold_page(member) as page:
+            return browser_planner.opening(page, url)
+
+    worst = {name: max(opening(*planner) for _ in range(_OPENINGS)) for name, planner in planners.items()}
+    print_table(
+        f"Opening the map with nothing in the browser's cache (the slowest of {_OPENINGS})",
+        ["", "until painted, ms", "the map, kB sent", "with the page and its scripts, kB sent"],
+        [[name, *(f"{figure:.0f}" for figure in figures)] for name, figures in worst.items()],
+    )
+    at_most(1000, " ms", "opening the map cold", max(one.ms for one in worst.values()))
+    at_most(150, " kB", "data sent for the map", max(one.map_kb for one in worst.values()))
 
 
-def _goals(ground: Ground, start: Hex, dice: Random) -> list[Hex]:
-    grid, goals = ground.hexmap.grid, list[Hex]()
+def _editor(site: _Site, game: Game) -> list[list[float]]:
+    """Gives the times of the frames, for each kind of work."""
+    with site.cold_page(game.gm) as page:
+        page.goto(reverse("edit-map", args=[game.map.id]))
+        page.locator("hex-map[data-ready]").wait_for()
+        frames = {
+            f"script in a frame, {work.__name__}": browser_editor.frames(site.browser, page, work)
+            for work in (browser_editor.pan, browser_editor.zoom, browser_editor.paint)
+        }
+        undos = {"undo, until painted": browser_editor.undos(page)}
+    _print_spread(f"The editor at {game.map.grid.columns} x {game.map.grid.rows} (ms)", frames | undos)
+    return list(frames.values())
+
+
+def _goals(hexmap: HexMap, start: Hex, dice: Random) -> list[Hex]:
+    grid, goals = hexmap.grid, list[Hex]()
     while len(goals) < _CLICKS:
         goal = Hex(*(axis + dice.randint(-_FARTHEST, _FARTHEST) for axis in start))
-        if goal in grid and ground.hexmap.terrain[grid.index(goal)] and grid.layout.distance(start, goal) <= _FARTHEST:
+        if goal in grid and hexmap.terrain[grid.index(goal)] and grid.layout.distance(start, goal) <= _FARTHEST:
             goals.append(goal)
     return goals
 
 
-def _row(name: str, figures: Sequence[float], target: int, unit: str) -> list[str]:
-    most = quantiles(figures, n=20, method="inclusive")[-1]
-    shown = (f"{figure:.0f} {unit}" for figure in (median(figures), most, max(figures)))
-    return [name, str(len(figures)), *shown, f"under {target} {unit}", "met" if most < target else "missed"]
+def _print_spread(title: str, times: Mapping[str, Sequence[float]]) -> None:
+    rows = [[name, str(len(ms)), *(f"{of(ms):.0f}" for of in (median, p95, max))] for name, ms in times.items()]
+    print_table(title, ["", "samples", "median", "95%", "worst"], rows)
