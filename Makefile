@@ -2,6 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 HOST ?= 127.0.0.1
 BIN := .venv/bin
+WORKERS := --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: run setup test test-postgres lint bench art
 
@@ -17,10 +18,10 @@ setup: .venv/installed
 	touch $@
 
 test: setup
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/python -m pytest $(WORKERS)
 
 test-postgres: setup
-	.ci/with-postgres $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m again_on_postgres
+	.ci/with-postgres $(BIN)/python -m pytest $(WORKERS) -m again_on_postgres
 
 lint: setup
 	$(BIN)/ruff check

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.db import connection
 from hypothesis import HealthCheck, settings
@@ -6,6 +8,8 @@ from tests.cast import Cast
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+# By default, a twentieth of the suite's time goes on looking for garbage.
+gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(tryfirst=True)

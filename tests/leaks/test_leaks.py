@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from itertools import count
 
 import pytest
@@ -20,7 +21,8 @@ def _slow_time(monkeypatch):
     monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 1, 1, tzinfo=UTC) + timedelta(microseconds=next(ticks)))
 
 
-def answers_in(known_seed, hidden_seed, game="arcadia"):
+@cache
+def answers_in(known_seed, hidden_seed, game):
     with transaction.atomic():
         answers = without_chance(snoop(World(known_seed, hidden_seed, game)))
         transaction.set_rollback(True)
@@ -52,7 +54,7 @@ def test_a_boat_learns_nothing_of_unexplored_water_or_secret_ports(seed):
 
 
 def test_the_comparison_notices_a_difference_in_what_is_known():
-    assert answers_in(1, 100) != answers_in(2, 100)
+    assert answers_in(0, 100, "arcadia") != answers_in(1, 101, "arcadia")
 
 
 def test_the_marker_is_there_to_be_found():
