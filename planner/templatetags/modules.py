@@ -12,6 +12,6 @@ register = Library()
 @register.simple_tag
 @cache
 def preload_modules(folder: str) -> str:
-    """Left alone, a browser learns of a module only once it has the one that imports it: a round trip for each level."""
+    """A browser finds a module only once it has the one that imports it, which costs a round trip a level."""
     names = sorted(path.name for path in Path(settings.STATICFILES_DIRS[0], folder).glob("*.js"))
     return format_html_join("", '<link rel="modulepreload" href="{}">', ([static(f"{folder}/{n}")] for n in names))

@@ -1,7 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
 from planner.queries.turns import open_orders
-from tests.browser.hands import PHONE, fits_the_window
+from tests.browser.hands import PHONE, click, fits_the_window
 from tests.cast import Cast
 from tests.making import hexmap
 from tests.sheet_desk import carried, give
@@ -30,3 +32,16 @@ def test_applying_advice_and_ordering_another_route(visit):
     expect(page.get_by_text("Orders are waiting")).to_be_visible()
     assert [list(point.hex) for point in open_orders(cast.party).course] == shown
     assert any(row != 4 for _, row in shown)
+
+
+def test_a_click_drops_the_advice_that_was_on_its_way_without_a_fuss(visit):
+    cast, complaints = Cast(hexmap(*["." * 22] * 9), start=(0, 4)), []
+    page = visit(cast.party.get_absolute_url(), cast.player)
+    page.on("console", lambda message: complaints.append(message.text))
+    page.route(re.compile("to=3,4.*do=alternatives"), lambda _never_answered: None)
+    with page.expect_request(re.compile("do=alternatives")):
+        click(page, (3, 4))
+    with page.expect_event("requestfailed"):
+        click(page, (2, 4))
+    expect(page.locator("#savings")).to_contain_text("sets the pace")
+    assert complaints == []
