@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from planner.models import User
 from planner.queries.account_links import owner_path
 from tests.browser.hands import PHONE, fits_the_window, tap
-from tests.cast import PASSWORD
+from tests.cast import PASSWORD, Cast
 
 
 def fill_account(page, username):
@@ -58,3 +58,16 @@ def test_a_map_file_that_cannot_be_read_is_named_and_another_can_be_chosen(visit
         page.get_by_label("Map file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
         page.get_by_role("button", name="Create campaign").click()
         expect(page.get_by_text(shown).first).to_be_in_viewport()
+
+
+def test_saving_one_part_of_the_settings_keeps_what_was_typed_in_another(visit):
+    cast = Cast()
+    page = visit(f"/campaigns/{cast.campaign.id}/settings/", cast.gm)
+    page.get_by_label("Months").fill("Thaw 30")
+    page.get_by_label("Parties see each other").check()
+    page.get_by_label("Play by post").check()
+    page.get_by_role("button", name="Save turns").click()
+    expect(page.get_by_text("Saved: turns.")).to_be_visible()
+    expect(page.get_by_label("Months")).to_have_value("Thaw 30")
+    expect(page.get_by_label("Parties see each other")).to_be_checked()
+    expect(page.locator(".is-unsaved")).to_have_count(2)
