@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from planner.core.editing.overlaying import paired, place_key
 from planner.core.figures import counted, listed
 from planner.core.hexes import Layout
-from planner.core.hexmap import HexMap, Place
+from planner.core.hexmap import MAX_TERRAINS, VOID, HexMap, Place
+from planner.core.knowledge import paste
 from planner.models import CampaignMap
 from planner.queries.maps import true_map
 
@@ -19,6 +22,10 @@ def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout) -> Itera
 
     if lost := [old for old, new in pairs if old and not new]:
         yield f"The map loses {counted(len(lost), 'place')} that the file lacks, with any notes: {names(lost)}."
+    if gained := sum(old is None for old, _ in pairs):
+        yield f"The map gains {counted(gained, 'place')}."
+    if repainted := _repainted(before, after):
+        yield f"The terrain changes in {counted(repainted, 'hex', 'hexes')}."
     both = [(old, new) for old, new in pairs if old and new]
     if bared := [old for old, new in both if old.secret and not new.secret]:
         yield f"No longer secret: {names(bared)}."
@@ -35,6 +42,15 @@ def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout) -> Itera
         yield f"Left standing on void: {listed(adrift)}."
     if parties:
         yield "Parties and their fog stay on the same hex numbers. They see the change in hexes that they have seen."
+
+
+def _repainted(before: HexMap, after: HexMap) -> int:
+    """Of the hexes that had a terrain, within the new extent."""
+    numbers = {terrain.name: code for code, terrain in enumerate(after.terrains, 1)}
+    codes = np.array([VOID, *(numbers.get(terrain.name, MAX_TERRAINS + 1) for terrain in before.terrains)], np.uint8)
+    old = np.zeros_like(after.terrain)
+    paste(codes[before.terrain], before.grid.origin, old, after.grid.origin)
+    return int(np.count_nonzero((old != VOID) & (old != after.terrain)))
 
 
 def _loses_notes(old: Place, new: Place) -> bool:

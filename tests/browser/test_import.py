@@ -48,6 +48,7 @@ def test_an_import_over_a_map_is_undone_in_the_editor(visit):
     expect(page.get_by_text("off the map. Move them first.")).to_be_visible()
     page.get_by_label("Lay the file over it").check()
     expect(page.get_by_text("16 × 6 hexes of 5 mi, with 3 places")).to_be_visible()
+    expect(page.get_by_text("The terrain changes in 3 hexes.")).to_be_visible()
     page.get_by_role("button", name="Import").dblclick()
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()
 
