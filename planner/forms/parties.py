@@ -4,10 +4,12 @@ from typing import Any, cast
 
 from django import forms
 
+from planner.core.beginnings import starting_hex
 from planner.core.hexes import Hex
 from planner.forms.naming import NameField
 from planner.models import Campaign, CampaignMap, Party, Sheet
 from planner.queries.maps import true_map
+from planner.queries.rules import rules_of
 
 GONE = {"invalid_choice": "That is no longer there. Reload the page."}
 
@@ -38,7 +40,16 @@ class PlaceForm(CampaignForm):
 
 
 class NewPartyForm(PlaceForm, RenameForm):
+    at = NameField(
+        label="Hex number or place name",
+        required=False,
+        help_text="Left empty, a start is chosen. You can move it later.",
+    )
     field_order = ("name", "map", "at")
+
+    def hex(self) -> Hex:
+        stored = self.cleaned_data["map"]
+        return super().hex() if self.cleaned_data["at"] else starting_hex(true_map(stored), rules_of(stored.campaign))
 
 
 class MergeForm(CampaignForm):

@@ -18,6 +18,11 @@ def test_the_gm_creates_a_party_once(cast):
     assert Party.objects.get(name="Owls").hex == Hex(13, 1)
 
 
+def test_a_party_that_is_given_no_hex_starts_at_the_first_place(cast):
+    send(cast.gm, "create-party", cast.campaign, name="Owls", map=cast.map.id, at="")
+    assert Party.objects.get(name="Owls").hex == Hex(1, 2)
+
+
 def test_a_party_put_on_another_map_looks_around(cast):
     isle = add_map(cast.campaign, hexmap("....."))
     send(cast.gm, "put-party", cast.party, map=isle.id, at="2,0")
