@@ -41,7 +41,8 @@ class Lore:
 def lore_of(truth: HexMap) -> tuple[Lore, ...]:
     """Secrets come first, and then places with GM's notes."""
     found = [*(_of_place(truth, place) for place in truth.places), *(_of_secret(truth, one) for one in truth.secrets)]
-    return tuple(sorted(found, key=lambda one: (not one.is_secret, not one.gm_notes, one.name.casefold(), one.id)))
+    found.sort(key=lambda one: (not one.is_secret, not one.gm_notes, one.name.casefold(), one.hexes[0], one.id))
+    return tuple(found)
 
 
 def find_lore(truth: HexMap, record_id: str) -> Lore:

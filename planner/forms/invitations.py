@@ -36,7 +36,7 @@ class InvitationForm(forms.Form):
         if len(maps) == 1:
             hexmap = true_map(maps[0])
             default = self.fields["at"].widget.attrs["placeholder"] = hexmap.describe(starting_hex(hexmap, rules))
-        self.fields["at"].help_text = f"A place's name or a hex's number. Empty: {default}."
+        self.fields["at"].help_text = f"A place's name or a hex's number. Left empty, it is {default}."
 
     def chosen_party(self) -> Party | None:
         return self.parties.get(self.cleaned_data["party"])

@@ -53,6 +53,9 @@ class LineUpForm(forms.Form):
         if stored:
             del self.fields["map_name"], self.fields["size"], self.fields["numbering"]
             self.initial["layout"], self.fields["layout"].disabled = stored.layout, True
+            self.fields[
+                "layout"
+            ].help_text = "The map's own. Add a picture in another layout as a new map, in Settings."
         for pin in _PINS:
             for part in ("column", "row"):
                 self.fields[f"{pin}_{part}"] = forms.IntegerField(

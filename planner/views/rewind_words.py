@@ -32,7 +32,7 @@ def effects(party: Party, entries: Sequence[Entry]) -> Iterator[str]:
         where = f"{Numbering(stored.numbering).label(first.hex)}, on {stored.name}"
         yield f"The party goes back to {where}, and forgets what it learned on the way."
     if days := sum(entry.day_count for entry in entries):
-        yield f"The date goes back {counted(days, 'day')}."
+        yield f"The party gets back {counted(days, 'day')}."
     eaten: Counter[str] = Counter()
     for meal in (meal for before in befores for meal in before.eaten):
         eaten[meal.name] += meal.count
