@@ -1,5 +1,6 @@
 """The one settings module. What a host may change comes from the environment; docs/hosting.md lists it."""
 
+import gc
 from contextlib import suppress
 from datetime import timedelta
 from importlib.resources import files
@@ -17,6 +18,8 @@ from arcadia.postgres import postgres_settings
 from arcadia.secret_key import secret_key
 
 env = environ.Env()
+# Python's default, a hunt for cycles every 700 new objects, slows start-up and the reading of large maps.
+gc.set_threshold(20_000)
 
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from http.client import HTTPException
@@ -21,10 +21,11 @@ from benchmarks.trips import FOUR_RACES, LONE, random_trips
 from benchmarks.wire import Tab
 from planner.core.hexes import Hex, Numbering
 from planner.models import Party
+from planner.views import advice
 from tests.servers import serving
 
 _POLLING, _PLANNING, _PAINTING, _SECONDS = 200, 10, 2, 60
-_CLICK_SECONDS, _STROKE_SECONDS = 2, 1
+_CLICK_SECONDS, _STROKE_SECONDS = 5, 1
 # Each page that polls: what it asks, how many seconds apart, and the key by which it says what it shows already.
 _POLLS = {
     "party": ("standing", 2, "version", rb'standing\?version=([^"]+)'),
@@ -36,10 +37,11 @@ _POLLS = {
 
 @dataclass(frozen=True)
 class _Habit:
-    kind: str
+    """`act` names the kind of each request, as it is answered."""
+
     tab: Tab
     seconds_apart: float
-    act: Callable[[], object]
+    act: Callable[[], Iterator[str]]
 
 
 def run(bench: Bench) -> None:
@@ -79,8 +81,8 @@ def _keep_up(habits: list[_Habit], dice: Random) -> tuple[dict[str, list[float]]
         while due < began + _SECONDS:
             sleep(max(due - perf_counter(), 0))
             try:
-                habit.act()
-                times[habit.kind].append(habit.tab.ms)
+                for kind in habit.act():
+                    times[kind].append(habit.tab.ms)
             except (OSError, HTTPException) as error:
                 errors.append(repr(error))
                 habit.tab.close()
@@ -96,19 +98,33 @@ def _polling(tab: Tab, party: Party, page: str) -> _Habit:
     name, seconds_apart, key, pattern = _POLLS[page]
     address, shown = reverse(name, args=[party.id]), re.findall(pattern, tab.page(reverse(page, args=[party.id])))[:1]
 
-    def poll() -> None:
+    def poll() -> Iterator[str]:
         shown[:] = re.findall(pattern, tab.fragment(address, {key: shown[0]}))[:1] or shown
+        yield f"polls of the {page} page"
 
-    return _Habit(f"polls of the {page} page", tab, seconds_apart, poll)
+    return _Habit(tab, seconds_apart, poll)
 
 
 def _planning(tab: Tab, party: Party, dice: Random) -> _Habit:
     grid, address = party.map.grid, party.get_absolute_url()
     near = (Hex(*(axis + dice.randint(-40, 40) for axis in party.hex)) for _ in range(200))
     goals = cycle([Numbering.COMMA.label(at) for at in near if at in grid])
-    return _Habit("clicks", tab, _CLICK_SECONDS, lambda: tab.fragment(address, {"to": next(goals)}))
+
+    def click() -> Iterator[str]:
+        """The page asks for advice on each route that it is shown."""
+        question = {"to": next(goals)}
+        has_route = b'class="advice"' in tab.fragment(address, question)
+        yield "clicks"
+        for part in advice.PARTS if has_route else ():
+            tab.fragment(address, question | {"do": part})
+            yield "advice"
+
+    return _Habit(tab, _CLICK_SECONDS, click)
 
 
 def _painting(tab: Tab, game: Game, dice: Random) -> _Habit:
-    address = reverse("submit-edit", args=[game.map.id])
-    return _Habit("strokes", tab, _STROKE_SECONDS, lambda: tab.send(address, stroke(game.map.grid, dice)))
+    def paint() -> Iterator[str]:
+        tab.send(reverse("submit-edit", args=[game.map.id]), stroke(game.map.grid, dice))
+        yield "strokes"
+
+    return _Habit(tab, _STROKE_SECONDS, paint)

@@ -39,7 +39,7 @@ def _asks(on: BenchMap, seed: int) -> Iterator[tuple[str, Ask]]:
     gm, stored, campaign, question = game.gm, game.map, game.campaign, trip_query(trip)
     goal = {"to": question["to"]}
 
-    def page(who: Member, name: str, row_id: str | None, headers: dict[str, str] | None = None, **query: Any) -> Ask:
+    def page(who: Member, name: str, row_id: str | None, headers: dict[str, str] | None = None, /, **query: Any) -> Ask:
         return partial(who.get, reverse(name, args=[row_id] if row_id else []), query, headers=headers)
 
     def press(who: Member, name: str, **fields: object) -> Ask:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from planner.core.hexes import SIDES, Hex
 from planner.core.hexmap import Barrier, HexMap, Layer, Way
@@ -26,7 +27,7 @@ def barrier_sides(hexmap: HexMap) -> Iterator[tuple[Barrier, Link]]:
 def river_lines(hexmap: HexMap) -> list[list[Hex]]:
     """Each from its source down. A river that flows through one hex alone is a line of one."""
     grid = hexmap.grid
-    wet = {grid.hex_at(*at): int(hexmap.rivers[*at]) for at in np.argwhere(hexmap.rivers).tolist()}
+    wet = {grid.hex_at(*at): int(hexmap.rivers[*at]) for at in _where(hexmap.rivers != 0)}
     links = [(at, grid.layout.neighbour(at, side)) for at, bits in wet.items() for side in SIDES if bits >> side & 1]
     linked = {at for link in links for at in link}
     return [*_chains(links, both_ways=False), *([at] for at in wet if at not in linked)]
@@ -35,12 +36,18 @@ def river_lines(hexmap: HexMap) -> list[list[Hex]]:
 def _links(hexmap: HexMap, layer: Layer, kind: int) -> list[Link]:
     grid = hexmap.grid
     links = []
-    for row, column, side in np.argwhere(layer == kind).tolist():
+    for row, column, side in _where(layer == kind):
         start = grid.hex_at(row, column)
         end = grid.layout.neighbour(start, side)
         if start < end or end not in grid:
             links.append((start, end))
     return links
+
+
+def _where(mask: NDArray[np.bool_]) -> list[list[int]]:
+    """As `np.argwhere`, which is many times slower on an array of several dimensions that is nearly all false."""
+    found: list[list[int]] = np.transpose(np.unravel_index(np.flatnonzero(mask), mask.shape)).tolist()
+    return found
 
 
 def _chains(links: list[Link], *, both_ways: bool) -> Iterator[list[Hex]]:

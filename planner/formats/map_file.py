@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, replace
 from itertools import count
 from typing import Annotated, Any, Literal
 
@@ -22,6 +21,7 @@ from planner.formats.reading import Corrections, Reading, Writing
 from planner.formats.terrain_table import TerrainChoice, TerrainTable
 
 VERSION = 1
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 _Hexes = Annotated[list[HexField], Field(fail_fast=True)]
 
 
@@ -172,9 +172,9 @@ def write(hexmap: HexMap) -> Writing:
         "rivers": [{"hexes": hexes} for hexes in river_lines(hexmap)],
         "barriers": barriers,
         "places": [
-            {key: value for key, value in asdict(replace(place, id="")).items() if value} for place in hexmap.places
+            {key: value for key, value in vars(place).items() if value and key != "id"} for place in hexmap.places
         ],
-        "labels": [asdict(label) for label in hexmap.labels],
+        "labels": [vars(label) for label in hexmap.labels],
     }
     body = ",\n".join(f' "{key}": {_one_entry_a_line(value)}' for key, value in parts.items() if value != {})
     return Writing(f"{{\n{body}\n}}\n".encode())
@@ -198,5 +198,5 @@ def _legend(terrains: tuple[MapTerrain, ...]) -> dict[str, str]:
 
 def _one_entry_a_line(value: Any) -> str:
     if isinstance(value, list) and value:
-        return "[\n" + ",\n".join(f"  {json.dumps(entry, ensure_ascii=False)}" for entry in value) + "\n ]"
-    return json.dumps(value, ensure_ascii=False)
+        return "[\n" + ",\n".join(f"  {_encode(entry)}" for entry in value) + "\n ]"
+    return _encode(value)

@@ -13,6 +13,7 @@ from planner.formats.packed import pack_chunk, unpack_chunk
 from planner.models import CampaignMap, Entry, Orders
 from planner.queries.maps import listed_terrains, true_map
 from planner.queries.rules import rules_of
+from planner.services.upserting import upsert
 
 _FIELDS = {
     Table.MAP: ("name", "size", "numbering", "bounds", "layout", "is_sample"),
@@ -108,7 +109,7 @@ class StoredWorkbench(Workbench):
             for name, value in (self.record(table, row.id) or {}).items():
                 setattr(row, name, value)
         columns = [field.name for field in model._meta.fields if field.name not in ("id", "created", "map")]
-        model.objects.bulk_create(rows, update_conflicts=True, unique_fields=["id"], update_fields=columns)
+        upsert(model, rows, columns)
 
     def _read_chunk(self, corner: Hex) -> Layer:
         row = self._stored.chunks.filter(**corner._asdict()).first()
