@@ -26,8 +26,9 @@ def wide_cast():
 
 
 def painting(cast, dice):
-    terrain = dice.choice(["forest", "hills", "farmland"])
-    action = {"do": "paint", "terrain": terrain, "runs": [[dice.randrange(6), 0, COLUMNS - 1]]}
+    cast.map.refresh_from_db()
+    terrain = ("forest", "hills")[cast.map.revision % 2]
+    action = {"do": "paint", "terrain": terrain, "runs": [[0, dice.randrange(60), COLUMNS - 1]]}
     return reverse("submit-edit", args=[cast.map.id]), json.dumps({"id": new_id(), "action": action})
 
 

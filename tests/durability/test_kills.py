@@ -78,8 +78,8 @@ def test_a_killed_backup_leaves_the_last_one_and_a_killed_restore_changes_nothin
 
     assert is_killed("backup", file, dies_at=1, counting=lambda sql: "planner_sheet" in sql)
     assert file.read_bytes() == content
-    for write in Random(8).sample(range(2, 55), 2 * ROUNDS):
-        assert is_killed("restore", file, "--overwrite", dies_at=write)
+    for write in Random(8).choices(range(1, sum(map(len, backed_up.values()))), k=2 * ROUNDS):
+        assert is_killed("restore", file, "--overwrite", dies_at=write, counting=lambda sql: "INSERT" in sql)
         assert everything() == before
     call_command("restore", file, overwrite=True)
     assert everything() == backed_up
