@@ -94,11 +94,20 @@ def test_in_rogue_planet_too_following_advice_gives_the_days_promised(db):
 )
 def test_an_overloaded_party_is_told_what_to_hand_over_or_drop(cast, nth, told):
     give(cast.ash, "Stone", 1, "1.1")
-    assert "do=savings" in planned(cast) and "Ash is overloaded by 1.00 ENC" in planned(cast)
+    assert "do=savings" in planned(cast)
+    assert "Ash is overloaded by 1.00 ENC" in planned(cast)
     item = planned(cast, f"{GOAL}&do=savings").split("<li>")[1 + nth]
     assert told in item
     send(cast.player, "follow-advice", cast.party, offer=re.search(r'name="offer" value="(.*?)"', item)[1])
-    assert days(planned(cast)) and carried(cast.ash) == {"Anvil": 1, "Brick": 8, "Stone": 1}
+    assert days(planned(cast))
+    assert carried(cast.ash) == {"Anvil": 1, "Brick": 8, "Stone": 1}
+
+
+def test_no_more_is_handed_over_than_is_needed(db):
+    crew = Crew()
+    give(crew.okoro, "Ore", 3, "40.5")
+    page = ask(as_user(crew.player), crew.party.get_absolute_url(), "do=savings")
+    assert "Okoro hands 1 × Carapace armour (20.00 kg) to Vesna." in page
 
 
 def test_an_overloaded_vehicle_is_relieved_of_its_passengers_gear_but_not_of_their_bodies(client):

@@ -68,4 +68,12 @@ def relieve(room: dict[str, Decimal], borne: dict[str, list[Stack]]) -> list[Mov
                     room[taker] -= count * stack.load
         if room[giver] < 0:
             return None
-    return [Move(borne[giver][index], count, taker) for (giver, index, taker), count in handed.items()]
+        # The last thing handed on may have been heavy enough to make earlier ones needless.
+        for (owner, index, taker), count in handed.items():
+            if owner == giver:
+                load = borne[giver][index].load
+                back = min(count, int(room[giver] / load))
+                handed[giver, index, taker] -= back
+                room[giver] -= back * load
+                room[taker] += back * load
+    return [Move(borne[giver][index], count, taker) for (giver, index, taker), count in handed.items() if count]

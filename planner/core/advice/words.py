@@ -73,7 +73,7 @@ def steps(change: Change, unit: str) -> Iterator[str]:
         parcels[move.stack.owner, move.taker].append(move)
     for (owner, taker), moves in parcels.items():
         load = f"{load_figure(sum((move.load for move in moves), Decimal(0)))} {unit}"
-        items = ", ".join(f"{move.count:,} × {move.stack.name}" for move in moves if move.stack.name)
+        items = "; ".join(f"{move.count:,} × {move.stack.name}" for move in moves if move.stack.name)
         what = f"{items} ({load})" if items else load
         if taker:
             yield f"{owner} hands {what} to {taker}."
