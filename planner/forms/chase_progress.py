@@ -82,11 +82,7 @@ class Progress:
                 self.orders[played + 1] = _orders(typed, len(terms.entrants))
                 self.turn = played + 1 if command == "next" else MAX_TURNS
             case "roll":
-                for check in play.awaited:
-                    text = typed.get(f"roll-{check.due.entrant}-{check.due.nth}", "").strip()
-                    if text not in map(str, range(1, DIE + 1)):
-                        raise Refused(f"{check.name}'s roll must be from 1 to {DIE}, not {quoted(text)}.")
-                    self.rolls[check.due] = int(text)
+                self._take_rolls(play, typed)
             case "edit":
                 self.is_playing = False
                 self.go_back_to(0 if play.is_over else played)
@@ -97,6 +93,20 @@ class Progress:
             case "new-dice":
                 self.go_back_to(0)
                 self.seed = _new_seed()
+
+    def _take_rolls(self, play: Play, typed: QueryDict) -> None:
+        """A slip in one roll loses none of the others."""
+        slips = []
+        for check in play.awaited:
+            text = typed.get(f"roll-{check.due.entrant}-{check.due.nth}", "").strip()
+            if text in map(str, range(1, DIE + 1)):
+                self.rolls[check.due] = int(text)
+            else:
+                slips.append(
+                    f"{check.name}'s roll must be from 1 to {DIE}" + (f", not {quoted(text)}." if text else ".")
+                )
+        if slips:
+            raise Refused(slips[0])
 
 
 def _new_seed() -> str:

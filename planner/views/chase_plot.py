@@ -37,10 +37,13 @@ def plot(play: Play) -> dict[str, Any]:
             for turn in ran
             if any(check.is_failed and check.due.entrant == runner.index for check, _ in turn.checks)
         ]
+        ats = [runner.entrant.head_start * MM, *(turn.positions[runner.index].at for turn in ran)]
+        bends = (n for n in range(1, len(ran)) if ats[n] - ats[n - 1] != ats[n + 1] - ats[n])
+        corners = [points[n] for n in (0, *bends, -1)]
         return {
             "runner": runner,
             "number": number + 1,
-            "points": " ".join(f"{across},{up}" for across, up in points),
+            "points": " ".join(f"{across},{up}" for across, up in corners),
             "end": points[-1],
             "label_y": points[-1][1],
             "failed": failed,

@@ -57,6 +57,8 @@ def test_the_players_type_their_rolls_and_can_take_them_back(example):
     page = press(press(example, "start", dice="hand"), "finish")
     assert "Vesna: stamina 13" in words(page)
     assert "Raider's roll must be from 1 to 20" in words(press(page, "roll", roll_0_0="3", roll_1_0="21"))
+    half_done = press(page, "roll", roll_0_0="0", roll_1_0="4")
+    assert [check.name for check in half_done.context["play"].awaited] == ["Vesna"]
     page = press(page, "roll", roll_0_0="13", roll_1_0="13", turn="6")
     assert "Vesna rolls 13 against stamina 13: passes." in words(page)
     assert "Raider rolls 13 against stamina 12: fails, and presses on at a walk." in words(page)
