@@ -72,7 +72,10 @@ class Account:
     def _going(self, stride: Stride) -> list[str]:
         step, passage = self._pace.ground.steps[stride.kind], self._pace.passage(stride.kind)
         by_way = f"by {step.way.word}" if step.way and step.way is not Way.FERRY else ""
-        over = "river" if passage and passage.is_on_a_river else step.terrain.name
+        is_land = not (self._pace.ground.rules.is_water(step.terrain) or step.terrain.is_guess)
+        over = "shore" if passage and step.from_water and is_land else step.terrain.name
+        if passage and passage.is_on_a_river:
+            over = "river"
         going = [f"{over} {passage.words if passage else by_way}".strip()]
         for transfer in self._transfers.get(stride, ()):
             going.insert(0 if transfer.boards else len(going), transfer.in_words(self._hexmap))

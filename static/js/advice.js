@@ -65,7 +65,7 @@ export function linkAdviceToMap(map, send) {
     if (detail.target.id !== "result") return;
     asking.abort();
     // The button that was pressed is about to go, and the keyboard should not be lost with it.
-    if (document.activeElement.closest(".advice")) detail.target.focus({ preventScroll: true });
+    if (detail.target.contains(document.activeElement)) detail.target.focus({ preventScroll: true });
   });
 
   document.addEventListener("htmx:afterRequest", ({ detail }) => detail.target.id === "result" && askForAdvice());

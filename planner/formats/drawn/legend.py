@@ -37,8 +37,11 @@ def heading(chart: Chart, radius: float, width: float, title: str = "", remark: 
     distance = (size * hexes).in_words
     about = " · ".join(filter(None, [remark, chart.view, f"1 hex = {size.in_words}"]))
     room = width - max(bar, width_of(distance, MUTED)) - 16
+    title = title or chart.hexmap.name
+    smaller = (_TITLE._replace(size=_TITLE.size * scale) for scale in (1, 0.85, 0.7))
+    style = next((one for one in smaller if width_of(title, one) <= room), _TITLE._replace(size=_TITLE.size * 0.6))
     return [
-        text(fitted(title or chart.hexmap.name, _TITLE, room), 14j, _TITLE),
+        text(fitted(title, style, room), 14j, style),
         text(fitted(about, MUTED, room), 43j, MUTED),
         stamp(halves, corner),
         text(distance, corner - width_of(distance, MUTED) - 11j, MUTED),
