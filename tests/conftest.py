@@ -17,6 +17,8 @@ def pytest_collection_modifyitems(items):
     """A test runs again on PostgreSQL if it uses the database and no browser; a seeded one, with its first seed."""
     first_seeds = {}
     for item in items:
+        if item.get_closest_marker("one_database_is_enough"):
+            continue
         fixtures = set(item.fixturenames)
         uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
         seed = item.callspec.params.get("seed") if hasattr(item, "callspec") else None

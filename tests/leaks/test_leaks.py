@@ -53,6 +53,7 @@ def test_a_boat_learns_nothing_of_unexplored_water_or_secret_ports(seed):
     assert voyages(100 + seed) == voyages(200 + seed)
 
 
+@pytest.mark.one_database_is_enough
 def test_the_comparison_notices_a_difference_in_what_is_known():
     assert answers_in(0, 100, "arcadia") != answers_in(1, 101, "arcadia")
 

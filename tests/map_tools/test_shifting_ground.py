@@ -146,6 +146,7 @@ def test_neither_a_rewind_nor_an_undone_step_puts_a_party_off_the_map(cast):
         rewind(cast)
 
 
+@pytest.mark.one_database_is_enough
 def test_an_edit_of_unseen_ground_changes_nothing_that_a_player_receives():
     world = World(1, 2)
     editor, layout = Editor(world.cast.gm, world.cast.map), world.grid.layout

@@ -128,6 +128,7 @@ def test_step_by_step_at_the_table(seed):
     assert state(party) == start
 
 
+@pytest.mark.one_database_is_enough
 def test_the_seeds_cover_both_leftover_rules_rests_stays_long_steps_and_both_boats_in_both_games():
     seen, boats = set(), set()
     for seed in SEEDS:
