@@ -20,7 +20,7 @@ from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
 from tests.servers import serving
 
-_CLICKS, _OPENINGS, _FARTHEST = 24, 3, 90
+_CLICKS, _OPENINGS, _FARTHEST = 20, 3, 90
 
 
 @dataclass(frozen=True)

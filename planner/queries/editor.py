@@ -1,7 +1,5 @@
 """What the GM's map editor reads beside the drawing. It is the whole truth, so none of it is for players."""
 
-from dataclasses import asdict
-
 from planner.core.editing.workbench import Fields, Table
 from planner.core.rules.ruleset import Ruleset
 from planner.models import CampaignMap
@@ -11,7 +9,7 @@ from planner.queries.maps import listed_terrains, true_map
 def records_of(stored: CampaignMap) -> dict[Table, list[Fields]]:
     truth, grid = true_map(stored), stored.grid
     return {
-        Table.PLACE: [asdict(place) for place in truth.places],
+        Table.PLACE: [dict(vars(place)) for place in truth.places],
         Table.LABEL: [
             {"id": row.id, "name": row.name, "hex": row.hex} for row in stored.labels.all() if row.hex in grid
         ],

@@ -19,6 +19,21 @@ const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 export const fontOf = (style, size) => `${style} ${size}px ${SERIF}`;
 
+const ruler = newContext(1);
+// The editor letters the map afresh after each undo and each change to a place, with much the same names.
+const measures = new Map();
+
+function measured(whole, style) {
+  const key = `${style} ${whole}`;
+  if (!measures.has(key)) {
+    const letters = [...whole.replace(/\s+/g, " ").trim()];
+    const text = letters.length > LONGEST_TEXT ? `${letters.slice(0, LONGEST_TEXT - 1).join("")}…` : letters.join("");
+    ruler.font = fontOf(style, MEASURED_AT);
+    measures.set(key, { text, style, ems: ruler.measureText(text).width / MEASURED_AT });
+  }
+  return measures.get(key);
+}
+
 export class Lettering {
   #grid;
   #places;
@@ -26,13 +41,6 @@ export class Lettering {
   #labels;
 
   constructor(drawing) {
-    const ruler = newContext(1);
-    const measured = (whole, style) => {
-      const letters = [...whole.replace(/\s+/g, " ").trim()];
-      const text = letters.length > LONGEST_TEXT ? `${letters.slice(0, LONGEST_TEXT - 1).join("")}…` : letters.join("");
-      ruler.font = fontOf(style, MEASURED_AT);
-      return { text, style, ems: ruler.measureText(text).width / MEASURED_AT };
-    };
     this.#grid = drawing.grid;
     this.#notes = drawing.places.filter(isBareNote);
     this.#places = drawing.places
