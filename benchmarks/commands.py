@@ -17,7 +17,7 @@ def run(bench: Bench) -> None:
             command("plan", "--json", *trips),
             command("plan", "--advice", trips[0]),
             command("reach", trips[0], "--days=7"),
-            command("convert", on.file, bench.folder / "converted.txt"),
+            command("convert", on.file, bench.folder / "converted.json"),
         )
         rows.append([str(on), *(f"{ms / 1000:.2f}" for ms in times)])
     header = ["map", "plan", "plan, 20 trips", "plan --advice", "reach", "convert"]

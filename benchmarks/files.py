@@ -1,6 +1,6 @@
 """Every map format, read and written, on each size of map."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from time import process_time
 
@@ -48,7 +48,7 @@ def _seconds(on: BenchMap) -> Iterator[tuple[str, float | None]]:
         )
 
 
-def _unless_refused(work: partial[object]) -> float | None:
+def _unless_refused(work: Callable[[], object]) -> float | None:
     try:
         return timed(work, clock=process_time)[0] / 1000
     except Refused:

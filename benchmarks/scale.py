@@ -31,7 +31,7 @@ def run(bench: Bench) -> None:
 
 
 def _times(on: BenchMap, seed: int) -> Iterator[tuple[str, float]]:
-    trips, game = random_trips(on.ground, FOUR_RACES, "5-25", seed), Game(on.hexmap)
+    trips, game = random_trips(on.ground, FOUR_RACES, "5-25", seed)[:30], Game(on.hexmap)
     party, player = game.add_party(trips[0].stops[0].hex)
     for trip in trips:
         start, query = trip.stops[0].hex, trip_query(trip)

@@ -34,14 +34,16 @@ def random_trips(ground: Ground, party: tuple[Mover, ...], band: str, seed: int)
     """Trips that can be made, their ends the band's number of hexes apart. None, if the map is too small."""
     least, most, wanted = BANDS[band]
     dice, grid = Random(seed), ground.hexmap.grid
-    cells = np.argwhere(ground.hexmap.terrain)
+    by_code = np.array([False, *(not ground.rules.is_water(one) for one in ground.hexmap.terrains)])
+    is_land = by_code[ground.hexmap.terrain]
+    cells = np.argwhere(is_land)
     trips: list[Trip] = []
     for _ in range(300 * wanted):
         start = grid.hex_at(*cells[dice.randrange(len(cells))].tolist())
         goal = start._replace(
             column=start.column + dice.randint(-most, most), row=start.row + dice.randint(-most, most)
         )
-        if goal in grid and least <= grid.layout.distance(start, goal) <= most:
+        if goal in grid and is_land[grid.index(goal)] and least <= grid.layout.distance(start, goal) <= most:
             trip = Trip(party, (Stop(start), Stop(goal)))
             try:
                 plan(ground, trip)

@@ -73,7 +73,12 @@ class Seat:
         return list(self.campaign.parties.select_related("map")) if sees_all else self.parties
 
     def acts_for(self, party: Party) -> bool:
-        return self.is_gm or party in self.parties
+        return self.is_gm or (party.campaign_id == self.campaign.id and party.id in self._has_sheets_in)
+
+    @cached_property
+    def _has_sheets_in(self) -> set[str]:
+        """Every poll asks, and this is far cheaper than `parties`."""
+        return set(Sheet.objects.filter(owner=self.user).order_by().values_list("party", flat=True))
 
     @property
     def party_for_tabs(self) -> Party | None:

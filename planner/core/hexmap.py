@@ -158,7 +158,8 @@ class HexMap(Bulky):
 
     def ground_in(self, part: Grid) -> "HexMap":
         """The layers of a part of the grid, which are shared and not copied, with no places, labels or secrets."""
-        layers = (layer[self.grid.slices(part)] for layer in (self.terrain, self.ways, self.barriers, self.rivers))
+        within = self.grid.slices(part)
+        layers = self.terrain[within], self.ways[within], self.barriers[within], self.rivers[within]
         return HexMap(self.name, part, self.size, self.numbering, self.terrains, *layers)
 
     def terrain_at(self, at: Hex) -> MapTerrain | None:

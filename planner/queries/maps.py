@@ -72,7 +72,7 @@ def _read(stored: CampaignMap) -> HexMap:
 def _places(stored: CampaignMap) -> list[Place]:
     """Plain rows, since making a model of each would be most of the time that reading a map takes."""
     rows = stored.places.values_list("name", "column", "row", "kind", "notes", "gm_notes", "secret", "rumour", "id")
-    return [Place(name, Hex(column, row), *rest) for name, column, row, *rest in rows]
+    return [Place(row[0], Hex(row[1], row[2]), *row[3:]) for row in rows]
 
 
 def _in_use(listed: list[MapTerrain], codes: Layer) -> tuple[tuple[MapTerrain, ...], Layer]:
