@@ -128,7 +128,8 @@ def test_a_lane_beside_a_long_route_is_no_alternative():
 
 def test_abandoned_advice_tries_nothing_more():
     trials = across(hexmap(*["." * 17] * 5), mover(load=9))
-    assert alternatives(trials) and [*least_drops(trials)]
+    assert alternatives(trials)
+    assert [*least_drops(trials)]
     trials.is_abandoned = lambda: True
     assert [*alternatives(trials), *least_drops(trials)] == []
 
