@@ -59,6 +59,6 @@ def as_records(records: list[Any] | tuple[Any, ...]) -> int:
     return RECORD_BYTES * len(records)
 
 
-MAPS = Store(96 * 2**20)
+MAPS = Store(80 * 2**20)
 # Apart, since advice tries many parties in a row, and they must not push the maps out.
 PACES = Store(24 * 2**20)
