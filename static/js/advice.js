@@ -16,6 +16,8 @@ async function askForAdvice() {
     try {
       htmx.swap(part, await (await ask(part.dataset.src, { signal })).text(), { swapStyle: "innerHTML" });
       delete part.dataset.src;
+      // What has just come in may have pushed away the heading that was jumped to.
+      document.querySelector(".advice h2:focus")?.scrollIntoView();
     } catch ({ message }) {
       if (signal.aborted) return;
       const again = element("button", { type: "button", "data-do": "replan" }, "Ask again");

@@ -53,7 +53,8 @@ def post(server, path, form, **headers):
 
 
 def test_the_deployment_check_is_clean(environment):
-    checked = subprocess.run([*MANAGE, "check", "--deploy"], env=os.environ | environment, capture_output=True)
+    as_deployed = os.environ | environment | {"DJANGO_ALLOW_ASYNC_UNSAFE": ""}
+    checked = subprocess.run([*MANAGE, "check", "--deploy"], env=as_deployed, capture_output=True)
     assert b"no issues (0 silenced)" in checked.stdout
 
 
