@@ -15,7 +15,7 @@ from planner.queries.tables import CAMPAIGN_TABLES, all_tables
 from planner.services import campaigns, rewinding
 from tests.cast import PASSWORD, as_user
 from tests.editing.hands import Editor
-from tests.log_desk import read
+from tests.log_desk import read, write
 from tests.long_campaign import counts, known, play_at_length
 from tests.sheet_desk import carried
 
@@ -146,3 +146,14 @@ def test_the_command_brings_in_a_campaign(cast, file, tmp_path, capsys):
     (tmp_path / "a.arcadia").write_bytes(file)
     call_command("import_campaign", tmp_path / "a.arcadia", gm="stranger")
     assert capsys.readouterr().out.strip() == cast.stranger.memberships.get().campaign.get_absolute_url()
+
+
+def test_a_player_in_a_former_gms_place_does_not_get_the_notes_for_gms(cast):
+    cast.teammate.memberships.update(role="gm")
+    write(cast.teammate, cast.party, "The reeve did it.", audience="gms")
+    copy = copy_for(cast.gm, as_user(cast.gm).get(reverse("download-campaign", args=[cast.campaign.id])).getvalue())
+    member = copy.memberships.create(user=cast.stranger, role="player")
+    address = reverse("fill-place", args=[copy.id, copy.stand_ins.get(first_name="teammate").id])
+    as_user(cast.gm).post(address, {"member": member.id})
+    party = cast.stranger.sheets.get().party
+    assert ("reeve did" in read(cast.gm, party), "reeve did" in read(cast.stranger, party)) == (True, False)
