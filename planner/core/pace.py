@@ -75,10 +75,10 @@ class Pace:
     def is_on_road(self, kind: int) -> bool:
         """Whether the step follows a road, trail or path that the whole party can use."""
         way = self.ground.steps[kind].way
-        return bool(way and not self.prices[kind][0].passage and all(one.uses(way) for one in self.travellers))
+        return bool(way and not self.passage(kind) and all(one.uses(way) for one in self.travellers))
 
     def is_across_country(self, kind: int) -> bool:
-        return not (self.prices[kind][0].passage or self.is_on_road(kind))
+        return not (self.passage(kind) or self.is_on_road(kind))
 
     def unpaid(self, kind: int, paid: Fraction) -> int:
         """The ticks that are left of a step, for everyone, when that part of it is behind them."""

@@ -52,6 +52,10 @@ def columns_of(model: type[Model]) -> "dict[str, Field[Any, Any]]":
     return {field.attname: field for field in model._meta.fields}
 
 
+def user_columns(model: type[Model]) -> list[str]:
+    return [name for name, field in columns_of(model).items() if field.related_model is User]
+
+
 def rows_of(found: QuerySet[Any]) -> Iterator[Row]:
     # Few at a time, since one row may hold a picture.
     return found.order_by("pk").values(*columns_of(found.model)).iterator(chunk_size=20)
@@ -79,12 +83,7 @@ def write_campaign(target: IO[bytes], campaign: Campaign, by: User) -> None:
     """Of the people in it, only their names go along."""
     models = all_tables()
     found = {name: models[name]._default_manager.filter(**{way: campaign.id}) for name, way in CAMPAIGN_TABLES.items()}
-    mentions = [
-        Q(id__in=rows.values(name))
-        for rows in found.values()
-        for name, field in columns_of(rows.model).items()
-        if field.related_model is User
-    ]
+    mentions = [Q(id__in=rows.values(name)) for rows in found.values() for name in user_columns(rows.model)]
     with snapshot():
         people = [
             {"id": person.id, "name": person.own_name}

@@ -1,7 +1,6 @@
 """A campaign file, made into a new campaign. Any user may bring one, so none of it is taken on trust."""
 
 import re
-import zlib
 from collections import defaultdict
 from dataclasses import replace
 from typing import IO, Any
@@ -10,8 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import AutoField, Model
 
-from planner.core.errors import Refused
-from planner.formats import packed
+from planner.formats import packed, xml_file
 from planner.formats.archive import CAMPAIGN, Archive, damage_in
 from planner.models import (
     Campaign,
@@ -32,7 +30,8 @@ from planner.services.stand_ins import add_stand_in
 from planner.services.tables import check_tables, insert, unsaved
 
 _ID = re.compile(r"\b[0-9a-f]{16}\b")
-_MOST_IN_A_ROW = 100 * 1024 * 1024
+_MOST_IN_A_ROW = 100 * 1024 * 1024 - 1
+_TOO_MUCH = "The file is damaged: a part of it unpacks to far more than any map."
 
 
 def import_campaign(source: IO[bytes], gm: User, most_bytes: int | None = None) -> Campaign:
@@ -91,7 +90,7 @@ class _Import:
 
     def _renew_inner_ids(self, row: Model) -> None:
         if isinstance(row, MapChunk | MapEdit | KnownGround | KnowledgeChange):
-            _check_unpacks(row.packed)
+            xml_file.unpack(bytes(row.packed), _MOST_IN_A_ROW, _TOO_MUCH)
         if isinstance(row, KnownGround | KnowledgeChange):
             known = packed.unpack_knowledge(bytes(row.packed))
             parts = (fact.rpartition(":") for fact in known.facts)
@@ -116,9 +115,3 @@ class _Import:
         if isinstance(value, str):
             return _ID.sub(lambda found: self._random_ids.get(found[0], found[0]), value)
         return value
-
-
-def _check_unpacks(content: bytes | memoryview) -> None:
-    unpacker = zlib.decompressobj()
-    if len(unpacker.decompress(content, _MOST_IN_A_ROW)) == _MOST_IN_A_ROW:
-        raise Refused("The file is damaged: a part of it unpacks to far more than any map.")

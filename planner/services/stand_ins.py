@@ -4,7 +4,7 @@ from itertools import count
 
 from planner.core.fields import one_line
 from planner.models import Membership, User
-from planner.queries.tables import CAMPAIGN_TABLES, all_tables, columns_of
+from planner.queries.tables import CAMPAIGN_TABLES, all_tables, user_columns
 from planner.services.writing import writing
 
 _MAX_NAME = 100
@@ -22,7 +22,6 @@ def take_place(stand_in: User, membership: Membership) -> None:
     with writing(membership.campaign, stand_in, membership):
         models = all_tables()
         for model in (models[table] for table in CAMPAIGN_TABLES):
-            for name, field in columns_of(model).items():
-                if field.related_model is User:
-                    model._default_manager.filter(**{name: stand_in.id}).update(**{name: membership.user_id})
+            for name in user_columns(model):
+                model._default_manager.filter(**{name: stand_in.id}).update(**{name: membership.user_id})
         stand_in.delete()

@@ -19,7 +19,7 @@ def pace_setters(itinerary: Itinerary) -> list[tuple[str | None, int]]:
         for stride in strides:
             ticks = pace.ticks[stride.kind]
             slowest = pace.travellers[ticks.index(max(ticks))].name
-            held[None if pace.prices[stride.kind][0].passage else slowest] += max(ticks)
+            held[None if pace.passage(stride.kind) else slowest] += max(ticks)
         ((setter, _),) = held.most_common(1)
         if setter and pace.leftover is Leftover.LOST and day.strides:
             spent = pace.clock.spent(day.strides[-1].ended)

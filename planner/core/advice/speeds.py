@@ -44,7 +44,7 @@ def roughness(itinerary: Itinerary, mover: Mover) -> Fraction:
     total = Fraction(0)
     for kind, times in Counter(stride.kind for day in itinerary.days for stride in day.strides).items():
         step = ground.steps[kind]
-        if not itinerary.pace.prices[kind][0].passage:
+        if not itinerary.pace.passage(kind):
             way = step.way if step.way and traveller.uses(step.way) else None
             price = traveller.price_over_land(step.terrain, way, (), _YARDSTICK)
             total += times * (price.share / road if price else _WAY_ROUND)
