@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import IO, Any
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from planner.core.errors import Refused, quoted
 
@@ -38,11 +38,13 @@ class Archive:
             self._zip.getinfo(_MANIFEST)
         except (BadZipFile, KeyError, NotImplementedError, ValueError):
             raise Refused(f"This is not {_WORDS[kind]} from Arcadia, or it is cut short.") from None
-        # A zip's reader stops at the size that is declared, so this holds for a false one too.
+        # ZipFile keeps to a declared size only in these two methods, and only if each read is given a size.
+        if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in self._zip.infolist()):
+            raise Refused(f"This is not {_WORDS[kind]} as Arcadia wrote it: it has been packed again in another way.")
         if most_bytes and sum(part.file_size for part in self._zip.infolist()) > most_bytes:
             raise Refused(f"The file unpacks to more than {most_bytes >> 20} MB, which is the most that can be read.")
-        with damage_in(_MANIFEST):
-            self.about: Row = json.loads(self._zip.read(_MANIFEST))
+        with damage_in(_MANIFEST), self._zip.open(_MANIFEST) as manifest:
+            self.about: Row = json.loads(manifest.read(self._zip.getinfo(_MANIFEST).file_size))
             if (found := self.about["format"]) != kind:
                 raise Refused(f"This is {_WORDS[found]}, not {_WORDS[kind]}.")
             if self.about["version"] > VERSION:

@@ -2,7 +2,7 @@ import json
 import re
 from io import BytesIO
 from random import Random
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_STORED, ZipFile
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -44,8 +44,8 @@ def unzipped(content):
         return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
-def zipped(parts):
-    with ZipFile(target := BytesIO(), "w") as archive:
+def zipped(parts, method=ZIP_STORED):
+    with ZipFile(target := BytesIO(), "w", method) as archive:
         for name, text in parts.items():
             archive.writestr(name, text)
     return target.getvalue()
@@ -117,6 +117,7 @@ def test_a_file_cannot_reach_into_another_campaign(cast, file):
     ("change", "message"),
     [
         (lambda content: content[:-200], "cut short"),
+        (lambda content: zipped(unzipped(content), ZIP_BZIP2), "packed again"),
         (lambda content: zipped({"a.txt": ""}), "not a campaign file"),
         (lambda content: zipped({"arcadia.json": '{"format": "arcadia-backup"}'}), "This is a backup"),
         (lambda content: zipped({"arcadia.json": '{"format": "arcadia-campaign", "version": 99}'}), "newer"),
