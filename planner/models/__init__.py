@@ -2,7 +2,8 @@ from planner.models.campaigns import Campaign, Invitation, Membership, Role
 from planner.models.edits import MapEdit
 from planner.models.imports import PendingFile, PendingImport
 from planner.models.knowledge import KnowledgeChange, KnownGround
-from planner.models.log import Entry, LogLink, LogVisit, Note
+from planner.models.log import Entry, LogVisit, Note
+from planner.models.log_links import LogLink
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
 from planner.models.orders import Draft, Orders
 from planner.models.parties import Party, SavedPlan

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.db import models
-from django.urls import reverse
 
 from planner.core.fields import MAX_NAME
 from planner.core.hexes import Hex, Numbering
@@ -9,7 +8,7 @@ from planner.core.searching import lines_of, search_form
 from planner.core.story import Story
 from planner.formats.packed import from_json
 from planner.models.base import Row
-from planner.models.campaigns import Campaign, new_token
+from planner.models.campaigns import Campaign
 from planner.models.maps import CampaignMap
 from planner.models.parties import Party
 from planner.models.users import User
@@ -113,16 +112,3 @@ class LogVisit(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in the log of {self.party}"
-
-
-class LogLink(models.Model):
-    """Whoever has the token may read the party's log and known map."""
-
-    party = models.OneToOneField(Party, models.CASCADE, related_name="log_link")
-    token = models.CharField(max_length=64, unique=True, default=new_token)
-
-    def __str__(self) -> str:
-        return f"Link to the log of {self.party}"
-
-    def get_absolute_url(self) -> str:
-        return reverse("shared-log", args=[self.token])
