@@ -17,9 +17,6 @@ def pytest_collection_modifyitems(items):
     """A test runs again on PostgreSQL if it uses the database and no browser; a seeded one, with its first seed."""
     first_seeds = {}
     for item in items:
-        if "browser" in item.fixturenames:
-            # A real browser on a busy machine can miss a gesture. The summary names any test that needed its second go.
-            item.add_marker(pytest.mark.flaky(reruns=1))
         if item.get_closest_marker("one_database_is_enough"):
             continue
         fixtures = set(item.fixturenames)

@@ -27,3 +27,13 @@ def drag(page, start, end):
 
 def fits_the_window(page):
     return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+
+
+def slow_replies(page, ms=700):
+    """From now on, each reply reaches the page no sooner than this long after its request."""
+    browser = page.context.new_cdp_session(page)
+    browser.send("Network.enable")
+    browser.send(
+        "Network.emulateNetworkConditions",
+        {"offline": False, "latency": ms, "downloadThroughput": -1, "uploadThroughput": -1},
+    )
