@@ -3,7 +3,7 @@ from planner.models.edits import MapEdit
 from planner.models.imports import PendingFile, PendingImport
 from planner.models.knowledge import KnowledgeChange, KnownGround
 from planner.models.log import Entry, LogVisit, Note
-from planner.models.log_links import LogLink
+from planner.models.log_links import LogLink, LogLinkAlias, LostLogLink
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
 from planner.models.orders import Draft, Orders
 from planner.models.parties import Party, SavedPlan
@@ -22,7 +22,9 @@ __all__ = [
     "KnowledgeChange",
     "KnownGround",
     "LogLink",
+    "LogLinkAlias",
     "LogVisit",
+    "LostLogLink",
     "MapChunk",
     "MapEdit",
     "MapLabel",

@@ -22,6 +22,8 @@ class Sheet(NamedRow):
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="sheets")
     owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="sheets")
+    # Who played it until they left the campaign, so long as it has been given to nobody else.
+    former_owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="former_sheets")
     kind = models.CharField(max_length=MAX_NAME)
     strength_bonus = models.IntegerField(default=0)
     strength = models.IntegerField(default=Mover.strength)

@@ -63,6 +63,8 @@ def accept(invitation: Invitation, user: User, character: str = "", kind: str = 
             add_user(user)
         check_admits(fresh, user)
         member, is_new = Membership.objects.get_or_create(campaign=campaign, user=user, defaults={"role": fresh.role})
+        if is_new:
+            fresh.used_by.add(user)
         if is_new and fresh.stand_in:
             take_place(fresh.stand_in, member)
         elif is_new and fresh.role == Role.PLAYER:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from planner.models import LogLink, Party, User
+from planner.models import LogLink, LostLogLink, Party, User
 from planner.services.writing import writing
 
 
@@ -12,6 +12,7 @@ def make_link(party: Party) -> None:
     """One that is already there stays as it is: someone may have passed it on."""
     with writing(party.campaign, party):
         LogLink.objects.get_or_create(party=party)
+        LostLogLink.objects.filter(party=party).delete()
 
 
 def revoke_link(party: Party) -> None:

@@ -11,6 +11,7 @@ from planner.models import Party, Role, Sheet, SheetChange, User
 from planner.models.sheets import plain
 from planner.queries.parties import days_spent, movers, sheets_of
 from planner.queries.rules import rules_of
+from planner.services.links import revoking_links
 from planner.services.writing import writing
 
 
@@ -51,13 +52,16 @@ def change_sheet(sheet: Sheet, field: str, seen: object, value: object, by: User
             raise Refused(
                 f"A character cannot become {rules.words.a_carrier}, nor the other way round. Add a new sheet."
             )
-        sheet.save()
+        if field == "owner":
+            sheet.former_owner = None
+        with revoking_links(sheet.party.campaign):
+            sheet.save()
         record(sheet, by, f"{_label(sheet, field)}: {was} → {_in_words(sheet, field)}")
 
 
 def delete_sheet(sheet: Sheet, by: User) -> None:
     campaign = sheet.party.campaign
-    with editing(sheet):
+    with editing(sheet), revoking_links(campaign):
         is_last = sheet.owner_id == by.id and by.sheets.filter(party__campaign=campaign).count() == 1
         if is_last and not campaign.memberships.filter(user=by, role=Role.GM).exists():
             raise Refused(f"{sheet.name} is your last character. Make another first, or you would have no party.")

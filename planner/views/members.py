@@ -83,9 +83,16 @@ def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResp
 def change_role(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpResponse:
     seat = access.seat(request, campaign_id, gm=True)
     membership, role = get_object_or_404(seat.campaign.memberships, id=membership_id), request.POST.get("role", "")
+
+    def change() -> None:
+        revoked = members.change_role(membership, Role(role))
+        messages.success(
+            request, " ".join([f"{membership} is now a {'GM' if membership.is_gm else 'player'}.", *revoked])
+        )
+
     if role not in Role.values:
         messages.error(request, unknown("role", role, Role.values))
-    elif reason := objection(lambda: members.change_role(membership, Role(role))):
+    elif reason := objection(change):
         messages.error(request, reason)
     elif membership.user_id == seat.user.id and not membership.is_gm:
         return go_to(request, seat.campaign.get_absolute_url())
@@ -99,8 +106,8 @@ def remove(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpRe
     form = RemoveMemberForm(posted(request))
 
     def save() -> str:
-        members.remove(membership, **form.cleaned_data)
-        messages.success(request, f"{membership} is no longer in {seat.campaign}.")
+        revoked = members.remove(membership, **form.cleaned_data)
+        messages.success(request, " ".join([f"{membership} is no longer in {seat.campaign}.", *revoked]))
         return reverse("home") if membership.user_id == seat.user.id else _page_for(seat)
 
     reason = objection(lambda: members.check_not_last_gm(membership))
@@ -114,8 +121,8 @@ def leave(request: HttpRequest, campaign_id: str) -> HttpResponse:
     membership = get_object_or_404(seat.campaign.memberships, user=seat.user)
 
     def save() -> str:
-        members.leave(membership)
-        messages.success(request, f"You have left {seat.campaign}.")
+        revoked = members.leave(membership)
+        messages.success(request, " ".join([f"You have left {seat.campaign}.", *revoked]))
         return reverse("home")
 
     context = {"seat": seat, "objection": objection(lambda: members.check_not_last_gm(membership))}

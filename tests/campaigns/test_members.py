@@ -35,12 +35,12 @@ def test_the_last_gm_stays(cast):
     assert cast.gm.memberships.get().is_gm
 
 
-def test_a_gm_who_steps_down_cannot_come_back_by_a_link_for_gms(cast):
-    gm, _, for_players = as_user(cast.gm), invite_gms(cast.campaign, 7), invite_to_party(cast.party, 7)
+def test_a_gm_who_steps_down_cannot_come_back_by_any_link(cast):
+    gm, _, _ = as_user(cast.gm), invite_gms(cast.campaign, 7), invite_to_party(cast.party, 7)
     gm.post(url(cast, cast.player, "role"), {"role": "gm"})
     assert gm.post(url(cast, cast.gm, "role"), {"role": "player"}, follow=True).status_code == 200
     assert cast.campaign.memberships.get(role="gm").user == cast.player
-    assert cast.campaign.invitations.get() == for_players
+    assert not cast.campaign.invitations.exists()
 
 
 def test_an_unknown_role_is_refused(cast):
