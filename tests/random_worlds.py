@@ -2,8 +2,12 @@
 
 from dataclasses import replace
 from decimal import Decimal
+from itertools import cycle
+
+import numpy as np
 
 from planner.core.hexes import Hex, Layout
+from planner.core.hexmap import Place
 from planner.core.means import OVERLAND_GAITS, Boat, Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
@@ -35,7 +39,7 @@ def random_map(dice, most=14, *, secrets=False, watery=False):
             for length in lengths
         ]
 
-    return hexmap(
+    made = hexmap(
         *lines,
         layout=layout,
         origin=origin,
@@ -45,6 +49,9 @@ def random_map(dice, most=14, *, secrets=False, watery=False):
         rivers=[{"hexes": wander(dice.randint(0, most))} for _ in range(dice.randint(0, 3))],
         barriers=sides(["cliff", "wall", "wire", "stream"], "between", [1] * dice.randint(0, 2 * most)),
     )
+    wet = [made.grid.hex_at(*at) for at in np.argwhere(made.rivers).tolist()]
+    fords = (Place("", at, kind) for at, kind in zip(wet[::3], cycle(["ford", "bridge"])))
+    return replace(made, places=(*made.places, *fords))
 
 
 def random_party(dice):

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from planner.core.hexes import SIDES, Grid, Hex, opposite
-from planner.core.hexmap import HAS_RIVER, Barrier, HexMap, Layer, MapTerrain, Place
+from planner.core.hexmap import HAS_RIVER, Barrier, HexMap, Layer, MapTerrain, Place, Way
 from planner.core.knowledge import Fact, Knowledge, Sight
+from planner.core.waters import is_free_crossing, is_port
 
 UNEXPLORED = "unexplored"
 RUMOUR = "rumour"
@@ -89,13 +90,20 @@ def _as_seen(truth: HexMap, sight: Layer, guess: str) -> HexMap:
 
 
 def underfoot(truth: HexMap, knowledge: Knowledge) -> HexMap:
-    """The map that a party really travels: a secret way or port is no help until known, but any barrier is there."""
+    """The map that a party really travels: a secret way or place is no help until known, but any barrier is there."""
     places = (place for place in truth.places if not place.secret or is_known(place, knowledge))
     return replace(truth, places=tuple(places)).revealing(
         secret
         for secret in truth.secrets
         if isinstance(secret.kind, Barrier) or Fact.REVEALED.about(secret.id) in knowledge.facts
     )
+
+
+def facts_underfoot(truth: HexMap, knowledge: Knowledge) -> frozenset[str]:
+    """Those that bear on the price of a step, so that parties which differ only in the rest can share their ground."""
+    ways = [secret.id for secret in truth.secrets if isinstance(secret.kind, Way)]
+    places = [place.id for place in truth.places if place.secret and (is_port(place) or is_free_crossing(place))]
+    return knowledge.facts.intersection(map(Fact.REVEALED.about, ways + places))
 
 
 def _terrain(truth: HexMap, seen: Layer, guess: str) -> tuple[tuple[MapTerrain, ...], Layer]:

@@ -6,17 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.core.hexes import SIDES, Grid, Hex, opposite
-from planner.core.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Way
+from planner.core.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Layer, Way
 from planner.core.keeping import MAPS, Bulky
 from planner.core.means import Boat
 from planner.core.rules.ruleset import Ruleset
 from planner.core.steps import Step
-from planner.core.waters import PASSAGES, passages_by_side
+from planner.core.waters import FREE_CROSSINGS, PASSAGES, is_free_crossing, passages_by_side
 
 Kinds = NDArray[np.unsignedinteger[Any]]
 
 NO_STEP = 0
 _WAYS, _BARRIERS = len(Way) + 1, len(Barrier) + 1
+# A step crosses no river, or wades one, or goes by one of the free crossings.
+_WADED, _FIRST_FREE = 1, 2
+_RIVERS = _FIRST_FREE + len(FREE_CROSSINGS)
 
 
 class Ground(Bulky):
@@ -46,36 +49,46 @@ class Ground(Bulky):
 
     def _kinds_on(self, hexmap: HexMap) -> Kinds:
         grid, rules, bits = hexmap.grid, self.rules, len(self._passages)
-        entering: Kinds = np.zeros((grid.rows + 2, grid.columns + 2, 6), np.uint32 if bits > 1 else np.uint16)
+        count = (len(hexmap.terrains) + 1) * _WAYS * _BARRIERS * _RIVERS * 2 << bits
+        entering: Kinds = np.zeros((grid.rows + 2, grid.columns + 2, 6), np.uint32 if count >> 16 else np.uint16)
         water = np.array([0, *map(rules.is_water, hexmap.terrains)], np.uint8)[hexmap.terrain]
         on_map = (hexmap.terrain != VOID).view(np.uint8)
         entered = hexmap.terrain.astype(entering.dtype)
-        has_river = (hexmap.rivers & HAS_RIVER) != 0
+        river = self._river_crossings(hexmap)
         by_boat = passages_by_side(hexmap, rules, self.boat) if self.boat else None
         for side in SIDES:
             follows_river = (hexmap.rivers >> side | grid.across(hexmap.rivers, side) >> opposite(side)) & 1
             kind = entered * _WAYS + hexmap.ways[:, :, side]
             kind = kind * _BARRIERS + hexmap.barriers[:, :, side]
-            kind = kind * 2 + (has_river & (follows_river == 0))
+            kind = kind * _RIVERS + river * (follows_river == 0)
             kind = kind * 2 + grid.across(water, side)
             if by_boat:
                 kind = kind << bits | next(by_boat)
             entering[1:-1, 1:-1, side] = kind * (on_map & grid.across(on_map, side))
         return entering
 
+    def _river_crossings(self, part: HexMap) -> Layer:
+        crossings = np.full(part.grid.shape, _WADED, np.uint8)
+        for place in self.hexmap.places:
+            if is_free_crossing(place) and place.hex in part.grid:
+                crossings[part.grid.index(place.hex)] = _FIRST_FREE + FREE_CROSSINGS.index(place.kind.casefold())
+        crossings[part.rivers & HAS_RIVER == 0] = 0
+        return crossings
+
     def _step(self, kind: int) -> Step:
         by_boat = tuple(passage for bit, passage in enumerate(self._passages) if kind >> bit & 1)
         kind, from_water = divmod(kind >> len(self._passages), 2)
-        kind, fords_river = divmod(kind, 2)
+        kind, river = divmod(kind, _RIVERS)
         kind, barrier = divmod(kind, _BARRIERS)
         terrain, way = divmod(kind, _WAYS)
         return Step(
             terrain=self.hexmap.terrains[terrain - 1],
             way=Way(way) if way else None,
             barrier=Barrier(barrier) if barrier else None,
-            fords_river=bool(fords_river),
+            fords_river=river == _WADED,
             from_water=bool(from_water),
             by_boat=by_boat,
+            over_river_by=FREE_CROSSINGS[river - _FIRST_FREE] if river >= _FIRST_FREE else "",
         )
 
     def kind(self, start: Hex, end: Hex) -> int:

@@ -27,7 +27,8 @@ class Passage(Enum):
 class Step(NamedTuple):
     """The few facts that price a step. A map has few kinds, however many hexes it has.
 
-    `by_boat` are the passages that the waters offer to the party's own boat.
+    `by_boat` are the passages that the waters offer to the party's own boat. `over_river_by` is the ford or bridge
+    that spares a step the crossing.
     """
 
     terrain: MapTerrain
@@ -36,6 +37,7 @@ class Step(NamedTuple):
     fords_river: bool
     from_water: bool
     by_boat: tuple[Passage, ...] = ()
+    over_river_by: str = ""
 
 
 @dataclass(frozen=True)

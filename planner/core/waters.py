@@ -1,4 +1,4 @@
-"""Where on a map a boat can go."""
+"""Where on a map a boat can go, and where a river is crossed for nothing."""
 
 from collections.abc import Iterator
 
@@ -12,10 +12,15 @@ from planner.core.steps import Passage
 
 # What the bits of a side's number stand for, from the lowest up.
 PASSAGES = {Boat.SHIP: (Passage.SHIP,), Boat.CANOE: (Passage.CANOE, Passage.DOWNSTREAM, Passage.UPSTREAM)}
+FREE_CROSSINGS = ("ford", "bridge")
 
 
 def is_port(place: Place) -> bool:
     return place.kind.casefold() == "port"
+
+
+def is_free_crossing(place: Place) -> bool:
+    return place.kind.casefold() in FREE_CROSSINGS
 
 
 def passages_by_side(hexmap: HexMap, rules: Ruleset, boat: Boat) -> Iterator[Layer]:

@@ -30,11 +30,12 @@ class SlowSearch:
         way, barrier = int(hexmap.ways[*grid.index(here), side]), int(hexmap.barriers[*grid.index(here), side])
         river_here, river_there = int(hexmap.rivers[grid.index(here)]), int(hexmap.rivers[grid.index(there)])
         follows = river_here & 1 << side or river_there & 1 << opposite(side)
+        has_ford = any(place.hex == there and place.kind in ("ford", "bridge") for place in hexmap.places)
         step = Step(
             hexmap.terrain_at(there),
             Way(way) if way else None,
             Barrier(barrier) if barrier else None,
-            bool(river_there and not follows),
+            bool(river_there and not follows and not has_ford),
             self.rules.is_water(hexmap.terrain_at(here)),
             self.passages(here, there, river_here & 1 << side, river_there & 1 << opposite(side)),
         )

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from planner.core.hexmap import Barrier, MapTerrain, Way
@@ -88,6 +89,8 @@ def _alone(traveller: Traveller, step: Step, size: Length, is_water: bool) -> Pr
         if step.fords_river:
             crossings.append("river")
     if price := traveller.price_over_land(step.terrain, way, crossings, size):
+        if way is None and step.over_river_by:
+            return replace(price, working=f"no river crossing at the {step.over_river_by}, {price.working}")
         return price
     if is_water:
         return Blocked(f"{CUT_OFF} {step.terrain.name}")

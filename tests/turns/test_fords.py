@@ -1,0 +1,25 @@
+import pytest
+
+from planner.formats.itinerary_file import as_text
+from tests.making import along, hexmap, journey
+
+
+def river_bank(barriers=(), ways=(), **place):
+    places = [{"name": "Stones", "hex": [1, 0], **place}]
+    return hexmap("...", "...", rivers=[{"hexes": [[1, 0], [1, 1]]}], places=places, barriers=barriers, ways=ways)
+
+
+def sums(the_map):
+    return as_text(journey(the_map, stops=[(0, 0), (1, 0)]), with_sums=True)
+
+
+@pytest.mark.parametrize("kind", ["ford", "bridge", "Ford"])
+def test_a_ford_or_bridge_spares_the_river_crossing_and_says_so(kind):
+    assert "river +5 = 15" in sums(river_bank(kind="village"))
+    assert f"no river crossing at the {kind.lower()}, plains 10" in sums(river_bank(kind=kind))
+    assert "+5" not in sums(river_bank(kind=kind))
+
+
+def test_a_ford_is_no_help_over_a_stream_and_is_not_spoken_of_on_a_road():
+    assert "stream +5 = 15" in sums(river_bank([{"kind": "stream", "between": [[0, 0], [1, 0]]}], kind="ford"))
+    assert "no river crossing" not in sums(river_bank(ways=[along("road", 0, 1)], kind="ford"))
