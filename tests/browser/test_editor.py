@@ -10,7 +10,7 @@ from planner.core.hexmap import Barrier, Way
 from planner.core.lengths import Length
 from planner.models.base import new_id
 from planner.services import editing
-from tests.browser.hands import PHONE, click, drag, fits_the_window, point, tap
+from tests.browser.hands import PHONE, click, drag, fits_the_window, point, slow_replies, tap
 from tests.cast import Cast
 from tests.editing.hands import Editor
 from tests.play import settle
@@ -228,3 +228,23 @@ def test_html_in_names_stays_text_and_a_hex_is_typed_as_it_is_shown(cast, gm, op
         script = "(map, [numbering, hexes]) => hexes.map((hex) => map.grid.label.call({numbering}, hex))"
         shown = page.locator("hex-map").evaluate(script, [numbering.value, hexes])
         assert shown == [numbering.label(Hex(*at)) for at in hexes]
+
+
+def test_a_name_that_is_typed_never_chooses_tools(open_editor, gm):
+    page, row = open_editor(), gm.row(0)
+    slow_replies(page)
+    choose(page, "Place")
+    page.mouse.dblclick(*point(page, (3, 0)))
+    page.keyboard.type("Blackstone", delay=100)
+    for _ in range(2):
+        click(page, (6, 0))
+    page.keyboard.type("Elmsfield")
+    drag(page, (10, 0), (10, 1))
+    page.keyboard.type("e")
+    expect(page.get_by_role("radio", name="Place", exact=True)).to_be_checked()
+    saved(page)
+    assert [gm.map.name_at(Hex(column, 0)) for column in (3, 6)] == ["Blackstone", "Elmsfield"]
+    assert gm.row(0) == row
+    page.keyboard.press("Escape")
+    page.keyboard.press("e")
+    expect(page.get_by_role("radio", name="Erase", exact=True)).to_be_checked()

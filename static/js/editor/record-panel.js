@@ -50,6 +50,10 @@ export class RecordPanel {
     return this.#typedIn.size > 0;
   }
 
+  get isOpen() {
+    return !this.#node.hidden;
+  }
+
   get hasRefusals() {
     return this.#refused.size > 0;
   }
@@ -99,6 +103,11 @@ export class RecordPanel {
     return this.id && this.#session.copy.find(this.#table, this.id);
   }
 
+  /** Someone is about to type there, so a late reply must not take the field away. */
+  get #hasCaret() {
+    return Boolean(this.id) && this.#fields.some((field) => field === document.activeElement && field.type !== "checkbox");
+  }
+
   #key(name, id = this.id) {
     return `${id} ${name}`;
   }
@@ -125,14 +134,14 @@ export class RecordPanel {
     const [name, typed] = Object.entries(action.fields ?? {})[0] ?? [];
     if (action.do !== "amend" || typeof typed !== "string") return;
     this.#refused.set(this.#key(name, action.id), { typed, refusal, canInsist: true });
-    if (this.id === action.id || this.isTyping) this.#show();
+    if (this.id === action.id || this.isTyping || this.#hasCaret) this.#show();
     else this.open(action);
   }
 
   #show(isNew = false) {
     const record = this.#record;
     const hasWords = this.isTyping || this.#fields.some(({ name }) => this.#refused.has(this.#key(name)));
-    this.#node.hidden = !record && !hasWords;
+    this.#node.hidden = !record && !hasWords && !this.#hasCaret;
     byId("record-gone").hidden = Boolean(record);
     this.#map.light(record ? [record.hex] : null);
     for (const field of this.#fields) {

@@ -3,7 +3,8 @@
 import { sameHex } from "../map/grid.js";
 import { newId } from "./outbox.js";
 
-export function recordTools({ session, form, overlay, panel }) {
+export function recordTools({ map, session, form, overlay, panel }) {
+  let added = null;
   const within = (hex, tables) =>
     tables.flatMap((table) =>
       session.copy.records[table].filter((record) => sameHex(record.hex, hex)).map(({ id }) => ({ table, id })),
@@ -28,11 +29,18 @@ export function recordTools({ session, form, overlay, panel }) {
       overlay.sketch();
       if (found.length) return openNext(found);
       session.do({ do: "add", table, id, fields: { hex, ...defaults() } });
+      added = { table, id, name: session.copy.find(table, id).name };
       panel.open({ table, id });
       panel.focusName();
     },
     cancel: () => overlay.sketch(),
     keepsPanel: true,
+  });
+
+  // A click takes the focus to the map. After a double click, or another on what is yet to be named, it goes back.
+  map.leaflet.on("click", ({ originalEvent: { detail } }) => {
+    const awaitsName = added?.id === panel.id && session.copy.find(added.table, added.id)?.name === added.name;
+    if (panel.isOpen && (detail > 1 || awaitsName)) panel.focusName();
   });
 
   return {

@@ -35,6 +35,8 @@ export function listenForShortcuts(toolbox, panel) {
     // Some keyboards need Alt, or Ctrl and Alt, for a bracket.
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
     const key = event.key.toLowerCase();
+    // A field loses the focus to any stray click, and the rest of a name must not choose tools.
+    if (panel.isOpen && key.length === 1 && !isCommand) return;
     const act = (isCommand ? { z: event.shiftKey ? redo : undo, y: redo } : keys)[key];
     if (!act || (event.altKey && !"[]".includes(key))) return;
     event.preventDefault();
