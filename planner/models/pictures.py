@@ -9,19 +9,28 @@ from planner.models.users import User
 
 
 class Picture(NamedRow):
-    """Its pixels never change. Until it is lined up it has no `map`, and belongs to its `uploader`."""
+    """Its pixels never change. Until it is lined up it has no `map`, and belongs to its `uploader`.
+
+    One that was `taken_off` its map is kept for the map's history.
+    """
 
     class Shown(models.TextChoices):
         GMS = "gms", "The map’s face, for GMs alone"
         EVERYONE = "everyone", "The map’s face, for players too"
         EDITOR = "editor", "Only to paint over, for GMs alone"
 
-    map = models.OneToOneField(CampaignMap, models.CASCADE, null=True, related_name="picture")
+    map = models.ForeignKey(CampaignMap, models.CASCADE, null=True, related_name="pictures")
     uploader = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
     pins = models.JSONField(default=list)
     shown = models.CharField(max_length=10, choices=Shown, default=Shown.GMS)
+    taken_off = models.DateTimeField(null=True)
+
+    class Meta(NamedRow.Meta):
+        constraints = [
+            models.UniqueConstraint(fields=["map"], condition=models.Q(taken_off=None), name="one_picture_on_a_map")
+        ]
 
     @property
     def pyramid(self) -> Pyramid:

@@ -11,9 +11,10 @@ from planner.core.hexmap import MAX_TERRAINS, VOID, HexMap, Place
 from planner.core.knowledge import paste
 from planner.models import CampaignMap
 from planner.queries.maps import true_map
+from planner.queries.pictures import picture_of
 
 
-def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout) -> Iterator[str]:
+def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout, *, lays_over: bool) -> Iterator[str]:
     before = true_map(stored)
     pairs = list(paired(before.places, after.places, place_key))
 
@@ -37,10 +38,9 @@ def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout) -> Itera
         yield "The hex layout changes."
     elif layout_in_file != after.grid.layout:
         yield "The file may be in another hex layout than this map. Check that its hexes fall as they should."
-    parties = stored.parties.all()
-    if adrift := [party.name for party in parties if party.hex in after.grid and not after.terrain_at(party.hex)]:
-        yield f"Left standing on void: {listed(adrift)}."
-    if parties:
+    if not lays_over and picture_of(stored):
+        yield "The map’s picture is taken off, for GMs and players alike. Undo brings it back."
+    if stored.parties.exists():
         yield "Parties and their fog stay on the same hex numbers. They see the change in hexes that they have seen."
 
 

@@ -75,7 +75,7 @@ class Face:
 
 
 def picture_of(stored: CampaignMap) -> Picture | None:
-    return Picture.objects.select_related("map").filter(map=stored).first()
+    return Picture.objects.select_related("map").filter(map=stored, taken_off=None).first()
 
 
 def gm_face(stored: CampaignMap) -> Face | None:

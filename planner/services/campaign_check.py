@@ -10,7 +10,6 @@ from planner.models.campaigns import MAX_SIGHT_RADIUS
 from planner.queries.drafts import Result
 from planner.queries.maps import gm_ground
 from planner.queries.parties import sheets_of
-from planner.queries.pictures import picture_of
 from planner.queries.rules import rules_of
 from planner.queries.turns import calendar_of, outset_of
 from planner.services.entries import Before
@@ -30,7 +29,7 @@ def check_opens(campaign: Campaign) -> None:
         with damage_in(stored.name):
             gm_ground(stored, rules)
             _check_knowledge(stored)
-            _check_picture(stored)
+            _check_pictures(stored)
     for party in campaign.parties.select_related("map"):
         with damage_in(party.name):
             sheets = sheets_of(party)
@@ -62,10 +61,10 @@ def _check_knowledge(stored: CampaignMap) -> None:
     _insist((max(columns) - min(columns)) * (max(rows) - min(rows)) <= _FARTHEST_KNOWLEDGE)
 
 
-def _check_picture(stored: CampaignMap) -> None:
-    if picture := picture_of(stored):
+def _check_pictures(stored: CampaignMap) -> None:
+    for picture in stored.pictures.all():
         pyramid, sizes = picture.pyramid, {}
-        _insist(picture.placement.grid_over(picture.width, picture.height))
+        _insist(picture.taken_off or picture.placement.grid_over(picture.width, picture.height))
         for *spot, content in picture.tiles.values_list("level", "x", "y", "content").iterator(chunk_size=20):
             sizes[Tile(*spot)] = size_of(bytes(content))
         for tile in [pyramid.top, *(quarter for above in sizes for quarter in pyramid.quarters(above))]:

@@ -99,6 +99,9 @@ class _Import:
         elif isinstance(row, MapEdit):
             change = packed.unpack_change(bytes(row.packed))
             records = [record._replace(id=record.id and self._random_ids[record.id]) for record in change.records]
+            for fields in (fields for record in records for fields in (record.before, record.after) if fields):
+                if picture := fields.get("picture"):
+                    picture["id"] = self._random_ids[picture["id"]]
             row.packed = packed.pack_change(replace(change, records=records))
         elif isinstance(row, Draft):
             row.ruling, row.outcome = self._renewed(row.ruling), self._renewed(row.outcome)

@@ -27,12 +27,13 @@ def restore(stored: CampaignMap, request_id: str, after: MapEdit | None, by: Use
     return new_edit(stored, request_id, by, go_back)
 
 
-def undo(stored: CampaignMap, request_id: str, by: User) -> str:
-    return _reverse(stored, request_id, by, is_undo=True)
+def undo(stored: CampaignMap, request_id: str, by: User, offered: int | None = None) -> str:
+    """`offered` is the id of the edit that the button named, if it named one."""
+    return _reverse(stored, request_id, by, offered, is_undo=True)
 
 
-def redo(stored: CampaignMap, request_id: str, by: User) -> str:
-    return _reverse(stored, request_id, by, is_undo=False)
+def redo(stored: CampaignMap, request_id: str, by: User, offered: int | None = None) -> str:
+    return _reverse(stored, request_id, by, offered, is_undo=False)
 
 
 def next_to_reverse(stored: CampaignMap, by: User, *, is_undo: bool) -> MapEdit | None:
@@ -48,6 +49,7 @@ def new_edit(stored: CampaignMap, request_id: str, by: User, work: Callable[[Sto
         text = work(bench)
         if change := bench.save():
             stored.edits.filter(by=by, state=_UNDONE).update(state=_PAST)
+        text = _with_remarks(text, bench.remarks)
         if "layout" in change.of_map:
             # What others could undo joins hexes that may no longer be neighbours.
             stored.edits.exclude(by=by).update(state=_PAST)
@@ -62,21 +64,27 @@ def new_edit(stored: CampaignMap, request_id: str, by: User, work: Callable[[Sto
         return text if change else ""
 
 
-def _reverse(stored: CampaignMap, request_id: str, by: User, *, is_undo: bool) -> str:
+def _reverse(stored: CampaignMap, request_id: str, by: User, offered: int | None, *, is_undo: bool) -> str:
     with writing(stored.campaign, stored):
         if earlier := stored.edits.filter(request_id=request_id).first():
             return earlier.text
         original = next_to_reverse(stored, by, is_undo=is_undo)
         if original is None:
             raise Refused(f"You have nothing to {'undo' if is_undo else 'redo'}.")
+        if offered not in (None, original.id):
+            raise Refused("You have changed the map on another page since, so nothing was done. Look again.")
         bench, change = StoredWorkbench(stored), unpack_change(bytes((original.reversals.last() or original).packed))
         if "layout" in change.of_map and stored.edits.filter(id__gt=original.id).exclude(by=by).exists():
             raise Refused("That changes the hex layout, and someone else has edited the map since. Use History.")
-        is_whole = bench.take_back(change)
-        text = f"{'Undid' if is_undo else 'Redid'}: {original.text}"
-        text += "" if is_whole else " (except where it has been changed since)"
+        if not bench.take_back(change):
+            bench.remarks.append("except where it has been changed since")
         packed = pack_change(bench.save())
+        text = _with_remarks(f"{'Undid' if is_undo else 'Redid'}: {original.text}", bench.remarks)
         stored.edits.create(request_id=request_id, by=by, text=text, state=_PAST, reverses=original, packed=packed)
         original.state = _UNDONE if is_undo else _DONE
         original.save(update_fields=["state"])
         return text
+
+
+def _with_remarks(text: str, remarks: list[str]) -> str:
+    return f"{text} ({'; '.join(remarks)})" if remarks else text

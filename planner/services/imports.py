@@ -16,7 +16,7 @@ from planner.services import visitor_maps
 from planner.services.campaigns import create_campaign_on
 from planner.services.maps import add_map
 from planner.services.overwriting import overwrite
-from planner.services.workbench import check_layout_can_change, check_parties_fit
+from planner.services.workbench import check_layout_can_change, check_parties_fit, check_parties_keep_ground
 from planner.services.writing import writing
 
 KEPT_FOR = timedelta(hours=2)
@@ -51,6 +51,7 @@ def choose(pending: PendingImport, choices: ImportChoices) -> None:
 
 def check_fits(stored: CampaignMap, hexmap: HexMap) -> None:
     check_parties_fit(stored, hexmap.grid)
+    check_parties_keep_ground(stored, hexmap)
     if hexmap.grid.layout != stored.layout:
         check_layout_can_change(stored)
 

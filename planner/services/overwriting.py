@@ -16,6 +16,7 @@ from planner.models import CampaignMap, User
 from planner.models.base import new_id
 from planner.queries.maps import true_map
 from planner.services import editing
+from planner.services.picture_history import hide_earlier_pictures
 from planner.services.workbench import StoredWorkbench
 
 
@@ -25,7 +26,7 @@ class _StoredLabel(Label):
 
 
 def overwrite(stored: CampaignMap, request_id: str, hexmap: HexMap, text: str, by: User, *, is_revision: bool) -> str:
-    """`hexmap` is fitted to the campaign. A revision of the same country leaves what was cropped off it in store."""
+    """`hexmap` is fitted to the campaign. A revision of the same country keeps its picture and what was cropped."""
 
     def work(bench: StoredWorkbench) -> str:
         grid = hexmap.grid
@@ -34,6 +35,9 @@ def overwrite(stored: CampaignMap, request_id: str, hexmap: HexMap, text: str, b
         about = {"name": hexmap.name, "size": str(hexmap.size), "numbering": hexmap.numbering.value}
         shape = {"layout": grid.layout.value, "bounds": [*grid.origin, grid.columns, grid.rows]}
         bench.put(Table.MAP, "", about | shape | {"is_sample": stored.is_sample and is_revision})
+        if not is_revision:
+            hide_earlier_pictures(stored)
+            bench.put(Table.MAP, "", {"picture": None})
         return text
 
     return editing.new_edit(stored, request_id, by, work)

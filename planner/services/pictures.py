@@ -6,11 +6,15 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from planner.core.errors import Refused
+from planner.core.editing.workbench import Table
+from planner.core.errors import Refused, quoted
 from planner.core.pictures.placement import Pin
 from planner.formats.pictures import Tiled
 from planner.models import CampaignMap, Picture, PictureTile, User
 from planner.models.base import new_id
+from planner.queries.pictures import picture_of
+from planner.services import editing
+from planner.services.workbench import StoredWorkbench
 from planner.services.writing import writing
 
 _WAITS_FOR = timedelta(days=1)
@@ -30,34 +34,53 @@ def keep(tiled: Tiled, name: str, by: User) -> Picture:
     return picture
 
 
-def put_on(stored: CampaignMap, picture: Picture, pins: Sequence[Pin]) -> CampaignMap:
+def put_on(stored: CampaignMap, picture: Picture, pins: Sequence[Pin], by: User) -> str:
     """It replaces the map's picture. A new one is for GMs alone, whoever saw the old."""
-    with writing(stored.campaign, stored, picture):
-        Picture.objects.filter(map=stored).exclude(id=picture.id).delete()
-        picture.map, picture.uploader, picture.pins = stored, None, pins
+
+    def work(bench: StoredWorkbench) -> str:
+        old = picture_of(stored)
+        field = {"id": picture.id, "pins": [list(pin) for pin in pins], "layout": stored.layout}
+        bench.put(Table.MAP, "", {"picture": field})
+        if picture == old:
+            return "Lined the picture up again"
+        picture.map, picture.uploader, picture.taken_off = stored, None, timezone.now()
+        picture.shown = Picture.Shown.GMS
         picture.save()
-    return stored
+        return f"{'Replaced the picture with' if old else 'Put on the picture'} {quoted(picture.name)}"
+
+    layout = stored.layout
+    with writing(stored.campaign, stored, picture):
+        if picture.map_id not in (None, stored.id) or stored.layout != layout:
+            raise Refused("The map or the picture has changed meanwhile. Reload the page.")
+        return editing.new_edit(stored, new_id(), by, work)
 
 
 def put_on_new(make_map: Callable[[], CampaignMap], picture: Picture, pins: Sequence[Pin]) -> CampaignMap:
+    """The picture is a part of the map as it first was, so no undo takes it off."""
     with transaction.atomic():
-        if not Picture.objects.select_for_update().filter(id=picture.id, map=None).exists():
+        waiting = Picture.objects.select_for_update().filter(id=picture.id, map=None)
+        if not waiting.exists():
             raise Refused("A map has been made from this picture already. Reload the page.")
-        return put_on(make_map(), picture, pins)
+        stored = make_map()
+        waiting.update(map=stored, uploader=None, pins=pins)
+        return stored
 
 
 def show(stored: CampaignMap, shown: str) -> None:
     with writing(stored.campaign):
-        Picture.objects.filter(map=stored).update(shown=shown)
+        stored.pictures.filter(taken_off=None).update(shown=shown)
 
 
-def remove(stored: CampaignMap) -> None:
-    with writing(stored.campaign):
-        Picture.objects.filter(map=stored).delete()
+def remove(stored: CampaignMap, by: User) -> str:
+    def work(bench: StoredWorkbench) -> str:
+        bench.put(Table.MAP, "", {"picture": None})
+        return "Removed the picture"
+
+    return editing.new_edit(stored, new_id(), by, work)
 
 
 def copy(original: CampaignMap, duplicate: CampaignMap) -> None:
-    for picture in Picture.objects.filter(map=original):
+    if picture := picture_of(original):
         tiles = PictureTile.objects.filter(picture=picture.id)
         picture.id, picture.map = new_id(), duplicate
         picture.save(force_insert=True)

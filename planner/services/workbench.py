@@ -1,18 +1,21 @@
 """A `Workbench` on a stored map: reading the rows that an edit touches, and writing back what it changed."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.db.models import Manager, Model
 
 from planner.core.editing.workbench import Change, Fields, RecordChange, Table, Workbench
 from planner.core.errors import Refused, unknown
-from planner.core.hexes import Grid, Hex, Layout
-from planner.core.hexmap import MAX_TERRAINS, Layer, MapTerrain
+from planner.core.figures import listed
+from planner.core.hexes import Grid, Hex, Layout, Numbering
+from planner.core.hexmap import MAX_TERRAINS, HexMap, Layer, MapTerrain
 from planner.formats.own_terrain import to_entry
 from planner.formats.packed import pack_chunk, unpack_chunk
 from planner.models import CampaignMap, Entry, Orders
 from planner.queries.maps import listed_terrains, true_map
 from planner.queries.rules import rules_of
+from planner.services.picture_history import picture_field, store_picture_field, why_it_cannot_stay
 from planner.services.upserting import upsert
 
 _FIELDS = {
@@ -30,6 +33,18 @@ def check_parties_fit(stored: CampaignMap, grid: Grid) -> None:
         raise Refused(f"That would leave {', '.join(lost[:5])}{others} off the map. Move them first.")
 
 
+def check_parties_keep_ground(stored: CampaignMap, after: HexMap) -> None:
+    """Ahead of a change that would leave the map like that."""
+    before = true_map(stored)
+    _check_not_erased(stored, lambda at: bool(before.terrain_at(at) and not after.terrain_at(at)))
+
+
+def _check_not_erased(stored: CampaignMap, is_erased: Callable[[Hex], bool]) -> None:
+    label = Numbering(stored.numbering).label
+    if stranded := [f"{party.name} ({label(party.hex)})" for party in stored.parties.all() if is_erased(party.hex)]:
+        raise Refused(f"That would erase the ground under {listed(stranded)}. Move them first.")
+
+
 def check_layout_can_change(stored: CampaignMap) -> None:
     moves = Entry.objects.filter(map=stored, is_rewound=False, kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE])
     if moves.exists() or Orders.objects.filter(map=stored).exists():
@@ -40,6 +55,8 @@ def check_layout_can_change(stored: CampaignMap) -> None:
 
 
 class StoredWorkbench(Workbench):
+    """Once it is saved, `remarks` has whatever the history should say beyond what was asked for."""
+
     def __init__(self, stored: CampaignMap) -> None:
         super().__init__(Layout(stored.layout), self._read_chunk, self._read_record)
         self._stored = stored
@@ -49,25 +66,26 @@ class StoredWorkbench(Workbench):
             Table.SECRET: stored.secrets,
         }
         self._whole_tables: dict[Table, dict[str, Fields]] = {}
+        self.remarks: list[str] = []
 
     def code_of(self, name: str) -> int:
         """An import can list a name again with another meaning. Then the one that is on the map is meant."""
-        listed = [terrain for terrain in listed_terrains(self._stored) if terrain.name == name]
-        if len(set(listed)) > 1:
-            listed = [terrain for terrain in true_map(self._stored).terrains if terrain.name == name] or listed
-        if not listed and name not in (known := rules_of(self._stored.campaign).terrains):
+        terrains = [terrain for terrain in listed_terrains(self._stored) if terrain.name == name]
+        if len(set(terrains)) > 1:
+            terrains = [terrain for terrain in true_map(self._stored).terrains if terrain.name == name] or terrains
+        if not terrains and name not in (known := rules_of(self._stored.campaign).terrains):
             raise Refused(unknown("terrain", name, known))
-        return self.code_for(listed[0] if listed else MapTerrain(name))
+        return self.code_for(terrains[0] if terrains else MapTerrain(name))
 
     def code_for(self, terrain: MapTerrain) -> int:
         """A map's list of terrains only grows, so that a number in its history always means what it meant."""
-        listed = listed_terrains(self._stored)
-        if terrain in listed:
-            return listed.index(terrain) + 1
-        if len(listed) == MAX_TERRAINS:
+        terrains = listed_terrains(self._stored)
+        if terrain in terrains:
+            return terrains.index(terrain) + 1
+        if len(terrains) == MAX_TERRAINS:
             raise Refused(f"This map has used {MAX_TERRAINS} terrains, which is the most. A duplicate starts afresh.")
         self._stored.terrains.append(to_entry(terrain))
-        return len(listed) + 1
+        return len(terrains) + 1
 
     def load_all(self, table: Table) -> dict[str, Fields]:
         """In one query, for a change that touches many records."""
@@ -81,6 +99,7 @@ class StoredWorkbench(Workbench):
         return super().take_back(change)
 
     def save(self) -> Change:
+        self._drop_unfit_picture()
         change, stored = self.change(), self._stored
         for corner, *_ in change.cells:
             stored.chunks.update_or_create(**corner._asdict(), defaults={"packed": pack_chunk(self.chunks[corner])})
@@ -88,16 +107,26 @@ class StoredWorkbench(Workbench):
             records = [record for record in change.records if record.table is table]
             for start in range(0, len(records), _BATCH):
                 self._save_records(table, records[start : start + _BATCH])
-        for name, value in change.of_map.items():
-            setattr(stored, name, value)
+        for name in change.of_map.keys() & _FIELDS[Table.MAP]:
+            setattr(stored, name, change.of_map[name])
         if "bounds" in change.of_map:
             check_parties_fit(stored, stored.grid)
+        if change.cells:
+            _check_not_erased(stored, self.has_erased)
         if "layout" in change.of_map:
             check_layout_can_change(stored)
+        if "picture" in change.of_map and store_picture_field(stored, change.of_map["picture"]):
+            self.remarks.append("the picture has moved, so it is now for GMs alone")
         if change:
             stored.revision += 1
             stored.save()
         return change
+
+    def _drop_unfit_picture(self) -> None:
+        about = self.record(Table.MAP, "") or {}
+        if about["picture"] and (reason := why_it_cannot_stay(self._stored, about["picture"], about["layout"])):
+            self.put(Table.MAP, "", {"picture": None})
+            self.remarks.append(reason)
 
     def _save_records(self, table: Table, records: list[RecordChange]) -> None:
         model = self._tables[table].model
@@ -118,7 +147,9 @@ class StoredWorkbench(Workbench):
     def _read_record(self, table: Table, record_id: str) -> Fields | None:
         if table in self._whole_tables:
             return self._whole_tables[table].get(record_id)
-        row = self._stored if table is Table.MAP else self._tables[table].filter(id=record_id).first()
+        if table is Table.MAP:
+            return _fields_of(table, self._stored) | {"picture": picture_field(self._stored)}
+        row = self._tables[table].filter(id=record_id).first()
         return None if row is None else _fields_of(table, row)
 
 

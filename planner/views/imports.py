@@ -38,7 +38,8 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
         if pending.user is None:
             raise Refused(f"{filename} is a picture. To make a map from one, log in and start a campaign with it.")
         address = picture_imports.begin(request, content, filename, campaign=pending.campaign, stored=pending.map)
-        return f"{address}&{urlencode({'campaign_name': pending.campaign_name, 'map_name': choices.name})}"
+        typed = {"campaign_name": pending.campaign_name, "game": pending.game, "map_name": choices.name}
+        return f"{address}&{urlencode(typed)}"
     reading = read_files(files, known_terrains(pending), choices)
     if pending.user is None and access.VISITOR not in request.session:
         sessions.make_room_for_a_visitor()
@@ -120,15 +121,16 @@ def _is_clean(reading: Reading) -> bool:
 
 
 def _preview(pending: PendingImport, file: Reading) -> dict[str, Any]:
+    stored, choices, layout = pending.map, ImportChoices.parse(pending.choices), file.hexmap.grid.layout
     try:
-        reading, stored = outcome(pending, ImportChoices.parse(pending.choices)), pending.map
+        reading = outcome(pending, choices)
     except Refused as refusal:
         return {"objection": str(refusal)}
     version = crc32(f"{pending.choices} {stored and stored.revision}".encode())
     return {
         "hexmap": reading.hexmap,
         "remarks": reading.remarks,
-        "effects": list(effects(stored, reading.hexmap, file.hexmap.grid.layout)) if stored else [],
+        "effects": list(effects(stored, reading.hexmap, layout, lays_over=choices.lays_over)) if stored else [],
         "objection": objection(lambda: imports.check_fits(stored, reading.hexmap)) if stored else "",
         "drawing_url": f"{reverse('import-drawing', args=[pending.id])}?version={version}",
     }

@@ -6,22 +6,28 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
 
 from planner import access
+from planner.core.errors import Refused
 from planner.forms.map_tools import OnceForm
-from planner.models import CampaignMap, MapEdit
+from planner.forms.map_undo import UndoForm
+from planner.models import CampaignMap, MapEdit, User
 from planner.services import editing
 from planner.views.form_pages import form_page, page_with_form, posted
+from planner.views.htmx import go_to
 
 PAGE_SIZE = 50
 
 
-@require_safe
+@page_with_form
 def history(request: HttpRequest, map_id: str) -> HttpResponse:
     seat, stored = access.campaign_map(request, map_id)
+    if request.method == "POST":
+        return go_to(request, reverse(_undo_or_redo(request, stored, seat.user), args=[stored.id]))
     page = Paginator(_changes(stored).reverse(), PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "map_tools/history.html", {"seat": seat, "tab": "edit-map", "map": stored, "page": page})
+    context = {"seat": seat, "tab": "edit-map", "map": stored, "page": page}
+    context["undo_forms"] = undo_forms(stored, seat.user, "map-history")
+    return render(request, "map_tools/history.html", context)
 
 
 @page_with_form
@@ -39,6 +45,30 @@ def restore(request: HttpRequest, map_id: str, edit_id: int) -> HttpResponse:
     later = _changes(stored).filter(id__gt=edit_id).count()
     context = {"seat": seat, "tab": "edit-map", "map": stored, "edit": after, "later": later}
     return form_page(request, "map_tools/restore.html", context, form, save)
+
+
+def undo_forms(stored: CampaignMap, user: User, page: str) -> list[tuple[UndoForm, MapEdit]]:
+    """What map_tools/undo.html offers on that page."""
+    edits = {do: editing.next_to_reverse(stored, user, is_undo=do == "undo") for do in ("undo", "redo")}
+    return [
+        (UndoForm(initial={"do": do, "edit": edit.id, "page": page}, auto_id=False), edit)
+        for do, edit in edits.items()
+        if edit
+    ]
+
+
+def _undo_or_redo(request: HttpRequest, stored: CampaignMap, user: User) -> str:
+    """The name of the page to go back to."""
+    form = UndoForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise Refused("That page was out of date, so nothing was done.")
+        asked = form.cleaned_data
+        do = editing.undo if asked["do"] == "undo" else editing.redo
+        messages.success(request, f"{do(stored, asked['request_id'], user, asked['edit'])}.")
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return str(form.cleaned_data.get("page", "map-history"))
 
 
 def _changes(stored: CampaignMap) -> QuerySet[MapEdit]:

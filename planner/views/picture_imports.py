@@ -3,6 +3,7 @@
 from pathlib import PurePath
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -17,6 +18,8 @@ from planner.services.campaigns import create_campaign_on
 from planner.services.maps import add_map
 from planner.views.form_pages import form_page, page_with_form, posted
 from planner.views.picture_tiles import whole_source
+
+_CARRIED_OVER = ("campaign_name", "game", "map_name")
 
 
 def begin(
@@ -38,7 +41,7 @@ def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
     elif campaign_id := one_line(request.GET.get("campaign", "")):
         seat = access.seat(request, campaign_id, gm=True)
     form = LineUpForm(posted(request), picture, seat.campaign if seat else None, stored)
-    form.initial.update({name: typed for name in ("campaign_name", "map_name") if (typed := request.GET.get(name))})
+    form.initial.update({name: typed for name in _CARRIED_OVER if (typed := request.GET.get(name))})
 
     def new_map() -> CampaignMap:
         if seat:
@@ -48,11 +51,12 @@ def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
 
     def save() -> str:
         form.grid()  # Refuses pins that give none.
-        placed = (
-            pictures.put_on(stored, picture, form.pins) if stored else pictures.put_on_new(new_map, picture, form.pins)
-        )
-        return reverse("map-picture", args=[placed.id])
+        if stored is None:
+            return reverse("map-picture", args=[pictures.put_on_new(new_map, picture, form.pins).id])
+        if text := pictures.put_on(stored, picture, form.pins, access.user_of(request)):
+            messages.success(request, f"{text}.")
+        return reverse("map-picture", args=[stored.id])
 
     context = {"seat": seat, "tab": "edit-map", "map": stored, "source": whole_source(picture)}
-    replaces = stored and not picture.map_id and picture_of(stored)
+    replaces = stored and picture_of(stored) not in (None, picture)
     return form_page(request, "pictures/line_up.html", {**context, "replaces": replaces}, form, save)

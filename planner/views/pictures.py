@@ -20,8 +20,11 @@ from planner.queries.picture_guesses import guess_of
 from planner.queries.pictures import picture_of
 from planner.queries.rules import rules_of
 from planner.services import editing, pictures
+from planner.services.picture_history import MAX_EARLIER
+from planner.services.workbench import check_parties_keep_ground
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
+from planner.views.map_history import undo_forms
 from planner.views.picture_imports import begin
 from planner.views.picture_tiles import whole_source
 
@@ -44,22 +47,26 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
 
     context = {"seat": seat, "tab": "edit-map", "map": stored, "picture": picture, "shown": shown, "upload": upload}
     context |= {"most_bytes": MAX_FILE_BYTES, "is_unpainted": not true_map(stored).terrains}
+    context |= {"undo_forms": undo_forms(stored, seat.user, "map-picture"), "most_earlier": MAX_EARLIER}
     return form_page(request, "pictures/page.html", context, shown if is_showing else upload, save)
 
 
 @require_POST
 def remove(request: HttpRequest, map_id: str) -> HttpResponse:
-    _, stored = access.campaign_map(request, map_id)
-    if reason := objection(lambda: pictures.remove(stored)):
-        messages.error(request, reason)
+    seat, stored = access.campaign_map(request, map_id)
+    try:
+        if text := pictures.remove(stored, seat.user):
+            messages.success(request, f"{text}. Undo brings it back.")
+    except Refused as refusal:
+        messages.error(request, str(refusal))
     return go_to(request, reverse("map-picture", args=[map_id]))
 
 
 @page_with_form
 def guess(request: HttpRequest, map_id: str) -> HttpResponse:
     seat, stored = access.campaign_map(request, map_id)
-    form = GuessForm(posted(request))
-    if picture_of(stored) is None:
+    form, picture = GuessForm(posted(request)), picture_of(stored)
+    if picture is None:
         return go_to(request, reverse("map-picture", args=[map_id]))
 
     def save() -> str:
@@ -69,7 +76,7 @@ def guess(request: HttpRequest, map_id: str) -> HttpResponse:
         return reverse("edit-map", args=[map_id])
 
     context = {"seat": seat, "tab": "edit-map", "map": stored, "terrains": palette_of(stored, rules_of(seat.campaign))}
-    return form_page(request, "pictures/guess.html", context, form, save)
+    return form_page(request, "pictures/guess.html", {**context, "picture": picture}, form, save)
 
 
 @require_POST
@@ -85,6 +92,8 @@ def preview_guess(request: HttpRequest, map_id: str) -> HttpResponse:
     summary = f"{counted(int(guessed.is_guessed.sum()), 'hex', 'hexes')} guessed."
     if left := int((~guessed.is_guessed & (truth.terrain == VOID)).sum()):
         summary += f" Left without terrain: {left:,}. Label one of each kind to fill them."
+    if reason := objection(lambda: check_parties_keep_ground(stored, hexmap)):
+        summary += f" {reason}"
     content = drawing.write(hexmap, rules_of(seat.campaign), picture=picture and whole_source(picture), summary=summary)
     return HttpResponse(content, content_type="application/octet-stream")
 

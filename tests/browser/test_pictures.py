@@ -33,6 +33,9 @@ def test_from_an_upload_to_a_players_cut_out(visit, cast):
     gm.get_by_label("Swamp", exact=True).check()
     click(gm, (3, 3))
     expect(gm.locator("#hint")).to_have_text("48 hexes guessed.")
+    gm.reload()
+    expect(gm.locator("#hint")).to_have_text("48 hexes guessed.")
+    expect(gm.get_by_label("Swamp", exact=True)).to_be_checked()
     gm.get_by_role("button", name="Accept the guess").click()
     expect(gm.get_by_text("Guessed 48 hexes from the picture. Undo")).to_be_visible()
 

@@ -3,6 +3,7 @@
 import pytest
 from django.db import transaction
 
+from planner.core.editing.workbench import Workbench
 from planner.core.errors import Refused
 from planner.core.hexes import Hex, Layout
 from planner.models import Draft
@@ -106,7 +107,9 @@ def test_a_party_may_be_partway_into_a_hex_that_is_then_cropped_off():
 
 
 @pytest.mark.parametrize("change", ["crop", "erase around", "erase all"])
-def test_play_goes_on_where_the_ground_has_gone(change):
+def test_play_goes_on_where_the_ground_has_gone(change, monkeypatch):
+    # A stored campaign may have a party on void from before that was refused.
+    monkeypatch.setattr(Workbench, "has_erased", lambda bench, at: False)
     cast = in_full_swing(Layout.ODD_R)
     editor, gm = Editor(cast.gm, cast.map), as_user(cast.gm)
     if change == "crop":

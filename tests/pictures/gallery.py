@@ -60,8 +60,9 @@ def pins_for(grid):
 
 
 def hang(stored, image, shown=None):
-    picture = pictures.keep(read(file_of(image)), "xyzzy", stored.campaign.memberships.first().user)
-    pictures.put_on(stored, picture, pins_for(stored.grid))
+    gm = stored.campaign.memberships.filter(role="gm").first().user
+    picture = pictures.keep(read(file_of(image)), "xyzzy", gm)
+    pictures.put_on(stored, picture, pins_for(stored.grid), gm)
     if shown:
         pictures.show(stored, shown)
     return picture

@@ -97,6 +97,11 @@ class Workbench:
                 columns = slice(max(first.column - column, 0), last.column - column + 1)
                 yield self.chunk(Hex(column, row))[rows, columns, TERRAIN]
 
+    def has_erased(self, at: Hex) -> bool:
+        """Whether the hex had a terrain, and is now void."""
+        corner, spot = corner_of(at), (at.row % CHUNK, at.column % CHUNK, TERRAIN)
+        return corner in self.chunks and bool(self._chunks_before[corner][spot] and not self.chunks[corner][spot])
+
     def carries_river(self, at: Hex) -> bool:
         """Whether a river flows into or out of the hex."""
         if self.cell(at)[RIVERS] & HAS_RIVER - 1:

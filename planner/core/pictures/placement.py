@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, floor, sqrt
+from math import ceil, floor, hypot, sqrt
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -16,6 +16,7 @@ Wholes = NDArray[np.int64]
 
 _SPAN = sqrt(3)
 _LEAST_RADIUS = 2
+_NUDGE_RADII = 0.5
 
 
 class Pin(NamedTuple):
@@ -85,6 +86,12 @@ class Placement:
         if min(columns, rows) < 1 or max(map(abs, firsts + lasts)) > MAX_HEX_NUMBER:
             raise Refused("That puts no usable hexes on the picture. Check the pins and their numbers.")
         return Grid(self.layout, Hex(*firsts), columns, rows)
+
+    def is_near(self, other: "Placement", width: int, height: int) -> bool:
+        """Whether the grid moves by no more than a nudge, anywhere on a picture of that size."""
+        across = max(abs((x - self.left) / self.across - (x - other.left) / other.across) for x in (0, width))
+        down = max(abs((y - self.top) / self.down - (y - other.top) / other.down) for y in (0, height))
+        return hypot(across, down) <= _NUDGE_RADII
 
     def _pitches(self) -> list[tuple[float, float]]:
         """For columns and then rows: the radii from one to the next, and how far the odd lines are shifted."""

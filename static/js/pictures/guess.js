@@ -13,6 +13,7 @@ const form = document.getElementById("guess");
 const fields = form.elements;
 const hint = document.getElementById("hint");
 const terrains = JSON.parse(document.getElementById("palette").textContent);
+const boxes = [fields.guesses_all, fields.repaints];
 const labels = new Map();
 let asked = 0;
 
@@ -41,6 +42,25 @@ function markerAt(hex, name) {
     .addTo(map.leaflet);
 }
 
+function keep() {
+  const kept = {
+    labelled: [...labels.values()].map(({ hex, name }) => ({ hex, name })),
+    ticked: boxes.map((box) => box.checked),
+    chosen: fields.terrain.value,
+  };
+  sessionStorage.setItem(form.dataset.shelf, JSON.stringify(kept));
+}
+
+/** The map may have been cropped since, or a terrain renamed. */
+function restore({ labelled = [], ticked = [] }) {
+  for (const [position, isTicked] of ticked.entries()) boxes[position].checked ||= isTicked;
+  for (const { hex, name } of labelled) {
+    const isKnown = !name || terrains.some((terrain) => terrain.name === name);
+    if (isKnown && map.grid.contains(hex)) labels.set(String(hex), { hex, name, marker: markerAt(hex, name) });
+  }
+  if (labels.size) preview();
+}
+
 map.addEventListener("map:pick", ({ detail: { hex } }) => {
   const [key, name] = [String(hex), fields.terrain.value];
   const before = labels.get(key);
@@ -48,11 +68,16 @@ map.addEventListener("map:pick", ({ detail: { hex } }) => {
   if (before?.name === name) labels.delete(key);
   else labels.set(key, { hex, name, marker: markerAt(hex, name) });
   preview();
+  keep();
 });
-for (const box of [fields.guesses_all, fields.repaints]) box.addEventListener("change", preview);
+for (const box of boxes) box.addEventListener("change", preview);
+document.getElementById("cancel").addEventListener("click", () => sessionStorage.removeItem(form.dataset.shelf));
 
 listenForOpacity(map);
 preview();
 await map.ready;
 const palette = new Palette(matchMedia("(prefers-color-scheme: dark)").matches);
-document.getElementById("terrains").replaceChildren(...terrainSwatches(terrains, map.grid, palette));
+const kept = JSON.parse(sessionStorage.getItem(form.dataset.shelf)) ?? {};
+document.getElementById("terrains").replaceChildren(...terrainSwatches(terrains, map.grid, palette, kept.chosen));
+restore(kept);
+form.addEventListener("change", keep);
