@@ -21,6 +21,12 @@ class Desk:
     def ground(self, action, shape, hexes="", radius=0):
         return self.post("fog-ground", action=action, shape=shape, hexes=hexes, radius=radius)
 
+    def undo(self, action="undo", **fields):
+        return self.post("fog-undo", action=action, **fields)
+
+    def redo(self, **fields):
+        return self.undo("redo", **fields)
+
     def tell(self, record, fact, action="tell"):
         return self.post("fog-tell", about=record.id, fact=fact, action=action).text
 

@@ -9,6 +9,7 @@ from planner.queries.tables import CAMPAIGN_TABLES, all_tables, rows_of
 from planner.services.invitations import invite_to_party
 from planner.services.knowledge import reveal
 from planner.services.log_readers import make_link
+from planner.services.rules import rename_row
 from planner.services.saved_plans import save_plan
 from tests.editing.hands import Editor
 from tests.log_desk import read, step, travel, write
@@ -19,6 +20,9 @@ from tests.post_desk import Desk
 
 def play_at_length(cast):
     settle(cast, has_supplies=True)
+    for table, name, other in [("kinds", "elf", "fey"), ("terrains", "forest", "woods")]:
+        rename_row(cast.campaign, table, name, other, cast.gm)
+        rename_row(cast.campaign, table, other, name, cast.gm)
     hang(cast.map, painted(cast.map.grid, lambda at: (10 * at[0] % 256, 90, 40)), "everyone")
     edit = Editor(cast.gm, cast.map)
     edit.paint("swamp", [5, 0, 3])

@@ -61,3 +61,15 @@ def check_pages_work(cast):
     pages += [url(cast, "rules"), url(cast, "rules-effect"), reverse("export-map", args=[cast.map.id]) + "?file=json"]
     pages += [url(cast, "edit-rules", page=page) for page in WORDINGS[rules(cast).system].pages]
     assert {page: gm.get(page).status_code for page in pages} == dict.fromkeys(pages, 200)
+
+
+def offer(cast, user=None):
+    """What Undo would send, and the words beside it."""
+    return as_user(user or cast.gm).get(url(cast, "edit-rules")).context["undo"]
+
+
+def undo(cast, offered=None, user=None):
+    """Returns what the next page says."""
+    sent = {"edit": (offered or offer(cast, user))["id"], "page": "costs"}
+    page = as_user(user or cast.gm).post(url(cast, "undo-rules"), sent, follow=True)
+    return str(list(page.context["messages"])[-1])

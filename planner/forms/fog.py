@@ -27,6 +27,14 @@ def cleaned(form: forms.Form) -> dict[str, Any]:
     return form.cleaned_data
 
 
+class ErrandForm(forms.Form):
+    id = forms.RegexField(r"^[0-9a-f]{16}\Z", label="The request's id", required=False)
+
+
+class ReversalForm(forms.Form):
+    action = _choice("undo", "redo")
+
+
 class GroundForm(forms.Form):
     """`hexes` are a brush's path or an area's corners, as "3,4 4,4"; for a circle, one hex's number or name."""
 

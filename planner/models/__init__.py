@@ -8,6 +8,7 @@ from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSe
 from planner.models.orders import Draft, Orders
 from planner.models.parties import Party, SavedPlan
 from planner.models.pictures import Picture, PictureTile
+from planner.models.rule_edits import FormerKind, FormerTerrains, RuleEdit
 from planner.models.sheets import Item, Sheet, SheetChange
 from planner.models.users import User
 from planner.models.visitor_maps import VisitorMap
@@ -17,6 +18,8 @@ __all__ = [
     "CampaignMap",
     "Draft",
     "Entry",
+    "FormerKind",
+    "FormerTerrains",
     "Invitation",
     "Item",
     "KnowledgeChange",
@@ -39,6 +42,7 @@ __all__ = [
     "Picture",
     "PictureTile",
     "Role",
+    "RuleEdit",
     "SavedPlan",
     "Sheet",
     "SheetChange",

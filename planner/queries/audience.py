@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from planner.core.hexmap import HexMap
 from planner.core.knowledge import Knowledge
 from planner.formats.packed import unpack_knowledge
-from planner.models import CampaignMap, KnowledgeChange, Party
+from planner.models import CampaignMap, KnowledgeChange, Party, User
 from planner.queries.knowledge import knowledge_of, own_knowledge
 from planner.queries.maps import true_map
 
@@ -47,7 +47,15 @@ class Audience:
 
     def changes(self) -> QuerySet[KnowledgeChange]:
         changes = self.map.knowledge_changes.filter(Q(party=None) | Q(party=self.party))
-        return changes.select_related("by").order_by("-id")
+        return changes.exclude(~Q(strand=""), state="").select_related("by").order_by("-id")
+
+    def next_to_reverse(self, by: User, *, is_undo: bool) -> KnowledgeChange | None:
+        """Each GM goes back through their own changes, among those that bear on this audience."""
+        own, states = self.changes().filter(by=by).defer("packed"), KnowledgeChange.State
+        return own.filter(state=states.DONE).first() if is_undo else own.filter(state=states.UNDONE).last()
+
+    def describe(self, change: KnowledgeChange) -> str:
+        return f"{change.cause}, for everyone" if self.party and not change.party_id else change.cause
 
 
 def hexes_in(change: KnowledgeChange) -> int:

@@ -39,6 +39,9 @@ CAMPAIGN_TABLES = {
     "note_parties": "note__campaign",
     "knownground": "map__campaign",
     "knowledgechange": "map__campaign",
+    "ruleedit": "campaign",
+    "formerkind": "edit__campaign",
+    "formerterrains": "edit__campaign",
 }
 PEOPLE = "people"
 

@@ -1,26 +1,24 @@
 """Changing a campaign's rules, so that its maps and sheets still agree with them. The log is never touched."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from planner import builtin
 from planner.core.errors import Refused, quoted
-from planner.core.hexmap import MapTerrain
 from planner.core.rules import rows
 from planner.core.rules.rows import Amendment, folded
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import Path, as_data, checked, in_words, values, with_value
 from planner.formats import rules_file
-from planner.formats.own_terrain import to_entry
-from planner.models import Campaign, Sheet, SheetChange, User
-from planner.queries.maps import listed_terrains
+from planner.models import Campaign, FormerKind, FormerTerrains, RuleEdit, User
+from planner.models.rule_edits import MAX_RULE_EDITS
 from planner.queries.rule_uses import own_terrains, stranded
 from planner.queries.rules import rules_of
-from planner.services.sheets import check_party, overtaken
+from planner.services.following_rules import follow_on_sheets, followed_terrains, relist
+from planner.services.sheets import overtaken
 from planner.services.writing import writing
 
 
-def amend(campaign: Campaign, by: User, work: Callable[[Ruleset], Amendment]) -> None:
+def amend(campaign: Campaign, by: User, work: Callable[[Ruleset], Amendment]) -> RuleEdit | None:
     """`work` is given the rules as they stand once it is this writer's turn."""
     with writing(campaign, campaign):
         old = rules_of(campaign)
@@ -28,14 +26,26 @@ def amend(campaign: Campaign, by: User, work: Callable[[Ruleset], Amendment]) ->
         for use in stranded(campaign, amendment.rules):
             if amendment.successor(use.table, use.name) not in use.choices:
                 raise Refused(f"{quoted(use.name)} is used by {use.users}. Choose what replaces it.")
-        if amendment.rules.kinds != old.kinds:
-            _follow_on_sheets(campaign, old, amendment, by)
-        _follow_on_maps(campaign, old, amendment)
-        campaign.rules = rules_file.write(amendment.rules)
+        if (written := rules_file.write(amendment.rules)) == rules_file.write(old):
+            return None
+        text = amendment.words or rows.summary(rows.differences(old, amendment.rules))
+        edit = campaign.rule_edits.create(
+            by=by, text=text, rules_before=campaign.rules, successors=amendment.successors
+        )
+        former = follow_on_sheets(campaign, old, amendment, by, {})
+        FormerKind.objects.bulk_create(FormerKind(edit=edit, sheet_id=id, kind=kind) for id, kind in former.items())
+        for stored in campaign.maps.all():
+            before = stored.terrains
+            if relist(stored, followed_terrains(stored, old, amendment)):
+                FormerTerrains.objects.create(edit=edit, map=stored, terrains=before)
+        campaign.rules = written
         campaign.save(update_fields=["rules"])
+        too_old = campaign.rule_edits.reverse().values_list("id", flat=True)[MAX_RULE_EDITS:]
+        campaign.rule_edits.filter(id__in=list(too_old)).delete()
+        return edit
 
 
-def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) -> None:
+def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) -> RuleEdit | None:
     """A value is saved alone, and only over the one that its editor saw."""
 
     def work(rules: Ruleset) -> Amendment:
@@ -47,7 +57,7 @@ def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) ->
             raise overtaken(in_words(path, now))
         return Amendment(new)
 
-    amend(campaign, by, work)
+    return amend(campaign, by, work)
 
 
 def add_row(campaign: Campaign, table: str, name: str, like: str, has_own_column: bool, by: User) -> None:
@@ -82,43 +92,3 @@ def adopt_terrain(campaign: Campaign, name: str, by: User) -> None:
 def _check_is_no_maps_own(campaign: Campaign, table: str, name: str) -> None:
     if table == "terrains" and folded(name) in map(folded, own_terrains(campaign)):
         raise Refused(f"A map has a terrain of its own called {quoted(name)}. Make that editable, or use another name.")
-
-
-def _follow_on_maps(campaign: Campaign, old: Ruleset, amendment: Amendment) -> None:
-    """Entries keep their places in a map's list, since its history goes by their numbers."""
-
-    def follow(terrain: MapTerrain) -> MapTerrain:
-        if terrain.name in old.terrains:
-            return MapTerrain(amendment.successor("terrains", terrain.name))
-        if terrain.name in amendment.rules.terrains:
-            return MapTerrain(terrain.name)
-        own = terrain.own and terrain.own.renaming(amendment.successors.get("columns", {}))
-        return replace(terrain, like=amendment.successor("terrains", old.name_for(terrain)), own=own)
-
-    for stored in campaign.maps.all():
-        entries = [to_entry(follow(terrain)) for terrain in listed_terrains(stored)]
-        if entries != stored.terrains:
-            stored.terrains, stored.revision = entries, stored.revision + 1
-            stored.save(update_fields=["terrains", "revision"])
-
-
-def _follow_on_sheets(campaign: Campaign, old: Ruleset, amendment: Amendment, by: User) -> None:
-    new, changed, history = amendment.rules, [], []
-    for party in campaign.parties.prefetch_related("sheets__items"):
-        sheets = list(party.sheets.all())
-        try:
-            for sheet in sheets:
-                was, sheet.kind = sheet.kind, amendment.successor("kinds", sheet.kind)
-                if (old.kinds[was].role == "character") != (new.kinds[sheet.kind].role == "character"):
-                    raise Refused(
-                        f"{sheet.name} is {quoted(was)}, which cannot change between a {new.words.race_in_full}"
-                        f" and a {new.words.mount}."
-                    )
-                if sheet.kind != was:
-                    changed.append(sheet)
-                    history.append(SheetChange(sheet=sheet, by=by, text=f"Kind: {was} → {sheet.kind}"))
-            check_party(sheets, new)
-        except Refused as refusal:
-            raise Refused(f"That would spoil a sheet of {party.name}. {refusal}") from None
-    Sheet.objects.bulk_update(changed, ["kind"])
-    SheetChange.objects.bulk_create(history)

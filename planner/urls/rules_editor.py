@@ -7,6 +7,7 @@ urlpatterns = [
     path(f"{_RULES}edit/", rules_editor.page, name="edit-rules"),
     path(f"{_RULES}effect", rules_editor.effect, name="rules-effect"),
     path(f"{_RULES}save", rules_editor.save, name="save-rule"),
+    path(f"{_RULES}undo", rule_rows.undo, name="undo-rules"),
     path(f"{_RULES}add/", rule_rows.add, name="add-rule-row"),
     path(f"{_RULES}rename/", rule_rows.rename, name="rename-rule-row"),
     path(f"{_RULES}remove/", rule_rows.remove, name="remove-rule-row"),

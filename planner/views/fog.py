@@ -1,7 +1,7 @@
 """The GM's fog page: the true map, veiled by what one audience knows, and the tools that move the veil."""
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from django.core.paginator import Paginator
@@ -12,12 +12,13 @@ from django.views.decorators.http import require_POST, require_safe
 from planner import access
 from planner.core.errors import Refused
 from planner.formats import drawing as drawing_format
-from planner.forms.fog import MAX_RADIUS, MAX_STROKE, GroundForm, RumourForm
-from planner.models import CampaignMap, Party
+from planner.forms.fog import MAX_RADIUS, MAX_STROKE, ErrandForm, GroundForm, ReversalForm, RumourForm, cleaned
+from planner.models import CampaignMap, Party, User
+from planner.models.base import new_id
 from planner.queries.audience import Audience, hexes_in
 from planner.queries.maps import gm_ground
 from planner.queries.rules import rules_of
-from planner.services import fog
+from planner.services import fog, fog_undo
 from planner.views.picture_tiles import gm_source
 
 PAGE_SIZE = 15
@@ -47,13 +48,13 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     stored = _chosen(request, "map", maps) or (party.map if party else next(iter(maps), None))
     if stored is None:
         return render(request, "fog/no_map.html", {"seat": seat})
-    shown = [one for one in ([party] if party else seat.parties) if one.map_id == stored.id]
+    audience = Audience(stored, party)
     context: dict[str, Any] = {
         "seat": seat,
         "maps": maps,
         "parties": sorted(seat.parties, key=lambda one: one.name.casefold()),
-        "audience": Audience(stored, party),
-        "banners": [{"hex": one.hex, "name": one.name} for one in shown],
+        "audience": audience,
+        "standing": _standing(audience, seat.user),
         "form": RumourForm(),
         "max_stroke": MAX_STROKE,
         "max_radius": MAX_RADIUS,
@@ -70,17 +71,51 @@ def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
     return HttpResponse(content, content_type="application/octet-stream")
 
 
-@require_POST
-def change_ground(request: HttpRequest, map_id: str) -> HttpResponse:
-    audience, form = audience_of(request, map_id), GroundForm(request.POST)
+@require_safe
+def standing(request: HttpRequest, map_id: str) -> HttpResponse:
+    return JsonResponse(_standing(audience_of(request, map_id), access.user_of(request)))
+
+
+def _standing(audience: Audience, user: User) -> dict[str, object]:
+    """All that the page draws over the map's own drawing, and what this user's Undo and Redo would do."""
+    stored = audience.map
+    undo, redo = (audience.next_to_reverse(user, is_undo=is_undo) for is_undo in (True, False))
+    parties = [party for party in stored.parties.all() if audience.party in (None, party)]
+    return {
+        "revision": stored.revision,
+        "sight": b64encode(audience.knowledge().on(stored.grid).tobytes()).decode(),
+        "parties": [{"hex": party.hex, "name": party.name} for party in parties],
+        "undo": undo and audience.describe(undo),
+        "redo": redo and audience.describe(redo),
+    }
+
+
+def answer(request: HttpRequest, map_id: str, work: Callable[[fog.Errand], str]) -> HttpResponse:
+    """To anything from the page's outbox. A refusal is a 422, and is final: sending the same again will not help."""
+    audience, user = audience_of(request, map_id), access.user_of(request)
     try:
-        ground, which = form.ground(audience.truth)
-        change = fog.hide_ground if form.cleaned_data["action"] == "hide" else fog.reveal_ground
-        said = change(audience, ground, which, access.user_of(request))
+        said = fog.once(fog.Errand(audience, user, cleaned(ErrandForm(request.POST))["id"] or new_id()), work)
     except Refused as refusal:
         return HttpResponse(str(refusal), status=422, content_type="text/plain; charset=utf-8")
-    sight = audience.knowledge().on(audience.map.grid)
-    return JsonResponse({"said": said, "sight": b64encode(sight.tobytes()).decode()})
+    return JsonResponse({"said": said, **_standing(audience, user)})
+
+
+@require_POST
+def change_ground(request: HttpRequest, map_id: str) -> HttpResponse:
+    def work(errand: fog.Errand) -> str:
+        form = GroundForm(request.POST)
+        ground, which = form.ground(errand.audience.truth)
+        return (fog.hide_ground if form.cleaned_data["action"] == "hide" else fog.reveal_ground)(errand, ground, which)
+
+    return answer(request, map_id, work)
+
+
+@require_POST
+def undo_or_redo(request: HttpRequest, map_id: str) -> HttpResponse:
+    def work(errand: fog.Errand) -> str:
+        return fog_undo.reverse(errand, is_undo=cleaned(ReversalForm(request.POST))["action"] == "undo")
+
+    return answer(request, map_id, work)
 
 
 @require_safe

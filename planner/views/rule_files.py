@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.core.errors import Refused
 from planner.core.figures import counted
-from planner.core.rules.rows import Amendment, differences
+from planner.core.rules.rows import Amendment, differences, summary
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.wording import WORDINGS
 from planner.formats import rules_file
@@ -59,7 +59,8 @@ def _propose(request: HttpRequest, seat: access.Seat, form: Proposal, page: str,
                 successors: dict[str, dict[str, str]] = {"terrains": {}, "kinds": {}}
                 for use, answer in questions:
                     successors[use.table][use.name] = answer
-                amend(seat.campaign, seat.user, lambda now: _unless_overtaken(old, now, Amendment(new, successors)))
+                amendment = Amendment(new, successors, f"{'Import' if page == 'file' else 'Paste'}: {summary(changes)}")
+                amend(seat.campaign, seat.user, lambda now: _unless_overtaken(old, now, amendment))
                 done = f"{counted(len(changes), 'change')} saved."
                 return go_to(request, back(request, seat, "costs" if page == "file" else page, done))
             if "confirms" in form.data:

@@ -1,4 +1,4 @@
-"""Adding, renaming and removing a terrain, a kind, an item or a point of the burden curve."""
+"""Adding, renaming and removing a terrain, a kind, an item or a point of the burden curve; and Undo."""
 
 from collections.abc import Callable
 
@@ -12,11 +12,13 @@ from planner.core.errors import Refused, quoted
 from planner.core.rules import rows
 from planner.core.rules.burden_curve import curved, with_curve, with_point
 from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.wording import WORDINGS
 from planner.forms.naming import NameForm
 from planner.forms.rules import NewRowForm, RemovalForm
 from planner.queries.rule_uses import use_of
 from planner.queries.rules import rules_of
 from planner.services import rules as service
+from planner.services import rules_undo
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
 from planner.views.rules_editor import frame
@@ -90,13 +92,26 @@ def change_curve(request: HttpRequest, campaign_id: str) -> HttpResponse:
             raise Refused("That point has just been moved or removed. Here is the curve as it is now.")
         return with_curve(rules, points)
 
-    return _at_once(
-        request, seat, "burden", "The curve is saved.", lambda: service.amend(seat.campaign, seat.user, work)
-    )
+    def save() -> None:
+        service.amend(seat.campaign, seat.user, work)
+
+    return _at_once(request, seat, "burden", "The curve is saved.", save)
 
 
-def back(request: HttpRequest, seat: access.Seat, page: str, done: str) -> str:
-    messages.success(request, done)
+@require_POST
+def undo(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """Refused or not, the page is drawn afresh, so that it offers what can now be undone."""
+    seat, page = access.seat(request, campaign_id, gm=True), request.POST.get("page", "")
+    try:
+        said, level = rules_undo.undo(seat.campaign, request.POST.get("edit", ""), seat.user), messages.SUCCESS
+    except Refused as refusal:
+        said, level = str(refusal), messages.ERROR
+    page = page if page in WORDINGS[rules_of(seat.campaign).system].pages else "costs"
+    return go_to(request, back(request, seat, page, said, level))
+
+
+def back(request: HttpRequest, seat: access.Seat, page: str, said: str, level: int = messages.SUCCESS) -> str:
+    messages.add_message(request, level, said)
     return reverse("edit-rules", args=[seat.campaign.id], query={"page": page})
 
 

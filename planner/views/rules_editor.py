@@ -13,6 +13,7 @@ from planner.core.hexmap import Way
 from planner.core.rules.arcadia import ArcadiaRules
 from planner.core.rules.values import Path, in_words, label, values
 from planner.core.rules.wording import WAYS, WORDINGS
+from planner.models import RuleEdit
 from planner.queries.rule_cells import Cells, goers, reach_table
 from planner.queries.rule_uses import own_terrains
 from planner.queries.rules import rules_of
@@ -34,6 +35,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if name not in pages:
         raise Http404
     context = frame(seat, name) | {"title": pages[name], "cells": Cells(rules)}
+    context["undo"] = _offer(seat.campaign.rule_edits.defer("rules_before").last(), seat)
     if name == "terrains":
         context["own_terrains"] = own_terrains(seat.campaign).values()
     return render(request, f"rules/edit/{name}.html", context)
@@ -56,14 +58,23 @@ def save(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seen, text = request.POST.get("seen", ""), one_line(request.POST.get("value", ""))
     system = rules_of(seat.campaign).system
     try:
-        set_value(seat.campaign, path, seen, text, seat.user)
+        edit = set_value(seat.campaign, path, seen, text, seat.user)
     except Overtaken as refusal:
         message = f"{label(system, path)}. {refusal} Press Enter in it to save yours all the same."
         return JsonResponse({"message": message, "stored": values(rules_of(seat.campaign))[path]}, status=409)
     except Refused as refusal:
         return JsonResponse({"message": str(refusal), "stored": seen}, status=422)
     stored = values(rules_of(seat.campaign))[path]
-    return JsonResponse({"message": f"Saved. {label(system, path)} is {in_words(path, stored)}.", "stored": stored})
+    message = f"Saved. {label(system, path)} is {in_words(path, stored)}."
+    return JsonResponse({"message": message, "stored": stored, "undo": _offer(edit, seat)})
+
+
+def _offer(edit: RuleEdit | None, seat: access.Seat) -> dict[str, object] | None:
+    """What the Undo button sends, and the words beside it."""
+    if edit is None:
+        return None
+    whose = f" (by {edit.by.username})" if edit.by and edit.by != seat.user else ""
+    return {"id": edit.id, "text": edit.text + whose}
 
 
 def _path(text: str) -> Path:

@@ -7,17 +7,14 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import trigger_client_event
 
-from planner import access
-from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME
 from planner.core.knowledge import Fact, Knowledge
 from planner.core.lore import Lore, lore_of
 from planner.forms.fog import RumourForm, TellForm, cleaned
 from planner.queries.audience import Audience
 from planner.services import fog
-from planner.views.fog import PAGE_SIZE, audience_of
+from planner.views.fog import PAGE_SIZE, answer, audience_of
 
 _FILTERS: dict[str, Callable[[Lore], bool]] = {
     "secrets": lambda lore: lore.is_secret and not lore.is_only_a_rumour,
@@ -72,39 +69,22 @@ def _row(lore: Lore, audience: Audience, known: Knowledge, own: Knowledge) -> di
 
 @require_POST
 def tell(request: HttpRequest, map_id: str) -> HttpResponse:
-    audience = audience_of(request, map_id)
+    def work(errand: fog.Errand) -> str:
+        given = cleaned(TellForm(request.POST))
+        return fog.tell(errand, given["about"], Fact(given["fact"]), take_back=given["action"] == "take-back")
 
-    def write() -> str:
-        given, by = cleaned(TellForm(request.POST)), access.user_of(request)
-        return fog.tell(audience, given["about"], Fact(given["fact"]), by, take_back=given["action"] == "take-back")
-
-    return _answer(request, write, "fog:changed")
+    return answer(request, map_id, work)
 
 
 @require_POST
 def add_rumour(request: HttpRequest, map_id: str) -> HttpResponse:
-    audience = audience_of(request, map_id)
-
-    def write() -> str:
+    def work(errand: fog.Errand) -> str:
         given = cleaned(RumourForm(request.POST))
-        return fog.add_rumour(audience, given["name"], audience.truth.find(given["at"]), access.user_of(request))
+        return fog.add_rumour(errand, given["name"], errand.audience.truth.find(given["at"]))
 
-    return _answer(request, write, "fog:changed", "fog:redraw")
+    return answer(request, map_id, work)
 
 
 @require_POST
 def delete_rumour(request: HttpRequest, map_id: str, place_id: str) -> HttpResponse:
-    _, stored = access.campaign_map(request, map_id)
-    by = access.user_of(request)
-    return _answer(request, lambda: fog.delete_rumour(stored, place_id, by), "fog:changed", "fog:redraw")
-
-
-def _answer(request: HttpRequest, write: Callable[[], str], *events: str) -> HttpResponse:
-    """One sentence. The events tell the other parts of the page to fetch themselves afresh."""
-    try:
-        response = render(request, "fog/said.html", {"said": write()})
-    except Refused as refusal:
-        return render(request, "fog/said.html", {"refusal": refusal})
-    for event in events:
-        trigger_client_event(response, event)
-    return response
+    return answer(request, map_id, lambda errand: fog.delete_rumour(errand, place_id))

@@ -54,16 +54,31 @@ def test_a_failed_stroke_stays_until_it_is_saved_or_discarded(cast, open_fog):
     page = open_fog("Brush")
     page.route("**/fog/ground*", lambda route: route.abort())
     click(page, (8, 4))
+    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Discard").click()
     assert is_veiled(page, (8, 4))
     click(page, (11, 3))
     click(page, (5, 4))
-    expect(page.locator("#unsaved")).to_contain_text("Your last 2 changes are not saved")
+    expect(page.locator("#status")).to_have_text("2 changes not saved")
     assert not is_veiled(page, (11, 3))
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.reload()
     page.unroute("**/fog/ground*")
-    page.get_by_role("button", name="Try again").click()
     saved(page)
     assert hexes_known_to(cast.party) & {(8, 4), (11, 3), (5, 4)} == {(11, 3), (5, 4)}
+
+
+def test_undo_and_redo_in_a_row_when_a_reply_is_lost(cast, open_fog):
+    page = open_fog("Brush")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    page.route("**/fog/undo*", lambda route: (route.fetch(), route.abort()), times=1)
+    for at in [(5, 4), (8, 4), (11, 3)]:
+        click(page, at)
+    for keys in ["Control+z", "Control+z", "Control+y"]:
+        page.keyboard.press(keys)
+    saved(page, "Redid: Revealed a stroke at 8,4.")
+    assert [is_veiled(page, at) for at in [(5, 4), (8, 4), (11, 3)]] == [False, False, True]
+    assert hexes_known_to(cast.party) & {(5, 4), (8, 4), (11, 3)} == {(5, 4), (8, 4)}
 
 
 def test_area_keys_typing_and_all(cast, open_fog):
@@ -80,7 +95,7 @@ def test_area_keys_typing_and_all(cast, open_fog):
     page.get_by_text("Around a hex").click()
     page.get_by_label("Hex or place").fill("Farhald")
     page.keyboard.press("Enter")
-    expect(page.locator("output")).to_contain_text("Did you mean “Farhold”?")
+    expect(page.locator("#circled")).to_contain_text("Did you mean “Farhold”?")
     page.get_by_role("button", name="Reveal all").click()
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Hide all").click()
@@ -127,5 +142,7 @@ def test_secrets_and_rumours(cast, open_fog):
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Delete").click()
     expect(page.locator("#secrets")).to_contain_text("Nothing on this map matches")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#secrets strong")).to_have_text(["<b>Gold</b>"])
     page.get_by_label("What is known to").select_option(label="The Crows")
     page.wait_for_url(f"**party={cast.rivals.id}")

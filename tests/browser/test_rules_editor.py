@@ -37,3 +37,10 @@ def test_a_changed_cost_changes_a_players_route(visit):
     gm.get_by_role("button", name="Save this change").tap()
     expect(gm.get_by_label("Cost of forest for elf", exact=True)).to_have_value("11")
     assert rules(cast).costs["forest"]["human"] == 15
+
+    expect(gm.locator("#undoes")).to_have_text("Paste: Cost of forest for elf: 10 → 11")
+    cost.fill("30")
+    gm.get_by_role("button", name="Undo").dblclick()
+    expect(gm.locator(".messages")).to_have_text("Undid: Cost of forest for human: 15 → 30.")
+    expect(cost).to_have_value("15")
+    assert rules(cast).costs["forest"]["elf"] == 11

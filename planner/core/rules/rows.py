@@ -1,10 +1,12 @@
 """Adding, renaming and removing the rows of a ruleset's tables, and saying how two rulesets differ."""
 
+import re
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 
 from planner.core.errors import Refused, quoted
+from planner.core.figures import counted
 from planner.core.names import checked_name
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import Data, Path, as_data, checked, in_words, label, put, values
@@ -14,13 +16,26 @@ TABLES = ("terrains", "kinds", "equipment")
 
 @dataclass(frozen=True)
 class Amendment:
-    """New rules and, by table, the name that takes over from each old one. "columns" counts as a table."""
+    """New rules and, by table, the name that takes over from each old one. "columns" counts as a table.
+
+    `words` say what it is, where its differences from the old rules would not.
+    """
 
     rules: Ruleset
     successors: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    words: str = ""
 
     def successor(self, table: str, name: str) -> str:
         return self.successors.get(table, {}).get(name, name)
+
+    def opposite(self, before: Ruleset) -> "Amendment":
+        """Back to `before`. A name that this brought in gives way to the one that it took over from."""
+        kept = {table: names_in(before, table) for table in TABLES} | {"columns": list(before.columns)}
+        successors = {
+            table: {new: old for old, new in pairs.items() if new not in kept[table]}
+            for table, pairs in self.successors.items()
+        }
+        return Amendment(before, successors)
 
 
 def folded(name: str) -> str:
@@ -79,7 +94,7 @@ def rename(rules: Ruleset, game: Ruleset, table: str, old: str, new: str) -> Ame
         data["costs"] = {terrain: _renamed(costs, old, new) for terrain, costs in data["costs"].items()}
         for kind in data["kinds"].values():
             kind["column"] = new if kind["column"] == old else kind["column"]
-    return Amendment(checked(data), successors)
+    return Amendment(checked(data), successors, f"Rename the {noun(rules, table)} {quoted(old)} to {quoted(new)}")
 
 
 def remove(rules: Ruleset, table: str, name: str, replacement: str) -> Amendment:
@@ -92,7 +107,12 @@ def remove(rules: Ruleset, table: str, name: str, replacement: str) -> Amendment
             if not replacement:
                 raise Refused(f"{quoted(name)} is the guess for unexplored ground. Choose what replaces it.")
             data["unexplored_like"] = replacement
-    return Amendment(checked(data), {table: {name: replacement}} if replacement else {})
+    words = f"Remove the {noun(rules, table)} {quoted(name)}"
+    if replacement:
+        return Amendment(
+            checked(data), {table: {name: replacement}}, f"{words}, with {quoted(replacement)} in its place"
+        )
+    return Amendment(checked(data), words=words)
 
 
 def differences(old: Ruleset, new: Ruleset) -> list[str]:
@@ -116,6 +136,13 @@ def differences(old: Ruleset, new: Ruleset) -> list[str]:
             row = f"{noun(new, path[0])} {quoted(path[1])}"
             added.setdefault(row, []).append(f"{_field(new, path)} {shown}")
     return [*(f"Add the {row}: {', '.join(parts)}" for row, parts in added.items()), *lines]
+
+
+def summary(lines: list[str]) -> str:
+    """The first of some `differences`, less the values of a new row, and how many more there are."""
+    first, *others = lines or ["Change the order of the rows, or their marks"]
+    first = re.sub(r"^(Add the .*?”): .*", r"\1", first)
+    return f"{first}, and {counted(len(others), 'more change')}" if others else first
 
 
 def _curve(rules: Ruleset) -> str:

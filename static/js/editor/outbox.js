@@ -1,5 +1,5 @@
-// Edits on their way to the server, one at a time and in order. Each keeps its id however often it is sent, so it
-// applies once, and waits in localStorage until it is answered, so it outlives a reload or a crash.
+// Changes to a map or its fog, on their way to the server, one at a time and in order. Each keeps its id however
+// often it is sent, so it applies once, and waits in localStorage until it is answered, so it outlives a reload or a crash.
 
 import { Refusal, ask } from "../requests.js";
 
@@ -16,6 +16,12 @@ function withStorage(use) {
   } catch {
     return null;
   }
+}
+
+/** An action that names its own address goes there as a form's fields. The rest go to the page's, as JSON. */
+function envelope({ id, action }, page) {
+  if (action.url) return { url: action.url, body: new URLSearchParams({ ...action.fields, id }) };
+  return { url: page.submitUrl, body: JSON.stringify({ id, action }) };
 }
 
 export class Outbox {
@@ -68,9 +74,9 @@ export class Outbox {
   }
 
   async #post(request) {
-    const { submitUrl, csrf } = this.#page;
+    const { url, body } = envelope(request, this.#page);
     try {
-      return { answer: await (await ask(submitUrl, { body: JSON.stringify(request), csrf })).json() };
+      return { answer: await (await ask(url, { body, csrf: this.#page.csrf })).json() };
     } catch (error) {
       return error instanceof Refusal ? { refusal: error.message } : { failure: error.message };
     }

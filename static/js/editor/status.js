@@ -1,4 +1,4 @@
-// Says whether all is saved, and why not; and what Undo and Redo would do.
+// Says whether all is saved, and why not; and what Undo and Redo would do. The fog page shares what needs only an outbox.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -12,14 +12,36 @@ function warn(box, text) {
   say(box.querySelector("p"), text ?? "");
 }
 
+/** `standing` has the words for what the server would undo and redo. Without one, neither can be done. */
+export function showOutbox(outbox, standing) {
+  warn(byId("unsaved"), outbox.failure && `${outbox.failure} Go on: your changes wait here.`);
+  const waiting = outbox.requests.map(({ action }) => action.do);
+  for (const [id, name, keys, isComing] of [
+    ["undo", "Undo", "Ctrl+Z", waiting.some((what) => what !== "undo")],
+    ["redo", "Redo", "Ctrl+Y", waiting.includes("undo")],
+  ]) {
+    const what = waiting.length ? "your last change" : standing?.[id];
+    byId(id).disabled = !standing || !(isComing || standing[id]);
+    byId(id).title = byId(id).disabled ? `Nothing to ${id}` : `${name}: ${what} (${keys})`;
+  }
+}
+
+export function offerRetry(outbox, discard) {
+  byId("retry").addEventListener("click", () => outbox.send());
+  byId("discard").addEventListener("click", () => confirm("Discard every change that is not saved?") && discard());
+}
+
+export const notSaved = ({ requests: { length } }) => `${length} ${length === 1 ? "change" : "changes"} not saved`;
+
+export const whyRefused = ({ action, refusal }) => (["undo", "redo"].includes(action.do) ? refusal : `Not saved. ${refusal}`);
+
 export function showStatus(session, panel, { readOnly }) {
   const { outbox } = session;
 
   const progress = () => {
-    const count = outbox.requests.length;
     if (!session.copy) return session.trouble ? ["failed", `${session.trouble} Trying again…`] : ["", "Loading the map…"];
-    if (outbox.failure) return ["failed", `${count} ${count === 1 ? "change" : "changes"} not saved`];
-    if (count) return ["", "Saving…"];
+    if (outbox.failure) return ["failed", notSaved(outbox)];
+    if (outbox.requests.length) return ["", "Saving…"];
     if (panel.hasRefusals) return ["failed", "A field is not saved"];
     if (panel.isTyping || session.isStroking) return ["", "Not saved yet"];
     if (session.trouble) return ["failed", `All saved. ${session.trouble}`];
@@ -30,25 +52,13 @@ export function showStatus(session, panel, { readOnly }) {
     const [state, text] = progress();
     byId("saving").dataset.state = state;
     say(byId("saving"), text);
-    warn(byId("unsaved"), outbox.failure && `${outbox.failure} Go on: your changes wait here.`);
-    const waiting = outbox.requests.map(({ action }) => action.do);
-    for (const [id, name, keys, isComing] of [
-      ["undo", "Undo", "Ctrl+Z", waiting.some((what) => what !== "undo")],
-      ["redo", "Redo", "Ctrl+Y", waiting.includes("undo")],
-    ]) {
-      const what = waiting.length ? "your last change" : session.standing[id];
-      byId(id).disabled = Boolean(readOnly) || !session.copy || !(isComing || session.standing[id]);
-      byId(id).title = byId(id).disabled ? `Nothing to ${id}` : `${name}: ${what} (${keys})`;
-    }
+    showOutbox(outbox, !readOnly && session.copy && session.standing);
   };
 
   session.on("status", show);
-  session.on("refused", ({ action, refusal }) =>
-    warn(byId("refused"), ["undo", "redo"].includes(action.do) ? refusal : `Not saved. ${refusal}`),
-  );
+  session.on("refused", (outcome) => warn(byId("refused"), whyRefused(outcome)));
   byId("refused").querySelector("button").addEventListener("click", () => warn(byId("refused"), null));
-  byId("retry").addEventListener("click", () => outbox.send());
-  byId("discard").addEventListener("click", () => confirm("Discard every change that is not saved?") && session.discard());
+  offerRetry(outbox, () => session.discard());
   window.addEventListener("beforeunload", (event) => {
     panel.save();
     if (outbox.requests.length || panel.hasRefusals) event.preventDefault();

@@ -1,39 +1,50 @@
 // Joins the map to the fog page's tools. A change shows at once, and the outbox saves it.
 
 import "../map/hex-map.js";
-import { Stroke, area, foreseen } from "./changes.js";
-import { Outbox } from "./outbox.js";
+import "../undo-keys.js";
+import { Outbox } from "../editor/outbox.js";
+import { byId, notSaved, offerRetry, say, showOutbox, whyRefused } from "../editor/status.js";
+import { Stroke } from "./changes.js";
+import { Veil } from "./veil.js";
 
-const byId = (id) => document.getElementById(id);
 const map = document.querySelector("hex-map");
-const { groundUrl, maxStroke, csrf } = document.querySelector("main").dataset;
+const page = document.querySelector("main").dataset;
 const { effect, tool, size } = byId("tools").elements;
-const outbox = new Outbox(groundUrl, csrf, showOutcome);
+const outbox = new Outbox(page, showOutcome);
+const veil = new Veil(map, page.standingUrl, () => [...outbox.requests.map(({ action }) => action), ...(stroke ? [stroke] : [])]);
 
-let saved = null;
 let stroke = null;
 let corner = null;
 
-function showSight() {
-  if (saved && map.sight) map.sight = foreseen(saved, stroke ? [...outbox.changes, stroke] : outbox.changes);
+/** `output` is the id of a place near the button, where the answer is shown too. */
+function send(url, fields, output) {
+  outbox.add({ url, fields, output });
 }
 
-function showOutcome({ change, said, sight }) {
-  const { failure, changes } = outbox;
-  if (sight) {
-    saved = sight;
-    htmx.trigger(document.body, "fog:changed");
+const typedIn = (form) => Object.fromEntries(new FormData(form));
+const changeGround = (fields, output) => send(page.groundUrl, fields, output);
+
+const showButtons = () => showOutbox(outbox, tool && veil.standing);
+
+function showOutcome({ action, answer, refusal, said = "" }) {
+  if (answer) veil.take(answer);
+  else veil.show();
+  if (action) htmx.trigger(document.body, "fog:changed");
+  showButtons();
+  const progress = outbox.failure ? notSaved(outbox) : outbox.requests.length && "Saving…";
+  say(byId("status"), refusal ? whyRefused({ action, refusal }) : progress || (answer ? `Saved. ${answer.said}` : said));
+  if (action) showBeside(action, answer?.said ?? refusal, Boolean(answer));
+}
+
+function showBeside({ output, fields }, text, isSaved) {
+  for (const other of document.querySelectorAll("output.notice")) other.value = "";
+  if (!output) return;
+  Object.assign(byId(output), { value: text, className: isSaved ? "notice" : "refusal" });
+  const { form } = byId(output);
+  // The next rumour may be half typed by now.
+  if (isSaved && form?.id === "rumour" && form.elements.name.value === fields.name) {
+    for (const field of form.querySelectorAll("input")) field.value = "";
   }
-  showSight();
-  const progress = changes.length ? "Saving…" : sight ? `Saved. ${said}` : said;
-  byId("status").textContent = failure ? "" : change && !sight ? `Not saved. ${said}` : progress;
-  if (change?.output) {
-    change.output.value = said;
-    change.output.className = sight ? "notice" : "refusal";
-  }
-  byId("unsaved").hidden = !failure;
-  const which = changes.length === 1 ? "Your last change is" : `Your last ${changes.length} changes are`;
-  byId("unsaved").querySelector("p").textContent = failure ? `${which} not saved. ${failure}` : "";
 }
 
 function setCorner(hex) {
@@ -50,17 +61,17 @@ function chooseTool() {
 
 function paint(hexes) {
   for (const hex of hexes) {
-    if (stroke?.length >= maxStroke) endStroke(true);
+    if (stroke?.length >= page.maxStroke) endStroke(true);
     (stroke ??= new Stroke(map.grid, effect.value, Number(size.value))).add(hex);
   }
-  showSight();
+  veil.show();
 }
 
 function endStroke(isKept) {
   const ended = stroke;
   stroke = null;
-  if (ended && isKept) outbox.add(ended);
-  else showSight();
+  if (ended && isKept) changeGround(ended.fields);
+  else veil.show();
 }
 
 const PICKS = {
@@ -72,7 +83,7 @@ const PICKS = {
     endStroke(true);
   },
   area(hex) {
-    if (corner) outbox.add(area(map.grid, effect.value, [corner, hex]));
+    if (corner) changeGround({ action: effect.value, shape: "area", hexes: `${corner} ${hex}` });
     else byId("status").textContent = "Now pick the opposite corner";
     setCorner(corner ? null : hex);
   },
@@ -80,23 +91,33 @@ const PICKS = {
 
 function listenToTools() {
   const circle = byId("circle");
-  const output = circle.querySelector("output");
   byId("tools").addEventListener("change", chooseTool);
   map.addEventListener("map:paint", ({ detail }) => paint(detail.hexes));
   map.addEventListener("map:paint-end", ({ detail }) => endStroke(detail.isKept));
   map.addEventListener("map:pick", ({ detail }) => PICKS[tool.value](detail.hex));
   map.addEventListener("keydown", ({ key }) => key === "Escape" && corner && chooseTool());
-  byId("retry").addEventListener("click", () => outbox.retry());
-  byId("discard").addEventListener("click", () => outbox.discard());
   circle.addEventListener("submit", (event) => {
     event.preventDefault();
-    const typed = Object.fromEntries(new FormData(circle));
-    outbox.add({ output, fields: { ...typed, shape: "circle", action: event.submitter.value } });
+    changeGround({ ...typedIn(circle), shape: "circle", action: event.submitter.value }, "circled");
   });
   circle.addEventListener("click", ({ target: { dataset, value } }) => {
-    if (dataset.ask && confirm(dataset.ask)) outbox.add({ output, fields: { shape: "all", action: value } });
+    if (dataset.ask && confirm(dataset.ask)) changeGround({ shape: "all", action: value }, "circled");
   });
-  byId("rumour").addEventListener("fog:redraw", () => byId("rumour").reset());
+  byId("rumour").addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.target.action, typedIn(event.target), "rumoured");
+  });
+  byId("secrets").addEventListener("click", ({ target, detail: clicks }) => {
+    const { url, ask, ...fields } = target.dataset;
+    // By the second click of a double one, Reveal may have turned into Take back.
+    if (url && clicks < 2 && (!ask || confirm(ask))) send(url, fields, "told");
+  });
+  for (const id of ["undo", "redo"]) {
+    byId(id).addEventListener("click", () => {
+      setCorner(null);
+      outbox.add({ do: id, url: page.undoUrl, fields: { action: id } });
+    });
+  }
   chooseTool();
 }
 
@@ -111,15 +132,18 @@ byId("secrets").addEventListener("click", ({ target }) => {
 
 byId("history").addEventListener("htmx:confirm", (event) => byId("history").open || event.preventDefault());
 
-document.body.addEventListener("fog:redraw", async () => {
-  await map.reload();
-  showSight();
+offerRetry(outbox, () => {
+  outbox.discard();
+  showOutcome({ said: "Discarded." });
 });
+window.addEventListener("beforeunload", (event) => outbox.requests.length && event.preventDefault());
 
-const parties = JSON.parse(byId("banners").textContent);
-map.showRoute({ parties });
+const opening = JSON.parse(byId("standing").textContent);
+veil.take(opening);
+showButtons();
 if (tool) listenToTools();
 await map.ready;
-saved ??= map.sight.slice();
-if (parties.length === 1) map.find([parties[0].hex]);
+veil.show();
+if (opening.parties.length === 1) map.find([opening.parties[0].hex]);
 map.light(null);
+outbox.send();

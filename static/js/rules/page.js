@@ -1,9 +1,11 @@
 // Saves each value as it is changed, one request at a time. No field is ever replaced, so typing is never disturbed.
 
+import "../undo-keys.js";
 import { Value } from "./value.js";
 
 const values = document.getElementById("values");
 const status = document.getElementById("saving");
+const lastChange = document.getElementById("last-change");
 const token = values.querySelector("[name=csrfmiddlewaretoken]").value;
 const refusals = new Map();
 let queue = Promise.resolve();
@@ -13,6 +15,12 @@ function say(done) {
   status.classList.toggle("refusal", refusals.size > 0);
   const others = refusals.size > 1 ? ` ${refusals.size} values are not saved.` : "";
   status.textContent = refusals.size ? `Not saved. ${[...refusals.values()].at(-1)}${others}` : done;
+}
+
+function offerUndo({ id, text }) {
+  lastChange.hidden = false;
+  lastChange.elements.edit.value = id;
+  document.getElementById("undoes").textContent = text;
 }
 
 async function post(value, text) {
@@ -30,12 +38,13 @@ async function post(value, text) {
 
 async function send(value) {
   const text = (value.sent = value.text);
-  const { isSaved, stored, message } = text === value.seen ? { isSaved: true, stored: text, message: "All is saved." } : await post(value, text);
+  const { isSaved, stored, message, undo } = text === value.seen ? { isSaved: true, stored: text, message: "All is saved." } : await post(value, text);
   value.seen = stored;
   value.show(!isSaved);
   refusals.delete(value);
   if (!isSaved) refusals.set(value, message);
   else if (value.text === text && text !== stored) value.text = stored;
+  if (undo) offerUndo(undo);
   if (--waiting) return;
   say(message);
   document.body.dispatchEvent(new Event("rule-saved"));
@@ -73,6 +82,16 @@ document.addEventListener("click", (event) => {
   if (!link || !waiting || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   queue.then(() => location.assign(link.href));
+});
+
+// The second click of a double one may land on the next page, which offers the change before.
+lastChange.addEventListener("click", (event) => (event.detail > 1 || lastChange.hidden) && event.preventDefault());
+
+// As with a link, the value that was being typed is still on the way. It is then the change to undo.
+lastChange.addEventListener("htmx:confirm", (event) => {
+  if (!waiting) return;
+  event.preventDefault();
+  queue.then(() => refusals.size || event.detail.issueRequest(true));
 });
 
 addEventListener("beforeunload", (event) => {

@@ -76,7 +76,7 @@ def test_a_rumour_is_added_once_and_deleted(cast, desk):
 
 @pytest.mark.parametrize(("name", "at"), [("", "1,1"), ("\a", "1,1"), ("x" * 201, "1,1"), ("x", "99,1"), ("x", "Oz")])
 def test_a_bad_rumour_is_refused(cast, desk, name, at):
-    assert 'class="refusal"' in desk.post("add-rumour", name=name, at=at).text
+    assert desk.post("add-rumour", name=name, at=at).status_code == 422
     assert cast.map.places.count() == 3
 
 
@@ -88,7 +88,8 @@ def test_a_real_place_is_not_deleted(cast, desk):
 def test_a_player_may_do_none_of_it(cast):
     desk, barrow = Desk(cast, cast.party, cast.player), cast.map.places.get(name="Barrow")
     responses = [
-        *(desk.get(name) for name in ("fog-secrets", "fog-history", "fog-drawing")),
+        *(desk.get(name) for name in ("fog-secrets", "fog-history", "fog-drawing", "fog-standing")),
+        desk.undo(),
         desk.post("fog-tell", about=barrow.id, fact="revealed", action="tell"),
         desk.post("add-rumour", name="Gold", at="1,1"),
         desk.post("delete-rumour", barrow.id),
