@@ -131,6 +131,8 @@ AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 
+SESSION_ENGINE = "arcadia.sessions"
+SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 # Browsers keep these files for good, and an upgrade moves them all, modules that import one another included.
