@@ -9,15 +9,16 @@ export class Refusal extends Error {}
 /** What can wait does so, to spare the server a question that is still changing. */
 export const quiet = () => new Promise((resolve) => setTimeout(resolve, QUIET_MS));
 
+/** Logging in again changes the token. The cookie has the new one, and an open page the old. */
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+
 /** A GET, or with a `body`, a POST. A `signal` takes the place of the limit on waiting. */
 export async function ask(url, { body, csrf = "", signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
-  // Logging in again changes the token, and the cookie has the new one.
-  const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? csrf;
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     body,
     // Errors come to htmx as one sentence, and a lapsed log-in as a header.
-    headers: { "X-CSRFToken": token, "HX-Request": "true" },
+    headers: { "X-CSRFToken": csrfToken() ?? csrf, "HX-Request": "true" },
     signal,
   }).catch(() => {
     throw new Error("The server does not answer.");

@@ -1,5 +1,9 @@
 // What every page needs: telling the user when a request fails, how far an upload has got, the local time,
-// and the present tab in sight.
+// the present tab in sight, and forms that still send after a new log-in.
+
+import { csrfToken } from "./requests.js";
+
+const TOKEN_FIELD = "csrfmiddlewaretoken";
 
 const trouble = document.getElementById("trouble");
 
@@ -33,6 +37,16 @@ document.addEventListener("htmx:xhr:progress", ({ target, detail: { loaded, tota
   else bar?.removeAttribute("value");
 });
 
+function renewToken(formData) {
+  if (formData.has(TOKEN_FIELD) && csrfToken()) formData.set(TOKEN_FIELD, csrfToken());
+}
+
+document.addEventListener("formdata", ({ formData }) => renewToken(formData), true);
+document.addEventListener("htmx:configRequest", ({ detail: { headers, formData } }) => {
+  renewToken(formData);
+  if (csrfToken()) headers["X-CSRFToken"] = csrfToken();
+});
+
 // Saves sending a file that the server would only refuse.
 document.addEventListener("change", ({ target }) => {
   const most = target.form?.dataset.maxBytes;
@@ -55,6 +69,15 @@ function showLocalTimes() {
     delete time.dataset.local;
   }
 }
+
+// Words that hold only until a moment, such as a deadline, give way to those that hold afterwards.
+setInterval(() => {
+  for (const words of document.querySelectorAll("[data-until]")) {
+    if (new Date(words.dataset.until) > Date.now()) continue;
+    words.textContent = words.dataset.then;
+    delete words.dataset.until;
+  }
+}, 1000);
 
 // Not scrollIntoView, which would move the page too.
 for (const tab of document.querySelectorAll(":is(.tabs, .map-pages) > [aria-current]")) {
