@@ -33,11 +33,9 @@ class DeadlineForm(forms.Form):
         return deadline and deadline.astimezone(UTC)
 
 
-def next_deadline(last: datetime | None) -> datetime:
-    """The same weekday and time as the last one; or, with none, a week from now."""
-    now = timezone.now()
-    last = last or now.replace(minute=0, second=0, microsecond=0)
-    return last + _WEEK * max((now - last) // _WEEK + 1, 1)
+def next_deadline(last: datetime) -> datetime:
+    """Whole weeks after the last one, in UTC. The browser, which knows the GM's zone, allows for summer time."""
+    return last + _WEEK * max((timezone.now() - last) // _WEEK + 1, 1)
 
 
 class NarrationForm(forms.Form):

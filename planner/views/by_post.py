@@ -23,7 +23,7 @@ from planner.services.entries import AlreadyDone
 from planner.views.form_pages import form_page
 from planner.views.htmx import go_to
 
-_OFFERED = "deadline offered in "
+_LAST_DEADLINE = "last deadline in "
 
 
 def desk_url(campaign: Campaign) -> str:
@@ -34,9 +34,10 @@ def desk_url(campaign: Campaign) -> str:
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat(request, campaign_id, gm=True)
     context = _context(seat)
-    offered = request.session.pop(_OFFERED + campaign_id, None)
-    if offered and not seat.campaign.deadline:
-        context |= {"offered": True, "shown_deadline": datetime.fromisoformat(offered)}
+    published = request.session.pop(_LAST_DEADLINE + campaign_id, None)
+    if published and not seat.campaign.deadline:
+        last = datetime.fromisoformat(published)
+        context |= {"offered": True, "last_deadline": last, "shown_deadline": next_deadline(last)}
     return render(request, "by_post/desk.html", context)
 
 
@@ -75,11 +76,11 @@ def publish(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = seat.campaign
 
     def batch(asked: dict[str, Any]) -> int:
-        turn, offered = asked["turn"], next_deadline(campaign.deadline)
+        turn, last = asked["turn"], campaign.deadline or timezone.now().replace(minute=0, second=0, microsecond=0)
         left = by_post.publish_batch(campaign, turn, asked["seen"], seat.user)
         if campaign.turn != turn:
             messages.success(request, f"Turn {turn} is published, and turn {campaign.turn} is open.")
-            request.session[_OFFERED + campaign_id] = offered.isoformat()
+            request.session[_LAST_DEADLINE + campaign_id] = last.isoformat()
         elif not left:
             messages.info(request, f"The drafts are published. Turn {turn} stays open until every party has played it.")
         return left
@@ -114,7 +115,6 @@ def _context(seat: access.Seat) -> dict[str, Any]:
     drafts = reviews(campaign, everyone)
     return context | {
         "shown_deadline": campaign.deadline,
-        "is_closed": bool(campaign.deadline and campaign.deadline < timezone.now()),
         "everyone": everyone,
         "to_play": to_play,
         "played": [one for one in everyone if one.has_played],
