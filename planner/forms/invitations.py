@@ -8,7 +8,8 @@ from planner.core.hexes import Hex, Numbering
 from planner.core.rules.ruleset import Ruleset
 from planner.forms.accounts import AccountForm
 from planner.forms.naming import NameField
-from planner.models import CampaignMap, Invitation, Party, Role
+from planner.models import CampaignMap, Invitation, Party, Role, User
+from planner.queries.former_characters import former_characters
 from planner.queries.maps import true_map
 from planner.queries.rules import rules_of
 
@@ -50,23 +51,30 @@ class InvitationForm(forms.Form):
 class JoinForm(forms.Form):
     """It asks only what the invitation needs: nothing of a GM, and a party's name only of one who starts a party."""
 
+    takes_back = forms.BooleanField(required=False, initial=True)
     character = NameField(label="Character's name")
     kind = forms.ChoiceField()
     party_name = NameField(label="Party's name", required=False, help_text="Empty: it is named after your character.")
 
-    def __init__(self, data: Any, invitation: Invitation) -> None:
+    def __init__(self, data: Any, invitation: Invitation, user: User | None) -> None:
         super().__init__(data)
         rules, kind = rules_of(invitation.campaign), self.fields["kind"]
         _offer(kind, [(name, name.capitalize()) for name in rules.races])
         kind.label = rules.words.race.capitalize()
         if len(rules.races) == 1:
             kind.initial, kind.disabled, kind.widget = rules.races[0], True, forms.HiddenInput()
+        if former := former_characters(invitation, user):
+            self.fields["takes_back"].label = f"Play {', '.join(map(str, former))} again"
+            self.fields["character"].label = "Name of a new character, if you want one"
+            self.fields["character"].required = kind.required = not (data is None or data.get("takes_back"))
+        else:
+            del self.fields["takes_back"]
         if invitation.map_id is None:
             del self.fields["party_name"]
         if invitation.role == Role.GM or invitation.stand_in_id:
             del self.fields["character"], self.fields["kind"]
 
-    def answers(self) -> dict[str, str]:
+    def answers(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in JoinForm.base_fields if name in self.fields}
 
 

@@ -7,10 +7,11 @@ from planner.core.fields import MAX_NAME
 from planner.core.hexes import Hex
 from planner.core.trip import check_on_map
 from planner.models import Campaign, CampaignMap, Invitation, Membership, Party, Role, User
+from planner.queries.former_characters import former_characters
 from planner.queries.maps import true_map
 from planner.services.accounts import add_user
 from planner.services.parties import create_party
-from planner.services.sheets import add_sheet
+from planner.services.sheets import add_sheet, change_sheet
 from planner.services.stand_ins import take_place
 from planner.services.writing import writing
 
@@ -37,7 +38,8 @@ def invite_in_place_of(campaign: Campaign, stand_in: User) -> Invitation:
     """It works once, since it goes when the stand-in does."""
     with writing(campaign, stand_in):
         campaign.invitations.filter(stand_in=stand_in).delete()
-        return _open(Invitation(campaign=campaign, role=Role.PLAYER, stand_in=stand_in), days=30)
+        role = Role.GM if stand_in.stands_in_as_gm else Role.PLAYER
+        return _open(Invitation(campaign=campaign, role=role, stand_in=stand_in), days=30)
 
 
 def revoke(campaign: Campaign, invitation_id: str) -> None:
@@ -52,7 +54,15 @@ def check_admits(invitation: Invitation, user: User | None) -> None:
         raise Refused("You were removed from this campaign after this link was made. Ask the GM for a new one.")
 
 
-def accept(invitation: Invitation, user: User, character: str = "", kind: str = "", party_name: str = "") -> None:
+def accept(
+    invitation: Invitation,
+    user: User,
+    character: str = "",
+    kind: str = "",
+    party_name: str = "",
+    *,
+    takes_back: bool = False,
+) -> None:
     """All or nothing, the account too if `user` is not yet stored. For a member, it changes nothing."""
     campaign = invitation.campaign
     with writing(campaign, campaign):
@@ -68,8 +78,14 @@ def accept(invitation: Invitation, user: User, character: str = "", kind: str = 
         if is_new and fresh.stand_in:
             take_place(fresh.stand_in, member)
         elif is_new and fresh.role == Role.PLAYER:
-            party = fresh.party or _start_party(fresh, party_name or f"{character}'s party"[:MAX_NAME], user)
-            add_sheet(party, character, kind, user, user)
+            former = [sheet for sheet in former_characters(fresh, user) if takes_back or sheet.name == character]
+            for sheet in former:
+                change_sheet(sheet, "owner", None, user.id, user)
+            if takes_back and not former and not character:
+                raise Refused("Your character has just been given to someone else. Reload the page.")
+            if character not in [sheet.name for sheet in former] and (character or not former):
+                party = fresh.party or _start_party(fresh, party_name or f"{character}'s party"[:MAX_NAME], user)
+                add_sheet(party, character, kind, user, user)
 
 
 def _open(invitation: Invitation, days: int) -> Invitation:

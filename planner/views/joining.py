@@ -22,7 +22,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         raise Gone(invitations.CLOSED)
     if reason := objection(lambda: invitations.check_admits(invitation, user)):
         raise PermissionDenied(reason)
-    form = (JoinForm if user else NewcomerForm)(posted(request), invitation)
+    form = (JoinForm if user else NewcomerForm)(posted(request), invitation, user)
 
     def save() -> str:
         joiner = form.unsaved_user() if isinstance(form, NewcomerForm) else access.user_of(request)
@@ -31,4 +31,6 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             admit(request, joiner)
         return invitation.campaign.get_absolute_url()
 
-    return form_page(request, "campaigns/join.html", {"invitation": invitation}, form, save)
+    left = user.former_sheets.filter(party__campaign=invitation.campaign) if user else None
+    context = {"invitation": invitation, "has_left_others": left and "takes_back" not in form.fields}
+    return form_page(request, "campaigns/join.html", context, form, save)

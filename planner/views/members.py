@@ -137,7 +137,9 @@ def _terms(invitation: Invitation) -> str:
     if invitation.party:
         return f"Players join {invitation.party}"
     if invitation.stand_in:
-        return f"One player takes the place of {invitation.stand_in.own_name}"
+        return (
+            f"One {'GM' if invitation.role == Role.GM else 'player'} takes the place of {invitation.stand_in.own_name}"
+        )
     if invitation.map:
         start = true_map(invitation.map).describe(invitation.start)
         return f"Players each start a party at {start}, on {map_label(invitation.map)}"

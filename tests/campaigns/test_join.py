@@ -6,6 +6,8 @@ from planner.core.errors import Refused
 from planner.core.hexes import Hex
 from planner.models import Campaign, Invitation, Party, Sheet, User
 from planner.services.invitations import accept, invite_gms, invite_to_party, invite_to_start
+from planner.services.members import remove
+from planner.services.sheets import change_sheet
 from tests.cast import PASSWORD, as_user
 
 WREN = {"character": "Wren", "kind": "halfling"}
@@ -75,3 +77,33 @@ def test_an_expired_link_admits_nobody(cast, client, own_party):
 def test_an_archived_campaign_admits_nobody(cast, client, own_party):
     Campaign.objects.update(is_archived=True)
     assert client.post(own_party.get_absolute_url(), newcomer()).status_code == 403
+
+
+@pytest.mark.parametrize("typed", [{"takes_back": "on"}, {"character": "Ash", "kind": "elf"}])
+def test_a_removed_player_who_is_invited_again_takes_their_character_back(cast, typed):
+    remove(cast.player.memberships.get())
+    player, link = as_user(cast.player), invite_to_party(cast.party, 7).get_absolute_url()
+    assert "Play Ash again" in player.get(link).text
+    assert "Ash" not in as_user(cast.stranger).get(link).text
+    assert "refusal" in player.post(link, {"kind": "elf"}).text
+    player.post(link, typed)
+    assert (cast.player.sheets.get(), cast.party.sheets.count()) == (cast.ash, 3)
+
+
+def test_a_link_to_start_a_party_gives_back_only_a_party_of_ones_own(cast):
+    for user in (cast.player, cast.rival):
+        remove(user.memberships.get())
+    link = invite_to_start(cast.map, Hex(13, 1), 7).get_absolute_url()
+    assert "ask the GM for a link to that party" in as_user(cast.player).get(link).text
+    for user in (cast.player, cast.rival):
+        as_user(user).post(link, {"takes_back": "on"})
+    assert (cast.player.sheets.count(), cast.rival.sheets.get(), Party.objects.count()) == (0, cast.corvin, 2)
+
+
+def test_a_character_that_was_handed_on_is_not_taken_back(cast):
+    remove(cast.player.memberships.get())
+    cast.ash.refresh_from_db()
+    change_sheet(cast.ash, "owner", None, cast.teammate.id, cast.gm)
+    change_sheet(cast.ash, "owner", cast.teammate.id, None, cast.gm)
+    as_user(cast.player).post(invite_to_party(cast.party, 7).get_absolute_url(), {"takes_back": "on", **WREN})
+    assert cast.player.sheets.get().name == "Wren"
