@@ -31,6 +31,7 @@ class PictureUploadForm(forms.Form):
 
 class ShownForm(forms.Form):
     shown = forms.ChoiceField(label="Use it as", choices=Picture.Shown.choices)
+    picture = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
 class LineUpForm(forms.Form):

@@ -66,9 +66,14 @@ def put_on_new(make_map: Callable[[], CampaignMap], picture: Picture, pins: Sequ
         return stored
 
 
-def show(stored: CampaignMap, shown: str) -> None:
+def show(stored: CampaignMap, shown: str, seen_id: str = "") -> None:
+    """`seen_id` is the picture that the GM was looking at, so that no other is shown to players in its place."""
     with writing(stored.campaign):
-        stored.pictures.filter(taken_off=None).update(shown=shown)
+        picture = picture_of(stored)
+        if picture is None or seen_id not in ("", picture.id):
+            raise Refused("That picture has been replaced or removed meanwhile. Reload the page.")
+        picture.shown = shown
+        picture.save()
 
 
 def remove(stored: CampaignMap, by: User) -> str:

@@ -33,12 +33,13 @@ from planner.views.picture_tiles import whole_source
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
     seat, stored = access.campaign_map(request, map_id)
     picture, is_showing = picture_of(stored), "shown" in request.POST
-    shown = ShownForm(request.POST if is_showing else None, initial={"shown": picture and picture.shown})
+    initial = {"shown": picture.shown, "picture": picture.id} if picture else {}
+    shown = ShownForm(request.POST if is_showing else None, initial=initial)
     upload = PictureUploadForm(None if is_showing else posted(request), request.FILES or None)
 
     def save() -> str:
         if is_showing:
-            pictures.show(stored, shown.cleaned_data["shown"])
+            pictures.show(stored, shown.cleaned_data["shown"], shown.cleaned_data["picture"])
             messages.success(request, "Saved.")
             return request.path
         file = upload.cleaned_data["file"]

@@ -154,6 +154,7 @@ def test_only_so_many_earlier_pictures_are_kept(cast, gm, red, monkeypatch):
     assert set(Picture.objects.all()) == {later[-1], newest}
 
 
+@pytest.mark.django_db(transaction=True)
 def test_earlier_pictures_go_into_a_campaign_file_and_a_backup_but_not_a_duplicate(cast, gm, red):
     first = cast.map.edits.last()
     hang(cast.map, scan(BLUE))
@@ -171,3 +172,11 @@ def test_earlier_pictures_go_into_a_campaign_file_and_a_backup_but_not_a_duplica
     restore(backup)
     editing.restore(cast.map, new_id(), first, cast.gm)
     assert players_see(cast) == RED
+
+
+def test_a_page_that_is_out_of_date_shows_players_no_other_picture(cast, gm, red):
+    address = reverse("map-picture", args=[cast.map.id])
+    typed = {field.name: field.value() for field in gm.client.get(address).context["shown"]}
+    hang(cast.map, scan(BLUE))
+    assert "replaced or removed meanwhile" in gm.client.post(address, typed).text
+    assert players_see(cast) is None
