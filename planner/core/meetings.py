@@ -28,24 +28,34 @@ class Meeting(NamedTuple):
         return list(islice((other for other in self.parties if other != party), most))
 
 
-def spots(map_id: str, day: LoggedDay, day_of_turn: int) -> Iterator[Spot]:
+class Visit(NamedTuple):
+    party: str
+    spot: Spot
+    # Where the party was at that day's dawn.
+    came_from: Hex
+
+
+def visits(party: str, map_id: str, day: LoggedDay, day_of_turn: int) -> Iterator[Visit]:
     """A day includes the hex that it dawns on, so two parties that swap hexes always share one."""
-    return (Spot(day.turn, day_of_turn, map_id, at) for at in (day.start, *day.entered))
+    return (Visit(party, Spot(day.turn, day_of_turn, map_id, at), day.start) for at in (day.start, *day.entered))
 
 
-def meetings(visits: Iterable[tuple[str, Spot]]) -> dict[str, list[Meeting]]:
-    """For each party that meets any: where it first finds itself in each different company, in order of days."""
-    present: dict[Spot, dict[str, None]] = defaultdict(dict)
-    for party, spot in visits:
-        present[spot][party] = None
+def meetings(visits: Iterable[Visit]) -> dict[str, list[Meeting]]:
+    """For each party that meets any: where it first finds itself in each different company, in order of days.
+
+    Parties that were all together at dawn have not met that day, whether they stay, part or go on side by side.
+    """
+    present: dict[Spot, dict[str, Hex]] = defaultdict(dict)
+    for party, spot, came_from in visits:
+        present[spot].setdefault(party, came_from)
     days: dict[tuple[int, int], list[Spot]] = defaultdict(list)
     for spot, parties in present.items():
-        if len(parties) > 1:
+        if len(set(parties.values())) > 1:
             days[spot.turn, spot.day].append(spot)
-    firsts: dict[frozenset[str], Spot] = {}
+    firsts: dict[tuple[int, frozenset[str]], Spot] = {}
     for day in sorted(days):
         for spot in days[day]:
-            firsts.setdefault(frozenset(present[spot]), spot)
+            firsts.setdefault((spot.turn, frozenset(present[spot])), spot)
     found = defaultdict(list)
     for spot in firsts.values():
         meeting = Meeting(spot, tuple(present[spot]))

@@ -1,5 +1,6 @@
 """Days as they are read, however they were played."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -31,3 +32,15 @@ def _joined(parts: Sequence[LoggedDay]) -> LoggedDay:
         discoveries=tuple(found for part in parts for found in part.discoveries),
         planned_camp=last.planned_camp,
     )
+
+
+def days_lived(begun: Iterable[tuple[str, int]]) -> int:
+    """Each day that began is given as its party and its number.
+
+    A day that several parties lived before they joined counts once. One that a party lived again, after its date was
+    set back, counts again.
+    """
+    most: dict[int, int] = {}
+    for (_, number), times in Counter(begun).items():
+        most[number] = max(most.get(number, 0), times)
+    return sum(most.values())

@@ -8,6 +8,7 @@ from planner.access import Seat
 from planner.core.fields import MAX_NUMBER
 from planner.forms.naming import NameField
 from planner.models import Note
+from planner.models.base import new_id
 
 MAX_NOTE = 10_000
 
@@ -37,6 +38,7 @@ class _NoteForm(forms.Form):
 
 
 class NewNoteForm(_NoteForm):
+    once = forms.CharField(required=False, initial=new_id, widget=forms.HiddenInput)
     about = forms.ChoiceField(choices=[("day", "A day"), ("hex", "A hex")])
     day = forms.IntegerField(
         required=False,

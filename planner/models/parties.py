@@ -17,6 +17,7 @@ class Party(NamedRow, OnHex, WithMeans):
     turn = models.PositiveIntegerField(default=1)
     momentum = models.JSONField(default=dict)
     rest_every = models.PositiveIntegerField(null=True)
+    # Meals that are owed. Only a turn that was begun at the table in version 0.1.0 has any.
     days_unfed = models.PositiveIntegerField(default=0)
 
     def get_absolute_url(self) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from planner.core.errors import Refused
 from planner.core.figures import counted
-from planner.core.hexes import Numbering
-from planner.core.meetings import Meeting, Spot, meetings, spots
+from planner.core.hexes import Hex, Numbering
+from planner.core.meetings import Meeting, Visit, meetings, visits
 from planner.core.story import Story
 from planner.core.turns import Outcome, Ruling
 from planner.formats.packed import from_json
@@ -63,8 +63,8 @@ def course_mark(orders: Orders | None) -> str:
     return digest(orders and orders.course)
 
 
-def ruling_to_keep(draft: Draft, standing: Standing) -> Ruling:
-    is_same_course = from_json(Result, draft.outcome).course == course_mark(standing.orders)
+def ruling_to_keep(draft: Draft, orders: Orders | None) -> Ruling:
+    is_same_course = from_json(Result, draft.outcome).course == course_mark(orders)
     return ruling_of(draft) if is_same_course else _without_stop(ruling_of(draft))
 
 
@@ -109,28 +109,34 @@ def reviews(campaign: Campaign, everyone: list[Standing]) -> list[Review]:
     met = meetings([*_drafted_visits(campaign, found), *played])
     for index, review in enumerate(found):
         party = review.standing.party
-        words = (_in_words(one, party, parties) for one in met.get(party.id, ()) if one.spot.map == party.map_id)
+        here = review.standing.turn, party.map_id
+        words = (
+            _in_words(one, party, parties) for one in met.get(party.id, ()) if (one.spot.turn, one.spot.map) == here
+        )
         found[index] = replace(review, meetings=tuple(words))
     return found
 
 
-def _drafted_visits(campaign: Campaign, found: list[Review]) -> Iterator[tuple[str, Spot]]:
+def _drafted_visits(campaign: Campaign, found: list[Review]) -> Iterator[Visit]:
     for review in found:
         party, outcome = review.standing.party, review.result.outcome
         if not review.standing.is_out_of_date:
             days_gone = max(rules_of(campaign).turn_days - outcome.new_days, 0)
             for day in outcome.story.days:
-                yield from ((party.id, spot) for spot in spots(party.map_id, day, days_gone + day.number - party.day))
+                yield from visits(party.id, party.map_id, day, days_gone + day.number - party.day)
 
 
-def _played_visits(campaign: Campaign, turns: set[int], parties: Mapping[str, Party]) -> Iterator[tuple[str, Spot]]:
+def _played_visits(campaign: Campaign, turns: set[int], parties: Mapping[str, Party]) -> Iterator[Visit]:
     """Those who were resolved alone, or at the table, can be met too."""
     entries = Entry.objects.filter(campaign=campaign, turn__in=turns, is_rewound=False, map__isnull=False)
     first_days: dict[tuple[str, int], int] = {}
+    dawns: dict[tuple[str, int], Hex] = {}
     for party_id, map_id, story in entries.values_list("party", "map", "story"):
         for day in from_json(Story, story).days if party_id in parties else ():
+            # At the table, one day comes in many entries.
+            whole = replace(day, start=dawns.setdefault((party_id, day.number), day.start))
             first = first_days.setdefault((party_id, day.turn), day.number)
-            yield from ((party_id, spot) for spot in spots(map_id, day, day.number - first + 1))
+            yield from visits(party_id, map_id, whole, day.number - first + 1)
 
 
 def _in_words(meeting: Meeting, party: Party, parties: Mapping[str, Party]) -> str:

@@ -6,8 +6,11 @@ from datetime import datetime
 from decimal import Decimal
 from functools import lru_cache
 
-from django.db.models import Count, F, Max, Min, Q, Sum
+from django.db.models import Max, Q, Sum, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce
 
+from planner.core.timeline import days_lived
 from planner.models import Entry, Party
 
 TURNS_A_PAGE = 6
@@ -59,14 +62,15 @@ def outline_of(party: Party) -> Outline:
 @lru_cache(maxsize=256)
 def _outline(party_id: str, revision: int) -> Outline:
     stands = Q(is_rewound=False)
-    has_days = stands & Q(day_count__gt=0)
+    # A party that has been merged away has left only its name.
+    who = Coalesce("party", KT("story__party"), output_field=TextField())
+    with_days = Entry.objects.filter(stands, parties=party_id, day_count__gt=0).order_by()
+    spans = with_days.values_list(who, "day", "day_count")
     rows = list(
         Entry.objects.filter(parties=party_id)
         .values("turn")
         .annotate(
             days=Sum("day_count", filter=stands, default=0),
-            span=Max("day", filter=has_days, default=0) - Min(F("day") - F("day_count"), filter=has_days, default=0),
-            others=Count("id", filter=has_days & ~Q(party=party_id)),
             hexes=Sum("hex_count", filter=stands, default=0),
             distance=Sum("metres", filter=stands, default=0),
             newest=Max("created"),
@@ -76,8 +80,7 @@ def _outline(party_id: str, revision: int) -> Outline:
     return Outline(
         turns=tuple(row["turn"] for row in rows),
         turns_played=sum(row["days"] > 0 for row in rows),
-        # Parties that have since merged lived through the same days, which count once.
-        days=sum(min(row["days"], row["span"]) if row["others"] else row["days"] for row in rows),
+        days=days_lived((party, day - earlier) for party, day, count in spans for earlier in range(count)),
         hexes=sum(row["hexes"] for row in rows),
         metres=sum((row["distance"] for row in rows), Decimal(0)),
         newest=max((row["newest"] for row in rows), default=None),

@@ -19,9 +19,7 @@ def movers(sheets: Sequence[Sheet], without: Collection[str] = ()) -> tuple[Move
         Mover(
             name=sheet.name,
             kind=sheet.kind,
-            load=_trimmed(
-                sum((item.count * item.load for item in sheet.items.all() if item.id not in without), Decimal(0))
-            ),
+            load=_load(sheet, without),
             strength_bonus=sheet.strength_bonus,
             rides=names.get(sheet.rides_id),
             strength=sheet.strength,
@@ -32,6 +30,11 @@ def movers(sheets: Sequence[Sheet], without: Collection[str] = ()) -> tuple[Move
         )
         for sheet in sheets
     )
+
+
+def _load(sheet: Sheet, without: Collection[str]) -> Decimal:
+    carried = (item.count * item.load for item in sheet.items.all() if item.id not in without)
+    return _trimmed(sum(carried, Decimal(sheet.eaten_load)))
 
 
 def _trimmed(stored: Decimal) -> Decimal:

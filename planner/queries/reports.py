@@ -1,7 +1,7 @@
 """A party's log as a report. Whatever was rewound is left out."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -11,7 +11,7 @@ from planner.access import Seat
 from planner.core.figures import counted
 from planner.core.hexes import Hex, Numbering
 from planner.core.story import Story
-from planner.core.timeline import whole_days
+from planner.core.timeline import days_lived, whole_days
 from planner.formats.packed import from_json
 from planner.formats.reports.report import Part, Passage, Report, Row, Section
 from planner.models import Campaign, Entry, Note, Party
@@ -60,9 +60,16 @@ def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Ite
     if turn is None and others.passages:
         sections.append(Section("Other notes", parts=[others]))
     rows = [row for section in sections for part in section.parts for row in part.rows]
-    days, steps = {row.day.number for row in rows}, sum(len(row.day.entered) for row in rows)
-    summary = f"{counted(len(days), 'day')}, {counted(steps, 'hex', 'hexes')}" if days else ""
+    days, steps = days_lived(_days_begun(turns)), sum(len(row.day.entered) for row in rows)
+    summary = f"{counted(days, 'day')}, {counted(steps, 'hex', 'hexes')}" if rows else ""
     return Report(f"{party.name}: {'travel log' if turn is None else f'turn {turn}'}", summary, sections)
+
+
+def _days_begun(turns: Mapping[tuple[int, str], Sequence[tuple[Entry, Story]]]) -> Iterator[tuple[str, int]]:
+    for (_, party), told in turns.items():
+        for entry, story in told:
+            numbers = {day.number for day in story.days}
+            yield from ((party, number) for number in numbers if number > entry.day - entry.day_count)
 
 
 def _by_turn(entries: Iterable[Entry]) -> dict[tuple[int, str], list[tuple[Entry, Story]]]:

@@ -8,6 +8,8 @@ from planner.core.itinerary import Outset
 from planner.models import Entry, Party, Sheet
 from planner.queries.turns import may_begin_a_turn, next_dawn, outset_of
 
+SET_THE_DATE = "The GM set the date to"
+
 
 def is_mid_day(party: Party) -> bool:
     return bool(party.momentum.get("spent"))
@@ -27,3 +29,15 @@ def standing_entries(party: Party) -> QuerySet[Entry]:
     """Those that a rewind takes back or stops at, the newest first. It passes over corrected dates and supplies."""
     entries = party.own_entries.filter(is_rewound=False).exclude(kind=Entry.Kind.CORRECTION, before__isnull=True)
     return entries.order_by("-revision")
+
+
+def is_redated_since(party: Party, entry: Entry) -> bool:
+    """A correction of the date is known by its words, which is all that its entry holds."""
+    later = party.own_entries.filter(kind=Entry.Kind.CORRECTION, before__isnull=True, revision__gt=entry.revision)
+    return later.filter(story__remarks__0__startswith=SET_THE_DATE).exists()
+
+
+def is_told(party: Party, narration: str) -> bool:
+    """Whether the party's latest turn has these words, as it does after the first click of a double click."""
+    latest = standing_entries(party).filter(kind=Entry.Kind.TURN).values_list("story", flat=True).first()
+    return narration.strip() in (latest["narration"] if latest else "")

@@ -13,9 +13,11 @@ from planner.models import Campaign, Draft, Entry, User
 from planner.queries.by_post import Standing, check_by_post, last_drafted, standings
 from planner.queries.drafts import Result, draft_of
 from planner.queries.rules import rules_of
+from planner.queries.standing import is_mid_day
 from planner.queries.turns import next_dawn
-from planner.services.drafts import store_draft
-from planner.services.entries import AlreadyDone
+from planner.services.drafts import retire_draft, store_draft
+from planner.services.entries import AlreadyDone, advance, end_the_day
+from planner.services.supplies import shed_weight
 from planner.services.turns import carry_out
 from planner.services.writing import writing
 
@@ -30,7 +32,7 @@ def begin(campaign: Campaign) -> None:
     campaign.day = max((party.day - (turn_days - dawn.days_left) for party, dawn in parties), default=0)
     for party, dawn in parties:
         if dawn.turn != party.turn:
-            party.sheets.update(days_spent=0)
+            party.sheets.update(days_spent=0, eaten_load=0)
     campaign.parties.update(turn=campaign.turn)
 
 
@@ -51,7 +53,7 @@ def draft_batch(campaign: Campaign, turn: int) -> int:
 
 def discard_drafts(campaign: Campaign, turn: int) -> None:
     with _in_turn(campaign, turn):
-        _delete_drafts(campaign)
+        Draft.objects.filter(party__campaign=campaign).delete()
 
 
 def publish_batch(campaign: Campaign, turn: int, seen: datetime | None, by: User) -> int:
@@ -68,7 +70,7 @@ def publish_batch(campaign: Campaign, turn: int, seen: datetime | None, by: User
             carry_out(standing.party, from_json(Result, draft.outcome).outcome, Entry.Kind.TURN, by, orders)
             draft.delete()
         if not drafted[BATCH:] and all(standing.has_played for standing in standings(campaign)):
-            _open_next_turn(campaign)
+            _open_next_turn(campaign, by)
     return len(drafted[BATCH:])
 
 
@@ -84,17 +86,19 @@ def _check_as_seen(drafted: list[Standing], seen: datetime | None) -> None:
         raise Refused("Publishing stopped: a draft has changed since you last looked. Check them, and publish again.")
 
 
-def _open_next_turn(campaign: Campaign) -> None:
+def _open_next_turn(campaign: Campaign, by: User) -> None:
     campaign.turn, campaign.deadline = campaign.turn + 1, None
     campaign.day += rules_of(campaign).turn_days
     campaign.save()
     # Or else whoever joins an empty party later would have all the missed weeks to spend.
     campaign.parties.filter(sheets=None).update(turn=campaign.turn, day=campaign.day)
-    _delete_drafts(campaign)
-
-
-def _delete_drafts(campaign: Campaign) -> None:
-    Draft.objects.filter(party__campaign=campaign).delete()
+    # What is left of a day at the table belongs to the turn that has ended.
+    for party in filter(is_mid_day, campaign.parties.all()):
+        end_the_day(party)
+        shed_weight(party)
+        advance(party)
+    for draft in Draft.objects.filter(party__campaign=campaign).select_related("party"):
+        retire_draft(draft, draft.party, by)
 
 
 @contextmanager

@@ -6,8 +6,9 @@ from planner import builtin
 from planner.core.errors import Refused
 from planner.core.figures import counted
 from planner.core.hexmap import HexMap
-from planner.models import Campaign, CampaignMap, Draft, Membership, Role, User
+from planner.models import Campaign, CampaignMap, Draft, Membership, Orders, Role, User
 from planner.services import by_post
+from planner.services.entries import keep_words
 from planner.services.knowledge import look_around
 from planner.services.maps import add_map
 from planner.services.writing import writing
@@ -57,6 +58,8 @@ def check_map_can_go(stored: CampaignMap) -> None:
 def delete_map(stored: CampaignMap) -> None:
     with writing(stored.campaign, stored):
         check_map_can_go(stored)
+        for orders in Orders.objects.filter(map=stored).select_related("party"):
+            keep_words(orders.party, orders, "These orders were for a map that has been deleted.")
         stored.delete()
 
 

@@ -14,9 +14,9 @@ from planner.formats.packed import from_json, to_json
 from planner.models import CampaignMap, Entry, Item, Party, User
 from planner.queries.maps import true_map
 from planner.queries.parties import sheets_of
-from planner.queries.standing import is_mid_day, present_turn
-from planner.queries.turns import calendar_of, outset_of
-from planner.services.entries import Before, check_revision, remark
+from planner.queries.standing import SET_THE_DATE, is_mid_day, present_turn
+from planner.queries.turns import calendar_of
+from planner.services.entries import Before, check_revision, end_the_day, remark
 from planner.services.knowledge import look_around
 from planner.services.sheets import record
 from planner.services.writing import writing
@@ -43,9 +43,9 @@ def set_date(party: Party, next_day: int, by: User, reason: str = "") -> None:
         if party.day == next_day - 1 and not is_mid_day(party):
             return
         party.day = next_day - 1
-        party.momentum = to_json(outset_of(party, ()).at_dawn().momentum)
+        end_the_day(party)
         date = calendar_of(party.campaign).full_date(next_day)
-        remark(party, _CORRECTION, f"The GM set the date to {date}.", by, reason=reason)
+        remark(party, _CORRECTION, f"{SET_THE_DATE} {date}.", by, reason=reason)
 
 
 def set_supply(party: Party, item: Item, count: int, by: User, reason: str = "") -> None:
@@ -70,7 +70,7 @@ def grant_days(party: Party, revision: int, days: int, by: User, reason: str = "
             raise Refused(f"Nobody is in {party.name}, so there is nobody to give the days to.")
         if (turn := present_turn(party, sheets).turn) != party.turn:
             party.turn = turn
-            party.sheets.update(days_spent=0)
+            party.sheets.update(days_spent=0, eaten_load=0)
         party.sheets.update(days_spent=F("days_spent") - days)
         text = f"The GM granted {counted(days, 'more day')} in turn {party.turn}."
         remark(party, _CORRECTION, text, by, before, reason)

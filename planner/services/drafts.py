@@ -6,9 +6,11 @@ from django.utils import timezone
 
 from planner.core.turns import Ruling
 from planner.formats.packed import from_json, to_json
-from planner.models import Draft, Party
+from planner.formats.reports.markdown import escaped
+from planner.models import Draft, Note, Party, User
 from planner.queries.by_post import Standing, standing_of
 from planner.queries.drafts import Result, draft_of, narration_mark, result_of, ruling_mark, ruling_of, ruling_to_keep
+from planner.services.notes import note_day
 from planner.services.sheets import Overtaken
 from planner.services.writing import writing
 
@@ -17,7 +19,7 @@ def store_draft(standing: Standing, ruling: Ruling | None = None) -> None:
     """With no ruling, that of the party's earlier draft holds. Call it inside `writing`."""
     party = standing.party
     draft = draft_of(party) if standing.has_draft else Draft(party=party)
-    ruling = ruling or (ruling_to_keep(draft, standing) if standing.has_draft else Ruling())
+    ruling = ruling or (ruling_to_keep(draft, standing.orders) if standing.has_draft else Ruling())
     result = result_of(standing, ruling)
     draft.revision, draft.created = party.revision, timezone.now()
     draft.ruling, draft.outcome = to_json(ruling), to_json(result)
@@ -49,3 +51,12 @@ def narrate(party: Party, text: str, seen: str) -> Draft:
         )
         draft.save()
     return draft
+
+
+def retire_draft(draft: Draft, heir: Party, by: User) -> bool:
+    """Delete one that will never be published. True if it had narration, which stays as a note for GMs in that log."""
+    if narration := ruling_of(draft).narration:
+        text = f"Narration for {escaped(draft.party.name)} that was never published:\n\n{narration}"
+        note_day(heir, None, text, Note.Audience.GMS, by)
+    draft.delete()
+    return bool(narration)

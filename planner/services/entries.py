@@ -1,6 +1,7 @@
 """Writing a party's log. Call these inside `writing`, with the party read afresh."""
 
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from typing import Any
 
 from django.forms import model_to_dict
@@ -10,8 +11,8 @@ from planner.core.hexes import Hex
 from planner.core.means import USUAL_MEANS, Means
 from planner.core.story import Story
 from planner.formats.packed import to_json
-from planner.models import Entry, Party, User
-from planner.queries.turns import open_orders
+from planner.models import Entry, Orders, Party, User
+from planner.queries.turns import open_orders, outset_of
 from planner.services.supplies import Eaten
 
 
@@ -33,6 +34,7 @@ class Before:
     orders: dict[str, Any] | None = None
     means: Means = USUAL_MEANS
     eaten: list[Eaten] = field(default_factory=list)
+    eaten_loads: dict[str, Decimal] = field(default_factory=dict)
 
     @classmethod
     def now(cls, party: Party, *, with_orders: bool = False) -> "Before":
@@ -49,6 +51,7 @@ class Before:
             party.rest_every,
             kept,
             party.means,
+            eaten_loads=dict(party.sheets.filter(eaten_load__gt=0).values_list("id", "eaten_load")),
         )
 
 
@@ -60,6 +63,11 @@ def check_revision(party: Party, seen: int) -> None:
 def advance(party: Party) -> None:
     party.revision += 1
     party.save()
+
+
+def end_the_day(party: Party) -> None:
+    """The caller saves the party."""
+    party.momentum = to_json(outset_of(party, ()).at_dawn().momentum)
 
 
 def write(party: Party, kind: Entry.Kind, story: Story, by: User | None, before: Before | None, **counts: Any) -> Entry:
@@ -86,6 +94,18 @@ def remark(
     party: Party, kind: Entry.Kind, text: str, by: User | None, before: Before | None = None, reason: str = ""
 ) -> Entry:
     return write(party, kind, Story(remarks=(text,), narration=reason), by, before)
+
+
+def keep_words(party: Party, orders: Orders, why: str, *, message: str = "", reply: str = "") -> None:
+    """Put in the log what was written with orders that are going, less what lives on in `message` and `reply`."""
+    story = Story(
+        remarks=(why,),
+        message="" if orders.message in message else orders.message,
+        reply="" if orders.reply in reply else orders.reply,
+    )
+    if story.message or story.reply:
+        # Like a rewound turn, it is something that did not happen.
+        write(party, Entry.Kind.TURN, story, orders.author, None, is_rewound=True)
 
 
 def share_log(source: Party, target: Party) -> None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from django.utils import timezone
-
 from planner.core.account import Account
 from planner.core.course import Course, has_more
 from planner.core.errors import Refused
@@ -11,11 +9,12 @@ from planner.core.hexes import Hex
 from planner.core.means import Means
 from planner.core.pace import pace_of
 from planner.core.walking import walk
-from planner.models import Draft, Orders, Party, User
+from planner.models import Orders, Party, User
 from planner.queries.knowledge import outlook
 from planner.queries.parties import movers, sheets_of
+from planner.queries.turn_states import Action, check_may
 from planner.queries.turns import next_dawn, open_orders
-from planner.services.entries import advance, check_revision
+from planner.services.entries import advance, check_revision, keep_words
 from planner.services.writing import writing
 
 
@@ -29,7 +28,7 @@ def send(
     message: str,
     by: User,
 ) -> None:
-    """They take the place of any that are open, and keep the GM's reply to those."""
+    """They take the place of any that are open. The GM's reply to those stays with them, unless the party has moved."""
     if not has_more(course):
         raise Refused("These orders go nowhere and stay no night. Pick a goal, or give some nights.")
     known, sheets = outlook(party), sheets_of(party)
@@ -39,9 +38,12 @@ def send(
         raise Refused(f"{Account(planned).halt()} Plan another way.")
     with writing(party.campaign, party):
         check_revision(party, revision)
-        _check_may_change(party, by)
-        earlier = open_orders(party)
-        Orders.objects.filter(party=party).delete()
+        check_may(by, Action.SEND_ORDERS, party)
+        reply = ""
+        if earlier := open_orders(party):
+            reply = earlier.reply if earlier.start_from(party) else ""
+            keep_words(party, earlier, "These orders were replaced.", message=message, reply=reply)
+            earlier.delete()
         Orders.objects.create(
             party=party,
             map_id=party.map_id,
@@ -55,7 +57,7 @@ def send(
             planned=Account(planned).summary(),
             planned_camps=[day.camp for day in planned.days],
             message=message,
-            reply=earlier.reply if earlier else "",
+            reply=reply,
         )
         advance(party)
 
@@ -66,15 +68,14 @@ def send_again(party: Party, revision: int, message: str, by: User) -> None:
     orders = _open(party)
     if not orders.start_from(party):
         raise Refused("The party has moved since these orders were made. Plan again from where it stands.")
-    send(
-        party, revision, orders.course, [Hex(*at) for at in orders.avoid], orders.rest_every, orders.means, message, by
-    )
+    avoid = [Hex(*at) for at in orders.avoid]
+    send(party, revision, orders.course, avoid, orders.rest_every, orders.means, message or orders.message, by)
 
 
 def withdraw(party: Party, revision: int, by: User) -> None:
     with writing(party.campaign, party):
         check_revision(party, revision)
-        _check_may_change(party, by)
+        check_may(by, Action.WITHDRAW_ORDERS, party)
         _open(party).delete()
         advance(party)
 
@@ -83,6 +84,7 @@ def answer(party: Party, revision: int, reply: str, *, returns: bool) -> None:
     with writing(party.campaign, party):
         check_revision(party, revision)
         orders = _open(party)
+        keep_words(party, orders, "The GM changed the reply.", message=orders.message, reply=reply)
         orders.reply = reply
         if returns:
             orders.status = Orders.Status.RETURNED
@@ -94,13 +96,3 @@ def _open(party: Party) -> Orders:
     if orders := open_orders(party):
         return orders
     raise Refused(f"{party.name} has no orders.")
-
-
-def _check_may_change(party: Party, by: User) -> None:
-    campaign = party.campaign
-    if not campaign.is_by_post or campaign.memberships.get(user=by).is_gm:
-        return
-    if Draft.objects.filter(party=party, revision=party.revision).exists():
-        raise Refused("The GM is resolving this turn, so orders cannot change now.")
-    if campaign.deadline and campaign.deadline < timezone.now():
-        raise Refused(f"The deadline for turn {campaign.turn} has passed. A GM can move it, or send your orders.")

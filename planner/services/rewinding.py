@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from planner.core.errors import Refused
-from planner.core.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Orders, Party, User
-from planner.queries.standing import is_mid_day, standing_entries
+from planner.queries.standing import is_redated_since, standing_entries
+from planner.queries.turn_states import Action, check_may, check_may_reopen
 from planner.queries.turns import open_orders
-from planner.services.entries import Before, advance, check_revision, write
+from planner.services.entries import Before, advance, check_revision, end_the_day, keep_words
 from planner.services.knowledge import take_back
 from planner.services.supplies import give_back
 from planner.services.writing import writing
@@ -33,17 +33,24 @@ def last_turn(party: Party) -> list[Entry]:
 def rewind(party: Party, revision: int, by: User) -> None:
     with writing(party.campaign, party):
         check_revision(party, revision)
-        _take_back(party, last_turn(party), by)
+        entries = last_turn(party)
+        for entry in entries:
+            about_it = party.notes.filter(day__gt=entry.day - entry.day_count, day__lte=entry.day)
+            # One that was written ahead of its day tells of nothing that is taken back.
+            about_it.filter(created__gte=entry.created).update(is_rewound=True)
+        _take_back(party, entries, sum(entry.day_count for entry in entries), by)
 
 
 def undo_step(party: Party, revision: int, by: User) -> None:
     with writing(party.campaign, party):
         check_revision(party, revision)
+        check_may(by, Action.MOVE, party)
         last = standing_entries(party).first()
         if last is None or last.kind != Entry.Kind.TABLE:
             raise Refused("The last thing that happened was not a move at the table, so there is no step to undo.")
+        check_may_reopen(by, last.turn, party)
         _check_can_go_back(party, last)
-        _take_back(party, [last], by)
+        _take_back(party, [last], 0 if is_redated_since(party, last) else last.day_count, by)
 
 
 def _check_can_go_back(party: Party, entry: Entry) -> None:
@@ -55,24 +62,28 @@ def _check_can_go_back(party: Party, entry: Entry) -> None:
         raise Refused("The hex that the party was on has been cropped off the map, so this cannot be rewound.")
 
 
-def _take_back(party: Party, entries: Sequence[Entry], by: User) -> None:
+def _take_back(party: Party, entries: Sequence[Entry], days: int, by: User) -> None:
     for entry in entries:
-        party.notes.filter(day__gt=entry.day - entry.day_count, day__lte=entry.day).update(is_rewound=True)
         give_back(party, from_json(Before, entry.before).eaten, by)
     party.own_entries.filter(id__in=[entry.id for entry in entries]).update(is_rewound=True)
     take_back(party, entries)
-    _restore(party, from_json(Before, entries[-1].before), sum(entry.day_count for entry in entries))
+    _restore(party, entries[-1], days)
     advance(party)
 
 
-def _restore(party: Party, before: Before, days: int) -> None:
+def _restore(party: Party, earliest: Entry, days: int) -> None:
+    before = from_json(Before, earliest.before)
     party.map_id, party.hex, party.turn = before.map_id, before.hex, before.turn
     party.momentum, party.days_unfed = before.momentum, before.days_unfed
+    if is_redated_since(party, earliest):
+        # The day that was under way then is not the one that the party has been put in.
+        end_the_day(party)
     # A GM may have set the date back since, and there is no day before the first.
-    party.day = max(party.day - days, int(is_mid_day(party)))
+    party.day = max(party.day - days, 0)
     for sheet in party.sheets.all():
         sheet.days_spent = before.days_spent.get(sheet.id, max(before.days_spent.values(), default=0))
-        sheet.save(update_fields=["days_spent"])
+        sheet.eaten_load = before.eaten_loads.get(sheet.id, 0)
+        sheet.save(update_fields=["days_spent", "eaten_load"])
     # Going back may put the party afloat again, after it has given up its boat.
     party.boat = party.boat or before.means.boat or ""
     if before.orders:
@@ -82,11 +93,7 @@ def _restore(party: Party, before: Before, days: int) -> None:
 
 def _give_back_orders(party: Party, before: Before) -> None:
     if later := open_orders(party):
-        if later.message or later.reply:
-            story = Story(
-                remarks=("Orders that were sent after a rewound turn.",), message=later.message, reply=later.reply
-            )
-            write(party, Entry.Kind.TURN, story, later.author, None, is_rewound=True)
+        keep_words(party, later, "Orders that were sent after a rewound turn.")
         later.delete()
     fields = dict(before.orders or {})
     author = User.objects.filter(id=fields.pop("author")).first()

@@ -2,6 +2,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from django.db.models import F
+
 from planner.core.figures import counted
 from planner.core.supplies import Stack, eat
 from planner.models import Party, Sheet, User
@@ -21,17 +23,12 @@ class Eaten:
     supply: str
 
 
-def feed(party: Party, by: User | None, *, leaving: int = 0) -> tuple[list[Eaten], list[str]]:
-    """Take the unfed days' meals from the sheets, and say so in words for the log. The caller saves the party."""
-    days, party.days_unfed = max(party.days_unfed - leaving, 0), min(party.days_unfed, leaving)
-    return eat_for(days, party, sheets_of(party), by)
-
-
 def eat_for(days: int, party: Party, sheets: Sequence[Sheet], by: User | None) -> tuple[list[Eaten], list[str]]:
+    """Take those days' meals from the sheets, and say so in words for the log."""
     gone, remarks = [], []
     for supply, eaters, items in larders(party, sheets) if days else ():
         stacks = [Stack(item.id, item.sheet_id, item.count) for item in items]
-        eaten, short = eat(stacks, {eater.id: days for eater in eaters})
+        eaten, short = eat(stacks, [eater.id for eater in eaters], days)
         for item in items:
             if count := eaten[item.id]:
                 record(item.sheet, by, f"Eaten in {counted(days, 'day')}: {count} × {item.name}")
@@ -42,6 +39,22 @@ def eat_for(days: int, party: Party, sheets: Sequence[Sheet], by: User | None) -
         outcome = f"It ran out, {short} short." if short else f"{left} left."
         remarks.append(f"{supply.title()} eaten: {eaten.total()}. {outcome}")
     return gone, remarks
+
+
+def feed(party: Party, days: int, by: User | None) -> tuple[list[Eaten], list[str]]:
+    """Everyone in the party eats for those days, and for any that are owed. The caller saves the party."""
+    days, party.days_unfed = days + party.days_unfed, 0
+    return eat_for(days, party, sheets_of(party), by) if days else ([], [])
+
+
+def keep_weight(party: Party, eaten: Sequence[Eaten]) -> None:
+    """A plan takes loads to stay as they are, so at the table a meal weighs on its carrier until the turn ends."""
+    for meal in eaten:
+        party.sheets.filter(id=meal.sheet_id).update(eaten_load=F("eaten_load") + meal.count * meal.load)
+
+
+def shed_weight(party: Party) -> None:
+    party.sheets.update(eaten_load=0)
 
 
 def give_back(party: Party, eaten: list[Eaten], by: User) -> None:

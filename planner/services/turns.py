@@ -9,27 +9,40 @@ from django.db.models import F
 from planner.core.lengths import Length
 from planner.core.turns import Outcome, Ruling, Scene
 from planner.formats.packed import to_json
-from planner.models import Entry, Orders, Party, User
+from planner.models import Draft, Entry, Orders, Party, User
+from planner.queries.drafts import narration_mark, ruling_of
 from planner.queries.rules import rules_of
+from planner.queries.turn_states import Action, check_may
 from planner.queries.turns import judge, open_orders, scene_of
+from planner.services.drafts import retire_draft
 from planner.services.entries import AlreadyDone, Before, check_revision, write
 from planner.services.knowledge import reveal
-from planner.services.supplies import feed
+from planner.services.notes import wake_notes
+from planner.services.supplies import Eaten, feed, keep_weight, shed_weight
 from planner.services.writing import writing
 
 
-def resolve(party: Party, revision: int, ruling: Ruling, by: User) -> Entry:
+def resolve(party: Party, revision: int, ruling: Ruling, by: User, narration_seen: str = "") -> Entry:
+    """It takes the place of the party's draft. `narration_seen` is the `narration_mark` that the ruling began from."""
     with writing(party.campaign, party):
         check_revision(party, revision)
+        check_may(by, Action.RESOLVE, party)
         if (orders := open_orders(party)) is None:
             raise AlreadyDone(f"{party.name} has no orders waiting.")
-        return carry_out(party, judge(party, orders, ruling), Entry.Kind.TURN, by, orders)
+        entry = carry_out(party, judge(party, orders, ruling), Entry.Kind.TURN, by, orders)
+        for draft in Draft.objects.filter(party=party):
+            if narration_seen == narration_mark(draft) or ruling_of(draft).narration in ruling.narration:
+                draft.delete()
+            else:
+                retire_draft(draft, party, by)
+        return entry
 
 
 def play(party: Party, revision: int, move: Callable[[Scene], Outcome], by: User) -> Entry:
     """One move at the table: `move` is `step`, `camp` or `wait_a_day`, of `core.turns`."""
     with writing(party.campaign, party):
         check_revision(party, revision)
+        check_may(by, Action.MOVE, party)
         return carry_out(party, move(scene_of(party)), Entry.Kind.TABLE, by)
 
 
@@ -37,20 +50,19 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     """Call it inside `writing`."""
     before, onward = Before.now(party, with_orders=orders is not None), outcome.onward
     is_new_turn = onward.turn != party.turn
+    days_of_this_turn = outcome.new_days
     if is_new_turn:
-        party.sheets.update(days_spent=rules_of(party.campaign).turn_days - onward.days_left)
+        spent = rules_of(party.campaign).turn_days - onward.days_left
+        days_of_this_turn = min(spent, outcome.new_days)
+        party.sheets.update(days_spent=spent, eaten_load=0)
     else:
         party.sheets.update(days_spent=F("days_spent") + outcome.new_days)
     party.hex, party.turn, party.momentum = outcome.ahead[0].hex, onward.turn, to_json(onward.momentum)
     party.day += outcome.new_days
 
-    meals: list[str] = []
-    party.days_unfed += outcome.new_days if party.campaign.has_supplies else 0
-    if kind is Entry.Kind.TURN or (onward.days_left <= 0 and not onward.is_mid_day):
-        before.eaten, meals = feed(party, by)
-    elif is_new_turn:
-        before.eaten, meals = feed(party, by, leaving=rules_of(party.campaign).turn_days - onward.days_left)
-
+    goes_on = kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
+    before.eaten, meals = _eat(party, outcome.new_days, days_of_this_turn if goes_on else None, by)
+    wake_notes(party, outcome.story.days)
     if orders:
         party.rest_every, party.means = orders.rest_every, orders.means
         _offer_the_rest(orders, outcome)
@@ -67,6 +79,17 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     if learned.hex_count or learned.facts:
         reveal(party.map, party, learned, f"Travel in turn {party.turn}", by, entry)
     return entry
+
+
+def _eat(party: Party, days: int, days_that_weigh: int | None, by: User) -> tuple[list[Eaten], list[str]]:
+    """The last `days_that_weigh` belong to a turn that goes on at the table. With None, the turn is over."""
+    if days_that_weigh is None:
+        shed_weight(party)
+        return feed(party, days, by)
+    earlier, remarks = feed(party, days - days_that_weigh, by)
+    eaten, more = feed(party, days_that_weigh, by)
+    keep_weight(party, eaten)
+    return earlier + eaten, remarks + more
 
 
 def _offer_the_rest(orders: Orders, outcome: Outcome) -> None:

@@ -54,7 +54,7 @@ def _case(party: Party) -> Case:
         lambda ruling: result_of(standing, ruling).outcome,
         standing.basis,
         course_mark(standing.orders),
-        ruling_to_keep(draft, standing),
+        ruling_to_keep(draft, standing.orders),
         {"standing": standing, "saved": ruling_of(draft), "began": ruling_mark(draft)},
     )
 

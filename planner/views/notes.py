@@ -10,6 +10,7 @@ from planner import access
 from planner.core.errors import Refused
 from planner.forms.notes import EditNoteForm, NewNoteForm
 from planner.models import Note, Party
+from planner.models.base import new_id
 from planner.queries.notes import readable_note
 from planner.services import notes
 from planner.templatetags.log import anchor
@@ -23,7 +24,7 @@ def add(request: HttpRequest, party_id: str) -> HttpResponse:
     form = NewNoteForm(request.POST, seat)
     if form.is_valid():
         typed = form.cleaned_data
-        words = typed["text"], typed["audience"], seat.user
+        words = typed["text"], typed["audience"], seat.user, typed["once"]
         try:
             if typed["about"] == "hex":
                 return _done(request, party, notes.note_hex(party, typed["hex"], *words))
@@ -67,4 +68,5 @@ def delete(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
 def _done(request: HttpRequest, party: Party, note: Note | None = None) -> HttpResponse:
     if not wants_fragment(request):
         return redirect("log", party.id)
-    return trigger_client_event(HttpResponse(status=204), "log:written", {"id": note and f"note-{anchor(note.id)}"})
+    written = {"id": note and f"note-{anchor(note.id)}", "once": new_id()}
+    return trigger_client_event(HttpResponse(status=204), "log:written", written)

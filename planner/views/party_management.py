@@ -39,22 +39,23 @@ def rename(party: Party, form: RenameForm, gm: User) -> tuple[str, str]:
 
 @_PAGE.action
 def split(party: Party, form: SplitForm, gm: User) -> tuple[str, str]:
-    new = regrouping.split_party(party, form.cleaned_data["name"], form.sheet_ids(), gm)
-    return f"Split {new.name} from {party.name}.", _page_of(new)
+    new, news = regrouping.split_party(party, form.cleaned_data["name"], form.sheet_ids(), gm)
+    return " ".join([f"Split {new.name} from {party.name}.", *news]), _page_of(new)
 
 
 @_PAGE.action
 def move(party: Party, form: MoveForm, gm: User) -> tuple[str, str]:
     target = form.cleaned_data["target"]
-    regrouping.move_sheets(party, target, form.sheet_ids(), gm)
-    return f"Moved {', '.join(map(str, form.cleaned_data['sheets']))} to {target.name}.", _page_of(party)
+    news = regrouping.move_sheets(party, target, form.sheet_ids(), gm)
+    moved = ", ".join(map(str, form.cleaned_data["sheets"]))
+    return " ".join([f"Moved {moved} to {target.name}.", *news]), _page_of(party)
 
 
 @_PAGE.action
 def merge(party: Party, form: MergeForm, gm: User) -> tuple[str, str]:
     target = form.cleaned_data["target"]
-    regrouping.merge_parties(party, target, gm)
-    return f"Merged {party.name} into {target.name}.", _page_of(target)
+    news = regrouping.merge_parties(party, target, gm)
+    return " ".join([f"Merged {party.name} into {target.name}.", *news]), _page_of(target)
 
 
 @_PAGE.action

@@ -3,7 +3,6 @@
 from functools import partial
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -12,9 +11,11 @@ from planner import access
 from planner.core.errors import Refused
 from planner.core.turns import Ruling
 from planner.forms.typed import revision_of
-from planner.models import Party
+from planner.models import Draft, Party
 from planner.queries.by_post import digest
-from planner.queries.drafts import course_mark
+from planner.queries.drafts import course_mark, narration_mark, ruling_to_keep
+from planner.queries.standing import is_told
+from planner.queries.turn_states import Action, check_settings_allow
 from planner.queries.turns import are_waiting, judge, open_orders
 from planner.services import turns
 from planner.services.entries import AlreadyDone
@@ -27,7 +28,10 @@ def _case(party: Party) -> Case:
     if orders is None:
         raise Refused(f"{party.name} has no orders waiting.")
     outcome_of = partial(judge, party, orders)
-    return Case(outcome_of, digest(party.revision, outcome_of(Ruling())), course_mark(orders), Ruling(), {})
+    saved, context = Ruling(), {}
+    if draft := Draft.objects.filter(party=party).first():
+        saved, context = ruling_to_keep(draft, orders), {"narrated": narration_mark(draft)}
+    return Case(outcome_of, digest(party.revision, outcome_of(Ruling())), course_mark(orders), saved, context)
 
 
 _PAGE = RulingPage(_case, "turns/resolve.html", "turns/preview_update.html", tab="campaign")
@@ -51,9 +55,11 @@ def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
             raise AlreadyDone(f"The orders of {party.name} were already resolved, or are no longer waiting.")
         if (ruling := _case(party).agreed_ruling(request.POST)) is None:
             return _PAGE.show(request, seat, party)
-        turns.resolve(party, party.revision, ruling, seat.user)
+        turns.resolve(party, party.revision, ruling, seat.user, request.POST.get("narrated", ""))
         messages.success(request, f"Resolved the turn of {party.name}.")
     except AlreadyDone as refusal:
+        if not is_told(party, request.POST.get("narration", "")):
+            return _PAGE.show(request, seat, party, refusal=f"{refusal} Your narration is still here, unpublished.")
         messages.info(request, str(refusal))
     except Refused:
         return _PAGE.show(request, seat, party)
@@ -63,8 +69,7 @@ def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
 @require_POST
 def resolve_own(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
-    if not seat.campaign.players_resolve:
-        raise PermissionDenied("In this campaign, a GM resolves the turns.")
+    check_settings_allow(seat.campaign, Action.RESOLVE, is_gm=seat.is_gm)
     try:
         turns.resolve(party, revision_of(request.POST), Ruling(), seat.user)
     except Refused as refusal:

@@ -60,7 +60,7 @@ def test_a_party_afloat_keeps_its_ship_in_its_planner_its_orders_and_a_split():
     assert "lands at Haven" in planner(cast.player, cast.party, "to=Haven")
     assert "no route" in planner(cast.player, cast.party, "to=Haven&boat=none")
     assert ", afloat" in words(look(cast.player, "log", cast.party))
-    assert split_party(cast.party, "Gulls", [cast.sael.id], cast.gm).means.boat is Boat.SHIP
+    assert split_party(cast.party, "Gulls", [cast.sael.id], cast.gm)[0].means.boat is Boat.SHIP
 
 
 def test_a_secret_port_is_no_help():

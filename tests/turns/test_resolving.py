@@ -145,7 +145,7 @@ def test_a_preview_of_changed_orders_does_not_accept_them_for_the_gm(cast):
     assert answer.context["ruling"].stop_after_steps is None
     form = hidden(answer.text)
     confirm(cast, hidden(confirm(cast, form).text))
-    assert not Entry.objects.exists()
+    assert not Entry.objects.filter(is_rewound=False).exists()
     confirm(cast, form | {"checked": answer.context["basis"], "stop": "step 2"})
     assert cast.party.hex == (1, 4)
 

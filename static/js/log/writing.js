@@ -3,7 +3,7 @@
 import { refresh } from "./live.js";
 
 export function startWriting(form, map) {
-  const { text, about, day, hex } = form.elements;
+  const { text, about, day, hex, once } = form.elements;
   const dialog = document.getElementById("editing");
 
   document.addEventListener("click", (event) => {
@@ -37,7 +37,8 @@ export function startWriting(form, map) {
 
   let sent;
   form.addEventListener("htmx:beforeRequest", () => (sent = text.value));
-  form.addEventListener("log:written", () => {
+  form.addEventListener("log:written", ({ detail }) => {
+    once.value = detail.once;
     if (text.value === sent) text.value = "";
     [about.value, day.value, hex.value] = ["day", "", ""];
     form.querySelector(".errors").replaceChildren();

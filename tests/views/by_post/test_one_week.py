@@ -53,7 +53,7 @@ def test_splits_and_merges_give_no_fresh_week(cast, desk, turns_before):
     for _ in range(turns_before):
         desk.play_turn()
     stay(cast.party, cast.gm, 5)
-    scouts = split_party(cast.party, "Scouts", [cast.sael.id], cast.gm)
+    scouts, _ = split_party(cast.party, "Scouts", [cast.sael.id], cast.gm)
     assert stay(scouts, cast.gm, 20) == 2
     merge_parties(cast.party, cast.rivals, cast.gm)
     assert stay(cast.rivals, cast.gm, 20) == 2

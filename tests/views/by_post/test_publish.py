@@ -48,7 +48,7 @@ def test_an_old_page_cannot_touch_the_next_turn(cast, desk, page, button):
 def test_a_crash_half_way_is_taken_up_again(cast, desk, page, monkeypatch):
     progress = desk.post("publish-turn", hidden(page)).text
     with monkeypatch.context() as broken:
-        broken.setattr(by_post, "_open_next_turn", lambda campaign: 1 / 0)
+        broken.setattr(by_post, "_open_next_turn", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             desk.post("publish-turn", hidden(progress))
     assert played(cast) == (1, 0, 1)

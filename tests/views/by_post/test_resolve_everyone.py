@@ -3,10 +3,12 @@ import pytest
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
 from planner.models import Draft, Entry, KnowledgeChange, Party
+from planner.services import rewinding
 from planner.services.corrections import put_party
 from planner.services.items import add_item
 from tests.play import order, resolve
 from tests.post_desk import hidden
+from tests.sheet_desk import fresh
 
 
 def test_drafting_shows_progress_and_changes_nothing_else(cast, desk):
@@ -68,6 +70,24 @@ def test_parties_that_swap_hexes_meet(cast, desk, is_alone):
         resolve(cast.rivals, cast.gm)
     desk.press("resolve-everyone")
     assert "Meets The Crows at" in desk.card(cast.party)
+
+
+def test_parties_that_start_in_one_town_have_not_met(cast, desk):
+    put_party(cast.rivals, cast.map, Hex(1, 2), cast.gm)
+    assert "Meets" not in desk.press("resolve-everyone")
+    order(cast.party, cast.gm, (1, 0))
+    order(cast.rivals, cast.gm, (1, 5))
+    assert "Meets" not in desk.press("resolve-everyone")
+
+
+def test_a_meeting_of_an_earlier_turn_is_not_flagged_in_this_one(cast, desk):
+    put_party(cast.rivals, cast.map, Hex(1, 3), cast.gm)
+    order(cast.party, cast.player, (1, 3), (1, 0))
+    desk.play_turn()
+    rewinding.rewind(fresh(cast.rivals), fresh(cast.rivals).revision, cast.gm)
+    desk.press("resolve-everyone")
+    assert "Meets The Lanterns" in desk.card(cast.rivals)
+    assert "Meets" not in desk.card(cast.party)
 
 
 def test_the_same_hex_on_another_day_is_no_meeting(cast, desk):

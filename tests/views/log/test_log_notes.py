@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from planner.core.hexes import Hex
@@ -8,6 +10,7 @@ from planner.services.maps import add_map
 from tests.cast import as_user, vale
 from tests.log_desk import HTMX, post_note, read, route_in, travel, url, words, write
 from tests.play import settle
+from tests.post_desk import hidden
 
 
 def edit(user, party, note, text, version=1):
@@ -76,7 +79,15 @@ def test_outsiders_and_archived_campaigns_take_no_notes(cast):
 
 
 def test_a_double_click_posts_once(cast):
-    assert write(cast.player, cast.party, "Once") == write(cast.player, cast.party, "Once")
+    once = hidden(as_user(cast.player).get(url("log", cast.party)).text)["once"]
+    assert write(cast.player, cast.party, "Once", once=once) == write(cast.player, cast.party, "Once", once=once)
+
+
+def test_the_same_words_written_again_are_another_note(cast):
+    once = "first"
+    for text in ("Yes.", "No?", "Yes.", "Yes."):
+        once = json.loads(post_note(cast.player, cast.party, text, once=once)["HX-Trigger"])["log:written"]["once"]
+    assert read(cast.teammate, cast.party).count("Yes.") == 3
 
 
 def test_only_the_writer_edits(cast):

@@ -45,15 +45,6 @@ def test_a_change_of_party_gives_no_fresh_week(cast):
         assert "used all its days" in refusal(move(cast.gm, party, "wait"))
 
 
-def test_meals_are_settled_and_logged_before_a_split(cast):
-    settle(cast, has_supplies=True)
-    rations(cast.ash, 10)
-    wait(cast.gm, cast.party, 2)
-    split_off_sael(cast)
-    assert carried(cast.ash) == {"Rations": 6}
-    assert "Food eaten: 4. 6 left." in stories(cast.party)[-1].remarks
-
-
 def test_those_who_wait_for_a_later_party_eat_meanwhile(cast):
     settle(cast, has_supplies=True)
     rations(cast.corvin, 10)

@@ -106,13 +106,13 @@ def test_with_no_sight_a_player_learns_nothing_of_hexes_not_entered(cast):
     assert "E unexplored" in seen[0][0]
 
 
-def test_supplies_are_eaten_when_the_turn_ends(cast):
+def test_a_day_s_meals_are_eaten_as_it_begins(cast):
     settle(cast, has_supplies=True)
     rations(cast.ash, 20)
     wait(cast.gm, cast.party, 6)
     assert "Food for 3 more days" in words(walk(cast.gm, cast.party, (2, 2)))
-    assert carried(cast.ash) == {"Rations": 20}
-    assert "Food eaten: 14" in words(move(cast.gm, cast.party, "camp"))
+    assert carried(cast.ash) == {"Rations": 6}
+    assert "Food eaten" not in words(move(cast.gm, cast.party, "camp"))
     assert carried(cast.ash) == {"Rations": 6}
 
 
