@@ -24,7 +24,7 @@ class User(AbstractUser):
     # Set on a stand-in: someone from a campaign file, whose own name is kept as `first_name`.
     stands_in = models.ForeignKey("Campaign", models.CASCADE, null=True, related_name="stand_ins")
     stands_in_as_gm = models.BooleanField(default=False)
-    invitations_used = models.ManyToManyField("Invitation", related_name="used_by")
+    invitations_used = models.ManyToManyField("planner.Invitation", related_name="used_by")
 
     objects: ClassVar[_Users] = _Users()
 
