@@ -1,5 +1,3 @@
-from base64 import b64encode
-
 from django.template import Library
 from django.utils.crypto import salted_hmac
 
@@ -8,8 +6,9 @@ from planner.models import User
 register = Library()
 
 
-@register.filter
-def unsent_key(user: User) -> str:
-    """What the user's browser enciphers their unsent text with. It outlasts a change of password."""
+@register.simple_tag
+def unsent_shelf(user: User) -> dict[str, str]:
+    """Where the user's browser keeps their unsent text, and what it enciphers it with. A new password keeps both."""
     identity = f"{user.id} {user.date_joined.timestamp():.0f}"
-    return b64encode(salted_hmac("arcadia.unsent", identity, algorithm="sha256").digest()).decode()
+    digest = salted_hmac("arcadia.unsent", identity, algorithm="sha512").hexdigest()
+    return {"name": digest[:16], "key": digest[-64:]}

@@ -7,10 +7,9 @@ from django.urls import reverse
 from planner.core.hexes import Hex
 from planner.models import LogLink, Membership, Role
 from planner.services import invitations, members, sheets
-from planner.services.links import hand_on_links
 from planner.services.log_readers import make_link, revoke_link
 from planner.services.parties import create_party
-from planner.services.regrouping import merge_parties
+from planner.services.regrouping import merge_parties, move_sheets, split_party
 from tests.cast import as_user
 
 
@@ -30,6 +29,8 @@ def log_of(party, user):
 LOSSES = {
     "removed": lambda cast: members.remove(cast.player.memberships.get()),
     "left": lambda cast: members.leave(cast.player.memberships.get()),
+    "split off": lambda cast: split_party(cast.party, "Scouts", [cast.ash.id], cast.gm),
+    "moved": lambda cast: move_sheets(cast.party, cast.rivals, [cast.ash.id], cast.gm),
     "deleted": lambda cast: sheets.delete_sheet(cast.ash, cast.gm),
     "handed on": lambda cast: sheets.change_sheet(cast.ash, "owner", cast.player.id, cast.teammate.id, cast.gm),
 }
@@ -45,7 +46,7 @@ def test_a_player_loses_their_partys_link_and_the_rest_are_told(cast, loss):
     assert "could have copied it" not in log_of(cast.party, cast.teammate)
 
 
-@pytest.mark.parametrize("loss", ["deleted", "handed on"])
+@pytest.mark.parametrize("loss", ["deleted", "handed on", "split off", "moved"])
 def test_a_player_with_another_character_there_loses_nothing(cast, loss):
     link = link_to(cast.party)
     sheets.add_sheet(cast.party, "Birch", "human", cast.player, cast.player)
@@ -80,7 +81,6 @@ def test_links_outlast_merges_and_are_revoked_together(cast):
     third = create_party(cast.map, "The Third", Hex(1, 2), cast.gm)
     paths = [link_to(party) for party in (cast.rivals, cast.party)]
     for absorbed, target in ((cast.rivals, cast.party), (cast.party, third)):
-        hand_on_links(absorbed, target)
         merge_parties(absorbed, target, cast.gm)
     assert all("The log of The Third" in Client().get(path).text for path in paths)
     assert "merged into this one" in log_of(third, cast.rival)

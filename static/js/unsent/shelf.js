@@ -22,7 +22,7 @@ export class Shelf {
 
   constructor(user, key) {
     this.#prefix = `arcadia-unsent:${user}:`;
-    this.#key = toBytes(key);
+    this.#key = key.match(/../g).map((hex) => Number.parseInt(hex, 16));
   }
 
   get names() {
