@@ -35,7 +35,7 @@ class Sheet(NamedRow):
     # Of its party's turn. It is kept here so that it follows a change of party. A grant can take it below 0.
     days_spent = models.IntegerField(default=0)
     # Of the food that has been eaten from it at the table in this turn. It counts until the turn ends.
-    eaten_load = models.DecimalField(max_digits=22, decimal_places=6, default=0)
+    eaten_load = models.DecimalField(max_digits=22, decimal_places=6, default=Decimal(0))
 
 
 class Item(NamedRow):
