@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('planner', '0004_undo_for_fog_and_rules'),
+        ("planner", "0004_undo_for_fog_and_rules"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='sheet',
-            name='eaten_load',
+            model_name="sheet",
+            name="eaten_load",
             field=models.DecimalField(decimal_places=6, default=0, max_digits=22),
         ),
     ]
