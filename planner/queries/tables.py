@@ -13,6 +13,7 @@ from django.db.models import Field, Model, Q, QuerySet
 from planner.formats import archive
 from planner.formats.archive import Row
 from planner.models import Campaign, User
+from planner.queries.campaign_copies import gms_of
 
 # Each table of a campaign, with the way from its rows to the campaign. Members, invitations and links stay behind:
 # they are keys to one server.
@@ -83,14 +84,15 @@ def snapshot() -> Iterator[None]:
 
 
 def write_campaign(target: IO[bytes], campaign: Campaign, by: User) -> None:
-    """Of the people in it, only their names go along."""
+    """Of the people in it, only their names go along, and who is a GM."""
     models = all_tables()
     found = {name: models[name]._default_manager.filter(**{way: campaign.id}) for name, way in CAMPAIGN_TABLES.items()}
     mentions = [Q(id__in=rows.values(name)) for rows in found.values() for name in user_columns(rows.model)]
     with snapshot():
+        gms = set(gms_of(campaign).values_list("id", flat=True))
         people = [
-            {"id": person.id, "name": person.own_name}
-            for person in User.objects.filter(reduce(or_, mentions)).order_by("id")
+            {"id": person.id, "name": person.own_name, "is_gm": person.id in gms}
+            for person in User.objects.filter(reduce(or_, mentions, Q(id__in=gms))).order_by("id")
         ]
         tables = {name: rows_of(rows) for name, rows in found.items()}
         archive.write(target, archive.CAMPAIGN, {"name": campaign.name, "by": by.id}, {PEOPLE: people, **tables})

@@ -24,6 +24,7 @@ from planner.models import (
     User,
 )
 from planner.models.base import new_id
+from planner.queries.campaign_copies import name_for_copy
 from planner.queries.tables import CAMPAIGN_TABLES, PEOPLE, all_tables, columns_of
 from planner.services.campaign_check import check_opens
 from planner.services.stand_ins import add_stand_in
@@ -40,6 +41,8 @@ def import_campaign(source: IO[bytes], gm: User, most_bytes: int | None = None) 
     check_tables(file, [PEOPLE, *CAMPAIGN_TABLES])
     with transaction.atomic():
         campaign = _Import(file).run(gm)
+        campaign.name = name_for_copy(campaign.name, gm)
+        campaign.save(update_fields=["name"])
         Membership.objects.create(campaign=campaign, user=gm, role=Role.GM)
         check_opens(campaign)
     return campaign
@@ -64,8 +67,9 @@ class _Import:
             (campaign_id,) = self._ids[Campaign].values()
         with damage_in(PEOPLE):
             for person in self._file.rows(PEOPLE):
-                is_gm = person["id"] == self._file.about["by"]
-                self._ids[User][person["id"]] = (gm if is_gm else add_stand_in(campaign_id, person["name"])).id
+                is_writer, is_gm = person["id"] == self._file.about["by"], person.get("is_gm") is True
+                user = gm if is_writer else add_stand_in(campaign_id, person["name"], is_gm=is_gm)
+                self._ids[User][person["id"]] = user.id
         for table in CAMPAIGN_TABLES:
             with damage_in(table):
                 for row in self._file.rows(table):

@@ -69,7 +69,8 @@ def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResp
     def fill() -> None:
         if member:
             stand_ins.take_place(stand_in, member)
-            messages.success(request, f"{member} has taken the place of {stand_in.own_name}.")
+            role = ", as a GM" if stand_in.stands_in_as_gm else ""
+            messages.success(request, f"{member} has taken the place of {stand_in.own_name}{role}.")
         else:
             invitations.invite_in_place_of(seat.campaign, stand_in)
             messages.success(request, f"The link for {stand_in.own_name} is below. Send it to them alone.")

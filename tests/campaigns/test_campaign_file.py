@@ -153,9 +153,32 @@ def test_the_command_brings_in_a_campaign(cast, file, tmp_path, capsys):
 def test_a_player_in_a_former_gms_place_does_not_get_the_notes_for_gms(cast):
     cast.teammate.memberships.update(role="gm")
     write(cast.teammate, cast.party, "The reeve did it.", audience="gms")
+    cast.teammate.memberships.update(role="player")
     copy = copy_for(cast.gm, as_user(cast.gm).get(reverse("download-campaign", args=[cast.campaign.id])).getvalue())
     member = copy.memberships.create(user=cast.stranger, role="player")
     address = reverse("fill-place", args=[copy.id, copy.stand_ins.get(first_name="teammate").id])
     as_user(cast.gm).post(address, {"member": member.id})
     party = cast.stranger.sheets.get().party
     assert ("reeve did" in read(cast.gm, party), "reeve did" in read(cast.stranger, party)) == (True, False)
+
+
+def copy_again(user, campaign):
+    return copy_for(user, as_user(user).get(reverse("download-campaign", args=[campaign.id])).getvalue())
+
+
+def test_a_copy_is_named_apart_from_its_original(cast):
+    names = [copy_again(cast.gm, cast.campaign).name for _ in range(2)]
+    assert names == ["Northern Reach (copy)", "Northern Reach (copy 2)"]
+
+
+@pytest.mark.parametrize("by_link", [True, False])
+def test_a_co_gm_comes_back_as_a_gm_even_from_a_copy_of_a_copy(cast, by_link):
+    cast.campaign.memberships.create(user=cast.stranger, role="gm")
+    copy = copy_again(cast.gm, copy_again(cast.gm, cast.campaign))
+    address = reverse("fill-place", args=[copy.id, copy.stand_ins.get(stands_in_as_gm=True, first_name="stranger").id])
+    member = "" if by_link else copy.memberships.create(user=cast.stranger, role="player").id
+    as_user(cast.gm).post(address, {"member": member})
+    if by_link:
+        as_user(cast.stranger).post(copy.invitations.get().get_absolute_url())
+    assert copy.memberships.get(user=cast.stranger).is_gm
+    assert not copy.stand_ins.filter(stands_in_as_gm=True).exists()
