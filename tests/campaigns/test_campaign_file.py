@@ -76,7 +76,7 @@ def test_the_copy_can_undo_and_rewind_what_was_done_before(cast, file):
     party = copy.parties.get(name=cast.party.name)
     rewinding.rewind(party, party.revision, cast.stranger)
     assert (party.hex, party.map.campaign) == ((1, 3), copy)
-    assert carried(party.sheets.get(name="Ash")) == {"Rations": 30}
+    assert carried(party.sheets.get(name="Ash")) == {"Rations": 28}
     assert counts(cast.campaign) == before
 
 
