@@ -8,6 +8,7 @@ urlpatterns = [
         "public",
         "accounts",
         "campaigns",
+        "feed",
         "planning",
         "parties",
         "fog",

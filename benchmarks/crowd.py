@@ -29,9 +29,9 @@ _CLICK_SECONDS, _STROKE_SECONDS = 5, 1
 # Each page that polls: what it asks, how many seconds apart, and the key by which it says what it shows already.
 _POLLS = {
     "party": ("standing", 2, "version", rb'standing\?version=([^"]+)'),
-    "log": ("log-poll", 2, "token", rb'data-token="([^"]+)'),
+    "log": ("log-timeline", 2, "token", rb'data-token="([^"]+)'),
     "sheets": ("sheets", 3, "version", rb'data-version="([^"]+)'),
-    "table": ("table-poll", 1.5, "seen", rb'id="seen"[^>]* value="([^"]+)'),
+    "table": ("table-panel", 1.5, "seen", rb'id="seen"[^>]* value="([^"]+)'),
 }
 
 

@@ -68,6 +68,6 @@ def _figures(client: Client, party: Party) -> list[str]:
     first = median(taken("log", after_a_move=True) for _ in range(9))
     page = median(taken("log") for _ in range(9))
     token = client.get(reverse("log", args=[party.id]), headers={"Accept-Encoding": ""}).text.split('data-token="')[1]
-    poll = median(taken("log-poll", token=token.partition('"')[0]) for _ in range(9))
+    poll = median(taken("log-timeline", token=token.partition('"')[0]) for _ in range(9))
     search = median(taken("log-search", q="plains") for _ in range(9))
     return [f"{party.entries.count():,}", *(f"{ms:.0f}" for ms in (page, first, poll, search))]

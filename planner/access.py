@@ -5,7 +5,7 @@ from functools import cached_property
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -14,6 +14,7 @@ from planner.core.rules.ruleset import Ruleset
 from planner.models import (
     Campaign,
     CampaignMap,
+    Forwarding,
     Membership,
     Party,
     PendingImport,
@@ -29,6 +30,14 @@ VISITOR = "visitor"
 
 class Gone(Http404):
     """Not found, with a message that is fit to show."""
+
+
+class Moved(Http404):
+    """The user's characters have left the party that was asked for, and are now in `party`."""
+
+    def __init__(self, former_id: str, party: Party) -> None:
+        super().__init__()
+        self.former_id, self.party = former_id, party
 
 
 def visitor_maps(request: HttpRequest) -> QuerySet[VisitorMap]:
@@ -77,7 +86,7 @@ class Seat:
 
     @cached_property
     def _has_sheets_in(self) -> set[str]:
-        """Every poll asks, and this is far cheaper than `parties`."""
+        """Far cheaper than `parties`."""
         return set(Sheet.objects.filter(owner=self.user).order_by().values_list("party", flat=True))
 
     @property
@@ -122,18 +131,28 @@ def party(
     request: HttpRequest, party_id: str, *, gm: bool = False, to_look: bool = False, even_if_archived: bool = False
 ) -> tuple[Seat, Party]:
     """A party that the user may act for; or, `to_look`, one that they may see. To others it does not exist."""
-    found = get_object_or_404(Party.objects.select_related("map"), id=party_id)
+    found = Party.objects.select_related("map").filter(id=party_id).first()
+    if found is None:
+        raise _moved(user_of(request), party_id) or Http404
     user_seat = seat(request, found.campaign_id, even_if_archived=even_if_archived)
     if not user_seat.acts_for(found):
         if not user_seat.campaign.parties_see_each_other:
-            raise Http404
+            raise _moved(user_seat.user, party_id) or Http404
         if not to_look:
-            raise PermissionDenied("That is another party's business.")
+            raise _moved(user_seat.user, party_id) or PermissionDenied("That is another party's business.")
     if gm and not user_seat.is_gm:
         raise PermissionDenied("Only a GM of this campaign can do that.")
     found.campaign = found.map.campaign = user_seat.campaign
     user_seat.party = found
     return user_seat, found
+
+
+def _moved(user: User, party_id: str) -> Moved | None:
+    """A player follows their own character, and a GM whoever left the party last."""
+    gm_of = user.memberships.filter(role=Role.GM).values("campaign")
+    theirs = Q(sheet__owner=user) | Q(sheet__party__campaign__in=gm_of)
+    last = Forwarding.objects.filter(theirs, former_party=party_id).select_related("sheet__party").last()
+    return Moved(party_id, last.sheet.party) if last else None
 
 
 def sheet(request: HttpRequest, sheet_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Seat, Sheet]:

@@ -35,10 +35,6 @@ def route_in(response):
     return json.loads(re.search(r'id="route"[^>]*>(.*?)</script>', response.text)[1])
 
 
-def token_in(response):
-    return re.search(r'data-token="(\w+)"', response.text)[1]
-
-
 def post_note(user, party, text, **fields):
     typed = {"text": text, "about": "hex" if "hex" in fields else "day", "audience": "party", **fields}
     return as_user(user).post(url("add-note", party), typed, headers=HTMX)

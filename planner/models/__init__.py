@@ -1,5 +1,6 @@
 from planner.models.campaigns import Campaign, Invitation, Membership, Role
 from planner.models.edits import MapEdit
+from planner.models.forwarding import Forwarding
 from planner.models.imports import PendingFile, PendingImport
 from planner.models.knowledge import KnowledgeChange, KnownGround
 from planner.models.log import Entry, LogVisit, Note
@@ -20,6 +21,7 @@ __all__ = [
     "Entry",
     "FormerKind",
     "FormerTerrains",
+    "Forwarding",
     "Invitation",
     "Item",
     "KnowledgeChange",

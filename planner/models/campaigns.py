@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from planner.core.hexes import Hex
-from planner.models.base import NamedRow, Row
+from planner.models.base import NamedRow, Row, new_id
 from planner.models.users import User
 
 MAX_SIGHT_RADIUS = 20
@@ -32,6 +32,8 @@ class Campaign(NamedRow):
     turn = models.PositiveIntegerField(default=1)
     day = models.IntegerField(default=0)
     deadline = models.DateTimeField(null=True)
+    # Drawn afresh by every write. A count could come round again after a rollback or a restored backup.
+    last_write = models.CharField(max_length=16, default=new_id, editable=False)
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.id])

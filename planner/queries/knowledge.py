@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
-from operator import itemgetter
 from zlib import crc32
 
 from django.db.models import Q
@@ -57,11 +56,6 @@ def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
     return _sum(_packed(stored, party))
 
 
-def glimpse(party: Party) -> str:
-    """Changes when the GM shows or hides something, for a page to poll. It is cheap: the map is not read."""
-    return _glimpse(_packed(party.map, party))[0]
-
-
 def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
     return _sum(tuple(KnownGround.objects.filter(map=stored, party=party).values_list("packed", flat=True)))
 
@@ -81,15 +75,6 @@ def _packed(stored: CampaignMap, party: Party | None) -> tuple[bytes, ...]:
 
 def _sum(parts: tuple[bytes | memoryview, ...]) -> Knowledge:
     return reduce(Knowledge.plus, (unpack_knowledge(bytes(part)) for part in parts), Knowledge())
-
-
-@MAPS.keeps(itemgetter(1))
-def _glimpse(parts: tuple[bytes, ...]) -> tuple[str, int]:
-    """With the bytes that its key takes."""
-    known = _sum(parts)
-    known = Knowledge.of_layer(known.corner, known.sight, known.facts)
-    digest = crc32(known.sight.tobytes(), crc32(repr((known.corner, len(known.facts))).encode()))
-    return f"{digest:08x}", sum(map(len, parts))
 
 
 @MAPS.keeps()

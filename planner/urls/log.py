@@ -4,7 +4,7 @@ from planner.views import log, notes, shared_log
 
 urlpatterns = [
     path("parties/<id:party_id>/log/", log.page, name="log"),
-    path("parties/<id:party_id>/log/poll", log.poll, name="log-poll"),
+    path("parties/<id:party_id>/log/timeline", log.timeline, name="log-timeline"),
     path("parties/<id:party_id>/log/read", log.mark_read, name="log-read"),
     path("parties/<id:party_id>/log/search", log.search, name="log-search"),
     path("parties/<id:party_id>/log/link", shared_log.make, name="make-log-link"),
@@ -13,6 +13,7 @@ urlpatterns = [
     path("parties/<id:party_id>/notes/<id:note_id>/", notes.edit, name="edit-note"),
     path("parties/<id:party_id>/notes/<id:note_id>/delete", notes.delete, name="delete-note"),
     path("logs/<slug:token>/", shared_log.page, name="shared-log"),
-    path("logs/<slug:token>/poll", shared_log.poll, name="shared-log-poll"),
+    path("logs/<slug:token>/feed", shared_log.feed, name="shared-log-feed"),
+    path("logs/<slug:token>/timeline", shared_log.timeline, name="shared-log-timeline"),
     path("logs/<slug:token>/drawing", shared_log.drawing, name="shared-log-drawing"),
 ]

@@ -4,7 +4,7 @@ from planner.views import corrections, table
 
 urlpatterns = [
     path("parties/<id:party_id>/table/", table.page, name="table"),
-    path("parties/<id:party_id>/table/poll", table.poll, name="table-poll"),
+    path("parties/<id:party_id>/table/panel", table.panel, name="table-panel"),
     path("parties/<id:party_id>/table/move", table.move, name="table-move"),
     path("parties/<id:party_id>/corrections/", corrections.page, name="corrections"),
     path("parties/<id:party_id>/corrections/rewind", corrections.rewind, name="rewind"),

@@ -3,14 +3,13 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from planner import access
 from planner.access import Seat
-from planner.models import Campaign, Orders
+from planner.models import Orders
 from planner.queries.maps import true_map
 from planner.queries.parties import sheets_of
 from planner.queries.true_cost import true_cost
@@ -22,29 +21,24 @@ _AT_A_TIME = 15
 
 @require_safe
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """One `part` of the cards, or the whole desk as far as the part `upto`."""
     seat = access.seat(request, campaign_id, gm=True)
-    if request.GET.get("version") == _version(seat.campaign):
-        return HttpResponse(status=204)
-    template = "orders/desk_cards.html" if "part" in request.GET else "orders/desk.html"
-    return render(request, template, desk_context(seat, request.GET.get("part")))
+    if "part" in request.GET:
+        return render(request, "orders/desk_cards.html", desk_context(seat, request.GET["part"]))
+    return render(request, "orders/desk.html", desk_context(seat, request.GET.get("upto"), from_the_top=True))
 
 
-def desk_context(seat: Seat, part: str | None = None) -> dict[str, Any]:
-    version = _version(seat.campaign)
+def desk_context(seat: Seat, part: str | None = None, *, from_the_top: bool = False) -> dict[str, Any]:
     shown = [Orders.Status.WAITING, Orders.Status.OFFERED]
     found = Orders.objects.filter(party__campaign=seat.campaign, status__in=shown).select_related(
         "party__map", "author"
     )
     current = [orders for orders in found.order_by("-status", "created") if orders.start_from(orders.party)]
     page, cards = Paginator(current, _AT_A_TIME).get_page(part), []
-    for orders in page:
+    for orders in current[: page.end_index()] if from_the_top else page:
         party = orders.party
         party.campaign = seat.campaign
         cost = true_cost(party, sheets_of(party), orders.course, orders.rest_every, orders.means)
         cards.append({"orders": orders, "party": party, "gist": gist(orders, true_map(party.map)), "true_cost": cost})
     waiting = sum(orders.status == Orders.Status.WAITING for orders in current)
-    return {"seat": seat, "desk": {"version": version, "cards": cards, "page": page, "waiting": waiting}}
-
-
-def _version(campaign: Campaign) -> str:
-    return "{parties}.{revisions}".format(**campaign.parties.aggregate(parties=Count("id"), revisions=Sum("revision")))
+    return {"seat": seat, "desk": {"cards": cards, "page": page, "waiting": waiting}}

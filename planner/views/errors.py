@@ -3,11 +3,11 @@
 import sys
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 
-from planner.access import Gone
+from planner.access import Gone, Moved
 from planner.services.storage_trouble import Trouble, trouble_behind
 from planner.views.htmx import wants_fragment
 
@@ -28,6 +28,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, Moved):
+        return _forward(request, exception)
     message = str(exception) if isinstance(exception, Gone) else "There is no page here. Is the link complete?"
     return _error(request, 404, "Off the edge of the map", message)
 
@@ -46,6 +48,13 @@ def too_many_requests(request: HttpRequest, reason: str, seconds: int) -> HttpRe
     response = _error(request, 429, "Rest a moment", f"{reason} Try again in {seconds} second{pluralize(seconds)}.")
     response["Retry-After"] = seconds
     return response
+
+
+def _forward(request: HttpRequest, moved: Moved) -> HttpResponse:
+    """What was meant for the old party is never done to the new one."""
+    if request.method in ("GET", "HEAD") and not wants_fragment(request) and moved.former_id in request.path:
+        return HttpResponseRedirect(request.get_full_path().replace(moved.former_id, moved.party.id))
+    return _error(request, 404, "The party has changed", f"You are with {moved.party.name} now. Try again there.")
 
 
 def _storage_error(request: HttpRequest, trouble: Trouble) -> HttpResponse:

@@ -11,33 +11,34 @@ from planner.forms.notes import NewNoteForm, PlaceInLog
 from planner.models import LogLink
 from planner.queries import log_search
 from planner.queries.knowledge import outlook
-from planner.queries.log_news import NEVER, Reader, read_to, state_of
+from planner.queries.log_news import NEVER, Reader, read_to
 from planner.services import log_readers
 from planner.views.form_pages import objection
 from planner.views.links import site_of
-from planner.views.log_pages import answer_poll, live_context
+from planner.views.log_pages import live_context
 
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
     known = outlook(party).map
-    context = live_context(request, party, Reader(seat, read_to(party, seat)), state_of(party, seat)) | {
+    context = live_context(request, party, Reader(seat, read_to(party, seat))) | {
         "form": NewNoteForm(None, seat),
         "places": dict.fromkeys(known.address(place.hex) for place in known.places if place.name),
         "link": LogLink.objects.filter(party=party).first(),
         "site": site_of(request),
         "drawing_url": reverse("party-drawing", args=[party.id]),
-        "poll_url": reverse("log-poll", args=[party.id]),
+        "timeline_url": reverse("log-timeline", args=[party.id]),
     }
     return render(request, "log/page.html", context)
 
 
 @require_safe
-def poll(request: HttpRequest, party_id: str) -> HttpResponse:
+def timeline(request: HttpRequest, party_id: str) -> HttpResponse:
     """The page says since when things are new, so that its marks last as long as it is open."""
     seat, party = access.party(request, party_id)
-    return answer_poll(request, party, Reader(seat, PlaceInLog(request.GET).read()[1] or NEVER))
+    reader = Reader(seat, PlaceInLog(request.GET).read()[1] or NEVER)
+    return render(request, "log/live.html", live_context(request, party, reader))
 
 
 @require_POST

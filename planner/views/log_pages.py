@@ -1,17 +1,17 @@
-"""What the members' log and the read-only one share: the part that is kept up to date, and the poll that does so."""
+"""What the members' log and the read-only one share: the part that is kept up to date."""
 
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.db.models import Max
+from django.http import HttpRequest
 
 from planner.core.hexes import Hex
 from planner.core.lengths import Length
 from planner.forms.notes import PlaceInLog
 from planner.models import Party
-from planner.queries.log_news import Reader, State, state_of
+from planner.queries.log_news import Reader
 from planner.queries.log_outline import outline_of
 from planner.queries.notes import notes_on_the_map, visible_notes
 from planner.queries.timeline import Chapter, chapters_of
@@ -20,9 +20,10 @@ from planner.queries.turns import calendar_of, outset_of
 _FROM_OTHER_PAGES = 10
 
 
-def live_context(request: HttpRequest, party: Party, reader: Reader, state: State) -> dict[str, Any]:
-    """`state` is read first, so that whatever is written meanwhile is fetched by the next poll."""
+def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str, Any]:
     seat, outline = reader.seat, outline_of(party)
+    # Read first, so that a note written meanwhile is not marked as read.
+    newest_note = visible_notes(party, seat).aggregate(newest=Max("changed"))["newest"]
     window = outline.window(PlaceInLog(request.GET).read()[0])
     chapters = chapters_of(party, window, reader)
     today = party.day + (not outset_of(party, ()).is_mid_day)
@@ -31,8 +32,6 @@ def live_context(request: HttpRequest, party: Party, reader: Reader, state: Stat
         "seat": seat,
         "party": party,
         "since": reader.since,
-        "token": state.token,
-        "drawn_at": state.drawn_at,
         "outline": outline,
         "window": window,
         "chapters": chapters,
@@ -50,15 +49,8 @@ def live_context(request: HttpRequest, party: Party, reader: Reader, state: Stat
     if seat:
         news = visible_notes(party, seat).filter(changed__gt=reader.since).exclude(window.rows())
         context["elsewhere"] = news.select_related("author").order_by("-changed")[:_FROM_OTHER_PAGES]
-        context["newest"] = max(filter(None, (outline.newest, state.newest_note)), default=None)
+        context["newest"] = max(filter(None, (outline.newest, newest_note)), default=None)
     return context
-
-
-def answer_poll(request: HttpRequest, party: Party, reader: Reader) -> HttpResponse:
-    state = state_of(party, reader.seat)
-    if request.GET.get("token") == state.token:
-        return HttpResponse(status=204)
-    return render(request, "log/live.html", live_context(request, party, reader, state))
 
 
 def _trail(party: Party, chapters: list[Chapter]) -> list[list[Hex]]:

@@ -21,7 +21,7 @@ from planner.forms.journey import Journey
 from planner.forms.typed import revision_of
 from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
-from planner.queries.knowledge import glimpse, outlook
+from planner.queries.knowledge import outlook
 from planner.queries.parties import movers, sheets_of
 from planner.queries.turns import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
 from planner.services import orders as service
@@ -35,8 +35,6 @@ def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: H
         "party": party,
         "date": calendar_of(seat.campaign).full_date(party.day + 1),
         "dawn": dawn,
-        "glimpse": glimpse(party),
-        "version": version(party),
         "has_played": not may_begin_a_turn(party) and outset_of(party, sheets).days_left <= 0,
         "orders": orders,
     }
@@ -65,16 +63,7 @@ def gist(orders: Orders, names: HexMap) -> str:
 @require_safe
 def standing(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
-    if request.GET.get("version") == version(party):
-        return HttpResponse(status=204)
-    context = standing_context(seat, party, sheets_of(party), outlook(party).map)
-    return trigger_client_event(render(request, "orders/standing.html", context), "party:changed", after="swap")
-
-
-def version(party: Party) -> str:
-    campaign = party.campaign
-    deadline = campaign.deadline.timestamp() if campaign.deadline else 0
-    return f"{party.revision}.{glimpse(party)}.{campaign.turn}.{deadline:.0f}"
+    return render(request, "orders/standing.html", standing_context(seat, party, sheets_of(party), outlook(party).map))
 
 
 @require_POST

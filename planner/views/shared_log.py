@@ -13,13 +13,14 @@ from planner import access
 from planner.models import LogLink, Party
 from planner.queries.knowledge import outlook
 from planner.queries.log_links import link_of
-from planner.queries.log_news import Reader, state_of
+from planner.queries.log_news import Reader
 from planner.queries.pictures import party_face
 from planner.services import log_readers
+from planner.views.feed import link_feed
 from planner.views.form_pages import objection
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.links import site_of
-from planner.views.log_pages import answer_poll, live_context
+from planner.views.log_pages import live_context
 from planner.views.picture_tiles import party_source, tile_of
 from planner.views.planning import map_drawing
 
@@ -57,16 +58,22 @@ def _by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[.
 
 @_by_link
 def page(request: HttpRequest, link: LogLink) -> HttpResponse:
-    context = live_context(request, link.party, Reader(), state_of(link.party, None)) | {
+    context = live_context(request, link.party, Reader()) | {
         "drawing_url": reverse("shared-log-drawing", args=[link.token]),
-        "poll_url": reverse("shared-log-poll", args=[link.token]),
+        "feed_url": reverse("shared-log-feed", args=[link.token]),
+        "timeline_url": reverse("shared-log-timeline", args=[link.token]),
     }
     return render(request, "log/shared.html", context)
 
 
 @_by_link
-def poll(request: HttpRequest, link: LogLink) -> HttpResponse:
-    return answer_poll(request, link.party, Reader())
+def feed(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return link_feed(request, link.party)
+
+
+@_by_link
+def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return render(request, "log/live.html", live_context(request, link.party, Reader()))
 
 
 @_by_link

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from hashlib import blake2b
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django_htmx.http import retarget
@@ -43,16 +41,7 @@ class Card:
     riders: list[Sheet]
 
 
-def cards_version(seat: access.Seat, party: Party, without: frozenset[str]) -> str:
-    """It changes whenever the cards may have, since every change to a sheet adds to its history."""
-    histories = party.sheets.annotate(length=Count("changes")).order_by("id").values_list("id", "owner", "length")
-    terms = party.days_unfed, seat.campaign.has_supplies, seat.campaign.is_archived, seat.is_gm, seat.acts_for(party)
-    return blake2b(repr((list(histories), terms, sorted(without))).encode(), digest_size=8).hexdigest()
-
-
 def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = frozenset()) -> dict[str, Any]:
-    # Read first, so that a change made meanwhile is not taken as shown.
-    version = cards_version(seat, party, without)
     rules, sheets = rules_of(seat.campaign), sheets_of(party)
     stored, everyone = movers(sheets), movers(sheets, without)
     races, by_id = rules.races, {sheet.id: sheet for sheet in sheets}
@@ -84,7 +73,6 @@ def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = fro
         "supplies": days_in_hand(party, sheets),
         "without": without,
         "once": new_id(),
-        "version": version,
     }
 
 

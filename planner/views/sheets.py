@@ -7,13 +7,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
 from planner.core.errors import Refused
-from planner.forms.sheets import edit, sheet_fields, unticked
+from planner.forms.sheets import edit, sheet_fields
 from planner.models.sheets import MAX_ITEMS
 from planner.queries.rulebook import Rulebook
 from planner.queries.rules import rules_of
 from planner.services import sheets
 from planner.views.htmx import go_to, wants_fragment
-from planner.views.sheet_cards import attempt, cards_context, cards_version, editable_sheet, fresh_cards
+from planner.views.sheet_cards import attempt, cards_context, editable_sheet, fresh_cards
 
 CHANGES_A_PAGE = 50
 
@@ -22,8 +22,7 @@ CHANGES_A_PAGE = 50
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id, to_look=True)
     if wants_fragment(request):
-        is_unchanged = request.GET.get("version") == cards_version(seat, party, unticked(request.GET))
-        return HttpResponse(status=204) if is_unchanged else fresh_cards(request, seat)
+        return fresh_cards(request, seat)
     context = cards_context(seat, party)
     about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
     # The Sheets tab leads to the user's own party, so it is not the current one while they look at another's.

@@ -15,7 +15,7 @@ from planner.core.voyage import is_afloat
 from planner.forms.means import typed_means
 from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
-from planner.queries.knowledge import glimpse, outlook
+from planner.queries.knowledge import outlook
 from planner.queries.parties import sheets_of
 from planner.queries.rules import rules_of
 from planner.queries.standing import present_turn
@@ -34,11 +34,8 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 @require_safe
-def poll(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = _at_the_table(request, party_id)
-    if request.GET.get("seen") == _stamp(party):
-        return HttpResponse(status=204)
-    return render(request, "table/panel.html", _context(seat, party))
+def panel(request: HttpRequest, party_id: str) -> HttpResponse:
+    return render(request, "table/panel.html", _context(*_at_the_table(request, party_id)))
 
 
 @require_POST
@@ -74,11 +71,6 @@ def _make_move(party: Party, posted: QueryDict, by: User) -> None:
             raise Refused("Pick a hex next to the party.")
 
 
-def _stamp(party: Party) -> str:
-    """The rest rule and the means are no matter for the log, so they do not raise the revision."""
-    return f"{party.revision}-{party.rest_every or 0}-{party.boat}-{party.gait}-{glimpse(party)}"
-
-
 def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
     view, sheets, moves = outlook(party), sheets_of(party), latest_moves(party)
     known = view.map
@@ -87,7 +79,6 @@ def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
     context = {
         "seat": seat,
         "party": party,
-        "stamp": _stamp(party),
         "outset": outset,
         "place": known.describe(party.hex),
         "is_afloat": is_afloat(view.ground, party.hex),

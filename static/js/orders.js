@@ -1,22 +1,23 @@
 // Keeps a party's planner in step with what happens to the party.
 
+import { checkNow, follow } from "./feed/feed.js";
 import { send } from "./planner.js";
-import "./polling.js";
 
-const standing = () => ({ ...document.getElementById("standing").dataset });
-let last = standing();
+const where = () => document.getElementById("standing").dataset.where;
+let stood = where();
 
-document.addEventListener("party:changed", () => {
-  const now = standing();
-  if (now.where !== last.where) {
+follow((changed) => {
+  if (changed.has("ground")) document.querySelector("hex-map").reload();
+  if (where() !== stood) {
     document.getElementById("sent").textContent = "";
     send("refresh");
-  } else if (now.glimpse !== last.glimpse) {
+  } else if (["campaign", "sheets", "ground", "parties", "maps"].some((topic) => changed.has(topic))) {
     send("replan");
   }
-  last = now;
+  stood = where();
 });
 
+document.addEventListener("orders:changed", checkNow);
 document.addEventListener("orders:done", ({ target }) => {
   const wasSent = target.matches(".orders form, .primary");
   if (wasSent) document.getElementById("message").value = "";

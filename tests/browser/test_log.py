@@ -79,4 +79,4 @@ def test_the_read_only_link_follows_the_log_until_it_is_revoked(visit):
     write(cast.player, cast.party, "We set out")
     expect(page.get_by_text("We set out")).to_be_visible(**SOON)
     revoke_link(cast.party)
-    expect(page.get_by_text("no longer open to you")).to_be_visible(**SOON)
+    expect(page.get_by_text("has been revoked")).to_be_visible(**SOON)

@@ -64,7 +64,7 @@ def test_a_double_click_makes_one_move_and_the_keyboard_keeps_its_place(visit, c
 
 def test_a_move_whose_answer_is_lost_is_not_made_twice(visit, cast):
     page = open_table(visit, cast, cast.gm)
-    page.route("**/poll*", lambda route: route.abort())
+    page.route("**/feed?*", lambda route: route.abort())
     page.route("**/move", lambda route: (route.fetch(), route.abort()), times=1)
     page.get_by_role("button", name="Wait a day").click()
     expect(page.locator("#trouble")).to_be_visible()

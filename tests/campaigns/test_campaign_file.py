@@ -20,7 +20,7 @@ from tests.long_campaign import counts, known, play_at_length
 from tests.sheet_desk import carried
 
 LEFT_BEHIND = {"user", "user_groups", "user_user_permissions", "membership", "invitation", "invitation_barred"}
-LEFT_BEHIND |= {"logvisit", "loglink", "visitormap", "pendingimport", "pendingfile"}
+LEFT_BEHIND |= {"logvisit", "loglink", "visitormap", "pendingimport", "pendingfile", "forwarding"}
 LEFT_BEHIND |= {"loglinkalias", "lostloglink", "user_invitations_used"}
 
 

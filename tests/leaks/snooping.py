@@ -12,6 +12,7 @@ from planner.formats.exports import EXPORTS
 from tests.cast import as_user
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
+TOPICS = "campaign parties sheets orders plans log ground maps everything"
 _HTMX = {"HX-Request": "true"}
 
 
@@ -53,8 +54,9 @@ def snoop(world):
     ask(planner, {"to": goals[0], "route": f"{cast.party.column},{cast.party.row}_0505"})
     for span in ("2", "7", "2t"):
         assert "reach-area" in ask(planner, {"reach": span, "do": "reach"}, headers=_HTMX)
-    for name in ("standing", "table-poll", "log-poll", "sheets"):
-        ask(reverse(name, args=[cast.party.id]), {"version": "stale"}, headers=_HTMX)
+    for name in ("standing", "table-panel", "log-timeline", "sheets"):
+        ask(reverse(name, args=[cast.party.id]), headers=_HTMX)
+    ask(reverse("party-feed", args=[cast.campaign.id, cast.party.id]), {"topics": TOPICS})
     for word in ("xyz", "rains", "1,1"):
         ask(reverse("log-search", args=[cast.party.id]), {"q": word})
     for file in EXPORTS:
@@ -66,7 +68,7 @@ def snoop(world):
 
     links = crawl(ask, cast)
     client.logout()
-    for name in ("shared-log", "shared-log-poll", "shared-log-drawing"):
+    for name in ("shared-log-feed", "shared-log", "shared-log-timeline", "shared-log-drawing"):
         ask(reverse(name, args=[cast.party.log_link.token]))
     assert "Fine weather" in answers[-3][-1]
     assert reverse("party-drawing", args=[cast.party.id]) in links
@@ -81,6 +83,7 @@ def without_chance(answers):
     def steady(text):
         text = re.sub(r"\b[0-9a-zA-Z]{64}\b", "token", text)
         text = re.sub(r"2030-01-01T[\w:.%+]+", "then", text)
+        text = re.sub(r'"user": \d+', "user", text)
         text = re.sub(r"/logs/[\w-]+", "/logs/token", text)
         return re.sub(
             r"(?<![0-9a-f])(?:[0-9a-f]{16}|[0-9a-f]{12})(?![0-9a-f])",

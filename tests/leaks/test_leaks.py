@@ -1,15 +1,19 @@
+import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count
+from urllib.parse import urlencode
 
 import pytest
 from django.db import transaction
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from planner.core.means import Boat
 from tests.cast import as_user
-from tests.leaks.snooping import snoop, without_chance
+from tests.feed import OpenPage
+from tests.leaks.snooping import TOPICS, snoop, without_chance
 from tests.leaks.worlds import MARKER, World
 
 pytestmark = pytest.mark.django_db
@@ -61,3 +65,20 @@ def test_the_comparison_notices_a_difference_in_what_is_known():
 def test_the_marker_is_there_to_be_found():
     cast = World(0, 100).cast
     assert MARKER.encode() in as_user(cast.gm).get(reverse("campaign-map-drawing", args=[cast.map.id])).content
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_feed_is_silent_about_what_a_party_may_not_know(seed):
+    world = World(seed, 100 + seed)
+    cast = world.cast
+    pages = [
+        OpenPage(as_user(cast.player), cast.party.get_absolute_url()),
+        OpenPage(Client(), cast.party.log_link.get_absolute_url()),
+    ]
+    for page in pages:
+        page.url = re.sub("topics=[^&]*", urlencode({"topics": TOPICS}), page.url)
+        page.changed()
+    gms = OpenPage(as_user(cast.gm), cast.campaign.get_absolute_url())
+    for step in world.go_on_in_secret():
+        assert gms.changed(), step
+        assert [page.changed() for page in pages] == [set(), set()], step

@@ -28,13 +28,13 @@ WHO_MAY = {
         "GET",
         "ANYONE",
     ): "planner sample-drawing open-map healthz login make-owner reset-password join export-sample-plan "
-    "chase shared-log shared-log-poll shared-log-drawing shared-log-picture",
+    "chase shared-log shared-log-feed shared-log-timeline shared-log-drawing shared-log-picture",
     ("POST", "ANYONE"): "logout",
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
     ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
-    ("GET", "MEMBERS"): "campaign rules parties leave-campaign",
-    ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-poll log log-poll
+    ("GET", "MEMBERS"): "feed party-feed campaign rules parties leave-campaign",
+    ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-panel log log-timeline
         party-picture party-chase log-search export-plan export-log""",
     ("POST", "PARTY"): """follow-advice
         save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item

@@ -8,6 +8,7 @@ import numpy as np
 from planner.core.errors import Refused
 from planner.core.hexes import SIDES, Grid, Hex, Layout
 from planner.core.knowledge import Fact, Knowledge
+from planner.models.base import new_id
 from planner.services.knowledge import hide, reveal
 from planner.services.log_readers import make_link
 from planner.services.maps import add_map
@@ -15,6 +16,7 @@ from planner.services.parties import create_party
 from planner.services.saved_plans import save_plan
 from planner.services.sheets import add_sheet
 from tests.cast import Cast
+from tests.editing.hands import Editor
 from tests.log_desk import step, travel, write
 from tests.making import LEGEND, hexmap
 from tests.play import order, settle
@@ -147,3 +149,23 @@ class World:
         desk = Desk(cast)
         desk.press("resolve-everyone")
         desk.narrate(cast.party, text())
+
+    def go_on_in_secret(self):
+        """Names each thing that the party may not know of, once it is done."""
+        cast, text, edit = self.cast, self._secret_text, Editor(self.cast.gm, self.cast.map)
+        far = next(at for at in self.unseen if at != self.rivals_at)
+        assert any(edit.paint(terrain, [far.row, far.column, far.column])["text"] for terrain in ("desert", "swamp"))
+        yield "unseen ground"
+        assert edit("add", table="place", id=new_id(), fields={"name": text(), "hex": START, "secret": True})["text"]
+        yield "a secret place"
+        write(cast.gm, cast.party, text(), audience="gms")
+        write(cast.teammate, cast.party, text(), audience="writer")
+        yield "private notes"
+        Desk(cast).narrate(cast.party, text())
+        yield "a draft's narration"
+        reveal(cast.map, cast.rivals, Knowledge.around(self.grid, [far], 2), text(), cast.gm)
+        add_sheet(cast.rivals, text(), cast.corvin.kind, cast.rival, cast.rival)
+        save_plan(cast.rivals, text(), "to=3,3", cast.rival)
+        yield "another party's doings"
+        create_party(add_map(cast.campaign, hexmap("..", "..", name=text())), text(), START, cast.gm)
+        yield "a new map and party"

@@ -106,11 +106,7 @@ def test_a_plan_has_its_date_and_warns_when_supplies_run_out(cast):
 
 
 @pytest.mark.parametrize(("name", "role"), [("standing", "player"), ("desk", "gm")])
-def test_an_unchanged_poll_is_cheap_and_a_change_is_seen(cast, name, role, django_assert_max_num_queries):
-    client = as_user(getattr(cast, role))
+def test_the_part_that_shows_orders_can_be_fetched_alone(cast, name, role):
     address = reverse(name, args=[cast.party.id if role == "player" else cast.campaign.id])
-    poll = unescape(client.get(address).text.split('hx-get="')[1].split('"')[0])
-    with django_assert_max_num_queries(6):
-        assert client.get(poll).status_code == 204
     order(cast.party, cast.teammate, (3, 2))
-    assert "To 3,2" in client.get(poll).text
+    assert "To 3,2" in as_user(getattr(cast, role)).get(address).text

@@ -3,12 +3,11 @@
 //
 // Events: "loaded" (a new working copy), "edited" (any change to it), "refused" {action, refusal} and "status".
 
+import { follow } from "../feed/feed.js";
 import { Drawing } from "../map/drawing.js";
 import { ask } from "../requests.js";
 import { Outbox } from "./outbox.js";
 import { WorkingCopy } from "./working-copy.js";
-
-const POLL_MS = 2500;
 
 export class Session extends EventTarget {
   copy = null;
@@ -22,7 +21,8 @@ export class Session extends EventTarget {
   /** That of the working copy; null if the copy is known to be wrong. */
   #revision = null;
   #edits = 0;
-  #isReading = false;
+  /** Fetches what has changed, and goes on trying until it has. */
+  #refresh = follow((changed) => this.#catchUp(changed));
 
   constructor(map, page) {
     super();
@@ -31,8 +31,7 @@ export class Session extends EventTarget {
   }
 
   async start() {
-    setInterval(() => document.hidden || this.#catchUp(), POLL_MS);
-    this.#catchUp();
+    this.#refresh();
     await this.#map.ready;
     this.outbox.send();
   }
@@ -76,20 +75,22 @@ export class Session extends EventTarget {
       this.#tell("refused", { action, refusal });
     }
     this.#tell("status");
-    if (this.isBehind) this.#catchUp();
+    if (this.isBehind) this.#refresh();
   }
 
-  async #catchUp() {
+  /** Says whether it has caught up. */
+  async #catchUp(changed) {
     const edits = this.#edits;
     const isCalm = () => !this.copy || (edits === this.#edits && !this.isStroking && !this.outbox.requests.length);
-    if (this.#isReading || !isCalm()) return;
-    this.#isReading = true;
+    if (!isCalm()) return false;
     try {
-      if (this.copy && !this.isBehind) {
+      let isStale = this.isBehind || changed.has("campaign") || changed.has("parties");
+      if (!isStale) {
         const standing = await (await ask(this.#page.standingUrl)).json();
         if (isCalm()) this.standing = standing;
+        isStale = this.isBehind;
       }
-      if (this.isBehind && isCalm()) {
+      if (isStale && isCalm()) {
         // In this order, an edit between the two leaves the revision behind, and so is fetched next time.
         const listed = await (await ask(this.#page.recordsUrl)).json();
         const buffer = await (await ask(this.#page.drawingUrl)).arrayBuffer();
@@ -99,9 +100,8 @@ export class Session extends EventTarget {
     } catch (error) {
       this.trouble = error.message;
     }
-    this.#isReading = false;
     this.#tell("status");
-    if (edits !== this.#edits && this.isBehind) this.#catchUp();
+    return isCalm() && !this.trouble;
   }
 
   #load(drawing, listed) {

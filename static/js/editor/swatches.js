@@ -26,6 +26,14 @@ export function showSwatches(session, form) {
     byId("no-terrain").hidden = labels.some((label) => !label.hidden);
   }
 
+  /** A terrain that has been renamed stays in hand. */
+  function stillChosen(terrains) {
+    const chosen = form.terrain?.value;
+    const before = [...byId("terrains").querySelectorAll("input")].map((input) => input.value);
+    if (!chosen || terrains.some(({ name }) => name === chosen)) return chosen;
+    return terrains.find(({ name }) => !before.includes(name))?.name;
+  }
+
   function draw() {
     const { terrains, grid } = session.copy;
     const wanted = JSON.stringify([terrains, darkness.matches]);
@@ -34,7 +42,7 @@ export function showSwatches(session, form) {
     const palette = new Palette(darkness.matches);
     const kindButton = (kind) =>
       element("button", { type: "button", title: asWords(kind), "data-kind": kind }, iconSample(palette, kind));
-    byId("terrains").replaceChildren(...terrainSwatches(terrains, grid, palette, form.terrain?.value));
+    byId("terrains").replaceChildren(...terrainSwatches(terrains, grid, palette, stillChosen(terrains)));
     byId("kinds").replaceChildren(...PLACE_KINDS.map(kindButton));
     for (const label of document.querySelectorAll("[data-line]")) {
       label.querySelector("canvas")?.remove();

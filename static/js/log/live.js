@@ -1,31 +1,21 @@
 // Keeps the log up to date, and leaves alone what is open, focused, typed or scrolled to.
 
-import { keepUp } from "../polling.js";
-import { patch } from "../sheets/patch.js";
+import { follow } from "../feed/feed.js";
+import { look } from "../feed/look.js";
+import { patch } from "../feed/patch.js";
 
-const POLL_MS = 2000;
 const HEADERS = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers") ?? "{}") };
 
 const log = document.querySelector(".log");
 const timeline = document.getElementById("timeline");
-const cutOff = document.getElementById("cut-off");
 let markedRead;
 
 /** Resolves once the log is up to date. */
-export const refresh = keepUp(POLL_MS, poll, sayWhyStopped);
-
-async function poll(look) {
-  const fresh = await look(`${log.dataset.poll}&token=${timeline.dataset.token}`);
-  if (fresh) show(fresh);
-  if (cutOff.hidden) markRead();
-}
-
-function sayWhyStopped({ isLoggedOut }) {
-  cutOff.hidden = false;
-  cutOff.textContent = isLoggedOut
-    ? "You have been logged out, so this page is no longer kept up to date."
-    : "This log is no longer open to you, so it is not kept up to date.";
-}
+export const refresh = follow(async (changed) => {
+  show(await look(log.dataset.source));
+  log.dispatchEvent(new CustomEvent("log:changed", { detail: changed }));
+  markRead();
+});
 
 function show(fresh) {
   for (const { parentElement } of timeline.querySelectorAll("details[open]")) {
@@ -35,7 +25,6 @@ function show(fresh) {
     for (const part of [...fresh.body.children]) patch(document.getElementById(part.id), part, () => false);
   });
   htmx.process(timeline);
-  log.dispatchEvent(new Event("log:changed"));
 }
 
 /** A reader who has scrolled into the timeline keeps their place. One at its top sees what is new come in. */
@@ -56,4 +45,5 @@ function markRead() {
   fetch(log.dataset.read, request).catch(() => (markedRead = null));
 }
 
+document.addEventListener("visibilitychange", markRead);
 markRead();

@@ -9,7 +9,6 @@ const map = document.querySelector("hex-map");
 const timeline = document.getElementById("timeline");
 const toggle = document.querySelector(".map-toggle");
 const form = document.getElementById("new-note");
-let drawnAt = timeline.dataset.revision;
 let route;
 
 function showRoute(fit) {
@@ -22,10 +21,9 @@ function light(target, options) {
   map.light(hexes?.map((hex) => hex.split(",").map(Number)) ?? null, options);
 }
 
-log.addEventListener("log:changed", () => {
+log.addEventListener("log:changed", ({ detail: changed }) => {
   const stood = String(route.parties[0].hex);
-  if (drawnAt !== timeline.dataset.revision) map.reload();
-  drawnAt = timeline.dataset.revision;
+  if (changed.has("ground")) map.reload();
   showRoute(false);
   const [{ hex }] = route.parties;
   if (String(hex) !== stood) map.light([hex], { pan: true });

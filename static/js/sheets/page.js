@@ -1,6 +1,6 @@
 // The sheets page. Requests go one at a time, and each is answered with all the party's sheets as they now stand.
 
-import { parse } from "../polling.js";
+import { parse } from "../feed/look.js";
 import { accept, catchUp, editOf, fieldsIn, isEdited, refuse, save, wasRefused } from "./fields.js";
 import { clearNote, showNote } from "./notes.js";
 import { show } from "./refresh.js";

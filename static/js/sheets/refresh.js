@@ -1,10 +1,9 @@
 // Keeps the sheets up with what other people, and turns, do to them, and with what this user unticks.
 
-import { keepUp } from "../polling.js";
+import { follow } from "../feed/feed.js";
+import { look } from "../feed/look.js";
+import { patch } from "../feed/patch.js";
 import { catchUp, fieldsIn, isEdited } from "./fields.js";
-import { patch } from "./patch.js";
-
-const POLL_MS = 3000;
 
 const sheets = document.getElementById("sheets");
 const canEdit = "open" in sheets.dataset;
@@ -18,12 +17,12 @@ export function show(fresh, hasDeleted = () => false) {
   htmx.process(sheets);
 }
 
-async function poll(look) {
+async function fetchSheets() {
   const quietSince = requestsEnded;
-  const query = new URLSearchParams({ version: sheets.dataset.version, without: unticked() });
-  const fresh = (await look(`?${query}`))?.getElementById("sheets");
+  const query = new URLSearchParams({ without: unticked() });
+  const fresh = (await look(`?${query}`)).getElementById("sheets");
   // An answer that overlaps one of this page's own changes may be older than it.
-  if (!fresh || requestsSent !== quietSince) return;
+  if (requestsSent !== quietSince) return false;
   if (!canEdit && "open" in fresh.dataset) location.reload();
   show(fresh);
   fieldsIn(sheets).forEach(catchUp);
@@ -34,6 +33,6 @@ document.addEventListener("htmx:beforeSend", ({ detail }) => {
   detail.xhr.addEventListener("loadend", () => requestsEnded++);
 });
 document.addEventListener("htmx:configRequest", ({ detail }) => (detail.parameters.without = unticked()));
-const pollNow = keepUp(POLL_MS, poll);
-sheets.addEventListener("change", ({ target }) => target.matches("[data-tick]") && pollNow());
-if (unticked()) pollNow();
+const refresh = follow(fetchSheets);
+sheets.addEventListener("change", ({ target }) => target.matches("[data-tick]") && refresh());
+if (unticked()) refresh();

@@ -1,7 +1,8 @@
 // Sends the table's moves one at a time, in order, and follows those of other people.
 
 import "../map/hex-map.js";
-import "../polling.js";
+import { follow } from "../feed/feed.js";
+import { look, parse } from "../feed/look.js";
 import { element } from "../map/dom.js";
 import { SIDES, sameHex } from "../map/grid.js";
 import { Board } from "./board.js";
@@ -15,6 +16,8 @@ const queue = [];
 let scene = readScene();
 let lastPress = {};
 let following;
+let movesSent = 0;
+let shownPanel;
 
 function readScene() {
   return JSON.parse(document.getElementById("scene").textContent);
@@ -31,6 +34,7 @@ async function send(move) {
   while (queue.length) {
     const [next] = queue;
     const before = scene;
+    movesSent++;
     const values = { ...next, to: String(next.to ?? "") };
     // site.js reports a failure.
     await htmx.ajax("POST", mover.dataset.url, { source: mover, target: panel, values }).catch(() => {});
@@ -81,6 +85,24 @@ panel.addEventListener("htmx:afterSwap", async () => {
   board.show(scene);
   // The map keeps still for long enough that a second tap lands where it was aimed.
   following = setTimeout(() => queue.length || board.follow(), DOUBLE_TAP_MS);
+});
+
+panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.shouldSwap) return;
+  const { body } = parse(detail.serverResponse);
+  body.querySelector(".refusal")?.remove();
+  shownPanel = body.innerHTML;
+});
+
+follow(async (changed) => {
+  if (queue.length) return false;
+  const quietSince = movesSent;
+  const fresh = (await look(panel.dataset.source)).body.innerHTML;
+  // An answer that overlaps one of this page's own moves may be older than it.
+  if (movesSent !== quietSince) return false;
+  if (fresh !== shownPanel) htmx.swap(panel, fresh, { swapStyle: "innerHTML" });
+  else if (changed.has("ground")) map.reload();
+  shownPanel = fresh;
 });
 
 map.ready.then(() => board.show(scene));

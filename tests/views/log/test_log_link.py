@@ -20,7 +20,7 @@ def test_it_shows_the_log_and_known_map_and_nothing_more(cast):
     write(cast.player, cast.party, "Whisper", audience="writer", hex="1,2")
     write(cast.gm, cast.party, "Ambush", audience="gms")
     link = make(cast)
-    for answer in (Client().get(link), Client().get(link + "poll"), as_user(cast.gm).get(link)):
+    for answer in (Client().get(link), Client().get(link + "timeline"), as_user(cast.gm).get(link)):
         assert "Day 1" in words(answer)
         assert "For all" in answer.text
         assert not re.search(r"Whisper|Ambush|<form|[Ee]xport|\b[0-9a-f]{16}\b", answer.text)
@@ -35,7 +35,7 @@ def test_it_leaves_out_what_the_party_and_its_gm_said_to_each_other(cast):
     resolve(cast.party, cast.gm, narration="Rain all week")
     link, said = make(cast), ("We mean to cheat", "So do they", "Rain all week")
     assert all(text in read(cast.teammate, cast.party) for text in said)
-    for page in (Client().get(link), Client().get(link + "poll"), as_user(cast.gm).get(link)):
+    for page in (Client().get(link), Client().get(link + "timeline"), as_user(cast.gm).get(link)):
         assert [text in page.text for text in said] == [False, False, True]
 
 
@@ -51,4 +51,4 @@ def test_revoking_closes_it_for_good(cast):
     as_user(cast.teammate).post(url("revoke-log-link", cast.party))
     assert as_user(cast.rival).post(url("make-log-link", cast.party)).status_code == 404
     assert make(cast) != old
-    assert [Client().get(old + rest).status_code for rest in ("", "poll", "drawing")] == [404] * 3
+    assert [Client().get(old + rest).status_code for rest in ("", "feed", "timeline", "drawing")] == [404] * 4

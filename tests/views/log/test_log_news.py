@@ -1,15 +1,9 @@
 import re
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
-
 from planner.queries.unread import unread
 from tests.cast import as_user
-from tests.log_desk import read, rewind, token_in, travel, url, write
-
-
-def token(user, party):
-    return token_in(as_user(user).get(url("log", party)))
+from tests.feed import OpenPage
+from tests.log_desk import read, rewind, travel, url, write
 
 
 def visit(user, party):
@@ -22,19 +16,9 @@ def waiting(user):
     return [entry.text for _, entry in unread(user, list(user.memberships.all()))]
 
 
-def test_an_unchanged_poll_is_cheap_and_writes_nothing(cast):
-    travel(cast, nights=3)
-    write(cast.teammate, cast.party, "Hello")
-    client, query = as_user(cast.player), {"token": token(cast.player, cast.party)}
-    with CaptureQueriesContext(connection) as queries:
-        assert client.get(url("log-poll", cast.party), query).status_code == 204
-    assert [one["sql"].split()[0] for one in queries] == ["SELECT"] * 7
-
-
-def test_the_token_follows_every_change(cast):
-    tokens, client = [token(cast.player, cast.party)], as_user(cast.teammate)
+def test_an_open_log_hears_of_every_change(cast):
     travel(cast, nights=1)
-    tokens.append(token(cast.player, cast.party))
+    page, client = OpenPage(as_user(cast.player), url("log", cast.party)), as_user(cast.teammate)
     note = write(cast.teammate, cast.party, "One")
     for change in (
         lambda: write(cast.teammate, cast.party, "Two"),
@@ -43,13 +27,12 @@ def test_the_token_follows_every_change(cast):
         lambda: rewind(cast),
     ):
         change()
-        tokens.append(token(cast.player, cast.party))
-    assert len(set(tokens)) == 6
+        assert "log" in page.changed()
 
 
 def test_a_note_that_one_cannot_read_changes_nothing(cast):
     def received():
-        return as_user(cast.player).get(url("log-poll", cast.party)).content, waiting(cast.player)
+        return as_user(cast.player).get(url("log-timeline", cast.party)).content, waiting(cast.player)
 
     before = received()
     write(cast.teammate, cast.party, "Psst", audience="writer")

@@ -18,7 +18,7 @@ def test_a_new_party_has_an_empty_log(cast):
     assert "It is now day 1" in page
 
 
-@pytest.mark.parametrize("name", ["log", "log-poll", "log-search"])
+@pytest.mark.parametrize("name", ["log", "log-timeline", "log-search"])
 def test_only_members_and_gms_read_it(cast, name):
     def status(user):
         return as_user(user).get(url(name, cast.party)).status_code
@@ -111,4 +111,4 @@ def test_paging_reaches_every_day_once_at_a_flat_cost(cast):
 @pytest.mark.parametrize("to", ["x", "-1", "9" * 30, "\0", "0"])
 def test_a_mangled_address_still_opens(cast, to):
     travel(cast, nights=1)
-    assert "1 day" in read(cast.player, cast.party, "log-poll", to=to, since="0001-01-01T00:00+23:00")
+    assert "1 day" in read(cast.player, cast.party, "log-timeline", to=to, since="0001-01-01T00:00+23:00")

@@ -1,16 +1,13 @@
 from django.urls import reverse
 
 from tests.cast import as_user
+from tests.feed import OpenPage
 from tests.play import order, resolve, settle
 from tests.sheet_desk import carried, fresh, give, look, refusal, send
 
 
 def mark(user, item, value, seen=""):
     return send(user, "change-item", item.sheet, item, field="supply", seen=seen, value=value)
-
-
-def poll(user, party, version):
-    return as_user(user).get(reverse("sheets", args=[party.id]), {"version": version}, headers={"HX-Request": "true"})
 
 
 def test_listed_supplies_come_marked_even_while_supplies_are_off(cast):
@@ -39,14 +36,11 @@ def test_a_strange_or_overtaken_mark_is_refused(cast):
     assert fresh(oats).supply == ""
 
 
-def test_a_poll_is_empty_until_a_turn_eats_the_stack_up(cast):
+def test_an_open_page_hears_when_a_turn_eats_the_stack_up(cast):
     settle(cast, has_supplies=True)
     give(cast.ash, "Rations, 1 day", 2)
-    version = look(cast.player, "sheets", cast.party).context["version"]
-    give(cast.corvin, "Rope")
-    assert poll(cast.player, cast.party, version).status_code == 204
+    page = OpenPage(as_user(cast.player), reverse("sheets", args=[cast.party.id]))
     order(cast.party, cast.player, nights=2)
     resolve(cast.party, cast.gm)
-    assert 'data-field="count" data-saved="0"' in poll(cast.player, cast.party, version).text
+    assert page.changed() == {"sheets"}
     assert carried(cast.ash) == {"Rations, 1 day": 0}
-    assert poll(cast.rival, cast.party, version).status_code == 404

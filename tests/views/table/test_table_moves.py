@@ -7,7 +7,7 @@ from planner.services.maps import add_map
 from tests.fog_desk import Desk, hexes_known_to
 from tests.making import hexmap
 from tests.play import settle
-from tests.sheet_desk import carried, change, fresh, give, look, queries, refusal, send
+from tests.sheet_desk import carried, change, fresh, give, look, queries, refusal
 from tests.table_top import days_left, move, rations, stories, wait, walk, words
 
 
@@ -16,7 +16,7 @@ def put(cast, column, row, stored=None):
 
 
 def test_players_step_only_where_the_campaign_lets_them(cast):
-    for name in ("table", "table-poll"):
+    for name in ("table", "table-panel"):
         assert look(cast.player, name, cast.party).status_code == 403
     assert walk(cast.player, cast.party, (2, 2)).status_code == 403
     settle(cast, players_step=True)
@@ -128,13 +128,6 @@ def test_an_overloaded_party_is_told_so_and_can_still_wait(cast):
     give(cast.ash, "Anvil", load="500")
     assert "overloaded" in refusal(walk(cast.gm, cast.party, (2, 2)))
     assert "Day 2, dawn" in words(wait(cast.gm, cast.party, 1))
-
-
-def test_a_poll_is_empty_until_something_changes(cast):
-    stamp = look(cast.gm, "table-poll", cast.party).context["stamp"]
-    assert look(cast.gm, "table-poll", cast.party, seen=stamp).status_code == 204
-    send(cast.gm, "table-move", cast.party, do="rest", rest_every="3")
-    assert look(cast.gm, "table-poll", cast.party, seen=stamp).status_code == 200
 
 
 def test_a_long_log_costs_no_more_queries(cast):

@@ -5,9 +5,12 @@ const SET_IN_THE_BROWSER = ["selected", "checked", "placeholder", "aria-invalid"
 const keyOf = (element) => `${element.tagName} ${element.id || (element.tagName === "OPTION" ? element.value : "")}`;
 const hasText = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
 
-/** An element that `mustStay` is left in place even if the fresh markup lacks it. Nothing is ever reordered. */
-export function patch(shown, fresh, mustStay) {
-  if (shown.isEqualNode(fresh)) return;
+/**
+ * An element that `mustStay` is left in place even if the fresh markup lacks it, and one that `isInUse` is left as it is.
+ * Nothing is ever reordered.
+ */
+export function patch(shown, fresh, mustStay, isInUse = () => false) {
+  if (isInUse(shown) || shown.isEqualNode(fresh)) return;
   for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (SET_IN_THE_BROWSER.includes(name) || value === shown.getAttribute(name)) continue;
@@ -24,7 +27,7 @@ export function patch(shown, fresh, mustStay) {
   for (const child of [...fresh.children]) {
     const index = unmatched.findIndex((old) => keyOf(old) === keyOf(child));
     const match = index < 0 ? null : unmatched.splice(index, 1)[0];
-    if (match) patch(match, child, mustStay);
+    if (match) patch(match, child, mustStay, isInUse);
     else if (previous) previous.after(child);
     else shown.prepend(child);
     previous = match ?? child;

@@ -1,0 +1,120 @@
+"""The change feed: for each topic that a page follows, a digest of what its viewer may know of that."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Max, QuerySet, Sum
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from planner.access import Seat
+from planner.models import Campaign, Item, Orders, Party, Picture, Sheet
+from planner.queries.knowledge import outlook
+from planner.queries.notes import visible_notes
+from planner.queries.turn_states import turn_state
+
+Digests = dict[str, str]
+
+# A party's date would show in `day` when play by post begins.
+_UNTOLD = ("last_write", "day")
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """With no seat, someone who has the party's read-only link."""
+
+    campaign: Campaign
+    seat: Seat | None
+    party: Party | None
+
+
+def digests(viewer: Viewer, topics: Iterable[str]) -> Digests:
+    """Topics that are not open to the viewer are left out. A digest is keyed, so it tells only that it has changed."""
+    return {
+        topic: salted_hmac("feed", repr(read(viewer)), algorithm="sha256").hexdigest()[:12]
+        for topic, read in _open_to(viewer).items()
+        if topic in topics
+    }
+
+
+def moment_of(campaign: Campaign) -> tuple[str, str, bool]:
+    """No digest changes while this stays the same. It also changes with what is secret, so it is never sent."""
+    return campaign.id, campaign.last_write, bool(campaign.deadline and campaign.deadline < timezone.now())
+
+
+def _open_to(viewer: Viewer) -> dict[str, Callable[[Viewer], object]]:
+    seat, party = viewer.seat, viewer.party
+    topics: dict[str, Callable[[Viewer], object]] = {}
+    if party and (seat is None or seat.acts_for(party)):
+        topics |= {"log": _log, "ground": _ground}
+    if seat is None:
+        return topics
+    topics |= {"campaign": _campaign, "parties": _parties}
+    if party:
+        topics["sheets"] = _sheets
+    if party and seat.acts_for(party):
+        topics |= {"orders": _orders, "plans": _plans}
+    if seat.is_gm:
+        topics |= {"maps": _maps, "everything": lambda viewer: moment_of(viewer.campaign)}
+    return topics
+
+
+def _rows(found: QuerySet[Any], *columns: str) -> list[Any]:
+    return list(found.order_by("pk").values_list(*columns))
+
+
+def _campaign(viewer: Viewer) -> object:
+    """Its settings and rules, and the viewer's place in it."""
+    campaign, seat, party = viewer.campaign, viewer.seat, viewer.party
+    assert seat
+    names = [field.attname for field in Campaign._meta.fields if field.attname not in _UNTOLD]
+    return [getattr(campaign, name) for name in names], moment_of(campaign)[2], seat.is_gm, party and party.name
+
+
+def _parties(viewer: Viewer) -> object:
+    """Those in sight: where they are, and who is in them."""
+    assert viewer.seat
+    parties = viewer.seat.visible_parties
+    places = [(one.id, one.name, one.map_id, one.hex, one.day, bool(one.momentum.get("spent"))) for one in parties]
+    return places, _rows(Sheet.objects.filter(party__in=parties), "party", "name", "kind", "owner")
+
+
+def _sheets(viewer: Viewer) -> object:
+    party = viewer.party
+    assert party
+    return _rows(party.sheets.all()), _rows(Item.objects.filter(sheet__party=party)), party.days_unfed
+
+
+def _orders(viewer: Viewer) -> object:
+    """With where and when the party stands. Of a draft, players know only that it has closed the orders."""
+    party = viewer.party
+    assert party
+    return _rows(Party.objects.filter(id=party.id)), _rows(Orders.objects.filter(party=party)), turn_state(party)
+
+
+def _plans(viewer: Viewer) -> object:
+    party = viewer.party
+    assert party
+    plans = party.map.plans.all()
+    return _rows(plans if viewer.campaign.parties_see_each_other else plans.filter(party=party), "id", "name", "query")
+
+
+def _log(viewer: Viewer) -> object:
+    party = viewer.party
+    assert party
+    notes = visible_notes(party, viewer.seat).aggregate(Count("id"), Max("changed"), Sum("version"))
+    return party.name, party.revision, viewer.campaign.calendar, notes
+
+
+def _ground(viewer: Viewer) -> object:
+    """The party's map, as it is drawn for the party."""
+    party = viewer.party
+    assert party
+    picture = Picture.objects.filter(map=party.map_id, shown=Picture.Shown.EVERYONE)
+    return outlook(party).mark, party.map.name, _rows(picture, "id", "pins")
+
+
+def _maps(viewer: Viewer) -> object:
+    campaign = viewer.campaign
+    return _rows(campaign.maps.all(), "id", "name", "revision"), _rows(Picture.objects.filter(map__campaign=campaign))

@@ -1,0 +1,39 @@
+from typing import Any
+from urllib.parse import urlencode
+
+from django.template import Library, RequestContext
+from django.urls import reverse
+
+from planner.models import Campaign
+from planner.queries.feed import Viewer, digests
+
+register = Library()
+
+
+@register.inclusion_tag("parts/feed.html", takes_context=True)
+def follow(context: RequestContext, topics: str = "") -> dict[str, Any]:
+    """Makes the page follow these topics of `queries.feed`, and "campaign". See static/js/feed/feed.js."""
+    if context.request.method != "GET":
+        return {}
+    seat, wanted = context.get("seat"), ["campaign", *topics.split()]
+    party = seat.party if seat else context["party"]
+    campaign, query = (seat or party).campaign, {"topics": " ".join(wanted)}
+    if not seat:
+        url = context["feed_url"]
+    elif party:
+        url = reverse("party-feed", args=[campaign.id, party.id])
+        query |= {} if seat.acts_for(party) else {"looking": "1"}
+    else:
+        url = reverse("feed", args=[campaign.id])
+    shown = digests(Viewer(campaign, seat, party), wanted)
+    # The page was read before its digests were. If anything was written meanwhile, it must not be taken as shown.
+    is_current = Campaign.objects.filter(id=campaign.id, last_write=campaign.last_write).exists()
+    return {
+        "feed": {
+            "url": f"{url}?{urlencode(query)}",
+            "digests": shown if is_current else {},
+            "user": seat and seat.user.id,
+            "party": seat and party and party.id,
+            "logIn": reverse("login"),
+        }
+    }

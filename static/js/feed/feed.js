@@ -1,0 +1,72 @@
+// Keeps an open page up to date. The template tag `follow` names the page's topics, and this asks for their digests
+// while the tab is in view. When one changes, the parts marked data-follows are fetched again, and listeners are called.
+
+import { ask } from "../requests.js";
+import { arrive, moveTo } from "./moving.js";
+import { showLostTouch } from "./notice.js";
+import { updateParts } from "./parts.js";
+
+const EVERY_MS = 2000;
+const PATIENCE_MS = 10_000;
+
+const page = JSON.parse(document.getElementById("feed").textContent);
+const followers = [];
+let known = page.digests;
+let queue = Promise.resolve();
+let timer;
+
+/** One at a time, so that an older answer never replaces a newer. */
+function inTurn(job) {
+  queue = queue.then(job).catch((error) => showLostTouch(error.message, page.logIn));
+  return queue;
+}
+
+/**
+ * Calls `listener(changed)` with the set of topics that have changed. If it returns false, or throws a sentence, it is
+ * called again after the next check. Returns a function that calls it now, and resolves once that is done.
+ */
+export function follow(listener) {
+  const follower = { listener, changed: new Set(), isDue: false };
+  followers.push(follower);
+  return () => {
+    follower.isDue = true;
+    return inTurn(() => tell(follower));
+  };
+}
+
+export const checkNow = () => inTurn(check);
+
+async function tell(follower) {
+  if (!follower.isDue) return;
+  follower.isDue = false;
+  let isDone = false;
+  try {
+    isDone = (await follower.listener(follower.changed)) !== false;
+  } finally {
+    if (isDone) follower.changed = new Set();
+    else follower.isDue = true;
+  }
+}
+
+async function check() {
+  clearTimeout(timer);
+  if (document.hidden) return;
+  timer = setTimeout(checkNow, EVERY_MS);
+  const { user = null, moved, digests } = await (await ask(page.url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
+  if (user !== page.user) throw new Error("Someone else has logged in with this browser.");
+  if (moved) return moveTo(moved, page.party);
+  const changed = Object.keys(digests).filter((topic) => digests[topic] !== known[topic]);
+  known = digests;
+  for (const follower of followers) {
+    for (const topic of changed) follower.changed.add(topic);
+    follower.isDue ||= changed.length > 0;
+  }
+  for (const follower of followers) await tell(follower);
+  showLostTouch(null);
+}
+
+follow(updateParts);
+timer = setTimeout(checkNow, EVERY_MS);
+document.addEventListener("visibilitychange", checkNow);
+addEventListener("online", checkNow);
+arrive();

@@ -1,0 +1,56 @@
+// Updates each part of the page whose data-follows names a topic that has changed. A part has an id, and is taken from
+// its data-source, or else from the page. One whose data-edition differs cannot be patched, so the page is reloaded.
+
+import { look, lookAtPage } from "./look.js";
+import { patch } from "./patch.js";
+
+// What every page shows of its campaign's settings and names.
+const HEADINGS = ["title", ".tagline", "nav.tabs", "h1"];
+
+const typedIn = new WeakSet();
+let writes = 0;
+let writesEnded = 0;
+
+document.addEventListener("input", ({ target }) => target.form && typedIn.add(target.form));
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
+  if (detail.requestConfig.verb === "get") return;
+  writes++;
+  detail.xhr.addEventListener("loadend", () => writesEnded++);
+});
+
+export async function updateParts(changed) {
+  const isDue = (part) => part.dataset.follows.split(" ").some((topic) => changed.has(topic));
+  const parts = [...document.querySelectorAll("[data-follows]")].filter(isDue);
+  const needsPage = changed.has("campaign") || parts.some((part) => !part.dataset.source);
+  // The page would take along the message that a write of its own leaves for the next one.
+  if (needsPage && writes !== writesEnded) return false;
+  const quietSince = writes;
+  const page = needsPage && lookAtPage();
+  const [whole, ...sources] = await Promise.all([page, ...parts.map(({ dataset }) => (dataset.source ? look(dataset.source) : page))]);
+  if (needsPage && writes !== quietSince) return false;
+
+  for (const selector of whole ? HEADINGS : []) {
+    const [shown, fresh] = [document, whole].map((one) => one.querySelector(selector));
+    if (shown && fresh && !shown.isEqualNode(fresh)) shown.replaceChildren(...fresh.cloneNode(true).childNodes);
+  }
+  for (const [index, { id }] of parts.entries()) {
+    const [shown, fresh] = [document, sources[index]].map((one) => one.getElementById(id));
+    if (!fresh || fresh.dataset.edition !== shown.dataset.edition) return reload();
+    update(shown, fresh);
+  }
+}
+
+function update(shown, fresh) {
+  for (const details of shown.querySelectorAll("details[id][open]")) fresh.querySelector(`#${details.id}`)?.setAttribute("open", "");
+  patch(shown, fresh, () => false, (element) => typedIn.has(element));
+  htmx.process(shown);
+  htmx.trigger(shown, "htmx:load");
+}
+
+function reload() {
+  const isUnsaved = (field) => typedIn.has(field.form) && (field.value !== field.defaultValue || field.matches(":focus"));
+  if ([...document.querySelectorAll("textarea, input")].some(isUnsaved)) {
+    throw new Error("It will catch up once you have finished typing.");
+  }
+  location.reload();
+}

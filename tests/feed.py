@@ -1,0 +1,19 @@
+"""An open page, as far as its script and the change feed go."""
+
+import json
+import re
+
+
+class OpenPage:
+    def __init__(self, client, address):
+        self.client = client
+        page = json.loads(re.search(r'<script id="feed"[^>]*>(.*?)</script>', client.get(address).text)[1])
+        self.url, self.known = page["url"], page["digests"]
+
+    def ask(self):
+        return self.client.get(self.url, headers={"HX-Request": "true"})
+
+    def changed(self):
+        """The topics that have changed since the page was opened, or last asked."""
+        before, self.known = self.known, self.ask().json()["digests"]
+        return {topic for topic, digest in self.known.items() if digest != before.get(topic)}
