@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from planner.core.hexes import Hex
 from planner.models import KnowledgeChange
+from planner.services.parties import create_party
 from tests.browser.hands import PHONE, click, drag, fits_the_window, point
 from tests.cast import Cast
-from tests.fog_desk import hexes_known_to, places_known_to
+from tests.fog_desk import Desk, hexes_known_to, places_known_to
 
 
 @pytest.fixture
@@ -79,6 +81,17 @@ def test_undo_and_redo_in_a_row_when_a_reply_is_lost(cast, open_fog):
     saved(page, "Redid: Revealed a stroke at 8,4.")
     assert [is_veiled(page, at) for at in [(5, 4), (8, 4), (11, 3)]] == [False, False, True]
     assert hexes_known_to(cast.party) & {(5, 4), (8, 4), (11, 3)} == {(5, 4), (8, 4)}
+
+
+def test_the_page_follows_what_is_done_elsewhere(cast, open_fog):
+    page, desk = open_fog(), Desk(cast, cast.party)
+    desk.ground("reveal", "brush", "8,4")
+    desk.post("add-rumour", name="Gold", at="10,4")
+    create_party(cast.map, "Latecomers", Hex(0, 0), cast.gm)
+    expect(page.get_by_role("listitem", name="Gold")).to_be_visible()
+    expect(page.locator("#party")).to_contain_text("Latecomers")
+    expect(page.locator("#undo")).to_have_attribute("title", "Undo: Told a rumour of “Gold” (10,4) (Ctrl+Z)")
+    assert not is_veiled(page, (8, 4))
 
 
 def test_area_keys_typing_and_all(cast, open_fog):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import PHONE, fits_the_window
 from tests.cast import Cast
 from tests.play import settle
-from tests.rules_desk import rules, url
+from tests.rules_desk import row, rules, save, url
 
 
 def test_a_changed_cost_changes_a_players_route(visit):
@@ -44,3 +44,20 @@ def test_a_changed_cost_changes_a_players_route(visit):
     expect(gm.locator(".messages")).to_have_text("Undid: Cost of forest for human: 15 → 30.")
     expect(cost).to_have_value("15")
     assert rules(cast).costs["forest"]["elf"] == 11
+
+
+def test_the_rules_pages_follow_another_gm_and_spare_what_is_typed(visit):
+    cast = Cast()
+    cast.teammate.memberships.update(role="gm")
+    player, gm = visit(url(cast, "rules"), cast.player), visit(url(cast, "edit-rules"), cast.gm)
+    human, elf = (gm.get_by_label(f"Cost of forest for {race}", exact=True) for race in ("human", "elf"))
+    human.fill("40")
+    for race in ("human", "elf"):
+        save(cast, ("costs", "forest", race), "77", user=cast.teammate)
+    expect(elf).to_have_value("77")
+    expect(gm.locator("#undoes")).to_have_text("Cost of forest for elf: 10 → 77 (by teammate)")
+    expect(human).to_have_value("40")
+    human.press("Escape")
+    row(cast, "rename", "terrains", "forest", name="woods")
+    expect(gm.get_by_label("Cost of woods for human", exact=True)).to_have_value("77")
+    expect(player.get_by_role("row", name="woods")).to_contain_text("77")

@@ -4,6 +4,7 @@ import "../map/hex-map.js";
 import "../undo-keys.js";
 import { Outbox } from "../editor/outbox.js";
 import { byId, notSaved, offerRetry, say, showOutbox, whyRefused } from "../editor/status.js";
+import { follow } from "../feed/feed.js";
 import { Stroke } from "./changes.js";
 import { Veil } from "./veil.js";
 
@@ -146,4 +147,12 @@ await map.ready;
 veil.show();
 if (opening.parties.length === 1) map.find([opening.parties[0].hex]);
 map.light(null);
+follow(async (changed) => {
+  if (stroke || outbox.requests.length) return false;
+  await veil.fetch();
+  // The rules hold the terrains' looks.
+  if (changed.has("campaign")) await veil.redraw();
+  showButtons();
+  htmx.trigger(document.body, "fog:changed");
+});
 outbox.send();

@@ -28,7 +28,10 @@ export class Veil {
     [this.standing, this.#saved] = [standing, bytesOf(standing.sight)];
     if (hasMoved) this.#map.showRoute({ parties: standing.parties });
     this.show();
-    if (!isRedrawn) return;
+    if (isRedrawn) await this.redraw();
+  }
+
+  async redraw() {
     await this.#map.reload();
     this.show();
   }

@@ -1,6 +1,8 @@
 // Saves each value as it is changed, one request at a time. No field is ever replaced, so typing is never disturbed.
 
 import "../undo-keys.js";
+import { follow } from "../feed/feed.js";
+import { lookAtPage } from "../feed/look.js";
 import { Value } from "./value.js";
 
 const values = document.getElementById("values");
@@ -11,14 +13,17 @@ const refusals = new Map();
 let queue = Promise.resolve();
 let waiting = 0;
 
+const hasUnsaved = () => waiting || refusals.size || Value.around(document.activeElement)?.isUnsaved;
+const valuesIn = (page) => [...page.querySelectorAll("#values .value")];
+
 function say(done) {
   status.classList.toggle("refusal", refusals.size > 0);
   const others = refusals.size > 1 ? ` ${refusals.size} values are not saved.` : "";
   status.textContent = refusals.size ? `Not saved. ${[...refusals.values()].at(-1)}${others}` : done;
 }
 
-function offerUndo({ id, text }) {
-  lastChange.hidden = false;
+function offerUndo({ id, text, isHidden = false }) {
+  lastChange.hidden = isHidden;
   lastChange.elements.edit.value = id;
   document.getElementById("undoes").textContent = text;
 }
@@ -95,8 +100,26 @@ lastChange.addEventListener("htmx:confirm", (event) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  const typing = Value.around(document.activeElement);
-  if (waiting || refusals.size || (typing && typing.text !== typing.seen)) event.preventDefault();
+  if (hasUnsaved()) event.preventDefault();
+});
+
+// Another GM's values are written into the fields. Other rows need the page afresh.
+follow(async (changed) => {
+  if (!changed.has("campaign")) return true;
+  const lastSave = queue;
+  const page = !waiting && (await lookAtPage());
+  if (!page || queue !== lastSave) return false;
+  const [shown, fresh] = [document, page].map(valuesIn);
+  const shape = (elements) => elements.map(({ dataset }) => dataset.path).join();
+  if (shape(shown) !== shape(fresh) || values.disabled !== page.getElementById("values").disabled) {
+    if (hasUnsaved()) throw new Error("It will catch up once you have finished typing.");
+    return location.reload();
+  }
+  const isNews = shown.some((element, index) => Value.around(element).seen !== fresh[index].dataset.seen);
+  for (const [index, element] of shown.entries()) Value.around(element).catchUp(fresh[index].dataset.seen);
+  const { elements, hidden } = page.getElementById("last-change");
+  offerUndo({ id: elements.edit.value, text: page.getElementById("undoes").textContent, isHidden: hidden });
+  if (isNews) document.body.dispatchEvent(new Event("rule-saved"));
 });
 
 // A point of the curve is removed by its burden, which may have been edited since the page was drawn.

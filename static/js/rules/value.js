@@ -25,6 +25,17 @@ export class Value {
     else this.field.value = text;
   }
 
+  get isUnsaved() {
+    return this.text !== this.seen;
+  }
+
+  /** What is being typed keeps its old `seen`, so that its save is told of the other change. */
+  catchUp(stored) {
+    if (this.isUnsaved || stored === this.seen) return;
+    this.text = this.seen = stored;
+    this.show(false);
+  }
+
   show(isRefused) {
     const { original = this.seen } = this.element.dataset;
     this.element.classList.toggle("changed", this.seen !== original);
