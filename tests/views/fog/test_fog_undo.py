@@ -101,7 +101,7 @@ def test_an_undo_reaches_those_to_whom_the_change_was_passed_on(cast, desk, acti
     before, rivals = hexes_known_to(cast.party), hexes_known_to(cast.rivals)
     desk.ground(action, "all")
     changed = hexes_known_to(cast.party)
-    scouts = split_party(cast.party, "Scouts", [cast.sael.id], cast.gm)
+    scouts, _ = split_party(cast.party, "Scouts", [cast.sael.id], cast.gm)
     move_sheets(scouts, cast.rivals, [cast.sael.id], cast.gm)
     desk.ground("reveal", "brush", "8,0")
     desk.undo()
