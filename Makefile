@@ -2,6 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 HOST ?= 127.0.0.1
 BIN := .venv/bin
+BIOME_VERSION := 2.6.12
 WORKERS := --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: run setup test test-postgres lint bench art
@@ -28,6 +29,7 @@ lint: setup
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
+	npx --yes @biomejs/biome@$(BIOME_VERSION) lint --error-on-warnings
 
 bench: setup
 	$(BIN)/python -m benchmarks $(MAP) $(if $(SEED),--seed $(SEED)) $(addprefix --only ,$(ONLY))

@@ -1,5 +1,6 @@
 """A real server for a minute: players who only have a page open, players who plan, and GMs who paint."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from itertools import cycle
 from random import Random
 from statistics import median
 from time import perf_counter, sleep
+from urllib.parse import parse_qs
 
 import psutil
 from django.urls import reverse
@@ -26,13 +28,9 @@ from tests.servers import serving
 
 _POLLING, _PLANNING, _PAINTING, _SECONDS = 200, 10, 2, 60
 _CLICK_SECONDS, _STROKE_SECONDS = 5, 1
-# Each page that polls: what it asks, how many seconds apart, and the key by which it says what it shows already.
-_POLLS = {
-    "party": ("standing", 2, "version", rb'standing\?version=([^"]+)'),
-    "log": ("log-timeline", 2, "token", rb'data-token="([^"]+)'),
-    "sheets": ("sheets", 3, "version", rb'data-version="([^"]+)'),
-    "table": ("table-panel", 1.5, "seen", rb'id="seen"[^>]* value="([^"]+)'),
-}
+_FEED_SECONDS = 2
+# Each page, with what it fetches when the feed has news.
+_PAGES = {"party": "standing", "log": "log-timeline", "sheets": "sheets", "table": "table-panel"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,7 @@ def run(bench: Bench) -> None:
     polling = [game.add_party(next(starts), LONE) for _ in range(_POLLING)]
     planning = [game.add_party(next(starts), FOUR_RACES) for _ in range(_PLANNING)]
     with serving({}) as server:
-        pages = zip(polling, cycle(_POLLS))
+        pages = zip(polling, cycle(_PAGES))
         habits = [_polling(Tab(server.port, player), party, page) for (party, player), page in pages]
         for party, player in planning:
             habits += [
@@ -95,14 +93,19 @@ def _keep_up(habits: list[_Habit], dice: Random) -> tuple[dict[str, list[float]]
 
 
 def _polling(tab: Tab, party: Party, page: str) -> _Habit:
-    name, seconds_apart, key, pattern = _POLLS[page]
-    address, shown = reverse(name, args=[party.id]), re.findall(pattern, tab.page(reverse(page, args=[party.id])))[:1]
+    feed = json.loads(
+        re.findall(rb'<script id="feed"[^>]*>(.*?)</script>', tab.page(reverse(page, args=[party.id])))[0]
+    )
+    address, _, query = feed["url"].partition("?")
 
     def poll() -> Iterator[str]:
-        shown[:] = re.findall(pattern, tab.fragment(address, {key: shown[0]}))[:1] or shown
-        yield f"polls of the {page} page"
+        shown, feed["digests"] = feed["digests"], json.loads(tab.fragment(address, parse_qs(query)))["digests"]
+        yield "polls of the feed"
+        if shown != feed["digests"]:
+            tab.fragment(reverse(_PAGES[page], args=[party.id]), {})
+            yield "pages catching up"
 
-    return _Habit(tab, seconds_apart, poll)
+    return _Habit(tab, _FEED_SECONDS, poll)
 
 
 def _planning(tab: Tab, party: Party, dice: Random) -> _Habit:

@@ -34,7 +34,7 @@ def run(bench: Bench) -> None:
     ]
     print_table(
         "The log, with a note every seventh day",
-        ["played", "days", "entries", "page, ms", "first after a move, ms", "unchanged poll, ms", "search, ms"],
+        ["played", "days", "entries", "page, ms", "first after a move, ms", "timeline alone, ms", "search, ms"],
         rows,
     )
     ratio = max(float(long[3]) / float(short[3]) for short, long in zip(rows[::2], rows[1::2], strict=True))
@@ -67,7 +67,6 @@ def _figures(client: Client, party: Party) -> list[str]:
 
     first = median(taken("log", after_a_move=True) for _ in range(9))
     page = median(taken("log") for _ in range(9))
-    token = client.get(reverse("log", args=[party.id]), headers={"Accept-Encoding": ""}).text.split('data-token="')[1]
-    poll = median(taken("log-timeline", token=token.partition('"')[0]) for _ in range(9))
+    fetched = median(taken("log-timeline") for _ in range(9))
     search = median(taken("log-search", q="plains") for _ in range(9))
-    return [f"{party.entries.count():,}", *(f"{ms:.0f}" for ms in (page, first, poll, search))]
+    return [f"{party.entries.count():,}", *(f"{ms:.0f}" for ms in (page, first, fetched, search))]
