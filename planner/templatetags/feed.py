@@ -11,10 +11,11 @@ register = Library()
 
 
 @register.inclusion_tag("parts/feed.html", takes_context=True)
-def follow(context: RequestContext, topics: str = "") -> dict[str, Any]:
-    """Makes the page follow these topics of `queries.feed`, and "campaign". See static/js/feed/feed.js."""
-    if context.request.method != "GET":
-        return {}
+def follow(context: RequestContext, topics: str = "", *, whole: bool = False) -> dict[str, Any]:
+    """Makes the page follow these topics of `queries.feed`, and "campaign". See static/js/feed/.
+
+    A page that is little more than text can be patched `whole`.
+    """
     seat, wanted = context.get("seat"), ["campaign", *topics.split()]
     party = seat.party if seat else context["party"]
     campaign, query = (seat or party).campaign, {"topics": " ".join(wanted)}
@@ -34,6 +35,8 @@ def follow(context: RequestContext, topics: str = "") -> dict[str, Any]:
             "digests": shown if is_current else {},
             "user": seat and seat.user.id,
             "party": seat and party and party.id,
+            "isWhole": whole,
+            "canBeFetched": context.request.method == "GET",
             "logIn": reverse("login"),
         }
     }

@@ -1,6 +1,7 @@
 // Keeps the map in step with the preview of a turn.
 
 import "./map/hex-map.js";
+import { follow } from "./feed/feed.js";
 import { linkDaysToMap } from "./itinerary.js";
 
 const map = document.querySelector("hex-map");
@@ -12,5 +13,9 @@ function showRoute(fit) {
 }
 
 document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "result" && showRoute("if-hidden"));
+follow((changed) => {
+  if (changed.has("maps")) map.reload();
+  htmx.trigger("#ruling", "change");
+});
 linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
 showRoute(true);

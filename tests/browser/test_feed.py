@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from planner.services.members import remove
 from planner.services.regrouping import split_party
+from planner.services.sheets import add_sheet
 from tests.browser.hands import slow_replies
 from tests.cast import as_user
 from tests.play import order, settle
@@ -66,3 +67,20 @@ def test_the_editor_learns_of_a_renamed_terrain(visit, cast):
     address = reverse("rename-rule-row", args=[cast.campaign.id])
     as_user(cast.gm).post(f"{address}?table=terrains&name=swamp", {"name": "fen"})
     expect(page.locator("#terrains [value=fen]")).to_be_checked()
+
+
+def test_a_page_of_text_follows_around_a_form_that_is_being_filled_in(visit, cast):
+    page = visit(reverse("manage-party", args=[cast.party.id]), cast.gm)
+    name = page.locator("form[action$=rename] [name=name]")
+    name.fill("The Lamp")
+    add_sheet(cast.party, "Brannoc", "dwarf", cast.player, cast.player)
+    expect(page.locator("main > p").first).to_contain_text("Brannoc")
+    expect(name).to_have_value("The Lamp")
+    expect(name).to_be_focused()
+
+
+def test_the_preview_of_a_turn_follows_the_orders(visit, cast):
+    order(cast.party, cast.player, (6, 2))
+    page = visit(reverse("resolve-turn", args=[cast.party.id]), cast.gm)
+    order(cast.party, cast.player, (1, 5))
+    expect(page.get_by_label("I have checked")).to_be_visible()

@@ -44,7 +44,7 @@ WHO_MAY = {
     ("GET", "GM"): """generate-map import-over-map edit-map editor-drawing editor-records edit-standing
         campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
-        map-picture guess-terrain line-up-picture picture-tile
+        fog-standing map-picture guess-terrain line-up-picture picture-tile
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
         edit-rules export-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
         download-campaign export-rules corrections name-date by-post draft turn-reports""",
@@ -55,7 +55,7 @@ WHO_MAY = {
         split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
         fill-place save-rule adopt-terrain change-curve submit-edit remove-picture preview-guess
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
-        resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
+        fog-undo undo-rules resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }
 GROUPS = {"ANYONE": ANYONE, "USERS": USERS, "MEMBERS": MEMBERS, "PARTY": PARTY, "GM": GM, "NOBODY": NOBODY}
 GROUPS["WRITER"] = {"player"}

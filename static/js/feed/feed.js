@@ -15,6 +15,8 @@ let known = page.digests;
 let queue = Promise.resolve();
 let timer;
 
+const differences = (before, after) => Object.keys(after).filter((topic) => after[topic] !== before[topic]);
+
 /** One at a time, so that an older answer never replaces a newer. */
 function inTurn(job) {
   queue = queue.then(job).catch((error) => showLostTouch(error.message, page.logIn));
@@ -26,7 +28,9 @@ function inTurn(job) {
  * called again after the next check. Returns a function that calls it now, and resolves once that is done.
  */
 export function follow(listener) {
-  const follower = { listener, changed: new Set(), isDue: false };
+  // One that joins late has missed nothing.
+  const changed = new Set(differences(page.digests, known));
+  const follower = { listener, changed, isDue: changed.size > 0 };
   followers.push(follower);
   return () => {
     follower.isDue = true;
@@ -55,7 +59,7 @@ async function check() {
   const { user = null, moved, digests } = await (await ask(page.url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
   if (user !== page.user) throw new Error("Someone else has logged in with this browser.");
   if (moved) return moveTo(moved, page.party);
-  const changed = Object.keys(digests).filter((topic) => digests[topic] !== known[topic]);
+  const changed = differences(known, digests);
   known = digests;
   for (const follower of followers) {
     for (const topic of changed) follower.changed.add(topic);
@@ -65,7 +69,8 @@ async function check() {
   showLostTouch(null);
 }
 
-follow(updateParts);
+// The address of a page that answered a form may take nothing but that form.
+if (page.canBeFetched) follow((changed) => updateParts(changed, page.isWhole));
 timer = setTimeout(checkNow, EVERY_MS);
 document.addEventListener("visibilitychange", checkNow);
 addEventListener("online", checkNow);

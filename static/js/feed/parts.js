@@ -1,5 +1,6 @@
 // Updates each part of the page whose data-follows names a topic that has changed. A part has an id, and is taken from
 // its data-source, or else from the page. One whose data-edition differs cannot be patched, so the page is reloaded.
+// On a page that follows as a whole, the one part is <main>.
 
 import { look, lookAtPage } from "./look.js";
 import { patch } from "./patch.js";
@@ -18,9 +19,9 @@ document.addEventListener("htmx:beforeSend", ({ detail }) => {
   detail.xhr.addEventListener("loadend", () => writesEnded++);
 });
 
-export async function updateParts(changed) {
+export async function updateParts(changed, isWhole) {
   const isDue = (part) => part.dataset.follows.split(" ").some((topic) => changed.has(topic));
-  const parts = [...document.querySelectorAll("[data-follows]")].filter(isDue);
+  const parts = isWhole ? [document.querySelector("main")] : [...document.querySelectorAll("[data-follows]")].filter(isDue);
   const needsPage = changed.has("campaign") || parts.some((part) => !part.dataset.source);
   // The page would take along the message that a write of its own leaves for the next one.
   if (needsPage && writes !== writesEnded) return false;
@@ -34,15 +35,14 @@ export async function updateParts(changed) {
     if (shown && fresh && !shown.isEqualNode(fresh)) shown.replaceChildren(...fresh.cloneNode(true).childNodes);
   }
   for (const [index, { id }] of parts.entries()) {
-    const [shown, fresh] = [document, sources[index]].map((one) => one.getElementById(id));
-    if (!fresh || fresh.dataset.edition !== shown.dataset.edition) return reload();
+    const [shown, fresh] = [document, sources[index]].map((one) => one.querySelector(isWhole ? "main" : `#${id}`));
+    if (fresh?.className !== shown.className || fresh.dataset.edition !== shown.dataset.edition) return reload();
     update(shown, fresh);
   }
 }
 
 function update(shown, fresh) {
-  for (const details of shown.querySelectorAll("details[id][open]")) fresh.querySelector(`#${details.id}`)?.setAttribute("open", "");
-  patch(shown, fresh, () => false, (element) => typedIn.has(element));
+  patch(shown, fresh, () => false, (element) => typedIn.has(element) || element.matches(".errors"));
   htmx.process(shown);
   htmx.trigger(shown, "htmx:load");
 }

@@ -1,6 +1,6 @@
 // Makes what is shown match fresh markup without replacing any control, so focus, caret and typing all survive.
 
-const SET_IN_THE_BROWSER = ["selected", "checked", "placeholder", "aria-invalid"];
+const SET_IN_THE_BROWSER = ["selected", "checked", "placeholder", "aria-invalid", "open"];
 
 const keyOf = (element) => `${element.tagName} ${element.id || (element.tagName === "OPTION" ? element.value : "")}`;
 const hasText = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());

@@ -18,9 +18,6 @@ export const refresh = follow(async (changed) => {
 });
 
 function show(fresh) {
-  for (const { parentElement } of timeline.querySelectorAll("details[open]")) {
-    fresh.getElementById(parentElement.id)?.querySelector("details").setAttribute("open", "");
-  }
   holdingTheScroll(() => {
     for (const part of [...fresh.body.children]) patch(document.getElementById(part.id), part, () => false);
   });
