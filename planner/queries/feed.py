@@ -10,14 +10,15 @@ from django.utils.crypto import salted_hmac
 
 from planner.access import Seat
 from planner.models import Campaign, Item, Orders, Party, Picture, Sheet
-from planner.queries.knowledge import outlook
+from planner.queries.knowledge import mark_of
 from planner.queries.notes import visible_notes
+from planner.queries.pictures import picture_of
 from planner.queries.turn_states import turn_state
 
 Digests = dict[str, str]
 
 # A party's date would show in `day` when play by post begins.
-_UNTOLD = ("last_write", "day")
+_UNTOLD = ("last_write", "last_write_but_maps", "day")
 
 
 @dataclass(frozen=True)
@@ -30,34 +31,38 @@ class Viewer:
 
 
 def digests(viewer: Viewer, topics: Iterable[str]) -> Digests:
-    """Topics that are not open to the viewer are left out. A digest is keyed, so it tells only that it has changed."""
-    return {
-        topic: salted_hmac("feed", repr(read(viewer)), algorithm="sha256").hexdigest()[:12]
-        for topic, read in _open_to(viewer).items()
-        if topic in topics
-    }
+    """Topics that are not open to the viewer are left out."""
+    return {topic: _digest(topic, viewer) for topic in _open_to(viewer) if topic in topics}
+
+
+def after_map_edits(earlier: Digests, campaign: Campaign, party_id: str) -> Digests:
+    """A viewer's digests, from those that they had at the same `moment_of` the campaign."""
+    party = Party.objects.select_related("map").filter(id=party_id).first() if "ground" in earlier else None
+    if party:
+        party.campaign = campaign
+    viewer = Viewer(campaign, None, party)
+    topics = ["maps", "everything", *(["ground"] if party else [])]
+    return earlier | {topic: _digest(topic, viewer) for topic in topics if topic in earlier}
 
 
 def moment_of(campaign: Campaign) -> tuple[str, str, bool]:
-    """No digest changes while this stays the same. It also changes with what is secret, so it is never sent."""
-    return campaign.id, campaign.last_write, bool(campaign.deadline and campaign.deadline < timezone.now())
+    """While this holds, only maps can have changed. It also changes with what is secret, so it is never sent."""
+    return campaign.id, campaign.last_write_but_maps, bool(campaign.deadline and campaign.deadline < timezone.now())
 
 
-def _open_to(viewer: Viewer) -> dict[str, Callable[[Viewer], object]]:
+def _digest(topic: str, viewer: Viewer) -> str:
+    """It is keyed, so it tells nothing but that it has changed."""
+    return salted_hmac("feed", repr(_TOPICS[topic](viewer)), algorithm="sha256").hexdigest()[:12]
+
+
+def _open_to(viewer: Viewer) -> list[str]:
     seat, party = viewer.seat, viewer.party
-    topics: dict[str, Callable[[Viewer], object]] = {}
-    if party and (seat is None or seat.acts_for(party)):
-        topics |= {"log": _log, "ground": _ground}
     if seat is None:
-        return topics
-    topics |= {"campaign": _campaign, "parties": _parties}
+        return ["log", "ground"]
+    topics = ["campaign", "parties"]
     if party:
-        topics["sheets"] = _sheets
-    if party and seat.acts_for(party):
-        topics |= {"orders": _orders, "plans": _plans}
-    if seat.is_gm:
-        topics |= {"maps": _maps, "everything": lambda viewer: moment_of(viewer.campaign)}
-    return topics
+        topics += ["sheets", "orders", "plans", "log", "ground"] if seat.acts_for(party) else ["sheets"]
+    return [*topics, "maps", "everything"] if seat.is_gm else topics
 
 
 def _rows(found: QuerySet[Any], *columns: str) -> list[Any]:
@@ -111,10 +116,28 @@ def _ground(viewer: Viewer) -> object:
     """The party's map, as it is drawn for the party."""
     party = viewer.party
     assert party
-    picture = Picture.objects.filter(map=party.map_id, shown=Picture.Shown.EVERYONE)
-    return outlook(party).mark, party.map.name, _rows(picture, "id", "pins")
+    picture = picture_of(party.map)
+    face = (picture.id, picture.pins) if picture and picture.shown == Picture.Shown.EVERYONE else None
+    return mark_of(party), party.map.name, face
 
 
 def _maps(viewer: Viewer) -> object:
     campaign = viewer.campaign
     return _rows(campaign.maps.all(), "id", "name", "revision"), _rows(Picture.objects.filter(map__campaign=campaign))
+
+
+def _everything(viewer: Viewer) -> object:
+    return moment_of(viewer.campaign), viewer.campaign.last_write
+
+
+_TOPICS: dict[str, Callable[[Viewer], object]] = {
+    "campaign": _campaign,
+    "parties": _parties,
+    "sheets": _sheets,
+    "orders": _orders,
+    "plans": _plans,
+    "log": _log,
+    "ground": _ground,
+    "maps": _maps,
+    "everything": _everything,
+}

@@ -1,9 +1,14 @@
 """What a party knows, and the map that is left when all else is taken away."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, reduce
+from hashlib import blake2b
+from threading import Lock
 from zlib import crc32
 
+import numpy as np
+from cachetools import LRUCache, cached
 from django.db.models import Q
 
 from planner.core import fog
@@ -51,6 +56,20 @@ def outlook(party: Party) -> Outlook:
     return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party))
 
 
+def mark_of(party: Party) -> str:
+    """That of its outlook, which is not made again for an edit far from all that the party has seen."""
+    campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)
+    if not campaign.has_fog:
+        return outlook(party).mark
+    known, rules = _sum(parts), rules_of(campaign)
+    spans = zip(truth.grid.index(known.corner), known.sight.shape, strict=True)
+    near = tuple(slice(max(start - 1, 0), max(start + length + 1, 0)) for start, length in spans)
+    layers = (truth.terrain, truth.ways, truth.barriers, truth.rivers)
+    ground = b"".join(layer[near].tobytes() for layer in layers)
+    key = blake2b(b"".join((_all_but_layers(truth), ground, *parts, campaign.rules.encode()))).digest()
+    return _mark(key, lambda: _outlook(truth, rules, campaign.has_fog, parts))
+
+
 def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
     """Common knowledge, and the party's own if one is given."""
     return _sum(_packed(stored, party))
@@ -75,6 +94,17 @@ def _packed(stored: CampaignMap, party: Party | None) -> tuple[bytes, ...]:
 
 def _sum(parts: tuple[bytes | memoryview, ...]) -> Knowledge:
     return reduce(Knowledge.plus, (unpack_knowledge(bytes(part)) for part in parts), Knowledge())
+
+
+@MAPS.keeps(len)
+def _all_but_layers(truth: HexMap) -> bytes:
+    rest = [value for field in fields(truth) if not isinstance(value := getattr(truth, field.name), np.ndarray)]
+    return blake2b(repr(rest).encode()).digest()
+
+
+@cached(LRUCache(10_000), key=lambda key, make: key, lock=Lock())
+def _mark(key: bytes, make: Callable[[], Outlook]) -> str:
+    return make().mark
 
 
 @MAPS.keeps()

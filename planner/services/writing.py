@@ -1,13 +1,18 @@
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Model
 
 from planner.core.errors import Refused
-from planner.models import Campaign
+from planner.models import Campaign, CampaignMap, LogVisit, MapChunk, MapEdit, MapLabel, MapPlace, MapSecret
 from planner.models.base import new_id
+
+_WRITE = re.compile(r'(?:INSERT|UPDATE|DELETE)[^"]*"(\w+)"')
+_OF_MAPS = {model._meta.db_table for model in (CampaignMap, MapChunk, MapEdit, MapLabel, MapPlace, MapSecret)}
+_UNSEEN = {LogVisit._meta.db_table}
 
 
 @contextmanager
@@ -23,5 +28,25 @@ def writing(campaign: Campaign, *rows: Model) -> Iterator[None]:
                 row.refresh_from_db()
         except ObjectDoesNotExist:
             raise Refused("Someone has just deleted that. Reload the page.") from None
-        yield
-        Campaign.objects.filter(id=campaign.id).update(last_write=new_id())
+        with _tables_written() as tables:
+            yield
+        _tell_open_pages(campaign, tables - _UNSEEN)
+
+
+def _tell_open_pages(campaign: Campaign, tables: set[str]) -> None:
+    marks = ["last_write"] if tables <= _OF_MAPS else ["last_write", "last_write_but_maps"]
+    if tables:
+        Campaign.objects.filter(id=campaign.id).update(**dict.fromkeys(marks, new_id()))
+
+
+@contextmanager
+def _tables_written() -> Iterator[set[str]]:
+    tables: set[str] = set()
+
+    def note(execute: Callable[..., object], sql: str, *args: object) -> object:
+        if found := _WRITE.match(sql):
+            tables.add(found[1])
+        return execute(sql, *args)
+
+    with connection.execute_wrapper(note):
+        yield tables

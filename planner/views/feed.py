@@ -4,19 +4,20 @@ from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Any
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
 from planner import access
 from planner.access import Gone, Moved, Seat
-from planner.models import Party
-from planner.queries.feed import Viewer, digests, moment_of
+from planner.models import Campaign, Party
+from planner.queries.feed import Viewer, after_map_edits, digests, moment_of
 
 Answer = dict[str, Any]
 
-_MOST_PAGES = 10_000
+_answers: LRUCache[Hashable, tuple[str, Answer]] = LRUCache(10_000)
+_lock = Lock()
 
 
 @require_safe
@@ -25,19 +26,29 @@ def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResp
         seat = access.seat(request, campaign_id)
     except Http404:
         raise Gone("You are no longer in this campaign.") from None
-    key = moment_of(seat.campaign), seat.user.id, hash(request.get_full_path())
-    return JsonResponse(_remembered(key, lambda: {"user": seat.user.id, **_answer(request, seat, party_id)}))
+    answer = _kept(request, seat.campaign, seat.user.id, party_id, lambda: _answer(request, seat, party_id))
+    return JsonResponse(answer | {"user": seat.user.id})
 
 
 def link_feed(request: HttpRequest, party: Party) -> JsonResponse:
     """For someone who has the party's read-only link."""
-    key = moment_of(party.campaign), None, hash(request.get_full_path())
-    return JsonResponse(_remembered(key, lambda: _news(request, Viewer(party.campaign, None, party))))
+    viewer = Viewer(party.campaign, None, party)
+    return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _news(request, viewer)))
 
 
-@cached(LRUCache(_MOST_PAGES), key=lambda key, make: key, lock=Lock())
-def _remembered(key: Hashable, make: Callable[[], Answer]) -> Answer:
-    return make()
+def _kept(
+    request: HttpRequest, campaign: Campaign, user_id: int | None, party_id: str, make: Callable[[], Answer]
+) -> Answer:
+    key = moment_of(campaign), user_id, hash(request.get_full_path())
+    with _lock:
+        made_at, answer = _answers.get(key, ("", {}))
+    if not answer:
+        answer = make()
+    elif made_at != campaign.last_write and "digests" in answer:
+        answer = {"digests": after_map_edits(answer["digests"], campaign, party_id)}
+    with _lock:
+        _answers[key] = campaign.last_write, answer
+    return answer
 
 
 def _answer(request: HttpRequest, seat: Seat, party_id: str) -> Answer:

@@ -10,7 +10,7 @@ from planner.core.knowledge import Knowledge
 from planner.models import Note
 from planner.services import by_post, table
 from planner.services.knowledge import reveal
-from planner.services.log_readers import make_link, revoke_link
+from planner.services.log_readers import make_link, mark_read, revoke_link
 from planner.services.members import remove
 from planner.services.regrouping import merge_parties, split_party
 from planner.services.saved_plans import save_plan
@@ -99,6 +99,19 @@ def test_no_news_is_cheap(cast, django_assert_num_queries):
     # The session, the user and the membership.
     with django_assert_num_queries(3):
         assert page.changed() == set()
+
+
+def test_neither_painting_far_away_nor_reading_a_log_makes_a_page_dear(cast, django_assert_num_queries):
+    page, editor = opened(cast.player, "party", cast.party), Editor(cast.gm, cast.map)
+    assert editor.paint("swamp", [5, 9, 9])["text"]
+    assert page.changed() == set()
+    assert editor.paint("swamp", [5, 10, 10])["text"]
+    mark_read(cast.party, cast.teammate, timezone.now())
+    assert editor.row(5)[10] == "s"
+    with django_assert_num_queries(6):
+        assert page.changed() == set()
+    assert editor.paint("swamp", [2, 2, 2])["text"]
+    assert page.changed() == {"ground"}
 
 
 def test_one_who_may_only_look_at_a_party_follows_only_its_sheets(cast):
