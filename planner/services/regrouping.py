@@ -18,7 +18,7 @@ from planner.queries.rules import rules_of
 from planner.queries.turns import open_orders
 from planner.services.drafts import retire_draft, store_draft
 from planner.services.entries import advance, keep_words, share_log, write
-from planner.services.knowledge import pass_on
+from planner.services.knowledge import bequeath, pass_on
 from planner.services.links import hand_on_links, revoking_links
 from planner.services.parties import unused_name
 from planner.services.sheets import check_party, dismount, record
@@ -133,6 +133,7 @@ def merge_parties(absorbed: Party, target: Party, by: User) -> list[str]:
         for draft in Draft.objects.filter(party=absorbed):
             if retire_draft(draft, target, by):
                 news.append("Its unpublished narration is in the log, as a note for GMs only.")
+        bequeath(absorbed, target)
         absorbed.delete()
     return news
 

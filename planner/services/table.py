@@ -7,6 +7,7 @@ from planner.core.means import Means
 from planner.core.turns import Outcome, Scene
 from planner.models import Party, User
 from planner.queries.rules import rules_of
+from planner.queries.turn_states import Action, check_may
 from planner.services.turns import play
 from planner.services.writing import writing
 
@@ -24,16 +25,18 @@ def step(party: Party, revision: int, there: Hex, by: User) -> None:
     play(party, revision, move, by)
 
 
-def set_rest_rule(party: Party, rest_every: int | None) -> None:
+def set_rest_rule(party: Party, rest_every: int | None, by: User) -> None:
     with writing(party.campaign, party):
+        check_may(by, Action.MOVE, party)
         party.rest_every = rest_every
         party.save(update_fields=["rest_every"])
 
 
-def set_means(party: Party, means: Means) -> None:
+def set_means(party: Party, means: Means, by: User) -> None:
     rules = rules_of(party.campaign)
     if means.gait and means.gait not in rules.gaits:
         raise Refused(rules.has_no_use_for("gait"))
     with writing(party.campaign, party):
+        check_may(by, Action.MOVE, party)
         party.means = means
         party.save(update_fields=["boat", "gait"])

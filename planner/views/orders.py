@@ -23,6 +23,7 @@ from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
 from planner.queries.knowledge import outlook
 from planner.queries.parties import movers, sheets_of
+from planner.queries.turn_states import TurnState, allowed_actions, turn_state
 from planner.queries.turns import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
 from planner.services import orders as service
 from planner.views.advice import route_to_keep
@@ -37,6 +38,8 @@ def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: H
         "dawn": dawn,
         "has_played": not may_begin_a_turn(party) and outset_of(party, sheets).days_left <= 0,
         "orders": orders,
+        "may": {action.name.lower() for action in allowed_actions(party, is_gm=seat.is_gm)},
+        "is_being_resolved": turn_state(party) is TurnState.RESOLVING,
     }
     if orders and orders.start_from(party):
         question = Journey.of_trip(
@@ -63,7 +66,7 @@ def gist(orders: Orders, names: HexMap) -> str:
 @require_safe
 def standing(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
-    return render(request, "orders/standing.html", standing_context(seat, party, sheets_of(party), outlook(party).map))
+    return render(request, "orders/live.html", standing_context(seat, party, sheets_of(party), outlook(party).map))
 
 
 @require_POST
@@ -116,9 +119,12 @@ def answer(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def _message(request: HttpRequest, party: Party) -> str:
-    """Changing the route does not lose what was written with the orders before."""
-    earlier = open_orders(party)
-    return _text(request, "message") or (earlier.message if earlier else "")
+    """The message of the open orders goes with the new ones only if its box, which shows it, is ticked."""
+    earlier = open_orders(party) if request.POST.get("keeps_message") else None
+    message = "\n\n".join(dict.fromkeys(filter(None, [earlier and earlier.message, _text(request, "message")])))
+    if len(message) > MAX_TEXT:
+        raise Refused(f"A message has {MAX_TEXT:,} letters at most. Leave out the earlier one.")
+    return message
 
 
 def _text(request: HttpRequest, key: str) -> str:

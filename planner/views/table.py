@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
@@ -21,6 +20,7 @@ from planner.queries.rules import rules_of
 from planner.queries.standing import present_turn
 from planner.queries.supplies import days_in_hand
 from planner.queries.table import exits, latest_moves, secrets_here, stamina, trail
+from planner.queries.turn_states import Action, check_settings_allow, why_closed
 from planner.services import rewinding, table
 from planner.services.turns import play
 from planner.views.form_pages import objection
@@ -47,8 +47,7 @@ def move(request: HttpRequest, party_id: str) -> HttpResponse:
 
 def _at_the_table(request: HttpRequest, party_id: str) -> tuple[access.Seat, Party]:
     seat, party = access.party(request, party_id)
-    if not (seat.is_gm or seat.campaign.players_step):
-        raise PermissionDenied("In this campaign, a GM moves the party at the table.")
+    check_settings_allow(seat.campaign, Action.MOVE, is_gm=seat.is_gm)
     return seat, party
 
 
@@ -64,9 +63,10 @@ def _make_move(party: Party, posted: QueryDict, by: User) -> None:
         case "undo":
             rewinding.undo_step(party, revision, by)
         case "rest":
-            table.set_rest_rule(party, number(POSITIVE, rest_every, "The days between rests") if rest_every else None)
+            days = number(POSITIVE, rest_every, "The days between rests") if rest_every else None
+            table.set_rest_rule(party, days, by)
         case "means":
-            table.set_means(party, typed_means(posted.get("boat", ""), posted.get("gait", "")))
+            table.set_means(party, typed_means(posted.get("boat", ""), posted.get("gait", "")), by)
         case _:
             raise Refused("Pick a hex next to the party.")
 
@@ -80,6 +80,7 @@ def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
         "seat": seat,
         "party": party,
         "outset": outset,
+        "why_closed": "" if seat.is_gm else why_closed(party),
         "place": known.describe(party.hex),
         "is_afloat": is_afloat(view.ground, party.hex),
         "gaits": view.rules.gaits,

@@ -115,7 +115,7 @@ def test_turn_after_turn(seed):
 def test_step_by_step_at_the_table(seed):
     cast, planned, trip = campaign_with_orders(seed)
     rest_every = trip.rest_every
-    table.set_means(cast.party, trip.means)
+    table.set_means(cast.party, trip.means, cast.gm)
     party, start = cast.party, state(cast.party)
     for index, point in enumerate(planned.course):
         todo = [moves.wait_a_day] * point.nights

@@ -5,10 +5,13 @@ import pytest
 from django.urls import reverse
 
 from planner.core.calendar import Calendar, Month
+from planner.core.hexes import Hex
 from planner.formats.packed import to_json
 from planner.queries.turns import open_orders
+from planner.services.corrections import put_party
 from planner.services.rules import set_value
 from tests.cast import as_user
+from tests.log_desk import read
 from tests.play import order, resolve, settle
 
 
@@ -49,9 +52,21 @@ def test_orders_can_be_a_stay_alone_but_not_nothing(cast):
     assert "Stay 2 days" in planner(cast.player, cast.party)
 
 
+def test_an_earlier_message_goes_with_new_orders_only_where_it_is_shown_and_ticked(cast):
+    post(cast.player, "send-orders", cast.party, to="3,2", message="Quietly.")
+    assert "Keep the earlier message: “Quietly.”" in planner(cast.teammate, cast.party)
+    post(cast.teammate, "send-orders", cast.party, to="4,4", message="And fast.", keeps_message="on")
+    assert open_orders(cast.party).message == "Quietly.\n\nAnd fast."
+    put_party(cast.party, cast.map, Hex(1, 3), cast.gm)
+    assert "Keep the earlier message" not in planner(cast.player, cast.party)
+    post(cast.player, "send-orders", cast.party, to="5,5")
+    assert open_orders(cast.party).message == ""
+    assert "These orders were replaced. The orders Quietly." in read(cast.player, cast.party)
+
+
 def test_changing_keeps_the_message_and_withdrawing_clears_the_desk(cast):
     post(cast.player, "send-orders", cast.party, to="3,2", message="Quietly.")
-    post(cast.teammate, "send-orders", cast.party, to="2,3")
+    post(cast.teammate, "send-orders", cast.party, to="2,3", keeps_message="on")
     assert (open_orders(cast.party).course[-1].hex, open_orders(cast.party).message) == ((2, 3), "Quietly.")
     post(cast.player, "withdraw-orders", cast.party)
     assert "None. They appear here" in desk(cast)

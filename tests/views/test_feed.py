@@ -47,7 +47,7 @@ def add_rope(cast):
         ("party", lambda cast: save_plan(cast.party, "East", "to=3,3", cast.teammate), "plans"),
         ("party", lambda cast: settle(cast, has_supplies=True), "campaign"),
         ("sheets", lambda cast: settle(cast, leftover="carried"), "campaign"),
-        ("table", lambda cast: table.set_rest_rule(cast.party, 3), "orders"),
+        ("table", lambda cast: table.set_rest_rule(cast.party, 3, cast.gm), "orders"),
         ("log", show, "ground"),
         ("log", lambda cast: write(cast.teammate, cast.party, "Hello"), "log"),
         ("log", lambda cast: travel(cast, nights=1), "log"),

@@ -40,6 +40,7 @@ export class RecordPanel {
       const { kind } = target.closest("[data-kind]")?.dataset ?? {};
       if (kind) this.#enter(byId("record-kind"), kind);
     });
+    addEventListener("pagehide", () => this.save());
     byId("close-record").addEventListener("click", () => this.open());
     byId("delete-record").addEventListener("click", () => this.delete());
     session.on("edited", () => this.#show());

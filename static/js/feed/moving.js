@@ -9,7 +9,7 @@ export function moveTo(party, formerId) {
   if (isLeaving) throw new Error(`You are with ${party.name} now. Reload the page to go there.`);
   isLeaving = true;
   sessionStorage.setItem(NEW_PARTY, party.name);
-  location.replace(location.pathname.replace(formerId, party.id) + location.search);
+  location.replace((location.pathname + location.search).replace(formerId, party.id));
 }
 
 export function arrive() {

@@ -2,9 +2,8 @@
 
 import { follow } from "../feed/feed.js";
 import { look } from "../feed/look.js";
+import { csrfToken } from "../requests.js";
 import { patch } from "../feed/patch.js";
-
-const HEADERS = { "HX-Request": "true", ...JSON.parse(document.body.getAttribute("hx-headers") ?? "{}") };
 
 const log = document.querySelector(".log");
 const timeline = document.getElementById("timeline");
@@ -38,7 +37,8 @@ function markRead() {
   const since = timeline.dataset.newest;
   if (!log.dataset.read || !since || since === markedRead || document.hidden) return;
   markedRead = since;
-  const request = { method: "POST", headers: HEADERS, body: new URLSearchParams({ since }), keepalive: true };
+  const headers = { "HX-Request": "true", "X-CSRFToken": csrfToken() };
+  const request = { method: "POST", headers, body: new URLSearchParams({ since }), keepalive: true };
   fetch(log.dataset.read, request).catch(() => (markedRead = null));
 }
 

@@ -3,12 +3,12 @@
 import "../undo-keys.js";
 import { follow } from "../feed/feed.js";
 import { lookAtPage } from "../feed/look.js";
+import { csrfToken } from "../requests.js";
 import { Value } from "./value.js";
 
 const values = document.getElementById("values");
 const status = document.getElementById("saving");
 const lastChange = document.getElementById("last-change");
-const token = values.querySelector("[name=csrfmiddlewaretoken]").value;
 const refusals = new Map();
 let queue = Promise.resolve();
 let waiting = 0;
@@ -31,7 +31,7 @@ function offerUndo({ id, text, isHidden = false }) {
 async function post(value, text) {
   const body = new URLSearchParams({ path: value.element.dataset.path, seen: value.seen, value: text });
   try {
-    const response = await fetch(values.dataset.save, { method: "POST", body, headers: { "X-CSRFToken": token, "HX-Request": "true" } });
+    const response = await fetch(values.dataset.save, { method: "POST", body, headers: { "X-CSRFToken": csrfToken(), "HX-Request": "true" } });
     if (response.status > 500 && response.headers.get("Content-Type")?.startsWith("text/plain")) {
       return { stored: value.seen, message: (await response.text()).replace(/^Not saved\. /, "") };
     }

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from planner.core.hexes import Hex
@@ -148,3 +150,19 @@ def test_an_imported_campaign_can_undo(cast, desk):
         Desk(copy, copy.party).undo()
     assert len(hexes_known_to(copy.campaign.parties.get(name="Scouts"))) == 7
     assert [one.map.places.filter(name="Gold").count() for one in (copy, cast)] == [0, 1]
+
+
+def test_an_undo_reaches_through_a_merge(cast, desk):
+    both = hexes_known_to(cast.party) | hexes_known_to(cast.rivals)
+    desk.ground("reveal", "all")
+    scouts, _ = split_party(cast.party, "Scouts", [cast.sael.id], cast.gm)
+    merge_parties(scouts, cast.party, cast.gm)
+    merge_parties(cast.party, cast.rivals, cast.gm)
+    heirs = Desk(cast, cast.rivals)
+    heirs.undo()
+    assert hexes_known_to(cast.rivals) == both
+    heirs.redo()
+    assert len(hexes_known_to(cast.rivals)) == 96
+    copy = copy_of(SimpleNamespace(campaign=cast.campaign, gm=cast.gm, party=cast.rivals))
+    Desk(copy, copy.party).undo()
+    assert hexes_known_to(copy.party) == both
