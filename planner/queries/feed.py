@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from django.db.models import Count, Max, QuerySet, Sum
@@ -9,7 +10,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from planner.access import Seat
-from planner.models import Campaign, Item, Orders, Party, Picture, Sheet
+from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
 from planner.queries.knowledge import mark_of
 from planner.queries.notes import visible_notes
 from planner.queries.pictures import picture_of
@@ -116,9 +117,14 @@ def _ground(viewer: Viewer) -> object:
     """The party's map, as it is drawn for the party."""
     party = viewer.party
     assert party
-    picture = picture_of(party.map)
-    face = (picture.id, picture.pins) if picture and picture.shown == Picture.Shown.EVERYONE else None
-    return mark_of(party), party.map.name, face
+    return mark_of(party), party.map.name, _face(party.map, moment_of(viewer.campaign))
+
+
+@lru_cache(maxsize=256)
+def _face(stored: CampaignMap, moment: object) -> object:
+    """Kept, since every party on the map asks again after each stroke of a brush."""
+    picture = picture_of(stored)
+    return (picture.id, picture.pins) if picture and picture.shown == Picture.Shown.EVERYONE else None
 
 
 def _maps(viewer: Viewer) -> object:

@@ -108,7 +108,7 @@ def test_neither_painting_far_away_nor_reading_a_log_makes_a_page_dear(cast, dja
     assert editor.paint("swamp", [5, 10, 10])["text"]
     mark_read(cast.party, cast.teammate, timezone.now())
     assert editor.row(5)[10] == "s"
-    with django_assert_num_queries(6):
+    with django_assert_num_queries(5):
         assert page.changed() == set()
     assert editor.paint("swamp", [2, 2, 2])["text"]
     assert page.changed() == {"ground"}
