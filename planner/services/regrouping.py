@@ -18,6 +18,7 @@ from planner.queries.rules import rules_of
 from planner.queries.turns import open_orders
 from planner.services.drafts import retire_draft, store_draft
 from planner.services.entries import advance, keep_words, share_log, write
+from planner.services.forwarding import forward
 from planner.services.knowledge import bequeath, pass_on
 from planner.services.links import hand_on_links, revoking_links
 from planner.services.parties import unused_name
@@ -48,6 +49,7 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
         waiting = _wait_for_the_later(source, target, sheet_ids, by)
         _keep_time(source, target, sheet_ids)
         source.sheets.filter(id__in=sheet_ids).update(party=target)
+        forward(source, leaving)
         names = ", ".join(sheet.name for sheet in leaving) or "Nobody"
         for party, news in (
             (source, [f"{names} left for {target.name}."]),

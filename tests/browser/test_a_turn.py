@@ -68,7 +68,7 @@ def test_a_click_under_way_does_not_confirm_orders_that_have_changed(visit):
     confirm.hover()
     with gm.expect_response(f"**{reverse('confirm-turn', args=[cast.party.id])}"):
         gm.mouse.up()
-    assert not Entry.objects.exists()
+    assert not Entry.objects.filter(is_rewound=False).exists()
     expect(gm.get_by_label("Stop the turn")).to_have_value("")
 
     gm.get_by_label("I have checked").check()

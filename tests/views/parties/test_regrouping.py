@@ -16,7 +16,7 @@ def test_a_split_party_stands_and_knows_as_the_old_one_did(cast):
     scouts = fresh(cast.ash).party
     assert (scouts.name, scouts.hex, known(cast, scouts)) == ("Scouts", cast.party.hex, 7)
     assert fresh(cast.ash).rides == cast.mule
-    assert look(cast.player, "sheets", cast.party).status_code == 404
+    assert look(cast.player, "sheets", cast.party).status_code == 302
 
 
 def test_those_who_move_bring_what_they_know_and_leave_their_rider(cast):
