@@ -14,11 +14,10 @@ from django.db.models import Q
 from planner.core import fog
 from planner.core.fog import KnownMap
 from planner.core.ground import Ground
-from planner.core.hexmap import HexMap, Way
+from planner.core.hexmap import HexMap
 from planner.core.keeping import MAPS
-from planner.core.knowledge import Fact, Knowledge
+from planner.core.knowledge import Knowledge
 from planner.core.rules.ruleset import Ruleset
-from planner.core.waters import is_port
 from planner.formats import drawing
 from planner.formats.packed import unpack_knowledge
 from planner.models import CampaignMap, KnownGround, Party
@@ -80,11 +79,9 @@ def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
 
 
 def ground_underfoot(party: Party) -> Ground:
-    """The true map, less the secret ways and ports that the party does not know. Not for showing to a player."""
-    truth, facts = true_map(party.map), knowledge_of(party.map, party).facts
-    ways = [secret.id for secret in truth.secrets if isinstance(secret.kind, Way)]
-    ports = [place.id for place in truth.places if place.secret and is_port(place)]
-    return _underfoot(truth, rules_of(party.campaign), facts.intersection(map(Fact.REVEALED.about, ways + ports)))
+    """The true map, less the secret ways and places that the party does not know. Not for showing to a player."""
+    truth = true_map(party.map)
+    return _underfoot(truth, rules_of(party.campaign), fog.facts_underfoot(truth, knowledge_of(party.map, party)))
 
 
 def _packed(stored: CampaignMap, party: Party | None) -> tuple[bytes, ...]:
