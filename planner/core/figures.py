@@ -1,6 +1,9 @@
+import re
 from collections.abc import Collection
 from fractions import Fraction
 from itertools import islice
+
+from planner.core.errors import Refused
 
 _MOST_LISTED = 12
 
@@ -16,6 +19,19 @@ def figure(number: Fraction | int) -> str:
     hundredths = round(number * 100)
     text = f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").rstrip(".")
     return text if hundredths == number * 100 else f"≈{text}"
+
+
+def plain_number(typed: str, subject: str) -> str:
+    """A decimal comma, which is all that some phones offer, is read as a point, unless it might mark thousands.
+
+    >>> [plain_number(text, "The load") for text in ("0,125", " 1,5", "−2", "1,2500")]
+    ['0.125', '1.5', '-2', '1.2500']
+    """
+    text = typed.strip().replace("−", "-")
+    if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
+        large, small = text.replace(",", ""), text.replace(",", ".")
+        raise Refused(f"{subject} is {text}, which can be read in two ways. Write {large}, or else {small} or {text}0.")
+    return text.replace(",", ".") if re.fullmatch(r"[-+]?\d*,\d*", text) else text
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

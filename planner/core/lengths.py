@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from planner.core.errors import Refused, quoted
-from planner.core.figures import figure
+from planner.core.figures import figure, plain_number
 
 _METRES = {"mi": Fraction("1609.344"), "km": Fraction(1000), "m": Fraction(1)}
 _LENGTH = re.compile(
@@ -24,7 +24,7 @@ class Length:
 
     @classmethod
     def parse(cls, text: str) -> "Length":
-        match = _LENGTH.fullmatch(text.strip())
+        match = _LENGTH.fullmatch(re.sub(r"^[\d,]+", lambda amount: plain_number(amount[0], "The size"), text.strip()))
         if not match:
             raise Refused(f"The size {quoted(text)} must be a number and a unit (mi, km or m), such as “5 mi”.")
         if Decimal(match["amount"]) <= 0:

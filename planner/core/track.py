@@ -39,3 +39,8 @@ class Track:
         if ends[0] < 0 or ends[-1] != len(path) - 1:
             return []
         return [path[first : last + 1] for first, last in pairwise(ends)]
+
+    def backwards(self, stops: Sequence[Hex], layout: Layout) -> Self | None:
+        """From the last of these stops to the first, if it passes them."""
+        legs = self.legs(stops, layout)
+        return self.along([stops[0], *(at for leg in legs for at in leg[1:])][::-1], layout) if legs else None

@@ -1,23 +1,27 @@
 """How far a chase has got: its turn, its dice and the orders given. With the set-up, that is enough to replay it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from secrets import randbelow
 from typing import Self
+from urllib.parse import urlencode
 
 from django.http import QueryDict
 
-from planner.core.chase.dice import Due, seeded
+from planner.core.chase.dice import Dice, Due, seeded
 from planner.core.chase.play import Play
 from planner.core.chase.terms import MAX_TURNS, Order, Terms
 from planner.core.errors import Refused, quoted
 from planner.core.fields import one_line
 from planner.core.means import Gait
-from planner.core.rules.rogue_planet import DIE
+from planner.core.rules.rogue_planet import DIE, RoguePlanetRules
+from planner.forms.chase_past import MAX_CHANGES, pack, unpack
+from planner.forms.chase_setup import Setup
 
 MAX_SEED = 40
-_ORDER = re.compile(rf"\b(\d{{1,4}})\.(\d\d?)\.({'|'.join(Gait)}|rest|)\.(\d\d?)?(?=-|$)", re.ASCII)
-_ROLL = re.compile(r"\b(\d{1,4})\.(\d\d?)\.(\d\d?)\.(20|1\d|[1-9])\b", re.ASCII)
+_ORDER = re.compile(rf"\b(\d{{1,4}})\.(\d{{1,3}})\.({'|'.join(Gait)}|rest|)\.(\d\d?)?(?=-|$)", re.ASCII)
+_ROLL = re.compile(r"\b(\d{1,4})\.(\d{1,3})\.(\d\d?)\.(20|1\d|[1-9])\b", re.ASCII)
 
 
 @dataclass
@@ -30,6 +34,7 @@ class Progress:
     is_by_hand: bool
     orders: dict[int, dict[int, Order]]
     rolls: dict[Due, int]
+    past: dict[int, str]
 
     @classmethod
     def from_query(cls, query: QueryDict) -> Self:
@@ -44,6 +49,7 @@ class Progress:
             query.get("dice") == "hand",
             orders,
             {Due(*map(int, due)): int(roll) for *due, roll in _ROLL.findall(query.get("rolls", ""))},
+            unpack(query.get("past", "")),
         )
 
     def dice_query(self) -> list[tuple[str, str]]:
@@ -60,13 +66,52 @@ class Progress:
             ("turn", str(self.turn)),
             ("orders", "-".join(orders)),
             ("rolls", "-".join(".".join(map(str, (*due, roll))) for due, roll in self.rolls.items())),
+            ("past", pack(self.past)),
         ]
 
     def play(self, terms: Terms) -> Play:
-        return Play(terms, self.orders, self.rolls.get if self.is_by_hand else seeded(self.seed)).until(self.turn)
+        past = {turn: QueryDict(text) for turn, text in self.past.items()}
+        try:
+            earlier = {turn: Setup.from_query(query).terms(terms.rules) for turn, query in past.items()}
+        except Refused as refusal:
+            self.go_back_to(0)
+            raise Refused(f"The earlier turns can no longer be played, so the chase starts again. {refusal}") from None
+        dice = {turn: self._dice(query.get("dice") == "hand", query.get("seed", "")) for turn, query in past.items()}
+        dice[MAX_TURNS + 1] = self._dice(self.is_by_hand, self.seed)
+
+        def roll(due: Due) -> int | None:
+            return next(source for turn, source in dice.items() if due.turn <= turn)(due)
+
+        return Play(terms, self.orders, roll, earlier).until(self.turn)
+
+    def _dice(self, is_by_hand: bool, seed: str) -> Dice:
+        return self.rolls.get if is_by_hand else seeded(seed)
+
+    def keep_past(self, setup: Setup) -> None:
+        """While the set-up is open, hold on to the one that the turns so far were played with."""
+        present = urlencode([*self.dice_query(), *setup.query()])
+        if self.turn and not self.is_playing:
+            self.past.setdefault(self.turn, present)
+        elif self.past and self.past[max(self.past)] == present:
+            del self.past[max(self.past)]
+        if len(self.past) > MAX_CHANGES:
+            self.is_playing = True
+            del self.past[max(self.past)]
+            raise Refused(f"The set-up can be changed {MAX_CHANGES} times in one chase. Start again to change it more.")
+
+    def so_far(self, rules: RoguePlanetRules) -> Play | None:
+        """The chase as it stood when the set-up was opened."""
+        if self.turn not in self.past:
+            return None
+        return self.play(Setup.from_query(QueryDict(self.past[self.turn])).terms(rules))
 
     def go_back_to(self, turn: int) -> None:
+        """Changes to the set-up that came later count from this turn on."""
         self.turn = turn
+        later = [setup for last, setup in self.past.items() if last >= turn]
+        self.past = {last: setup for last, setup in self.past.items() if last < turn}
+        if turn and later:
+            self.past[turn] = later[0]
         self.orders = {number: given for number, given in self.orders.items() if number <= turn}
         self.rolls = {due: roll for due, roll in self.rolls.items() if due.turn <= turn}
 
@@ -79,7 +124,7 @@ class Progress:
                 self.is_playing, self.seed = True, self.seed or _new_seed()
             case "next" | "finish":
                 self.go_back_to(played)
-                self.orders[played + 1] = _orders(typed, len(terms.entrants))
+                self.orders[played + 1] = _orders(typed, terms.by_key)
                 self.turn = played + 1 if command == "next" else MAX_TURNS
             case "roll":
                 self._take_rolls(play, typed)
@@ -99,8 +144,8 @@ class Progress:
         slips = []
         for check in play.awaited:
             text = typed.get(f"roll-{check.due.entrant}-{check.due.nth}", "").strip()
-            if text in map(str, range(1, DIE + 1)):
-                self.rolls[check.due] = int(text)
+            if (roll := text.lstrip("0")) in map(str, range(1, DIE + 1)):
+                self.rolls[check.due] = int(roll)
             else:
                 slips.append(
                     f"{check.name}'s roll must be from 1 to {DIE}" + (f", not {quoted(text)}." if text else ".")
@@ -113,9 +158,9 @@ def _new_seed() -> str:
     return str(randbelow(1_000_000))
 
 
-def _orders(typed: QueryDict, entrants: int) -> dict[int, Order]:
+def _orders(typed: QueryDict, entrants: Iterable[int]) -> dict[int, Order]:
     given = {}
-    for entrant in range(entrants):
+    for entrant in entrants:
         pace, drop = typed.get(f"pace-{entrant}", ""), typed.get(f"drop-{entrant}", "")
         if found := (pace or drop) and _ORDER.fullmatch(f"0.0.{pace}.{drop}"):
             given[entrant] = _order(found[3], found[4])

@@ -4,12 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, fields
 from itertools import count
+from math import ceil
 from typing import Self, TypeVar
 
 from django.http import QueryDict
 from pydantic import TypeAdapter
 
-from planner.core.chase.course import MAX_STRETCHES, Stretch, Wire
+from planner.core.chase.course import MAX_STRETCHES, MM, Stretch, Wire
+from planner.core.chase.play import Play
 from planner.core.chase.terms import Entrant, Item, Side, Terms
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Weight, one_line
@@ -22,13 +24,17 @@ from planner.forms.typed import COUNT, POSITIVE, WHOLE, number, position, rows
 from planner.models.sheets import MAX_ITEMS, plain
 
 Choice = TypeVar("Choice")
+MAX_KEYS = 1000
 _KG = TypeAdapter(Weight)
 WAYS = {way.word: way for way in Way if way is not Way.FERRY}
 
 
 @dataclass
 class TypedEntrant:
-    """`rides` is the vehicle's place in the list, so that it outlasts a change of name."""
+    """`rides` is the vehicle's place in the list, so that it outlasts a change of name.
+
+    `key` outlasts a change of place too. `joins` is filled in for one who is added to a chase that is under way.
+    """
 
     name: str
     kind: str
@@ -44,6 +50,8 @@ class TypedEntrant:
     load: str = "0"
     items: str = ""
     rides: str = ""
+    key: str = ""
+    joins: str = ""
 
     @classmethod
     def of(cls, mover: Mover, items: Sequence[Item], party: Sequence[Mover]) -> Self:
@@ -83,6 +91,10 @@ class Setup:
     end: str = ""
     is_whole: bool = True
 
+    def __post_init__(self) -> None:
+        for place, one in enumerate(self.entrants):
+            one.key = one.key or str(place)
+
     @classmethod
     def from_query(cls, query: QueryDict) -> Self:
         entrants, has_all = rows(query, _keys(TypedEntrant))
@@ -113,7 +125,8 @@ class Setup:
             self.end == "safety",
         )
 
-    def edit(self, command: list[str], rules: RoguePlanetRules) -> None:
+    def edit(self, command: list[str], rules: RoguePlanetRules, so_far: Play | None = None) -> None:
+        """`so_far` is the chase that is under way, if one is."""
         match command:
             case ["add", side, role]:
                 kinds: dict[str, str] = {kind.role: name for name, kind in reversed(list(rules.kinds.items()))}
@@ -122,7 +135,8 @@ class Setup:
                 name = next(name for serial in count(1) if (name := f"{stem} {serial}") not in taken)
                 usual = "0" if side == Side.CHASING else "100"
                 start = next((one.start for one in self.entrants if one.side == side), usual)
-                self.entrants.append(TypedEntrant(name, kind, side, start))
+                joins = str(_rear_of(side, so_far)) if so_far else ""
+                self.entrants.append(TypedEntrant(name, kind, side, start, key=self._new_key(so_far), joins=joins))
             case ["remove", index]:
                 gone = position(index, len(self.entrants))
                 self._keep([old for old in range(len(self.entrants)) if old != gone])
@@ -134,6 +148,13 @@ class Setup:
     def group_by_side(self) -> None:
         """As the page lists them, and so sends them back."""
         self._keep(sorted(range(len(self.entrants)), key=lambda old: self.entrants[old].side == Side.CHASING))
+
+    def _new_key(self, so_far: Play | None) -> str:
+        """Not that of one who has left, whose place in the chase it would take."""
+        taken = {one.key for one in self.entrants}
+        for terms in (so_far.terms, *so_far.earlier.values()) if so_far else ():
+            taken.update(map(str, terms.by_key))
+        return next(key for key in map(str, count()) if key not in taken)
 
     def _keep(self, places: Sequence[int]) -> None:
         moved = {str(old): str(new) for new, old in enumerate(places)}
@@ -162,7 +183,15 @@ class Setup:
             _chosen("gait", typed.gait or "sprint", {gait.value: gait for gait in Gait}),
             typed.tired == "press",
             _items(typed.items, name),
+            position(typed.key, MAX_KEYS),
+            number(COUNT, typed.joins, f"The place where {name} joins") if typed.joins.strip() else None,
         )
+
+
+def _rear_of(side: str, play: Play) -> int:
+    """In metres. The first pursuer comes in at the start of the course."""
+    own = [runner.at for runner in play.present if runner.entrant.side == side and not runner.fate]
+    return ceil(min(own, default=0) / MM) if side == Side.FLEEING else int(min(own, default=0) // MM)
 
 
 def _keys(row: type[TypedEntrant | TypedStretch]) -> list[str]:
@@ -181,7 +210,7 @@ def _items(text: str, owner: str) -> tuple[Item, ...]:
         raise Refused(f"{owner} can list {MAX_ITEMS} items at most.")
     items = []
     for line in lines:
-        if not (found := re.fullmatch(r"(.+) (\d[\d.,]*) ?(?:kg)?", line)):
+        if not (found := re.fullmatch(r"(.+) ([.,]?\d[\d.,]*) ?(?:kg)?", line)):
             raise Refused(f"{owner}'s item {quoted(line)} needs its weight after its name, as in “Hand torch 0.5”.")
         items.append(Item(found[1].rstrip(",:"), number(_KG, found[2], f"The weight of {quoted(found[1])}")))
     return tuple(items)

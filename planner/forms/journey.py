@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Self
 
 from django.http import QueryDict
@@ -42,6 +43,7 @@ class Journey:
         "gait",
         "roads",
         "route",
+        "since",
     )
 
     stops: list[TypedStop] = field(default_factory=lambda: [TypedStop(), TypedStop()])
@@ -54,6 +56,9 @@ class Journey:
     gait: str = ""
     roads: str = ""
     route: str = ""
+    # In a campaign, the party's revision when all these stops still lay ahead of it.
+    since: str = ""
+    has_left_stops: bool = False
 
     @classmethod
     def from_query(cls, query: QueryDict) -> Self:
@@ -102,6 +107,7 @@ class Journey:
         options = [("from_nights", start.nights), ("to_nights", goal.nights), ("avoid", self.avoid)]
         options += [("rest_every", self.rest_every), ("leftover", self.leftover)]
         options += [("boat", self.boat), ("gait", self.gait), ("roads", self.roads), ("route", self.route)]
+        options += [("since", self.since if self.is_ready else "")]
         return pairs + [(key, value) for key, value in options if value]
 
     @property
@@ -150,6 +156,17 @@ class Journey:
             ]
         return hexes
 
+    def leave_behind(self, walked: Sequence[Hex], nights_left: int, hexmap: HexMap) -> None:
+        """Drop the stops that were reached in their order. One that was only crossed on the way to another stays."""
+        passed = step = 0
+        for index, at in self.located_stops(hexmap).items():
+            if index and at not in walked[step:]:
+                break
+            if index:
+                passed, step = index, walked.index(at, step)
+        start = TypedStop(self.stops[0].at, str(nights_left or "") if self.stops[passed].nights.strip() else "")
+        self.stops, self.has_left_stops = [start, *(self.stops[passed + 1 :] or [TypedStop()])], True
+
     def edit(self, command: list[str], hexmap: HexMap) -> bool:
         """Carry out a button's or the map's command. False if it is not about the journey."""
 
@@ -160,7 +177,7 @@ class Journey:
             case ["start", _] | ["reverse"] | ["move-stop", "0", _] if self.is_start_fixed:
                 raise Refused("The party starts from where it stands.")
             case ["start", at]:
-                self.stops = [TypedStop(address(at)), TypedStop()]
+                self.stops[0].at = address(at)
             case ["goal", at]:
                 self.stops[-1].at = address(at)
             case ["move-stop", index, at]:
@@ -174,20 +191,16 @@ class Journey:
             case ["remove-stop", index]:
                 del self.stops[position(index, len(self.stops) - 2) + 1]
             case ["refresh"]:
-                # The party has moved, and a stop that it has reached is behind it.
-                here = self.located_stops(hexmap).get(0)
-                reached = [index for index, at in self.located_stops(hexmap).items() if at == here]
-                self.stops = [
-                    TypedStop(self.stops[0].at),
-                    *(self.stops[max(reached, default=0) + 1 :] or [TypedStop()]),
-                ]
+                # The party has moved, and the fields must be made to match.
+                pass
             case ["quickest"]:
                 self.route = ""
-            case ["adopt"]:
-                # The address comes from a piece of advice, and the fields must be made to match it.
-                pass
+            case ["route", *track]:
+                self.roads, self.route = "", "".join(track)
+            case ["gait", gait]:
+                self.gait = gait
             case ["reverse"]:
-                self.stops.reverse()
+                self._reverse(hexmap)
             case ["avoid", at]:
                 toggled, avoided = hexmap.find(at), self.avoided(hexmap)
                 avoided = (
@@ -197,6 +210,12 @@ class Journey:
             case _:
                 return False
         return True
+
+    def _reverse(self, hexmap: HexMap) -> None:
+        stops = [at for at, _ in groupby(self.located_stops(hexmap).values())]
+        self.stops.reverse()
+        if stops and (track := Track.parse(self.route)):
+            self.route = str(track.backwards(stops, hexmap.grid.layout) or "")
 
 
 def _locate(text: str, hexmap: HexMap) -> Hex:

@@ -8,13 +8,16 @@ from typing import Any, Self
 
 from django.http import QueryDict
 
+from planner.core.advice.changes import Change
 from planner.core.errors import Refused, unknown
 from planner.core.fields import one_line
 from planner.core.names import checked_name
 from planner.core.party import MAX_MOVERS, Mover
 from planner.core.rules.parts import Loading, Stat
 from planner.core.rules.ruleset import Ruleset
-from planner.forms.sample_parties import SAMPLE_PARTIES
+from planner.core.trip import Trip
+from planner.forms.advice import read_offer
+from planner.forms.sample_parties import sample_party
 from planner.forms.typed import LOAD, WHOLE, load_in, number, position, rows
 
 
@@ -46,6 +49,7 @@ class Roster:
     rules: Ruleset
     members: list[TypedMover]
     is_whole: bool = True
+    news: str = ""
 
     @staticmethod
     def keys(rules: Ruleset) -> tuple[str, ...]:
@@ -57,7 +61,7 @@ class Roster:
         keys = cls.keys(rules)
         typed, is_whole = rows(query, keys)
         if not typed:
-            return cls.of_movers(SAMPLE_PARTIES[rules.system], rules)
+            return cls.of_movers(sample_party(rules), rules)
         members = [
             TypedMover(name, kind, load, rides, dict(zip(keys[2:-2], stats, strict=True)))
             for name, kind, *stats, load, rides in typed
@@ -109,9 +113,18 @@ class Roster:
                 del self.members[gone]
                 for member in self.members:
                     member.rides = moved.get(member.rides, member.rides)
+            case ["follow", offer]:
+                self._follow(*read_offer(offer))
             case _:
                 return False
         return True
+
+    def _follow(self, change: Change, seen: str) -> None:
+        party = self.party()
+        if seen != change.premise(party):
+            self.news = "The party has changed since that advice was given, so it was not applied."
+        else:
+            self.members = self.of_movers(change.made_to(Trip(party, ())).party, self.rules).members
 
     def _mover(self, member: TypedMover) -> Mover:
         name = checked_name(member.name)

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from planner.core.errors import Refused
 from planner.core.fields import Count, Load, Positive, Weight, Whole
+from planner.core.figures import plain_number
 from planner.core.rules.ruleset import Ruleset
 from planner.core.validation import broken_rule
 
@@ -21,8 +22,8 @@ _WEIGHT = TypeAdapter(Weight)
 
 
 def number(kind: TypeAdapter[Value], text: str, subject: str) -> Value:
-    """An empty field is 0. A decimal comma, which is all that some phones offer, is read as a point."""
-    tidy = re.sub(r",(?=\d\d?$)", ".", text.strip()).replace("−", "-")
+    """An empty field is 0."""
+    tidy = plain_number(text, subject)
     try:
         return kind.validate_python(tidy or "0")
     except ValidationError as error:
@@ -36,9 +37,9 @@ def load_in(rules: Ruleset, text: str, subject: str) -> Decimal:
     return load
 
 
-def revision_of(posted: QueryDict) -> int:
+def revision_of(posted: QueryDict, key: str = "revision") -> int:
     """The party's revision when the page was drawn. One that is missing or mangled matches none."""
-    text = posted.get("revision", "")
+    text = posted.get(key, "")
     return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else -1
 
 

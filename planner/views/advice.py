@@ -1,10 +1,7 @@
 """Alternatives and what slows us. Each is asked of a planner's own address, once its itinerary is shown."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -30,7 +27,6 @@ from planner.core.track import MAX_STEPS, Track
 from planner.core.trip import Trip
 from planner.forms.advice import read_offer, write_offer
 from planner.forms.journey import Journey
-from planner.forms.roster import Roster
 from planner.queries.advice import barred_from, circumstances, stacks_of
 from planner.queries.parties import sheets_of
 from planner.services.advice import follow
@@ -39,8 +35,6 @@ PARTS = ("alternatives", "savings")
 SECONDS = 4
 # The map letters its stops from A, and numbers its camps.
 _NAMES = "XY"
-
-Query = Sequence[tuple[str, str]]
 
 
 def settle_route(journey: Journey, trip: Trip, itinerary: Itinerary) -> str:
@@ -62,24 +56,21 @@ def route_to_keep(course: Course, question: Journey, ground: Ground, party: tupl
     return ""
 
 
-def part(request: HttpRequest, rules: Ruleset, context: dict[str, Any], rest: Query) -> HttpResponse:
-    """`rest` is what the address holds besides the journey."""
+def part(request: HttpRequest, rules: Ruleset, context: dict[str, Any]) -> HttpResponse:
     if context["command"] == "savings" and (trip := context.get("overloaded")):
-        return render(request, "advice/reliefs.html", context | {"savings": _reliefs(rules, trip, context, rest)})
+        return render(request, "advice/reliefs.html", context | {"savings": _reliefs(rules, trip, context)})
     if not (trials := context.get("trials")):
         return HttpResponse()
     # The page hangs up when the question changes, and the next answer should not wait behind this one.
     trials.is_abandoned = request.META.get("waitress.client_disconnected", trials.is_abandoned)
-    shown = _alternatives if context["command"] == "alternatives" else _savings
-    more = shown(trials, context, rest)
+    more = _alternatives(trials) if context["command"] == "alternatives" else _savings(trials, context)
     return render(request, f"advice/{context['command']}.html", context | more | {"cut_short": trials.was_cut_short})
 
 
-def _alternatives(trials: Trials, context: dict[str, Any], rest: Query) -> dict[str, Any]:
-    others, journey = alternatives(trials), context["journey"]
+def _alternatives(trials: Trials) -> dict[str, Any]:
+    others = alternatives(trials)
     routes = [
-        _figures(itinerary)
-        | {"name": name, "query": _address(replace(journey, roads="", route=str(trip.track or "")), rest)}
+        _figures(itinerary) | {"name": name, "track": trip.track or ""}
         for name, (trip, itinerary) in zip(_NAMES, others, strict=False)
     ]
     paths, layout = [trials.present.path, *(one.path for _, one in others)], trials.ground.hexmap.grid.layout
@@ -105,8 +96,8 @@ def _percent(some: int, whole: int) -> int:
     return max(100 * some // whole, 1) if some else 0
 
 
-def _savings(trials: Trials, context: dict[str, Any], rest: Query) -> dict[str, Any]:
-    offers, unit = _Offers(trials.rules, trials.trip, context, rest), trials.rules.load_unit
+def _savings(trials: Trials, context: dict[str, Any]) -> dict[str, Any]:
+    offers, unit = _Offers(trials.rules, trials.trip, context), trials.rules.load_unit
     savings = [
         offers.of(saving.change) | {"headline": words.headline(saving, unit), "days": saving.days}
         for saving in (*least_drops(trials, offers.stacks), *other_savings(trials, offers.stacks))
@@ -114,8 +105,8 @@ def _savings(trials: Trials, context: dict[str, Any], rest: Query) -> dict[str, 
     return {"pace": words.who_sets_the_pace(trials.present), "savings": savings}
 
 
-def _reliefs(rules: Ruleset, trip: Trip, context: dict[str, Any], rest: Query) -> list[dict[str, Any]]:
-    offers = _Offers(rules, trip, context, rest)
+def _reliefs(rules: Ruleset, trip: Trip, context: dict[str, Any]) -> list[dict[str, Any]]:
+    offers = _Offers(rules, trip, context)
     return [
         offers.of(change) | {"headline": words.relief_headline(change, rules.load_unit)}
         for change in reliefs(rules, trip.party, offers.stacks)
@@ -123,30 +114,23 @@ def _reliefs(rules: Ruleset, trip: Trip, context: dict[str, Any], rest: Query) -
 
 
 class _Offers:
-    """How a change is applied with one click: by another address or, in a campaign, by editing the sheets."""
+    """How a change is applied with one click: by a command to the planner or, in a campaign, by editing the sheets."""
 
-    def __init__(self, rules: Ruleset, trip: Trip, context: dict[str, Any], rest: Query) -> None:
-        self._rules, self._trip, self._context, self._rest = rules, trip, context, rest
+    def __init__(self, rules: Ruleset, trip: Trip, context: dict[str, Any]) -> None:
+        self._rules, self._trip, self._context = rules, trip, context
         party = context.get("party")
         self._sheets = sheets_of(party) if party else []
         self._seen = circumstances(party, self._sheets) if party else ""
         self.stacks = stacks_of(self._sheets) if party else None
 
     def of(self, change: Change) -> dict[str, Any]:
-        rules, journey = self._rules, self._context["journey"]
-        told: dict[str, Any] = {"steps": list(words.steps(change, rules.load_unit))}
+        told: dict[str, Any] = {"steps": list(words.steps(change, self._rules.load_unit))}
         if change.gait:
-            return told | {"query": _address(replace(journey, gait=change.gait), self._rest)}
+            return told | {"command": f"gait {change.gait}"}
         if self._seen:
             barred = listed(barred_from(self._context["seat"], self._sheets, change))
             return told | {"offer": write_offer(change, self._seen), "barred": barred, "deleted": listed(change.left)}
-        roster = Roster.of_movers(change.made_to(self._trip).party, rules)
-        kept = [(key, value) for key, value in self._rest if key not in Roster.keys(rules)]
-        return told | {"query": _address(journey, [*kept, *roster.query()])}
-
-
-def _address(journey: Journey, rest: Query) -> str:
-    return urlencode([*journey.query(), *rest], safe=",")
+        return told | {"command": f"follow {write_offer(change, change.premise(self._trip.party))}"}
 
 
 @require_POST

@@ -69,23 +69,23 @@ def _answer(
     query, command = request.GET, request.GET.get("do", "")
     setup = Setup.from_query(query) if query.keys() & {"name", "catch"} else first_setup()
     progress, play = Progress.from_query(query), None
-    names = [one.name for one in setup.entrants]
     try:
-        setup.edit(command.split(), rules)
+        progress.keep_past(setup)
+        setup.edit(command.split(), rules, progress.so_far(rules) if command.startswith("add ") else None)
         setup.group_by_side()
-        if [one.name for one in setup.entrants][: len(names)] != names:
-            # Orders and rolls name their entrants by place, and the places have moved.
-            progress.go_back_to(0)
         terms = setup.terms(rules)
         try:
             progress.advance(command, query, terms)
+            progress.keep_past(setup)
         finally:
             play = progress.play(terms)
     except Refused as refusal:
         context["refusal"] = str(refusal)
     if command == "odds" and play:
         rolls = [] if play.is_over else [check for turn in play.turns for check, _ in turn.checks]
-        found = odds(play.terms, progress.orders, {check.due: check.roll for check in rolls if check.roll})
+        found = odds(
+            play.terms, progress.orders, {check.due: check.roll for check in rolls if check.roll}, play.earlier
+        )
         return render(request, "chase/odds.html", odds_panel(found, play))
 
     progress.is_playing = progress.is_playing and play is not None
@@ -101,7 +101,11 @@ def _answer(
     response = render(request, "chase/page.html", context)
     if wants_fragment(request) and context["address"] != urlsplit(request.headers.get("HX-Current-URL", "")).query:
         (push_url if command else replace_url)(response, f"{request.path}?{context['address']}")
-    if command in ("start", "edit") and play:
+    if wants_fragment(request) and not command and not progress.is_playing:
+        # The fields stay as they are, since someone may be typing in one.
+        response["HX-Retarget"], response["HX-Reselect"] = "#verdict", "#verdict > *"
+        response["HX-Reswap"] = "innerHTML"
+    elif command in ("start", "edit") and play:
         response["HX-Reswap"] = "innerHTML show:window:top"
     patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
     return response

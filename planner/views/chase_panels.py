@@ -22,11 +22,13 @@ _LATEST_TURNS = 60
 
 def setup_panel(setup: Setup, rules: RoguePlanetRules, play: Play | None) -> dict[str, Any]:
     vehicle_kinds = [kind for kind in rules.kinds if kind not in rules.races]
+    veterans = {str(key) for key in play.earlier[max(play.earlier)].by_key} if play and play.earlier else set()
     cards = [
         {
             "index": str(index),
             "typed": typed,
             "is_vehicle": typed.kind in vehicle_kinds,
+            "is_newcomer": typed.key not in veterans if veterans else bool(typed.joins),
             "kinds": vehicle_kinds if typed.kind in vehicle_kinds else rules.races,
         }
         for index, typed in enumerate(setup.entrants)
@@ -43,7 +45,7 @@ def setup_panel(setup: Setup, rules: RoguePlanetRules, play: Play | None) -> dic
             name: {column: rules.costs.get(name, {}).get(column, 0) for column in ("foot", "wheeled")}
             for name in rules.terrains
         },
-        "starters": play and Play(play.terms, {}, lambda _: None).runners,
+        "starters": play and play.present,
     }
 
 
@@ -54,7 +56,7 @@ def play_panel(play: Play) -> dict[str, Any]:
         "headline": telling.headline(play),
         "outcome": telling.outcome(play),
         "latest": _row(play.turns[-1], play) if play.turns else None,
-        "standings": [_standing(play, index) for index in range(len(play.terms.entrants))],
+        "standings": [_standing(play, key) for key in play.terms.by_key],
         "rows": [_row(turn, play) for turn in reversed([*eventful, *latest])],
         "left_out": len(older) - len(eventful),
         "plot": plot(play),
@@ -95,7 +97,7 @@ def note_text(play: Play, progress: Progress) -> str:
 
 
 def _row(turn: Turn, play: Play) -> dict[str, Any]:
-    positions = [turn.positions.get(runner.index) for runner in play.runners]
+    positions = [turn.positions.get(runner.key) for runner in play.runners]
     return {
         "number": turn.number,
         "time": clock(turn.seconds),
@@ -106,13 +108,13 @@ def _row(turn: Turn, play: Play) -> dict[str, Any]:
     }
 
 
-def _standing(play: Play, index: int) -> dict[str, Any]:
-    runner, mover = play.carrier(index), play.terms.entrants[index].mover
+def _standing(play: Play, key: int) -> dict[str, Any]:
+    runner, mover = play.carrier(key), play.terms.by_key[key].mover
     return {
-        "index": index,
+        "key": key,
         "mover": mover,
         "runner": runner,
         "at": metres(runner.at),
-        "items": play.items_left(index),
+        "items": play.items_left(key),
         "gaits": [gait for gait in reversed(Gait) if gait is not runner.gait],
     }

@@ -29,16 +29,20 @@ def plot(play: Play) -> dict[str, Any]:
         return round(HEIGHT * (1 - float(millimetres) / MM / top), 1)
 
     def line(number: int, runner: Runner) -> dict[str, Any]:
-        ran = [turn for turn in play.turns if runner.index in turn.positions]
-        points = [(0.0, y(runner.entrant.head_start * MM))]
-        points += [(x(turn.seconds), y(turn.positions[runner.index].at)) for turn in ran]
+        ran = [turn for turn in play.turns if runner.key in turn.positions]
+        ats = [runner.began_at, *(turn.positions[runner.key].at for turn in ran)]
+        times = [runner.turns_before * COMBAT_TURN, *(turn.seconds for turn in ran)]
+        points = [(x(time), y(at)) for time, at in zip(times, ats, strict=True)]
         failed = [
-            points[turn.number]
-            for turn in ran
-            if any(check.is_failed and check.due.entrant == runner.index for check, _ in turn.checks)
+            point
+            for point, turn in zip(points[1:], ran, strict=True)
+            if any(check.is_failed and check.due.entrant == runner.key for check, _ in turn.checks)
         ]
-        ats = [runner.entrant.head_start * MM, *(turn.positions[runner.index].at for turn in ran)]
-        bends = (n for n in range(1, len(ran)) if ats[n] - ats[n - 1] != ats[n + 1] - ats[n])
+        bends = (
+            n
+            for n in range(1, len(ran))
+            if 2 * ats[n] != ats[n - 1] + ats[n + 1] or times[n + 1] - times[n - 1] > 2 * COMBAT_TURN
+        )
         corners = [points[n] for n in (0, *bends, -1)]
         return {
             "runner": runner,

@@ -25,7 +25,7 @@ def free_planner(
     roster = Roster.from_query(query, ground.rules)
 
     def edited_party() -> tuple[Mover, ...]:
-        page["party_changed"] = roster.edit(query.get("do", "").split()) or query.get("do") == "adopt"
+        page["party_changed"] = roster.edit(query.get("do", "").split())
         return roster.party()
 
     answered = answer(query, ground, Journey.from_query(query), edited_party)
@@ -53,7 +53,13 @@ def _party_panel(roster: Roster) -> dict[str, Any]:
             }
         )
     mounts = [member for member in members if member["is_mount"]]
-    return {"members": members, "mounts": mounts, "mount_role": next(iter(carriers.values()), None), "rules": rules}
+    return {
+        "members": members,
+        "mounts": mounts,
+        "mount_role": next(iter(carriers.values()), None),
+        "rules": rules,
+        "advice_news": roster.news,
+    }
 
 
 def _stat_fields(member: TypedMover, rules: Ruleset, *, is_mount: bool) -> list[dict[str, Any]]:

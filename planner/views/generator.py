@@ -75,7 +75,7 @@ def _page(request: HttpRequest, context: dict[str, Any], form_class: type[Choice
         return form_page(request, _PAGE, context, form, save)
 
     typed = {**as_typed(Choices(fresh_seed())), "game": builtin.GAMES[0], "name": "New campaign", **request.GET.dict()}
-    if "another" in typed:
+    if has_new_seed := typed.get("do") == "another":
         typed["seed"] = str(fresh_seed())
     form = form_class(typed)
     context = {**context, "form": form}
@@ -85,7 +85,7 @@ def _page(request: HttpRequest, context: dict[str, Any], form_class: type[Choice
         return render(request, _PREVIEW, context)
     preview = {
         "map": form.hexmap(),
-        "has_new_seed": "another" in typed,
+        "has_new_seed": has_new_seed,
         "drawing_url": f"{reverse('generated-drawing')}?{urlencode(as_typed(form.choices))}",
         "kept": {**form.question(), "shown": timezone.now().isoformat()},
     }

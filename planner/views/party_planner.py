@@ -11,7 +11,7 @@ from planner import access
 from planner.access import Seat
 from planner.core.figures import counted
 from planner.core.itinerary import Itinerary
-from planner.forms.journey import Journey
+from planner.forms.party_journey import journey_of
 from planner.models import Party, Sheet
 from planner.queries.knowledge import outlook
 from planner.queries.parties import movers, sheets_of
@@ -40,7 +40,7 @@ def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
 
 def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpResponse:
     known, sheets, rules = outlook(party), sheets_of(party), rules_of(seat.campaign)
-    members, journey = movers(sheets), Journey.of_party(request.GET, known.map.address(party.hex), party.means)
+    members, journey = movers(sheets), journey_of(party, request.GET, known.map)
     if not wants_fragment(request):
         journey.renumber(known.map.numbering)
     answered = answer(request.GET, known.ground, journey, lambda: members, next_dawn(party, sheets), party.day)
@@ -53,6 +53,8 @@ def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpRespons
         "burdens": [(mover, rules.burden(mover, members)) for mover in members],
         "rules": rules,
     }
+    if journey.has_left_stops:
+        context["journey_changed"] = True
     context["route"] |= {"parties": _neighbours(seat, party), "mark": known.mark}
     if itinerary and answered.trip:
         guessed = context["route"]["guessed"] = [at for at in itinerary.path[1:] if not known.map.is_known(at)]

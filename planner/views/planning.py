@@ -9,7 +9,7 @@ from urllib.parse import urlencode, urlsplit
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
-from django_htmx.http import push_url
+from django_htmx.http import push_url, replace_url
 
 from planner.core.advice.trials import Trials
 from planner.core.errors import Overloaded, Refused, unknown
@@ -90,9 +90,9 @@ def respond(
     hexmap, context = answered.ground.hexmap, answered.context
     if context["command"] == "reach":
         return render(request, "planner/reach.html", context)
-    choice = request.GET.get("reach", "")
     if context["command"] in advice.PARTS:
-        return advice.part(request, answered.ground.rules, context, [*party_query, *reach.query(choice)])
+        return advice.part(request, answered.ground.rules, context)
+    choice = request.GET.get("reach", "")
     context |= {"reach": choice, "reach_choices": reach.CHOICES}
     context["route"]["reachUrl"] = reach.address(request.path, answered.journey, party_query, choice)
     address = context["address"] = urlencode([*answered.journey.query(), *party_query, *reach.query(choice)], safe=",")
@@ -102,7 +102,8 @@ def respond(
     if wants_fragment(request):
         response = render(request, "planner/update.html", context)
         if address != urlsplit(request.headers.get("HX-Current-URL", "")).query:
-            push_url(response, f"{request.path}?{address}")
+            is_own_step = context["command"] not in ("refresh", "replan") and "Still-Typing" not in request.headers
+            (push_url if is_own_step else replace_url)(response, f"{request.path}?{address}")
     else:
         notices = _strange_keys(request.GET, [*_KEYS, *Roster.keys(answered.ground.rules)])
         response = render(request, template, context | {"hexmap": hexmap, "notices": notices})

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,6 +15,7 @@ from planner.services import visitor_maps
 from planner.views import imports
 from planner.views.form_pages import form_page, page_with_form, posted
 from planner.views.free_planner import free_planner
+from planner.views.htmx import go_to
 from planner.views.planning import map_drawing
 
 
@@ -50,4 +50,4 @@ def drawing(request: HttpRequest, map_id: UUID) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, map_id: UUID) -> HttpResponse:
     visitor_maps.delete(access.visitor_map(request, map_id))
-    return redirect("open-map")
+    return go_to(request, reverse("open-map"))

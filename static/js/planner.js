@@ -2,6 +2,7 @@
 
 import "./map/hex-map.js";
 import { linkAdviceToMap } from "./advice.js";
+import { inOrder } from "./in-order.js";
 import { linkDaysToMap } from "./itinerary.js";
 import { linkCampsToMap } from "./moving-camps.js";
 import { showReach } from "./reach.js";
@@ -11,11 +12,17 @@ const tools = document.querySelector(".tools");
 const NEXT_TOOL = { start: "goal", goal: "start" };
 
 let route;
-let lastAsked = null;
+
+const press = inOrder("plan", { followers: [".orders form", "#saved-plans form"] });
 
 export function send(...command) {
-  const form = document.getElementById("plan");
-  htmx.ajax("get", form.getAttribute("action"), { source: form, values: { do: command.join(" ") } });
+  press(command.join(" "));
+}
+
+/** The stop is named by its field, since commands that are still on their way may change its place. */
+function sendAboutStop(command, stop, hex) {
+  const fields = () => [...document.querySelectorAll('.stops :is([name="from"], [name="via"], [name="to"])')];
+  press((field) => `${command} ${fields().indexOf(field)} ${hex}`, fields()[stop.field]);
 }
 
 function chooseTool(name) {
@@ -46,12 +53,8 @@ map.addEventListener("map:pick", ({ detail: { hex } }) => {
   send(tool, hex);
   chooseTool(NEXT_TOOL[tool] ?? tool);
 });
-map.addEventListener("map:move-stop", ({ detail: { index, hex } }) => send("move-stop", route.stops[index].field, hex));
-map.addEventListener("map:add-stop", ({ detail: { index, hex } }) => send("insert-stop", route.stops[index - 1].field, hex));
-document.addEventListener("click", ({ target }) => {
-  const command = target.closest("[data-do]")?.dataset.do;
-  if (command) send(command);
-});
+map.addEventListener("map:move-stop", ({ detail: { index, hex } }) => sendAboutStop("move-stop", route.stops[index], hex));
+map.addEventListener("map:add-stop", ({ detail: { index, hex } }) => sendAboutStop("insert-stop", route.stops[index - 1], hex));
 
 // htmx bids each outgoing element farewell with two events, and a long trip's sums have thousands.
 document.addEventListener("htmx:beforeSwap", ({ target, detail }) => {
@@ -69,29 +72,19 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   news?.scrollIntoView({ block: "nearest" });
 });
 
-// Enter in a field is both a change and a submit, and leaving a field repeats what typing in it has sent.
-document.addEventListener("htmx:configRequest", (event) => {
-  if (event.detail.target.id !== "result") return;
-  const { formData } = event.detail;
-  const asked = new URLSearchParams(formData).toString();
-  if (asked === lastAsked && !formData.has("do")) event.preventDefault();
-  lastAsked = asked;
-});
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (!detail.successful) lastAsked = null;
-});
-window.addEventListener("popstate", () => {
-  htmx.trigger("#plan", "htmx:abort");
-  lastAsked = null;
-});
 document.addEventListener("htmx:historyRestore", () => showPage("if-hidden"));
 
-document.addEventListener("input", ({ target }) => {
+function renameMount({ target }) {
   if (!target.dataset.member) return;
   for (const option of document.querySelectorAll(`[name="rides"] [value="${target.dataset.member}"]`)) {
     option.textContent = target.value;
   }
-});
+}
+for (const name of ["input", "field:restored"]) document.addEventListener(name, renameMount);
+
+// A link that does not say when its stops were picked is dated now, so that a reload can tell which have been passed.
+const dated = document.querySelector('[name="since"]')?.dataset.address;
+if (dated?.includes("since=") && !new URLSearchParams(location.search).has("since")) history.replaceState(history.state, "", `?${dated}`);
 
 const dayOf = (number) => route.days.find((day) => day.number === number);
 linkDaysToMap(map, (number) => dayOf(number).hexes);

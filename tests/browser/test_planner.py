@@ -118,6 +118,17 @@ def test_the_keyboard_alone_picks_hexes(visit):
     expect(summary(page)).to_have_text("1 day, 1 turn, 10 miles")
 
 
+def test_a_map_is_deleted_only_once_that_is_confirmed(visit):
+    page = on_the_plain(visit)
+    page.get_by_role("link", name="Open a map").click()
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.get_by_role("button", name="Delete").click()
+    page.reload()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("None yet.")).to_be_visible()
+
+
 def test_a_broken_file_and_a_lost_server_are_explained(visit):
     page = visit()
     open_file(page, b"0101 forest\n01O2 swamp\n", "typo.txt")

@@ -1,4 +1,5 @@
 import json
+import re
 from decimal import Decimal
 from html import unescape
 
@@ -93,6 +94,77 @@ def test_what_cannot_be_run_is_refused_and_stays_to_be_mended(example, typed, me
     page = press(example, "start", **typed)
     assert message in page.context["refusal"]
     assert 'value="Raider"' in words(page)
+
+
+def at_turn_three(example, **typed):
+    page = press(example, "start", seed="fox", escape="500", **typed)
+    return press(press(press(page, "next"), "next", drop_0="1"), "next")
+
+
+def places(page):
+    return {one["mover"].name: one["at"] for one in page.context["standings"]}
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        {"load": ["60", "0"]},
+        {"start": ["5", "0"]},
+        {"catch": "99"},
+        {"ground": ["ice", "ice", "plains"]},
+        {"seed": "owl", "dice": "hand"},
+    ],
+)
+def test_a_change_of_set_up_leaves_the_turns_that_were_played(example, changed):
+    before = at_turn_three(example)
+    after = press(press(before, "edit"), "start", **changed)
+    assert (after.context["rows"], places(after)) == (before.context["rows"], places(before))
+    assert press(after, "next").context["rows"][1:] == before.context["rows"]
+
+
+def test_a_change_counts_from_now_on_and_what_was_dropped_stays_dropped(example):
+    before = at_turn_three(example)
+    items = ["Rope 1\nCarapace armour 20\nLaser carbine 2.5", ""]
+    page = press(press(press(before, "edit"), "start", load=["25.5", "0"], items=items), "next")
+    unchanged = press(before, "next")
+    assert places(page)["Vesna"] == places(unchanged)["Vesna"]
+    assert places(page)["Raider"] != places(unchanged)["Raider"]
+    assert [item.name for item in page.context["standings"][0]["items"].values()] == ["Rope", "Carapace armour"]
+    assert places(press(press(press(page, "undo"), "undo"), "next"))["Raider"] != places(before)["Raider"]
+
+
+def test_runners_join_and_leave_a_chase_that_is_under_way(example):
+    before = at_turn_three(example)
+    page = press(press(press(before, "edit"), "add fleeing character"), "start")
+    assert page.context["headline"] == before.context["headline"]
+    assert places(page) == places(before) | {"Runner 1": places(before)["Vesna"]}
+    alone, joined = before, page
+    for _ in range(3):
+        alone, joined = press(alone, "next"), press(joined, "next")
+    assert places(alone).items() <= places(joined).items()
+    assert set(alone.context["rows"][0]["events"]) <= set(joined.context["rows"][0]["events"])
+
+    page = press(press(press(press(joined, "edit"), "remove 0"), "start"), "next")
+    assert list(places(page)) == ["Runner 1", "Raider"]
+    assert "Vesna leaves the chase." in words(page)
+    assert page.context["rows"][1:] == joined.context["rows"]
+    assert "Runner 1" in words(press(page, "odds"))
+    assert places(press(page, "again")) == {"Runner 1": "100 m", "Raider": "0 m"}
+
+
+def test_a_link_with_no_keys_and_no_past_goes_on_from_its_turn(example):
+    before = at_turn_three(example)
+    old = re.sub("&(key|joins|past)=[^&]*", "", before.context["address"])
+    assert example.client.get(f"/chase/?{old}").context["rows"] == before.context["rows"]
+    opened = example.client.get(f"/chase/?{old.replace('show=play', 'show=setup')}")
+    assert places(press(opened, "start", load=["60", "0"])) == places(before)
+
+
+def test_numbers_are_read_as_people_type_them(example):
+    page = press(press(example, "start", dice="hand", load=["25,5", "26"], body=["", "0,125"], escape="0900"), "finish")
+    assert page.context["play"].terms.entrants[1].mover.body == Decimal("0.125")
+    assert "Vesna rolls 5 against" in words(press(page, "roll", roll_0_0="05", roll_1_0="05", turn="6"))
+    assert "Write 1200, or else 1.200" in press(example, "start", load=["1,200", "0"]).context["refusal"]
 
 
 def test_a_campaigns_chase_has_its_sheets_and_its_rules(cast, party):

@@ -55,10 +55,10 @@ def planned(cast, query=GOAL):
 @pytest.mark.parametrize("query", ["", "game=rogue-planet"])
 def test_on_the_public_planner_each_click_gives_the_days_promised(client, query):
     page = ask(client, "/", f"{query}&do=savings")
-    promises = re.findall(r'\((\d+) days? in all\).*?hx-get="/\?(.*?)"', page, re.DOTALL)
+    promises = re.findall(r'\((\d+) days? in all\).*?data-do="(.*?)"', page, re.DOTALL)
     assert promises
-    for promised, address in promises:
-        assert days(ask(client, "/", address)) == int(promised)
+    for promised, command in promises:
+        assert days(ask(client, "/", f"{query}&do={command}")) == int(promised)
 
 
 @pytest.mark.parametrize("headline", ["Ash: 0.81 ENC less", "Sharing the load", "Everyone riding"])
@@ -114,7 +114,7 @@ def test_an_overloaded_vehicle_is_relieved_of_its_passengers_gear_but_not_of_the
     party = "game=rogue-planet&name=Ilse&kind=person&load=30&rides=1&name=Scarab&kind=bike&load=&rides=&do=savings"
     page = ask(client, "/", f"{party}&body=700&body=")
     assert "Ilse: 10.00 kg less" in page
-    assert days(ask(client, "/", re.search(r'hx-get="/\?(.*?)"', page)[1]))
+    assert days(ask(client, "/", f"{party}&body=700&body=&do=" + re.search(r'data-do="(.*?)"', page)[1]))
     assert "Someone must get down" in ask(client, "/", f"{party}&body=721&body=")
 
 
@@ -150,7 +150,7 @@ def test_advice_that_is_stale_mangled_or_for_anothers_sheet_changes_nothing(cast
 def test_a_chosen_route_survives_a_reload_a_saved_plan_an_export_and_orders(cast):
     page = planned(cast, f"{GOAL}&do=alternatives")
     chosen = json.loads(re.search(r'id="other-routes"[^>]*>(.*?)</script>', page)[1])[0]["hexes"]
-    query = re.search(r'hx-get="[^?]*\?(.*?)&do=adopt', page)[1]
+    query = f"{GOAL}&route=" + re.search(r'data-do="route (.*?)"', page)[1]
     assert path_on(planned(cast, query)) == chosen != path_on(planned(cast))
 
     send(cast.player, "save-plan", cast.party, plan_name="Round", **dict(parse_qsl(query)))
@@ -173,3 +173,18 @@ def test_a_chosen_route_gives_way_when_it_cannot_be_followed(cast):
         assert "cannot be followed" in page
         assert 'name="route"' not in page
     assert "chosen" not in planned(cast, f"to=9,1&{straight}")
+
+
+def test_reverse_goes_back_by_the_chosen_route(client):
+    route = re.search(r'data-do="route (.*?)"', ask(client, "/", "do=alternatives"))[1]
+    back = ask(client, "/", f"route={route}&do=reverse")
+    assert "This is the route that was chosen." in back
+    assert path_on(back) == path_on(ask(client, "/", f"route={route}"))[::-1]
+
+
+def test_advice_that_was_applied_already_says_so(client):
+    command = re.search(r'data-do="(follow .*?)"', ask(client, "/", "do=savings"))[1]
+    applied = client.get(f"/?do={command}").context["address"]
+    again = client.get(f"/?{applied}&do={command}")
+    assert "it was not applied" in again.text
+    assert again.context["address"] == applied

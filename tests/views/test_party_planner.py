@@ -5,9 +5,13 @@ from html import unescape
 import pytest
 
 from planner.core.knowledge import Fact, Knowledge
+from planner.core.rules.rows import remove
 from planner.models import KnowledgeChange, SavedPlan
+from planner.services.campaigns import create_campaign
 from planner.services.knowledge import reveal
-from tests.cast import as_user
+from planner.services.maps import add_map
+from planner.services.rules import amend, rename_row
+from tests.cast import as_user, vale
 
 
 def page(user, party, query=""):
@@ -103,3 +107,14 @@ def test_other_parties_are_shown_only_if_the_gm_allows_and_then_without_their_na
     assert ">East<" in text
     assert "Home" not in text
     assert as_user(cast.rival).get(cast.party.get_absolute_url() + "drawing").status_code == 403
+
+
+def test_a_gm_with_no_party_gets_the_sample_one_under_the_campaigns_names(cast):
+    campaign = create_campaign("Bare", "arcadia", cast.gm)
+    add_map(campaign, vale())
+    for old, new in (("human", "man"), ("pony", "nag")):
+        rename_row(campaign, "kinds", old, new, cast.gm)
+    amend(campaign, cast.gm, lambda rules: remove(rules, "kinds", "elf", "dwarf"))
+    shown = as_user(cast.gm).get(campaign.get_absolute_url() + "?from=1,2&to=3,2").context
+    assert [member["typed"].kind for member in shown["members"]] == ["man", "man", "dwarf", "nag"]
+    assert shown["itinerary"]

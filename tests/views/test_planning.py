@@ -40,7 +40,7 @@ def test_with_no_goal_the_page_asks_for_one(client):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("start 55,23", {"from": ["Eastgate"], "to": [""], "via": None}),
+        ("start 55,23", {"from": ["Eastgate"], "to": ["Saltmere"], "via": ["52,22"], "via_nights": ["2"]}),
         ("goal 50,20", {"to": ["50,20"], "via": ["52,22"]}),
         ("move-stop 1 50,20", {"via": ["50,20"], "via_nights": ["2"]}),
         ("insert-stop 0 50,20", {"via": ["50,20", "52,22"], "via_nights": ["", "2"]}),

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from hashlib import sha256
 
 from planner.core.means import Gait
 from planner.core.party import Mover
@@ -54,6 +55,12 @@ class Change:
     def touched(self) -> set[str]:
         """Those whose sheets one must be allowed to edit. Anyone may be handed something."""
         return {*self.rides, *self.left, *(move.stack.owner for move in self.moves)}
+
+    def premise(self, party: Sequence[Mover]) -> str:
+        """A digest of those whom it concerns. While that stays the same, it can be made."""
+        named = {*self.touched, *self.rides.values(), *(m.taker for m in self.moves), *(m.name for m in self.added)}
+        concerned = [mover for mover in party if mover.name in named or mover.rides in named - {None}]
+        return sha256(repr([(m.name, m.kind, float(m.load), m.rides) for m in concerned]).encode()).hexdigest()[:16]
 
     def made_to(self, trip: Trip) -> Trip:
         gains: defaultdict[str | None, Decimal] = defaultdict(Decimal)

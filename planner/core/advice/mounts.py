@@ -19,7 +19,9 @@ def pack_animal(trials: Trials) -> Change | None:
     animals = [name for name, kind in rules.kinds.items() if kind.role == "animal"]
     if not animals:
         return None
-    kind = max(animals, key=lambda name: (name == "mule", rules.load_limits(Mover(name, name))[-1]))
+    kind = max(
+        animals, key=lambda name: ("mule" in (name, rules.kinds[name].was), rules.load_limits(Mover(name, name))[-1])
+    )
     return Change(added=(next(_newcomers(kind, trials.trip.party)),))
 
 

@@ -33,15 +33,16 @@ class Odds:
         return ceil(100 * max(_margin(count / self.runs, self.runs) for count in counts))
 
 
-def odds(terms: Terms, orders: Orders, rolled: Mapping[Due, int]) -> Odds:
+def odds(terms: Terms, orders: Orders, rolled: Mapping[Due, int], earlier: Mapping[int, Terms] | None = None) -> Odds:
     """Every run has the same orders and the dice already `rolled`. The same question gets the same answer."""
     chance, runs, work, all_away = Random(0), 0, 0, 0
     fates: dict[str, Counter[Fate | None]] = {}
     times: dict[str, list[Exact]] = {}
+    crowd = max(len(one.entrants) for one in (terms, *(earlier or {}).values()))
     while runs < MAX_RUNS and work < MAX_WORK:
-        play = Play(terms, orders, lambda due: rolled.get(due) or d20(chance)).until()
+        play = Play(terms, orders, lambda due: rolled.get(due) or d20(chance), earlier).until()
         runs += 1
-        work += sum(len(terms.entrants) + len(turn.checks) for turn in play.turns) + len(terms.entrants)
+        work += sum(crowd + len(turn.checks) for turn in play.turns) + crowd
         all_away += all(runner.fate in (Fate.ESCAPED, Fate.FINISHED) for runner in play.fleeing)
         for runner in play.fleeing:
             fates.setdefault(runner.mover.name, Counter())[runner.fate] += 1

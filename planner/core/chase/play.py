@@ -1,6 +1,7 @@
 """A chase as it unfolds. Each turn is orders, then movement, then catches and escapes, then checks."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple, Self
@@ -48,41 +49,101 @@ class Turn:
 
 
 class Play:
-    def __init__(self, terms: Terms, orders: Orders, dice: Dice) -> None:
-        self.terms, self._orders, self._dice = terms, orders, dice
-        self._movers = [entrant.mover for entrant in terms.entrants]
-        self.runners = [Runner(terms, n, self._movers) for n, one in enumerate(self._movers) if one.rides is None]
-        self.fleeing = [runner for runner in self.runners if runner.entrant.side is Side.FLEEING]
-        self._chasing = [runner for runner in self.runners if runner.entrant.side is Side.CHASING]
-        self._dropped: set[tuple[int, int]] = set()
+    """`earlier` are the terms that held before these, each by the last turn that was played under them."""
+
+    def __init__(self, terms: Terms, orders: Orders, dice: Dice, earlier: Mapping[int, Terms] | None = None) -> None:
+        self._orders, self._dice, self.earlier = orders, dice, earlier or {}
+        self.terms, *later = (*self.earlier.values(), terms)
+        self._changes = dict(zip(self.earlier, later, strict=True))
+        self._movers = {key: entrant.mover for key, entrant in self.terms.by_key.items()}
+        # All who have run, and those of them who are still in the chase.
+        self._runners = {
+            key: Runner(self.terms, key, self._movers, entrant.head_start * MM, 0)
+            for key, entrant in self.terms.by_key.items()
+            if entrant.mover.rides is None
+        }
+        self._line_up()
+        self._dropped: dict[int, list[int]] = defaultdict(list)
+        self._news: list[str] = []
         self.turns: list[Turn] = []
         self.awaited: list[Check] = []
         self.is_over = False
 
+    @property
+    def runners(self) -> list[Runner]:
+        """With those who have left the chase, or got into a vehicle."""
+        return list(self._runners.values())
+
     def until(self, last: int = MAX_TURNS) -> Self:
         """Stops sooner at the end, or for a roll that the players have yet to make."""
         while len(self.turns) < last and not self.is_over and not self.awaited:
-            self._play(Turn(len(self.turns) + 1))
+            self._play(Turn(len(self.turns) + 1, self._news))
+            self._news = []
+            if terms := self._changes.get(len(self.turns)):
+                self._change_to(terms)
         return self
 
     def items_left(self, entrant: int) -> dict[int, Item]:
-        items = enumerate(self.terms.entrants[entrant].items)
-        return {place: item for place, item in items if (entrant, place) not in self._dropped}
+        items = enumerate(self.terms.by_key[entrant].items)
+        return {place: item for place, item in items if place not in self._dropped[entrant]}
 
     def carrier(self, entrant: int) -> Runner:
         """The entrant, or the vehicle that they ride."""
         mover = self._movers[entrant]
-        return next(runner for runner in self.runners if runner.mover.name == (mover.rides or mover.name))
+        return next(runner for runner in self.present if runner.mover.name == (mover.rides or mover.name))
+
+    def _line_up(self) -> None:
+        self.present = [self._runners[key] for key, mover in self._movers.items() if mover.rides is None]
+        self.fleeing = [runner for runner in self.present if runner.entrant.side is Side.FLEEING]
+        self._chasing = [runner for runner in self.present if runner.entrant.side is Side.CHASING]
+
+    def _change_to(self, terms: Terms) -> None:
+        old, played = self.terms.by_key, len(self.turns)
+        if terms != self.terms:
+            self._news.append("The set-up is changed.")
+        self._news += [f"{one.mover.name} leaves the chase." for key, one in old.items() if key not in terms.by_key]
+        carriers = {key: self.carrier(key) for key in old}
+        self._dropped = defaultdict(
+            list, {key: self._still_dropped(key, one.items) for key, one in terms.by_key.items() if key in old}
+        )
+        self.terms = terms
+        self._movers = {
+            key: replace(one.mover, load=one.mover.load - sum(one.items[place].load for place in self._dropped[key]))
+            for key, one in terms.by_key.items()
+        }
+        for key, one in terms.by_key.items():
+            if one.mover.rides is not None:
+                continue
+            at = carriers[key].at if key in old else MM * (one.head_start if one.joins_at is None else one.joins_at)
+            if key not in self._runners:
+                self._runners[key] = Runner(terms, key, self._movers, at, played)
+            runner = self._runners[key]
+            if runner is not carriers.get(key):
+                runner.put_at(at)
+                runner.fate = carriers[key].fate if key in old else None
+                self._news.append(f"{one.mover.name} sets off from {metres(at)}.")
+            runner.go_by(terms, self._movers, played)
+        self._line_up()
+
+    def _still_dropped(self, entrant: int, items: Sequence[Item]) -> list[int]:
+        """The places, in an entrant's new list, of what they have dropped."""
+        names = [self.terms.by_key[entrant].items[place].name for place in self._dropped[entrant]]
+        places = []
+        for place, item in enumerate(items):
+            if item.name in names:
+                names.remove(item.name)
+                places.append(place)
+        return places
 
     def _play(self, turn: Turn) -> None:
         self.turns.append(turn)
         for entrant, order in self._orders.get(turn.number, {}).items():
-            if entrant < len(self._movers) and not self.carrier(entrant).fate:
+            if entrant in self._movers and not self.carrier(entrant).fate:
                 turn.orders += self._obey(entrant, order)
-        running = [runner for runner in self.runners if not runner.fate]
+        running = [runner for runner in self.present if not runner.fate]
         for runner in running:
             runner.run(turn.number)
-            turn.positions[runner.index] = Position(runner.at, runner.doing)
+            turn.positions[runner.key] = Position(runner.at, runner.doing)
         self._judge(turn)
         running = [runner for runner in running if not runner.fate]
         self.is_over = (
@@ -97,7 +158,7 @@ class Play:
     def _obey(self, entrant: int, order: Order) -> Iterator[str]:
         mover, runner = self._movers[entrant], self.carrier(entrant)
         if order.drop is not None and (item := self.items_left(entrant).get(order.drop)):
-            self._dropped.add((entrant, order.drop))
+            self._dropped[entrant].append(order.drop)
             self._movers[entrant] = replace(mover, load=mover.load - item.load)
             before = runner.burden.category
             runner.weigh(self._movers)

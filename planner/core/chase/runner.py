@@ -1,7 +1,7 @@
 """One who goes on their own feet or wheels, a turn at a time."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
 
@@ -23,30 +23,47 @@ class Fate(StrEnum):
 
 
 class Runner:
-    def __init__(self, terms: Terms, index: int, movers: Sequence[Mover]) -> None:
-        self.rules, self.index, self.entrant = terms.rules, index, terms.entrants[index]
-        self.mover = self.entrant.mover
-        self.is_vehicle = self.rules.kinds[self.mover.kind].role == "vehicle"
-        self.at: Exact = self.entrant.head_start * MM
+    def __init__(self, terms: Terms, key: int, movers: Mapping[int, Mover], at: Exact, turns_before: int) -> None:
+        self.rules, self.key, self.entrant = terms.rules, key, terms.by_key[key]
+        self.at = self.began_at = at
+        self.turns_before = turns_before
         self.intended = self.entrant.gait
         self.fate: Fate | None = None
         # In seconds from the start.
         self.finished_at: Exact | None = None
         # What the last turn went on, in words.
         self.doing = ""
-        self._ahead = [
-            going
-            for going in reversed(terms.goings[self.mover.kind])
-            if going.end is None or going.end > self.at or going.start == self.at
-        ]
+        self._course: list[Going] = []
+        self._ahead: list[Going] = []
         self._tired_to = Gait.SPRINT
         self._time_at: dict[Gait, Exact] = defaultdict(int)
         self._time_on_ice: Exact = 0
         self._delays: list[tuple[str, Exact]] = []
+        self.go_by(terms, movers, turns_before)
+
+    def go_by(self, terms: Terms, movers: Mapping[int, Mover], turns_played: int) -> None:
+        """Take up these terms, from where the runner is and as tired as they are."""
+        entrant = terms.by_key[self.key]
+        if entrant.gait is not self.entrant.gait:
+            self.intended = entrant.gait
+        self.entrant, self.mover = entrant, entrant.mover
+        self.is_vehicle = self.rules.kinds[self.mover.kind].role == "vehicle"
+        crossed = {going.start for going in self._course[: len(self._course) - len(self._ahead)] if going.wire}
+        self._course = terms.goings[self.mover.kind]
+        self._ahead = [
+            going
+            for going in reversed(self._course)
+            if going.end is None or going.end > self.at or (going.start == self.at and self.at not in crossed)
+        ]
+        if not self.fate:
+            self.finished_at = None if self._ahead else self.finished_at or turns_played * COMBAT_TURN
         self.weigh(movers)
 
-    def weigh(self, movers: Sequence[Mover]) -> None:
-        self.burden = self.rules.burden(movers[self.index], movers)
+    def put_at(self, at: Exact) -> None:
+        self.at, self._course, self._ahead = at, [], []
+
+    def weigh(self, movers: Mapping[int, Mover]) -> None:
+        self.burden = self.rules.burden(movers[self.key], list(movers.values()))
         self._is_overloaded = bool(self.burden.excess)
         self._settle_gait()
 
@@ -112,7 +129,7 @@ class Runner:
         made: list[tuple[Check, str]] = []
 
         def check(ability: str, score: int) -> Check:
-            due = Due(turn, self.index, len(made))
+            due = Due(turn, self.key, len(made))
             return Check(due, self.mover.name, ability, score, dice(due))
 
         while self._time_on_ice >= self.rules.slip_check_seconds:

@@ -3,6 +3,7 @@
 from planner.core.chase.dice import Check
 from planner.core.chase.play import Play, Turn, clock, metres
 from planner.core.chase.runner import Fate
+from planner.core.chase.terms import Side
 from planner.core.figures import counted
 
 
@@ -35,8 +36,7 @@ def events(turn: Turn) -> list[str]:
 
 def report(play: Play, dice: str) -> list[str]:
     """For the log: who ran, how it ended, and the turning points."""
-    fled = ", ".join(runner.mover.name for runner in play.fleeing)
-    chased = ", ".join(runner.mover.name for runner in play.runners if runner not in play.fleeing)
+    fled, chased = (", ".join(one.mover.name for one in play.runners if one.entrant.side is side) for side in Side)
     checks = sum(len(turn.checks) for turn in play.turns)
     return [
         f"A chase: {fled}, pursued by {chased}." if chased else f"A dash: {fled}.",

@@ -30,7 +30,11 @@ class Item:
 
 @dataclass(frozen=True)
 class Entrant:
-    """`items` are those parts of the mover's load that can be dropped. A passenger goes as the vehicle does."""
+    """`items` are those parts of the mover's load that can be dropped. A passenger goes as the vehicle does.
+
+    Orders and rolls name an entrant by `key`, or with none, by place. One who comes in after the start `joins_at` so
+    many metres along the course.
+    """
 
     mover: Mover
     side: Side = Side.FLEEING
@@ -38,6 +42,8 @@ class Entrant:
     gait: Gait = Gait.SPRINT
     presses_on: bool = False
     items: tuple[Item, ...] = ()
+    key: int | None = None
+    joins_at: int | None = None
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,7 @@ class Order:
     drop: int | None = None
 
 
-# By turn, then by place among the entrants.
+# By turn, then by the entrant's key.
 Orders = Mapping[int, Mapping[int, Order]]
 
 
@@ -67,6 +73,8 @@ class Terms:
         check_course(self.course, self.rules)
         movers = [entrant.mover for entrant in self.entrants]
         check_names(movers)
+        if len(self.by_key) < len(movers):
+            raise Refused("This link is damaged: two in the chase have one number. Remove one, and add them again.")
         for entrant in self.entrants:
             mover = entrant.mover
             self.rules.check_seats(mover, movers)
@@ -93,6 +101,10 @@ class Terms:
     def side(self, side: Side) -> list[Entrant]:
         """Without passengers."""
         return [one for one in self.entrants if one.side is side and one.mover.rides is None]
+
+    @cached_property
+    def by_key(self) -> dict[int, Entrant]:
+        return {place if one.key is None else one.key: one for place, one in enumerate(self.entrants)}
 
     @cached_property
     def is_dash(self) -> bool:

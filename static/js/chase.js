@@ -1,0 +1,3 @@
+import { inOrder } from "./in-order.js";
+
+inOrder("chase-form");
