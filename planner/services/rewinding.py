@@ -6,6 +6,7 @@ from itertools import takewhile
 from planner.core.errors import Refused
 from planner.formats.packed import from_json
 from planner.models import Entry, Orders, Party, User
+from planner.queries.maps import true_map
 from planner.queries.standing import is_redated_since, standing_entries
 from planner.queries.turn_states import Action, check_may, check_may_reopen
 from planner.queries.turns import open_orders
@@ -60,6 +61,8 @@ def _check_can_go_back(party: Party, entry: Entry) -> None:
         raise Refused("The map that the party was on has been deleted, so this cannot be rewound.")
     if before.hex not in stored.grid:
         raise Refused("The hex that the party was on has been cropped off the map, so this cannot be rewound.")
+    if true_map(stored).terrain_at(before.hex) is None:
+        raise Refused("The hex that the party was on has been erased, so this cannot be rewound.")
 
 
 def _take_back(party: Party, entries: Sequence[Entry], days: int, by: User) -> None:

@@ -18,6 +18,7 @@ from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
 from planner.core.planning import plan
 from planner.forms.journey import Journey
+from planner.forms.party_journey import journey_of
 from planner.forms.typed import revision_of
 from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
@@ -75,7 +76,7 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
 
     def act() -> None:
         known = outlook(party)
-        journey = Journey.of_party(request.POST, known.map.address(party.hex), party.means)
+        journey = journey_of(party, request.POST, known.map)
         if not journey.is_ready:
             raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
         sheets = sheets_of(party)
@@ -121,7 +122,7 @@ def answer(request: HttpRequest, party_id: str) -> HttpResponse:
 def _message(request: HttpRequest, party: Party) -> str:
     """The message of the open orders goes with the new ones only if its box, which shows it, is ticked."""
     earlier = open_orders(party) if request.POST.get("keeps_message") else None
-    message = "\n\n".join(dict.fromkeys(filter(None, [earlier and earlier.message, _text(request, "message")])))
+    message = "\n\n".join(dict.fromkeys(filter(None, [earlier.message if earlier else "", _text(request, "message")])))
     if len(message) > MAX_TEXT:
         raise Refused(f"A message has {MAX_TEXT:,} letters at most. Leave out the earlier one.")
     return message

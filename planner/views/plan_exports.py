@@ -20,6 +20,7 @@ from planner.formats.chart import Chart, Route
 from planner.formats.reports.report import Part, Report, Row, Section
 from planner.forms.journey import Journey
 from planner.forms.map_export import MapExportForm
+from planner.forms.party_journey import journey_of
 from planner.forms.roster import Roster
 from planner.queries import public
 from planner.queries.knowledge import outlook
@@ -38,7 +39,7 @@ from planner.views.planning import Answer, answer
 def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
     known, sheets = outlook(party), sheets_of(party)
-    journey = Journey.of_party(request.GET, known.map.address(party.hex), party.means)
+    journey = journey_of(party, request.GET, known.map)
     answered = answer(request.GET, known.ground, journey, lambda: movers(sheets), next_dawn(party, sheets), party.day)
     chart = Chart(known.map, known.rules, f"As known to {party.name}", parties=[(party.name, party.hex)])
     page = {"seat": seat, "tab": "party", "face": party_face(party), "other_views": _other_views(seat)}

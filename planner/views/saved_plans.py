@@ -11,6 +11,7 @@ from planner.access import Seat
 from planner.core.errors import Refused
 from planner.core.names import checked_name
 from planner.forms.journey import Journey
+from planner.forms.party_journey import journey_of
 from planner.models import Party, SavedPlan
 from planner.queries.knowledge import outlook
 from planner.services.saved_plans import delete_plan, save_plan
@@ -26,7 +27,7 @@ def save(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
     known, name = outlook(party).map, request.POST.get("plan_name", "")
     try:
-        journey = Journey.of_party(request.POST, known.address(party.hex), party.means)
+        journey = journey_of(party, request.POST, known)
         if not journey.is_ready:
             raise Refused("There is nothing to save yet. Pick a goal first.")
         trip = journey.trip(known, ())

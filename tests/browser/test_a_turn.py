@@ -74,7 +74,7 @@ def test_a_click_under_way_does_not_confirm_orders_that_have_changed(visit):
     gm.get_by_label("I have checked").check()
     confirm.click()
     expect(gm.get_by_text("Resolved the turn")).to_be_visible()
-    assert Entry.objects.get().story["narration"] == "Wolves."
+    assert Entry.objects.get(is_rewound=False).story["narration"] == "Wolves."
 
 
 def test_a_half_typed_reply_comes_back_with_the_orders(visit):

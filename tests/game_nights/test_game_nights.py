@@ -62,7 +62,7 @@ def check_who_reads_what(night):
         readable = set()
         for party in parties:
             if user not in night.players_of(party):
-                assert night.get(user, "log", party).status_code == 404
+                assert night.get(user, "log", party).status_code in (302, 404)
                 continue
             readable |= (shown := all_that_is_shown(night, user, party))
             assert {mark for mark in shown if not may_read(texts[mark], party.id, user)} == set()

@@ -3,9 +3,11 @@ from urllib.parse import parse_qs
 import pytest
 
 from planner.core.hexes import Hex
+from planner.queries.turns import open_orders
 from planner.services import rewinding, table
 from tests.cast import as_user
 from tests.play import order, resolve
+from tests.sheet_desk import send
 
 # Out to 4,5 and back: the goal is crossed on the way out.
 OUT_AND_BACK = "via=4,5&to=2,5"
@@ -58,3 +60,10 @@ def test_steps_at_the_table_pass_stops_too(cast, party):
         party.refresh_from_db()
         table.step(party, party.revision, Hex(column, 5), cast.gm)
     assert stops(cast, page) == ["6,5"]
+
+
+def test_send_orders_leaves_out_the_stops_that_were_passed(cast, party):
+    page = address(cast, OUT_AND_BACK)
+    go(cast, 4)
+    send(cast.player, "send-orders", party, revision=party.revision, **parse_qs(page))
+    assert [point.hex for point in open_orders(party).course] == [(3, 5), (2, 5)]

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Record
+from planner.core.figures import plain_number
 from planner.core.lengths import Length
 from planner.core.rules.games import SYSTEMS
 from planner.core.rules.parts import GLYPHS, Kind
@@ -135,7 +136,7 @@ def put(data: Data, path: Path, text: str) -> None:
         case ("terrains", _, "glyph") if text not in GLYPHS:
             raise Refused(unknown("glyph", text, GLYPHS))
         case ("equipment", name, "load"):
-            data["equipment"][name]["load"] = text.replace(",", ".") if len(text.partition(",")[2]) < 3 else text
+            data["equipment"][name]["load"] = plain_number(text, "The load")
         case ("costs", terrain, column):
             data["costs"][terrain][column] = text.removesuffix(WORDINGS[data["system"]].cost_unit)
         case ("rest_every",):

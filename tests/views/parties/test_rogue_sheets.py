@@ -46,9 +46,8 @@ def test_a_sheet_shows_the_gaits_and_what_to_drop(crew):
 
 def test_unticking_shows_the_effect_and_stores_nothing(crew):
     armour, address = crew.okoro.items.get(name="Carapace armour"), reverse("sheets", args=[crew.party.id])
-    version = look(crew.vesna.owner, "sheets", crew.party).context["version"]
 
-    asked = {"version": version, "without": armour.id}
+    asked = {"without": armour.id}
     shown = card(as_user(crew.vesna.owner).get(address, asked, headers={"HX-Request": "true"}), crew.okoro)
 
     assert "What if: 20 kg less" in shown

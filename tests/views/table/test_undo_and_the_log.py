@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.editing.hands import Editor
 from tests.log_desk import read, rewind, travel, write
 from tests.sheet_desk import fresh, look, send
 from tests.table_top import correct, move, wait, walk, words
@@ -60,3 +61,10 @@ def test_days_that_merged_parties_both_lived_count_once(cast):
     wait(cast.gm, cast.rivals, 1)
     send(cast.gm, "merge-party", cast.party, target=cast.rivals.id)
     assert days_counted(cast, cast.rivals) == [4, 4]
+
+
+def test_no_step_is_undone_onto_a_hex_that_has_been_erased(cast):
+    walk(cast.gm, cast.party, (2, 2))
+    Editor(cast.gm, cast.map).paint(None, [2, 1, 1])
+    assert "has been erased" in words(move(cast.gm, cast.party, "undo"))
+    assert fresh(cast.party).hex == (2, 2)
