@@ -1,13 +1,13 @@
 """A spreadsheet as a map: which sheet, and whether it is a hex key or a grid."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.formats.reading import Corrections, Reading, decode
 from planner.formats.spreadsheets import columns, grid, key
 from planner.formats.spreadsheets.ground import to_reading
-from planner.formats.spreadsheets.sheet import Sheet, from_text
+from planner.formats.spreadsheets.sheet import Sheet, from_rows, from_text
 from planner.formats.spreadsheets.workbook import Workbook
 
 _SHEETS_TRIED = 10
@@ -19,6 +19,16 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
         reading = _read_sheet(sheet, known_terrains, corrections)
         return replace(reading, remarks=(*remarks, *reading.remarks))
     return _read_workbook(Workbook(content), known_terrains, corrections)
+
+
+def read_rows(rows: Iterable[Sequence[str]], known_terrains: Collection[str], corrections: Corrections) -> Reading:
+    """Remarks number the rows from 1, empty ones too. The headings that the writer gives are always understood.
+
+    >>> rows = [["Hex", "Terrain", "Name", "GM notes"], ["0101", "forest", "Wick", "The miller lies."]]
+    >>> [place.name for place in read_rows(rows, ["forest"], Corrections()).hexmap.places]
+    ['Wick']
+    """
+    return _read_sheet(from_rows(rows), known_terrains, corrections)
 
 
 def _read_workbook(book: Workbook, known_terrains: Collection[str], corrections: Corrections) -> Reading:
