@@ -75,33 +75,78 @@ class Layout(StrEnum):
 
 
 class Numbering(StrEnum):
-    """How a hex's number is shown. Each is named by what it makes of column 12, row 7."""
+    """How a hex's number is shown. The first four are named by what they make of column 12, row 7.
+
+    In the others, rows go up by two, so that A02 touches A04 and B03. They are named by the highest hex of row 1:
+    `A02` and `A01` are for even-q hexes, and `B01` and `B02` are the same two for odd-q.
+
+    >>> [Numbering.DOUBLED.label(at) for at in [Hex(1, 1), Hex(1, 2), Hex(2, 1)]]
+    ['A02', 'A04', 'B03']
+    >>> Numbering.DOUBLED.parse("B02"), Numbering.DOUBLED_ODD.parse("B02")
+    (None, Hex(column=2, row=1))
+    """
 
     COMMA = "12,7"
     DIGITS = "1207"
     DOTTED = "12.07"
     LETTERED = "L7"
+    DOUBLED = "A02"
+    DOUBLED_ODD = "A01"
+    DOUBLED_FROM_B = "B01"
+    DOUBLED_ODD_FROM_B = "B02"
+
+    def __init__(self, value: str) -> None:
+        self.is_lettered = value[0].isalpha()
+        self.is_doubled = value[0] in "AB"
+
+    def fitted(self, layout: Layout) -> "Numbering":
+        """The numbering of this style whose numbers follow the way that the layout's columns lie."""
+        if not self.is_doubled:
+            return self
+        if not layout.flat_topped:
+            raise Refused("Rows can go up by two only on a map of flat-topped hexes. Choose another numbering.")
+        even_q, odd_q = next(pair for pair in _DOUBLED_PAIRS if self in pair)
+        return even_q if layout is Layout.EVEN_Q else odd_q
+
+    @property
+    def style(self) -> "Numbering":
+        """What a user chooses to get this numbering."""
+        return self.fitted(Layout.EVEN_Q)
 
     def label(self, at: Hex) -> str:
         """A hex that the style cannot show is shown in one that can. Column 1 is A."""
-        if self is Numbering.LETTERED and at.column > 0:
+        if self.is_lettered and at.column > 0:
             letters, number = "", at.column
             while number:
                 number, letter = divmod(number - 1, 26)
                 letters = ascii_uppercase[letter] + letters
-            return f"{letters}{at.row}"
-        if self in (Numbering.COMMA, Numbering.LETTERED):
+            return f"{letters}{2 * at.row + self._lead(at.column):02}" if self.is_doubled else f"{letters}{at.row}"
+        if self is Numbering.COMMA or self.is_lettered:
             return f"{at.column},{at.row}"
         is_run_together = self is Numbering.DIGITS and 0 <= at.column < 100 and 0 <= at.row < 100
         return f"{at.column:02}{'' if is_run_together else '.'}{at.row:02}"
 
     def parse(self, text: str) -> Hex | None:
         """Letters are a column only on a lettered map: on another, "B2" may well be a place."""
-        if self is Numbering.LETTERED and (match := re.fullmatch(r"([A-Z]{1,5})(-?\d{1,7})", text.strip().upper())):
-            column = reduce(lambda number, letter: 26 * number + ascii_uppercase.index(letter) + 1, match[1], 0)
+        if not self.is_lettered or not (match := re.fullmatch(r"([A-Z]{1,5})(-?\d{1,7})", text.strip().upper())):
+            return parse_hex(text)
+        column = reduce(lambda number, letter: 26 * number + ascii_uppercase.index(letter) + 1, match[1], 0)
+        if not self.is_doubled:
             return Hex(column, int(match[2]))
-        return parse_hex(text)
+        row, is_between_hexes = divmod(int(match[2]) - self._lead(column), 2)
+        return None if is_between_hexes else Hex(column, row)
 
+    def _lead(self, column: int) -> int:
+        """By how much a doubled row's number in this column passes twice the row."""
+        is_low = column % 2 != (self[0] == "A")
+        return int(self[1:]) - 2 + is_low
+
+
+_DOUBLED_PAIRS = (
+    (Numbering.DOUBLED, Numbering.DOUBLED_FROM_B),
+    (Numbering.DOUBLED_ODD, Numbering.DOUBLED_ODD_FROM_B),
+)
+NUMBERING_STYLES = [numbering for numbering in Numbering if numbering.style is numbering]
 
 _LABELS = (
     re.compile(r"[(\[]?\s*(-?\d{1,7})(?:\s*[,.;]\s*|\s+)(-?\d{1,7})\s*[)\]]?"),

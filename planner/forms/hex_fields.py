@@ -1,7 +1,7 @@
 from django import forms
 
 from planner.core.errors import Refused
-from planner.core.hexes import Layout
+from planner.core.hexes import NUMBERING_STYLES, Layout
 from planner.core.lengths import Length
 
 LAYOUTS = [
@@ -10,6 +10,10 @@ LAYOUTS = [
     (Layout.ODD_R, "Pointed tops, odd rows to the right"),
     (Layout.EVEN_R, "Pointed tops, even rows to the right"),
 ]
+NUMBERINGS = [(style.value, style.value) for style in NUMBERING_STYLES]
+NUMBERING_HELP = (
+    "How column 12, row 7 is shown. With A02 and A01, rows go up by two: A02 lies above A04, and A01 above A03."
+)
 
 
 class HexSizeField(forms.Field):

@@ -11,6 +11,7 @@ from planner.core.errors import Refused
 from planner.core.fields import MAX_NUMBER
 from planner.core.hexes import Numbering
 from planner.core.lengths import Length
+from planner.forms.hex_fields import NUMBERING_HELP, NUMBERINGS
 from planner.forms.naming import NameField
 from planner.models import CampaignMap
 from planner.models.base import new_id
@@ -39,13 +40,14 @@ class DescribeForm(forms.Form):
     name = NameField(show_hidden_initial=True, help_text="Players whose party stands on the map see it.")
     size = NameField(label="Hex size", show_hidden_initial=True, help_text="From side to side, in mi, km or m.")
     numbering = forms.ChoiceField(
-        choices=[(style.value, style.value) for style in Numbering],
+        choices=NUMBERINGS,
         show_hidden_initial=True,
-        help_text="How column 12, row 7 is shown and typed. No hex moves.",
+        help_text=f"{NUMBERING_HELP} No hex moves.",
     )
 
     def __init__(self, data: QueryDict | None, stored: CampaignMap) -> None:
-        super().__init__(data, initial={name: getattr(stored, name) for name in self.base_fields})
+        style = Numbering(stored.numbering).style.value
+        super().__init__(data, initial={"name": stored.name, "size": stored.size, "numbering": style})
 
     def clean_size(self) -> Length:
         try:

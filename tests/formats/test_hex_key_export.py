@@ -36,7 +36,7 @@ def peopled(dice):
 
     return replace(
         the_map,
-        numbering=dice.choice(list(Numbering)),
+        numbering=dice.choice([style for style in Numbering if not style.is_doubled]),
         terrains=(MapTerrain("-Dark Wood", "swamp"), *the_map.terrains[1:]),
         places=tuple(place() for _ in range(dice.randint(0, 12))),
         labels=tuple(Label(dice.choice(NAMES), anywhere()) for _ in range(dice.randint(0, 4))),

@@ -96,7 +96,8 @@ class Describe(Action):
 
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
         given: dict[str, Any] = {key: str(value) for key, value in self if value and key != "do"}
-        bench.put(Table.MAP, "", given)
+        fitted = {"numbering": self.numbering.fitted(bench.grid.layout).value} if self.numbering else {}
+        bench.put(Table.MAP, "", given | fitted)
         return "Set " + ", ".join(f"the {key} to {value}" for key, value in given.items())
 
 

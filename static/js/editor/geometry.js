@@ -68,12 +68,3 @@ export function stretchOfRiver(drawing, hex, side) {
   while (goesOn(stretch[0])) stretch.unshift(grid.neighbour(stretch[0], drawing.inflows(stretch[0])[0]));
   return stretch;
 }
-
-/** A hex's number as `Numbering.parse` reads it, or null. */
-export function parseHex(grid, typed) {
-  const text = typed.trim().toUpperCase();
-  const lettered = grid.numbering === "L7" && text.match(/^([A-Z]{1,5})(-?\d{1,7})$/);
-  if (lettered) return [[...lettered[1]].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0), +lettered[2]];
-  const numbers = text.match(/^[([]?\s*(-?\d{1,7})(?:\s*[,.;]\s*|\s+)(-?\d{1,7})\s*[)\]]?$/) ?? text.match(/^(\d\d)(\d\d)$/);
-  return numbers && numbers.slice(1).map(Number);
-}

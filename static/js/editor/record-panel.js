@@ -3,7 +3,6 @@
 
 import { element } from "../map/dom.js";
 import { iconName } from "../map/place-icons.js";
-import { parseHex } from "./geometry.js";
 import { byId } from "./status.js";
 
 const PAUSE_MS = 3000;
@@ -86,7 +85,7 @@ export class RecordPanel {
     for (const field of this.#typedIn) {
       const { name } = field;
       const typed = field.type === "checkbox" ? field.checked : field.value;
-      const value = name === "hex" ? parseHex(this.#map.grid, typed) : typed;
+      const value = name === "hex" ? this.#map.grid.parse(typed) : typed;
       const seen = { [name]: this.#seen[name] };
       this.#typedIn.delete(field);
       this.#refused.delete(this.#key(name));
