@@ -1,8 +1,9 @@
-"""Users' Markdown as HTML that is safe to show: no HTML of theirs, no pictures, and only links to the web or mail."""
+"""Users' Markdown, for the page and the exports: no HTML of theirs, no pictures, and only links to the web or mail."""
 
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
 
 
 class _Markdown(MarkdownIt):
@@ -10,7 +11,16 @@ class _Markdown(MarkdownIt):
         return url.lower().startswith(("http://", "https://", "mailto:"))
 
 
+_DEEPEST = 20
 _MARKDOWN = _Markdown("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
+
+
+def tree_of(text: str) -> SyntaxTreeNode:
+    blocks = _MARKDOWN.parse(text)
+    for block in blocks:
+        # The parser bounds the depth of everything but emphasis.
+        block.children = block.children and [one for one in block.children if not one.nesting or one.level < _DEEPEST]
+    return SyntaxTreeNode(blocks)
 
 
 @lru_cache(maxsize=512)

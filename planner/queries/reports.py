@@ -46,14 +46,15 @@ def _notes(notes: QuerySet[Note]) -> QuerySet[Note]:
 
 
 def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Iterable[Note]) -> Report:
-    """A note stands under the first turn to have its day or enter its hex. The whole log ends with those left over."""
+    """A note stands under the first day to have its number or its hex. The whole log ends with those left over."""
     turns = {key: told for key, told in _by_turn(entries).items() if turn in (None, key[0])}
-    noted, homes, others = {key: Part() for key in turns}, dict[Topic, Part](), Part()
+    noted = {key: defaultdict[int, list[Passage]](list) for key in turns}
+    homes, others = dict[Topic, list[Passage]](), Part()
     for key, told in turns.items():
-        for topic in _topics(told):
-            homes.setdefault(topic, noted[key])
+        for topic, day in _topics(told):
+            homes.setdefault(topic, noted[key][day])
     for note in notes:
-        homes.get(_topic(note), others).passages.append(_passage(note))
+        homes.get(_topic(note), others.passages).append(_passage(note))
     # Of the tellings of one turn, that which ends with the parties' merging comes last.
     in_order = sorted(turns, key=lambda key: (key[0], turns[key][-1][0].created))
     sections = [_section(party, key[0], turns[key], noted[key]) for key in in_order]
@@ -84,12 +85,23 @@ def _by_turn(entries: Iterable[Entry]) -> dict[tuple[int, str], list[tuple[Entry
     return turns
 
 
-def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]], notes: Part) -> Section:
+def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]], notes: dict[int, list[Passage]]) -> Section:
     """Each entry is a part of its own, but a run of moves at the table is read as one."""
     entry, story = told[0]
     heading = f"Turn {turn}" if entry.party_id == party.id else f"Turn {turn}, as {story.party}"
     runs = groupby(told, key=lambda one: None if one[0].kind == Entry.Kind.TABLE else one[0].id)
-    return Section(heading, turn, [*(_part(list(run)) for _, run in runs), notes])
+    return Section(heading, turn, [piece for _, run in runs for piece in _with_notes(_part(list(run)), notes)])
+
+
+def _with_notes(part: Part, notes: dict[int, list[Passage]]) -> Iterator[Part]:
+    """The part, broken after each day that has notes. Those are taken out of `notes`."""
+    rows: list[Row] = []
+    for row in part.rows:
+        rows.append(row)
+        if passages := notes.pop(row.day.number, None):
+            yield Part(rows, passages=passages)
+            rows = []
+    yield replace(part, rows=rows)
 
 
 def _part(told: Sequence[tuple[Entry, Story]]) -> Part:
@@ -109,11 +121,11 @@ def _part(told: Sequence[tuple[Entry, Story]]) -> Part:
     return part
 
 
-def _topics(told: Sequence[tuple[Entry, Story]]) -> Iterator[Topic]:
+def _topics(told: Sequence[tuple[Entry, Story]]) -> Iterator[tuple[Topic, int]]:
     for entry, story in told:
         for day in story.days:
-            yield day.number
-            yield from ((entry.map_id, at) for at in (day.start, *day.entered))
+            yield day.number, day.number
+            yield from (((entry.map_id, at), day.number) for at in (day.start, *day.entered))
 
 
 def _topic(note: Note) -> Topic:

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from planner.core.turns import Ruling
 from planner.formats.packed import from_json, to_json
-from planner.formats.reports.markdown import escaped
+from planner.formats.reports.markdown_text import escaped
 from planner.models import Draft, Note, Party, User
 from planner.queries.by_post import Standing, standing_of
 from planner.queries.drafts import Result, draft_of, narration_mark, result_of, ruling_mark, ruling_of, ruling_to_keep

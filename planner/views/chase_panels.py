@@ -11,7 +11,7 @@ from planner.core.chase.terms import Side
 from planner.core.figures import counted
 from planner.core.means import Gait
 from planner.core.rules.rogue_planet import RoguePlanetRules
-from planner.formats.reports.markdown import escaped
+from planner.formats.reports.markdown_text import escaped
 from planner.forms.chase_progress import Progress
 from planner.forms.chase_setup import WAYS, Setup
 from planner.forms.notes import MAX_NOTE

@@ -12,6 +12,7 @@ from planner.core.fields import one_line
 from planner.core.hexes import Hex
 from planner.core.itinerary import DayKind
 from planner.core.story import LoggedDay
+from planner.formats.prose import to_html
 from planner.formats.reports import FORMATS
 from planner.formats.reports.report import Part, Passage, Report, Row, Section
 
@@ -57,7 +58,7 @@ def test_in_markdown_a_note_has_no_html_or_images_and_leaves_nothing_open(note):
     markdown = written("markdown", note=note)
     html = render(markdown)
     assert html == MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).render(markdown)
-    assert not re.search('<img|href="(?!http)', html)
+    assert not re.search('<img|href="(?!http|mailto:)', html)
     assert html.endswith("</blockquote>\n<h2>The end</h2>\n")
 
 
@@ -68,10 +69,71 @@ def test_in_markdown_a_note_keeps_its_own():
     assert html.count("<ul>") == 3
 
 
+NOTE = """First line
+second, with [a map](https://example.org/a_b?c=1) and [mail](mailto:gm@example.org).
+
+Say `<b>[x](y)` or **run** *now*, ~~later~~. See https://example.org/x_y_z#w.
+
+1. one
+2. two
+   - deep
+
+```py
+if a[0]  <b:  # ![x](y)
+```"""
+
+
+def note_in(html):
+    return " ".join(html.split("<blockquote>", 2)[2].rpartition("</blockquote>")[0].split())
+
+
+def test_in_markdown_a_note_reads_as_on_the_page():
+    address = "https://example.org/x_y_z#w"
+    on_page = (
+        to_html(NOTE).replace(' rel="nofollow noreferrer"', "").replace(address, f'<a href="{address}">{address}</a>')
+    )
+    markdown = written("markdown", note=NOTE)
+    assert note_in(render(markdown)) == " ".join(on_page.split())
+    assert "if a[0]  <b:  # ![x](y)" in markdown
+
+
+@given(texts.map(lambda text: text.replace("http", "ftp")))
+def test_in_markdown_any_note_keeps_its_words(note):
+    def shown(html):
+        return re.sub(r"<.*?>|\s", "", html)
+
+    cleaned = "\n".join(Passage("", note).lines)
+    assert shown(note_in(render(written("markdown", note=note)))) == shown(to_html(cleaned))
+
+
+def test_in_bbcode_a_note_has_real_tags():
+    assert written("bbcode", note=NOTE).split("[quote]")[2].partition("[/quote]")[0] == (
+        "First line\nsecond, with [url=https://example.org/a_b?c=1]a map[/url]"
+        " and [url=mailto:gm@example.org]mail[/url].\n\n"
+        "Say [code]<b>[x](y)[/code] or [b]run[/b] [i]now[/i], [s]later[/s]. See https://example.org/x_y_z#w.\n\n"
+        "[list=1]\n[*]one\n[*]two\n[list]\n[*]deep\n[/list]\n[/list]\n\n"
+        "[code]if a[0]  <b:  # ![x](y)[/code]"
+    )
+
+
 @given(texts)
-def test_in_bbcode_nobody_opens_or_closes_a_tag(text):
+def test_in_bbcode_no_name_opens_or_closes_a_tag(text):
     marks = re.compile(r"\[[^\[\]]*\]|[\[\]]")
-    assert marks.findall(written("bbcode", text, text)) == marks.findall(written("bbcode"))
+    assert marks.findall(written("bbcode", text)) == marks.findall(written("bbcode"))
+
+
+@given(texts)
+@example("`[/code][img]` [a](http://b/][img]) [/quote]")
+def test_in_bbcode_a_note_closes_what_it_opens_and_nothing_else(note):
+    text = re.sub(r"\[code\].*?\[/code\]", "", written("bbcode", note=note), flags=re.DOTALL)
+    opened = []
+    for closes, tag in re.findall(r"\[(/?)(\w+)", text):
+        assert tag in ("b", "u", "i", "s", "url", "list", "quote")
+        if closes:
+            assert opened.pop() == tag
+        else:
+            opened.append(tag)
+    assert opened == []
 
 
 @given(texts)
@@ -92,3 +154,9 @@ def test_hex_numbers_and_dates_are_words_to_a_spreadsheet(number):
     day = next(csv.DictReader(StringIO(file.decode("utf-8-sig"))))
     assert (day["Hexes"], day["Camp"], day["Date"]) == (f"by {number}", f"at {number}", f"on {number}")
     assert (day["Day"], day["Distance"]) == ("3", "7.5")
+
+
+@pytest.mark.parametrize("key", ["markdown", "bbcode"])
+@pytest.mark.parametrize("mark", ["*", "> ", "- ", "["])
+def test_a_note_may_be_nested_ever_so_deep(key, mark):
+    assert "The end" in written(key, note=f"{mark * 2400}deep{mark * 2400}")

@@ -50,9 +50,9 @@ class Passage:
 
     @property
     def lines(self) -> list[str]:
-        """With their indents, and with no control characters."""
-        lines = self.text.strip().expandtabs(4).splitlines()
-        return [(" " * (len(line) - len(line.lstrip(" "))) + one_line(line)).rstrip() for line in lines]
+        """With their spaces, which code needs, and with no control characters."""
+        lines = self.text.strip("\r\n").expandtabs(4).splitlines()
+        return [" ".join(map(one_line, line.split(" "))).rstrip() for line in lines]
 
 
 @dataclass

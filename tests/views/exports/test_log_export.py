@@ -13,6 +13,7 @@ from planner.services.regrouping import merge_parties, split_party
 from planner.services.rewinding import rewind
 from planner.services.sheets import add_sheet
 from planner.services.turns import play
+from tests.log_desk import travel, write
 from tests.play import order, resolve
 from tests.sheet_desk import fresh, look, queries
 
@@ -154,3 +155,13 @@ def test_a_name_cannot_reach_into_the_header(cast):
     cast.party.save()
     response = look(cast.player, "export-log", cast.party, download=1, format="csv")
     assert response["Content-Disposition"] == 'attachment; filename="a-set-cookie-bc-d-travel-log.csv"'
+
+
+@pytest.mark.parametrize("kind", ["markdown", "bbcode", "text", "csv", "print"])
+def test_each_note_stands_under_its_day(cast, kind):
+    travel(cast, (1, 3, 1), (1, 4, 1), (1, 5))
+    write(cast.player, cast.party, "Zeal.", day=1)
+    write(cast.player, cast.party, "Yarrow.", hex="1,4")
+    text = look(cast.player, "export-log", cast.party, format=kind).text
+    in_order = ["1,3", "Zeal.", "1,4", "Yarrow.", "1,5"]
+    assert sorted(in_order, key=text.index) == in_order
