@@ -1,12 +1,12 @@
 """Building a map piece by piece, as a file's reader does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
 
 from planner.core.errors import Refused
-from planner.core.hexes import Grid, Hex, Numbering
+from planner.core.hexes import SIDES, Grid, Hex, Numbering
 from planner.core.hexmap import (
     DEFAULT_SIZE,
     HAS_RIVER,
@@ -16,6 +16,7 @@ from planner.core.hexmap import (
     HexMap,
     Label,
     MapTerrain,
+    Patch,
     Place,
     Secret,
     Way,
@@ -38,6 +39,7 @@ class Draft:
         self._places: list[Place] = []
         self._labels: list[Label] = []
         self._secrets: list[Secret] = []
+        self._secret_ground: set[Hex] = set()
 
     def code(self, terrain: MapTerrain) -> int:
         """The number that stands for this terrain in `self.terrain`."""
@@ -53,6 +55,12 @@ class Draft:
                 lay(self._ways if isinstance(kind, Way) else self._barriers, self.grid, kind, start, end)
         if secret:
             self._secrets.append(Secret(kind, tuple(hexes)))
+
+    def add_secret_ground(self, hexes: Iterable[Hex]) -> None:
+        """Hide these hexes from players. They are given their true terrain like any others, before or after."""
+        for at in hexes:
+            self._check_on_grid(at)
+            self._secret_ground.add(at)
 
     def add_river(self, hexes: Sequence[Hex]) -> None:
         """Add a river, listed from its source down."""
@@ -85,8 +93,21 @@ class Draft:
             rivers=self._rivers,
             places=tuple(self._places),
             labels=tuple(self._labels),
-            secrets=tuple(self._secrets),
+            secrets=(*self._secrets, *self._patches()),
         )
+
+    def _patches(self) -> Iterator[Secret]:
+        """Secret hexes that touch are one secret, which a GM reveals at one go."""
+        left = self._secret_ground.copy()
+        for first in sorted(left):
+            if first in left:
+                left.remove(first)
+                patch = [first]
+                for at in patch:
+                    touching = left.intersection(self.grid.layout.neighbour(at, side) for side in SIDES)
+                    left -= touching
+                    patch.extend(touching)
+                yield Secret(Patch.GROUND, tuple(sorted(patch)))
 
     def _side(self, start: Hex, end: Hex) -> int:
         side = self.grid.layout.side_towards(start, end)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from enum import IntEnum
+from enum import Enum, IntEnum
 from functools import cached_property
 from itertools import pairwise
 from typing import Self
@@ -47,7 +47,18 @@ class Barrier(SideKind):
     STREAM = 4
 
 
+class Patch(Enum):
+    """A secret that lies in hexes, and not on their sides."""
+
+    GROUND = "ground"
+
+    @property
+    def word(self) -> str:
+        return self.value
+
+
 SIDE_KINDS: dict[str, Way | Barrier] = {kind.word: kind for kind in Way} | {kind.word: kind for kind in Barrier}
+SECRET_KINDS: dict[str, Way | Barrier | Patch] = {**SIDE_KINDS, Patch.GROUND.word: Patch.GROUND}
 
 
 @dataclass(frozen=True)
@@ -108,9 +119,9 @@ class Label:
 
 @dataclass(frozen=True)
 class Secret:
-    """A secret way (its hexes, in order) or barrier (the two hexes that it parts)."""
+    """A secret way (its hexes, in order), barrier (the two hexes that it parts) or patch of ground (its hexes)."""
 
-    kind: Way | Barrier
+    kind: Way | Barrier | Patch
     hexes: tuple[Hex, ...]
     id: str = ""
 
@@ -130,7 +141,8 @@ class HexMap(Bulky):
     """Layers are indexed [row, column] or [row, column, side], from the grid's origin.
 
     `terrain` holds VOID, or 1 + a position in `terrains`. `rivers` holds HAS_RIVER, and bit `side` for each side that
-    a river flows out by. `secrets` are not in the layers until `revealing` lays them over.
+    a river flows out by. `secrets` are not in the layers until `revealing` lays them over,
+    but for secret ground, whose true terrain is there until the fog takes it out.
     """
 
     name: str
@@ -170,8 +182,9 @@ class HexMap(Bulky):
         """The map with these secrets in plain view, and no others."""
         ways, barriers = self.ways.copy(), self.barriers.copy()
         for secret in secrets:
-            for start, end in pairwise(secret.hexes):
-                lay(ways if isinstance(secret.kind, Way) else barriers, self.grid, secret.kind, start, end)
+            if isinstance(secret.kind, SideKind):
+                for start, end in pairwise(secret.hexes):
+                    lay(ways if isinstance(secret.kind, Way) else barriers, self.grid, secret.kind, start, end)
         return replace(self, ways=ways, barriers=barriers, secrets=())
 
     def find(self, text: str) -> Hex:

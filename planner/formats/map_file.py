@@ -13,7 +13,7 @@ from planner.core.draft import Draft
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import HexField, LengthField, Name, Notes, Positive, Record
 from planner.core.hexes import Grid, Hex, Layout, Numbering
-from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, HexMap, Label, MapTerrain, Place, Way
+from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, HexMap, Label, MapTerrain, Patch, Place, Way
 from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats.json_file import JsonFile
 from planner.formats.own_terrain import Declaration, declaration
@@ -72,6 +72,7 @@ class _MapFile(Record):
     barriers: list[_Barrier] = Field([], fail_fast=True)
     places: list[_Place] = Field([], fail_fast=True)
     labels: list[_Label] = Field([], fail_fast=True)
+    secret_ground: _Hexes = Field([])
 
 
 def read(content: bytes, known_terrains: Collection[str], corrections: Corrections) -> Reading:
@@ -99,6 +100,8 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     for index, label in enumerate(file.labels):
         with source.at("labels", index):
             draft.add_label(Label(label.text, label.hex))
+    with source.at("secret_ground"):
+        draft.add_secret_ground(file.secret_ground)
     used = tuple(row for row in table.rows if row.count)
     return Reading(draft.finish(file.name, corrections.size or file.size), terrains=used)
 
@@ -154,7 +157,11 @@ def write(hexmap: HexMap) -> Writing:
     letters = dict(enumerate([" ", *legend]))
     ways: list[dict[str, Any]] = [{"kind": kind.word, "hexes": hexes} for kind, hexes in way_lines(hexmap)]
     barriers: list[dict[str, Any]] = [{"kind": kind.word, "between": hexes} for kind, hexes in barrier_sides(hexmap)]
+    secret_ground: list[Hex] = []
     for secret in hexmap.secrets:
+        if secret.kind is Patch.GROUND:
+            secret_ground += (at for at in secret.hexes if at in hexmap.grid)
+            continue
         entries, key = (ways, "hexes") if isinstance(secret.kind, Way) else (barriers, "between")
         entries.append({"kind": secret.kind.word, key: secret.hexes, "secret": True})
     parts: dict[str, Any] = {
@@ -176,6 +183,8 @@ def write(hexmap: HexMap) -> Writing:
         ],
         "labels": [vars(label) for label in hexmap.labels],
     }
+    if secret_ground:
+        parts["secret_ground"] = sorted(set(secret_ground))
     body = ",\n".join(f' "{key}": {_one_entry_a_line(value)}' for key, value in parts.items() if value != {})
     return Writing(f"{{\n{body}\n}}\n".encode())
 

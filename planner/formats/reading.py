@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
+
+from charset_normalizer import from_bytes
 
 from planner.core.errors import Refused
 from planner.core.hexes import Layout, Numbering
@@ -12,6 +15,8 @@ from planner.formats.terrain_table import TerrainChoice, TerrainRow
 MAX_FILE_BYTES = 50 * 1024 * 1024
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
 SIZE_IS_GUESSED = f"The file does not say how wide a hex is, so it is taken to be {DEFAULT_SIZE}."
+# Each with the most garble that is believed of it. Nearly any bytes fit Windows-1252, those of other alphabets too.
+_ENCODINGS = {"utf_8": inf, "utf_16": inf, "cp1252": 0.7}
 # What a spreadsheet's column can hold, and how the user is told of it.
 COLUMN_ROLES = {
     "hex": "Hex number",
@@ -31,12 +36,22 @@ COLUMN_ROLES = {
 
 
 @dataclass(frozen=True)
+class Question:
+    """What a reader cannot tell from the file. `options` has each answer and its wording. The `default` is safe."""
+
+    key: str
+    text: str
+    default: str
+    options: Mapping[str, str] = field(default_factory=lambda: {"yes": "Yes", "no": "No"})
+
+
+@dataclass(frozen=True)
 class Corrections:
     """What the user says about a file, in place of what it says or what its reader would guess.
 
     `companions` are other files that the user gave with it, by name, such as a Tiled map's tilesets. `columns` says
     what a spreadsheet's columns hold, by their positions. If they `will_review` the terrain, a name that our own file
-    fails to declare is guessed at, not refused.
+    fails to declare is guessed at, not refused. `answers` are by the keys of a reading's questions.
     """
 
     layout: Layout | None = None
@@ -47,6 +62,11 @@ class Corrections:
     companions: Mapping[str, bytes] = field(default_factory=dict)
     columns: Mapping[int, str] = field(default_factory=dict)
     will_review: bool = False
+    answers: Mapping[str, str] = field(default_factory=dict)
+
+    def answer(self, question: Question) -> str:
+        given = self.answers.get(question.key, "")
+        return given if given in question.options else question.default
 
 
 @dataclass(frozen=True)
@@ -72,6 +92,7 @@ class Reading:
     layers: tuple[str, ...] = ()
     layer: str | None = None
     columns: tuple[Column, ...] = ()
+    questions: tuple[Question, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -88,11 +109,12 @@ def check_size(byte_count: int) -> None:
 
 
 def decode(content: bytes) -> str:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise Refused(f"Line {line}: This is not UTF-8 text. If it is a text file, save it as UTF-8.") from None
+    # With no threshold, every encoding that fits is offered, so that UTF-8 is never passed over for looking odd.
+    matches = from_bytes(content, cp_isolation=list(_ENCODINGS), threshold=inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    if match is None or match.chaos > _ENCODINGS[match.encoding]:
+        raise Refused("This file's text cannot be read. Save it as UTF-8, which Excel calls “CSV UTF-8”.")
+    text = str(match)
     if not text.strip():
         raise Refused("The file is empty.")
     return text

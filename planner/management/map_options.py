@@ -24,6 +24,7 @@ def add_corrections(parser: ArgumentParser) -> None:
     parser.add_argument("--layer", help="the Tiled layer or the workbook's sheet that holds the terrain")
     repeatable("--terrain", "NAME=TERRAIN", 'what a name in the file becomes: a terrain, "void", or "like TERRAIN"')
     repeatable("--tileset", "FILE", "a tileset that a Tiled map names")
+    repeatable("--answer", "QUESTION=ANSWER", "the answer to a question that reading the file has raised")
     repeatable("--column", "N=ROLE", f"what a spreadsheet's column, from 1, holds: {', '.join(COLUMN_ROLES)}")
 
 
@@ -36,6 +37,7 @@ def corrections_from(options: dict[str, Any], known_terrains: Collection[str]) -
         terrains=dict(_terrain(text, known_terrains) for text in options["terrain"]),
         companions=dict(_companion(Path(text)) for text in options["tileset"]),
         columns=dict(map(_column, options["column"])),
+        answers=dict(map(_answer, options["answer"])),
     )
 
 
@@ -50,6 +52,19 @@ def check_used(corrections: Corrections, reading: Reading) -> None:
     for position in corrections.columns:
         if position >= len(reading.columns):
             raise Refused(f"--column: This file has no hex key with a column {position + 1}.")
+    questions = {question.key: question for question in reading.questions}
+    for key, answer in corrections.answers.items():
+        if key not in questions:
+            raise Refused(f"--answer: {unknown('question about this file called', key, questions)}")
+        if answer not in questions[key].options:
+            raise Refused(f"--answer: {unknown('answer', answer, questions[key].options)}")
+
+
+def _answer(text: str) -> tuple[str, str]:
+    key, _, answer = map(str.strip, text.rpartition("="))
+    if not key:
+        raise Refused(f"--answer: {quoted(text)} must be a question's name and an answer, such as “cliffs=yes”.")
+    return key, answer
 
 
 def _terrain(text: str, known_terrains: Collection[str]) -> tuple[str, TerrainChoice]:

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 
 from planner.core.ground import Ground
 from planner.core.hexes import Hex, Numbering
-from planner.core.hexmap import SIDE_KINDS, HexMap, Label, Layer, MapTerrain, Place, Secret
+from planner.core.hexmap import SECRET_KINDS, HexMap, Label, Layer, MapTerrain, Place, Secret
 from planner.core.keeping import MAPS
 from planner.core.lengths import Length
 from planner.core.rules.ruleset import Ruleset
@@ -62,7 +62,7 @@ def _read(stored: CampaignMap) -> HexMap:
         places=tuple(place for place in _places(stored) if place.hex in grid),
         labels=tuple(Label(row.name, row.hex) for row in stored.labels.all() if row.hex in grid),
         secrets=tuple(
-            Secret(SIDE_KINDS[row.kind], tuple(Hex(*at) for at in row.hexes), row.id)
+            Secret(SECRET_KINDS[row.kind], tuple(Hex(*at) for at in row.hexes), row.id)
             for row in stored.secrets.all()
             if any(Hex(*at) in grid for at in row.hexes)
         ),

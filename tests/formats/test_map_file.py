@@ -123,7 +123,7 @@ def test_a_fault_is_named_with_its_line(parts, on_the_line, message):
         (b"", "empty"),
         (b'{"rows": ["."],\n}', "Line 2.*comma too many"),
         (b'{"rows": ["."', "ends too early"),
-        (b'{"rows": [],\n"name": "Caf\xe9"}', "Line 2.*UTF-8"),
+        (b'{"rows": [],\n"name": "Caf\x81"}', "Save it as UTF-8"),
         (b'{"legend": {".": "plains", ".": "sea"}}', "given twice"),
         (b'{"tilesets": []}', "not an Arcadia map"),
         (b'{"rows": ["."]}', "“legend” is missing"),

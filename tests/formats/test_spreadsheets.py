@@ -129,7 +129,7 @@ def test_the_map_is_numbered_as_the_key_is(way, numbering):
         ('Hex,Notes\n0101,"A well\n0102,Wolves\n', "Row 2: A quotation mark is never closed"),
         ("x,y,terrain\n0,0,forest\n5000,5000,hills\n", "the most is 1,000,000"),
         ("Payee,Sum\nGrocer,12\nBaker,3\nLandlord,450\n", "neither a hex key nor a grid"),
-        ("Hex,Name\n0101,Mühle\n".encode("cp1252"), "Line 2: This is not UTF-8"),
+        (b"Hex,Name\n0101,\x81\n", "Save it as UTF-8"),
         (workbook(Key=[HEADER, *ROWS])[:-200], "damaged or cut short"),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",

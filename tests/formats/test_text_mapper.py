@@ -277,7 +277,7 @@ def test_a_faulty_line_is_named(line, cause):
         (b"Dear diary", "^Line 1: This is not a map"),
         (b"0101-0102 road", "lines but no hexes"),
         (b" \n", "empty"),
-        (b"0101 sea\n0102 \xff", "^Line 2: .*UTF-8"),
+        (b"0101 sea\n0102 \x81", "Save it as UTF-8"),
     ],
 )
 def test_a_file_with_no_map_says_why(content, cause):
