@@ -77,8 +77,9 @@ class Layout(StrEnum):
 class Numbering(StrEnum):
     """How a hex's number is shown. The first four are named by what they make of column 12, row 7.
 
-    In the others, rows go up by two, so that A02 touches A04 and B03. They are named by the highest hex of row 1:
-    `A02` and `A01` are for even-q hexes, and `B01` and `B02` are the same two for odd-q.
+    The others go up by two, so that A02 touches A04 and B03, and are named by what they make of hex 1,1. Their
+    numbers follow the way that the hexes lie, so each has a twin for every layout but even-q: see `fitted`.
+    The lines that they letter are the straight ones: columns of flat-topped hexes, or rows of pointy-topped.
 
     >>> [Numbering.DOUBLED.label(at) for at in [Hex(1, 1), Hex(1, 2), Hex(2, 1)]]
     ['A02', 'A04', 'B03']
@@ -92,35 +93,36 @@ class Numbering(StrEnum):
     LETTERED = "L7"
     DOUBLED = "A02"
     DOUBLED_ODD = "A01"
-    DOUBLED_FROM_B = "B01"
-    DOUBLED_ODD_FROM_B = "B02"
+    A02_ODD_Q = "A02 odd-q"
+    A02_ODD_R = "A02 odd-r"
+    A02_EVEN_R = "A02 even-r"
+    A01_ODD_Q = "A01 odd-q"
+    A01_ODD_R = "A01 odd-r"
+    A01_EVEN_R = "A01 even-r"
 
     def __init__(self, value: str) -> None:
         self.is_lettered = value[0].isalpha()
-        self.is_doubled = value[0] in "AB"
-
-    def fitted(self, layout: Layout) -> "Numbering":
-        """The numbering of this style whose numbers follow the way that the layout's columns lie."""
-        if not self.is_doubled:
-            return self
-        if not layout.flat_topped:
-            raise Refused("Rows can go up by two only on a map of flat-topped hexes. Choose another numbering.")
-        even_q, odd_q = next(pair for pair in _DOUBLED_PAIRS if self in pair)
-        return even_q if layout is Layout.EVEN_Q else odd_q
+        self.is_doubled = value[0] == "A"
+        self._layout = Layout(value.partition(" ")[2] or Layout.EVEN_Q)
 
     @property
     def style(self) -> "Numbering":
         """What a user chooses to get this numbering."""
-        return self.fitted(Layout.EVEN_Q)
+        return Numbering(self.partition(" ")[0])
+
+    def fitted(self, layout: Layout) -> "Numbering":
+        """The numbering of this style for a map of that layout."""
+        return Numbering(f"{self.style} {layout}") if self.is_doubled and layout is not Layout.EVEN_Q else self.style
 
     def label(self, at: Hex) -> str:
-        """A hex that the style cannot show is shown in one that can. Column 1 is A."""
-        if self.is_lettered and at.column > 0:
-            letters, number = "", at.column
+        """A hex that the style cannot show is shown in one that can. Line 1 is A."""
+        line, along = at if self._layout.flat_topped else reversed(at)
+        if self.is_lettered and line > 0:
+            letters, number = "", line
             while number:
                 number, letter = divmod(number - 1, 26)
                 letters = ascii_uppercase[letter] + letters
-            return f"{letters}{2 * at.row + self._lead(at.column):02}" if self.is_doubled else f"{letters}{at.row}"
+            return f"{letters}{2 * along + self._lead(line):02}" if self.is_doubled else f"{letters}{along}"
         if self is Numbering.COMMA or self.is_lettered:
             return f"{at.column},{at.row}"
         is_run_together = self is Numbering.DIGITS and 0 <= at.column < 100 and 0 <= at.row < 100
@@ -130,22 +132,18 @@ class Numbering(StrEnum):
         """Letters are a column only on a lettered map: on another, "B2" may well be a place."""
         if not self.is_lettered or not (match := re.fullmatch(r"([A-Z]{1,5})(-?\d{1,7})", text.strip().upper())):
             return parse_hex(text)
-        column = reduce(lambda number, letter: 26 * number + ascii_uppercase.index(letter) + 1, match[1], 0)
-        if not self.is_doubled:
-            return Hex(column, int(match[2]))
-        row, is_between_hexes = divmod(int(match[2]) - self._lead(column), 2)
-        return None if is_between_hexes else Hex(column, row)
+        line = reduce(lambda number, letter: 26 * number + ascii_uppercase.index(letter) + 1, match[1], 0)
+        along, is_between_hexes = divmod(int(match[2]) - self._lead(line), 2) if self.is_doubled else (int(match[2]), 0)
+        if is_between_hexes:
+            return None
+        return Hex(line, along) if self._layout.flat_topped else Hex(along, line)
 
-    def _lead(self, column: int) -> int:
-        """By how much a doubled row's number in this column passes twice the row."""
-        is_low = column % 2 != (self[0] == "A")
-        return int(self[1:]) - 2 + is_low
+    def _lead(self, line: int) -> int:
+        """By how much a doubled number in this lettered line passes twice the hex's own."""
+        shift = 0 if line % 2 else 1 if self._layout.startswith("even") else -1
+        return int(self[1:3]) - 2 + shift
 
 
-_DOUBLED_PAIRS = (
-    (Numbering.DOUBLED, Numbering.DOUBLED_FROM_B),
-    (Numbering.DOUBLED_ODD, Numbering.DOUBLED_ODD_FROM_B),
-)
 NUMBERING_STYLES = [numbering for numbering in Numbering if numbering.style is numbering]
 
 _LABELS = (

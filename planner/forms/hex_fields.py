@@ -11,9 +11,7 @@ LAYOUTS = [
     (Layout.EVEN_R, "Pointed tops, even rows to the right"),
 ]
 NUMBERINGS = [(style.value, style.value) for style in NUMBERING_STYLES]
-NUMBERING_HELP = (
-    "How column 12, row 7 is shown. With A02 and A01, rows go up by two: A02 lies above A04, and A01 above A03."
-)
+NUMBERING_HELP = "How column 12, row 7 is shown. A02 and A01 go up by two: A02 touches A04 and B03."
 
 
 class HexSizeField(forms.Field):

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from planner.core.hexes import Hex, Numbering
+from planner.core.hexes import NUMBERING_STYLES, SIDES, Hex, Layout, Numbering
 from planner.formats import map_file, text_mapper
 from planner.formats.reading import Corrections
 from planner.formats.trip_file import TripFile
@@ -23,6 +23,18 @@ def test_every_label_is_read_back(style):
         assert style.parse(style.label(at)) == at
 
 
+@pytest.mark.parametrize("layout", Layout)
+@pytest.mark.parametrize(
+    ("style", "middle", "around", "between"),
+    [("A02", "B05", "A04 A06 B03 B07 C04 C06", "B04"), ("A01", "B04", "A03 A05 B02 B06 C03 C05", "B05")],
+)
+def test_doubled_numbers_have_the_same_neighbours_in_every_layout(layout, style, middle, around, between):
+    numbering = Numbering(style).fitted(layout)
+    at = numbering.parse(middle.lower())
+    assert sorted(numbering.label(layout.neighbour(at, side)) for side in SIDES) == around.split()
+    assert (numbering.label(Hex(1, 1)), numbering.parse(between)) == (style, None)
+
+
 @pytest.mark.parametrize(("style", "file"), list(product(Numbering, [map_file, text_mapper])))
 def test_files_keep_the_numbering_and_rumours(style, file):
     places = [{"name": "Gold", "hex": [1, 0], "kind": "town", "rumour": True}, {"name": "Mill", "hex": [0, 0]}]
@@ -33,10 +45,11 @@ def test_files_keep_the_numbering_and_rumours(style, file):
     assert TripFile(trip.encode()).trip(again, RULES).stops[0].hex == (2, 0)
 
 
-@pytest.mark.parametrize("style", Numbering)
+@pytest.mark.parametrize("style", NUMBERING_STYLES)
 def test_a_campaigns_fields_take_hexes_as_shown(cast, style):
     editor, gm, party = Editor(cast.gm, cast.map), as_user(cast.gm), cast.party
     editor("describe", numbering=style)
+    style = editor.map.numbering
     a, b, c, d = (style.label(Hex(*at)) for at in [(3, 3), (5, 4), (4, 3), (7, 1)])
 
     question = {"via": a, "to": b, "avoid": f"{c} {d}"}

@@ -1,6 +1,8 @@
 // Hex geometry, with the sides and layouts of planner/core/hexes.py.
 // A hex is [column, row]. A point is [x, y] with y downward, in units of a hex's radius; at zoom z that is 2^z pixels.
 
+import { labelOf, parseHex } from "./numbering.js";
+
 export const SIDES = [0, 1, 2, 3, 4, 5];
 export const HEX_SPAN = Math.sqrt(3);
 
@@ -12,7 +14,6 @@ const AXIAL_STEPS = [
   [-1, 1],
   [0, 1],
 ];
-const NUMBER_PAIR = /^[([]?\s*(-?\d{1,7})(?:\s*[,.;]\s*|\s+)(-?\d{1,7})\s*[)\]]?$/;
 
 export const opposite = (side) => (side + 3) % 6;
 export const sameHex = (first, second) => first?.[0] === second?.[0] && first?.[1] === second?.[1];
@@ -21,11 +22,6 @@ export const toPoint = ({ lat, lng }) => [lng, -lat];
 export const radiusAt = (zoom) => 2 ** zoom;
 
 const direction = (degrees) => [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-const lettersOf = (number) =>
-  number ? lettersOf(Math.floor((number - 1) / 26)) + String.fromCharCode(65 + ((number - 1) % 26)) : "";
-const padded = (number) => String(number).padStart(2, "0");
-const isDoubled = (numbering) => /^[AB]/.test(numbering);
-const lead = (numbering, column) => numbering.slice(1) - 2 + Number(column % 2 !== Number(numbering[0] === "A"));
 
 export class Grid {
   #even;
@@ -163,26 +159,12 @@ export class Grid {
     };
   }
 
-  /** As `Numbering.label` has it: a hex that the style cannot show is shown in one that can. */
-  label([column, row]) {
-    if (this.numbering === "L7" && column > 0) return `${lettersOf(column)}${row}`;
-    if (isDoubled(this.numbering) && column > 0) return lettersOf(column) + padded(2 * row + lead(this.numbering, column));
-    if (!["1207", "12.07"].includes(this.numbering)) return `${column},${row}`;
-    const isRunTogether = this.numbering === "1207" && [column, row].every((number) => number >= 0 && number < 100);
-    return [column, row].map(padded).join(isRunTogether ? "" : ".");
+  label(hex) {
+    return labelOf(this.numbering, hex);
   }
 
-  /** The hex that `Numbering.parse` reads in the text, or null. */
   parse(typed) {
-    const text = typed.trim().toUpperCase();
-    const lettered = /^[A-Z]/.test(this.numbering) && text.match(/^([A-Z]{1,5})(-?\d{1,7})$/);
-    if (!lettered) {
-      const numbers = text.match(NUMBER_PAIR) ?? text.match(/^(\d\d)(\d\d)$/);
-      return numbers ? numbers.slice(1).map(Number) : null;
-    }
-    const column = [...lettered[1]].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
-    const row = isDoubled(this.numbering) ? (lettered[2] - lead(this.numbering, column)) / 2 : Number(lettered[2]);
-    return Number.isInteger(row) ? [column, row] : null;
+    return parseHex(this.numbering, typed);
   }
 
   #shift(line) {
