@@ -4,19 +4,21 @@ import re
 from pathlib import PurePath
 
 from planner.core.errors import Refused
+from planner.formats.other_tools import head_of, refuse_if_known
+from planner.formats.pictures import is_picture
+from planner.formats.text_kinds import kind_of_text
 
-_PICTURE = "This is a picture, not a map file. To use it, bring it in as a picture and line the hex grid up with it."
+_PICTURE = (
+    "This is a picture, not a map file. Start a campaign with it in the browser, or add it to one, and line the hex"
+    " grid up with it there."
+)
 _TILESET = "This is a Tiled tileset, not a map. Open the map (.tmx or .tmj), and give this file with it as its tileset."
 _CAMPAIGN = "This is a campaign file or a backup, not a map. A campaign is opened with “Bring in a campaign”."
 _ZIP = "This is a zip archive, not a map. Unpack it, and open the map file that is inside."
 _OTHER_WORKBOOK = "This kind of spreadsheet or document cannot be read. Save it as .xlsx or .csv."
 
-# Each is matched at the start of the file's first bytes, less any byte-order mark and zero bytes.
+# Each is matched at the start of `head_of` the file.
 _NOT_MAPS = {
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{0,4}WEBP|.{1,4}ftyp(hei[cx]|mif1|avif)": _PICTURE,
-    rb"\s*(<\?xml[^<]*)?(<![^<]*)*<svg\b": "This is an SVG drawing, not a map file. Save it as PNG, and bring that in "
-    "as a picture.",
-    rb"%PDF": "This is a PDF, not a map file. Save its map as PNG or JPEG, and bring that in as a picture.",
     rb"(?i)\s*<(!doctype html|html)\b": "This is a web page, not a map. Download the map's own file, and open that.",
     rb"\s*(<\?xml[^<]*)?(<![^<]*)*<tileset\b": _TILESET,
     rb"\xd0\xcf\x11\xe0": f"{_OTHER_WORKBOOK} If it has a password, take that off first.",
@@ -29,13 +31,14 @@ _MAPS = {
     rb"\s*(<\?xml[^<]*)?(<![^<]*)*<map\b": ".tmx",
     rb"\d+,\d+,[^\n]*Hexographer": ".hxm",
 }
-_KEY_HEADER = re.compile(rb'(?i)\s*"?hex[\w #]*"?[\t,;]')
 
 
 def kind_of(content: bytes, filename: str) -> str:
     """The extension that the file ought to have. One that is plainly no map is refused with what to do instead."""
-    suffix = PurePath(filename).suffix.lower()
-    head = re.sub(rb"^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0", b"", content[:4096])
+    if is_picture(content):
+        raise Refused(_PICTURE)
+    refuse_if_known(content, filename)
+    suffix, head = PurePath(filename).suffix.lower(), head_of(content)
     for pattern, message in _NOT_MAPS.items():
         if re.match(pattern, head, re.DOTALL):
             raise Refused(message)
@@ -48,7 +51,7 @@ def kind_of(content: bytes, filename: str) -> str:
         raise Refused(_OTHER_WORKBOOK if b"[Content_Types].xml" in content else _ZIP)
     if suffix in (".json", ".tmj") or head.lstrip().startswith(b"{"):
         return _kind_of_json(content, suffix)
-    return ".csv" if suffix in ("", ".txt") and _KEY_HEADER.match(head) else suffix
+    return suffix if suffix in (".csv", ".tsv", ".xlsx", ".tmx", ".wxx", ".hxm") else kind_of_text(content, suffix)
 
 
 def _kind_of_json(content: bytes, suffix: str) -> str:

@@ -1,14 +1,17 @@
-"""PNG, JPEG and WebP files, and the WebP tiles that they are kept as. A tile is made of pixels alone: no metadata."""
+"""Picture files, and the WebP tiles that they are kept as. A tile is made of pixels alone: no metadata."""
 
 import re
 import warnings
 from dataclasses import dataclass
 from io import BytesIO
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
+
+import numpy as np
 
 from planner.core.errors import Refused
 from planner.core.pictures.pyramid import Pyramid, Tile
+from planner.formats.other_tools import refuse_if_known
 from planner.formats.reading import MAX_UNPACKED_BYTES, check_size
 
 if TYPE_CHECKING:
@@ -17,7 +20,18 @@ if TYPE_CHECKING:
 MAX_PIXELS = 100_000_000
 MAX_SIDE = 65_535
 _TOO_LARGE = f"the most is {MAX_PIXELS // 10**6} million pixels, and {MAX_SIDE:,} on a side. Save it smaller."
-_SIGNATURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+# By Pillow's names. It is let try no others, some of which start other programs.
+_SIGNATURES = {
+    "PNG": rb"\x89PNG\r\n",
+    "JPEG": rb"\xff\xd8\xff",
+    "WEBP": rb"RIFF....WEBP",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM.{12}[\x0c-\x7c]\0\0\0",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "AVIF": rb"....ftyp(....){0,8}avi[fs]",
+}
+KINDS = "PNG, JPEG, WebP, GIF, BMP, TIFF or AVIF"
+MEDIA_TYPES = ",".join(f"image/{name.lower()}" for name in _SIGNATURES)
 # The largest picture takes 400 MB while it is being cut up.
 _one_at_a_time = Lock()
 
@@ -29,15 +43,18 @@ class Tiled:
 
 
 def is_picture(content: bytes) -> bool:
-    return bool(_SIGNATURE.match(content))
+    return _format_of(content) is not None
 
 
-def read(content: bytes) -> Tiled:
+def read(content: bytes, filename: str = "") -> Tiled:
+    """Of several frames or pages, the first."""
     check_size(len(content))
-    if not is_picture(content):
-        raise Refused("This is not a PNG, JPEG or WebP picture.")
+    kind = _format_of(content)
+    if kind is None:
+        refuse_if_known(content, filename)
+        raise Refused(f"This is not a {KINDS} picture. Save or export the map as one of those.")
     with _one_at_a_time:
-        return _tiled(_upright(content))
+        return _tiled(_upright(content, kind))
 
 
 def encode(image: "Image", *, is_exact: bool = True) -> bytes:
@@ -58,12 +75,16 @@ def size_of(tile: bytes) -> tuple[int, int]:
     return Image.open(BytesIO(tile), formats=["WEBP"]).size
 
 
-def _upright(content: bytes) -> "Image":
+def _format_of(content: bytes) -> str | None:
+    return next((name for name, start in _SIGNATURES.items() if re.match(start, content, re.DOTALL)), None)
+
+
+def _upright(content: bytes, kind: str) -> "Image":
     from PIL import Image, ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP"])
+            image = Image.open(BytesIO(content), formats=[kind])
         if image.width * image.height > MAX_PIXELS or max(image.size) > MAX_SIDE:
             raise Refused(f"The picture is {image.width:,} by {image.height:,} pixels; {_TOO_LARGE}")
         ImageOps.exif_transpose(image, in_place=True)
@@ -72,14 +93,36 @@ def _upright(content: bytes) -> "Image":
     except Image.DecompressionBombError:
         raise Refused(f"The picture is too large; {_TOO_LARGE}") from None
     except Exception as error:  # Pillow has no one class for a file that it cannot read.
-        raise Refused("The picture is damaged or cut short. Save it again.") from error
+        raise Refused(
+            f"The {kind} picture is damaged or cut short, or of a rare kind. Save it again, as PNG or JPEG."
+        ) from error
     return image
+
+
+def _white_of(image: "Image") -> float | None:
+    """The value of white, in greys of more than 8 bits. Nothing states it for 32, so the brightest pixel tells."""
+    if image.mode.startswith("I;16"):
+        return 65_535
+    if image.mode not in ("I", "F"):
+        return None
+    brightest = cast(float, image.getextrema()[1])
+    return next((white for white in (1, 255, 65_535) if brightest <= white), brightest)
+
+
+def _in_colour(piece: "Image", white: float | None) -> "Image":
+    from PIL import Image
+
+    if white:
+        greys = np.nan_to_num(np.asarray(piece, np.float64)).clip(0, white) * 255 / white
+        piece = Image.fromarray(greys.round().astype(np.uint8))
+    return (piece.convert("RGB") if piece.mode == "LAB" else piece).convert("RGBA")
 
 
 def _tiled(whole: "Image") -> Tiled:
     from PIL import Image
 
     pyramid, tiles, byte_count = Pyramid(*whole.size), {}, 0
+    white = _white_of(whole)
 
     def make(tile: Tile) -> Image.Image:
         nonlocal byte_count
@@ -88,8 +131,7 @@ def _tiled(whole: "Image") -> Tiled:
             for quarter, corner in pyramid.quarters(tile).items():
                 image.paste(make(quarter).reduce(2), corner)
         else:
-            piece = whole.crop(pyramid.box(tile))
-            piece = (piece.point(lambda grey: grey / 257) if piece.mode == "I;16" else piece).convert("RGBA")
+            piece = _in_colour(whole.crop(pyramid.box(tile)), white)
             image.paste(piece, mask=piece)
         # Lossy compression would smear a hex into its neighbours, and cut-outs are made from level 0.
         tiles[tile] = encode(image, is_exact=not tile.level)

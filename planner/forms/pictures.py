@@ -10,6 +10,7 @@ from planner.core.fields import HexField, Name
 from planner.core.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, HexMap
 from planner.core.pictures.placement import Pin, Placement
+from planner.formats.pictures import KINDS, MEDIA_TYPES
 from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.naming import NameField
 from planner.models import Campaign, CampaignMap, Picture
@@ -23,8 +24,8 @@ _LABELS = TypeAdapter(Annotated[list[tuple[HexField, Name | None]], Field(max_le
 class PictureUploadForm(forms.Form):
     file = forms.FileField(
         label="Picture",
-        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp"}),
-        help_text="A PNG, JPEG or WebP, of up to 50 MB and 100 million pixels.",
+        widget=forms.FileInput({"accept": MEDIA_TYPES}),
+        help_text=f"A {KINDS}, of up to 50 MB and 100 million pixels.",
         error_messages={"required": "Choose a picture."},
     )
 

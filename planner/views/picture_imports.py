@@ -27,7 +27,7 @@ def begin(
 ) -> str:
     """Keep the picture, and say where it is lined up. With no `stored` that makes a map; with neither, a campaign."""
     name = one_line(PurePath(filename).stem)[:MAX_NAME] or "Picture"
-    picture = pictures.keep(picture_format.read(content), name, access.user_of(request))
+    picture = pictures.keep(picture_format.read(content, filename), name, access.user_of(request))
     goal = {"map": stored.id} if stored else {"campaign": campaign.id} if campaign else {}
     return f"{reverse('line-up-picture', args=[picture.id])}?{urlencode(goal)}"
 

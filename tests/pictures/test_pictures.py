@@ -31,7 +31,8 @@ def test_a_photo_is_turned_upright_and_loses_its_metadata(cast):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: file_of(Image.new("RGB", (9, 9)), "GIF"), "not a PNG, JPEG or WebP"),
+        (lambda: file_of(Image.new("RGB", (9, 9)), "PPM"), "not a PNG, JPEG, WebP, GIF, BMP, TIFF or AVIF"),
+        (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC photo"),
         (lambda: file_of(Image.effect_noise((99, 99), 50))[:999], "damaged or cut short"),
         (lambda: file_of(Image.new("1", (10_001, 10_000)))[:999], "10,001 by 10,000 pixels"),
     ],
