@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from planner.core.draft import Draft
+from planner.core.fog import without_secret_ground
 from planner.core.hexes import Grid, Hex, Numbering
 from planner.core.hexmap import VOID, HexMap, MapTerrain
 from planner.core.lengths import Length
@@ -24,6 +25,7 @@ def empty_map(name: str, grid: Grid, size: Length, numbering: Numbering) -> HexM
 
 def starting_hex(hexmap: HexMap, rules: Ruleset) -> Hex:
     """The first place that is not secret; failing that, the land nearest the middle; failing that, the water."""
+    hexmap = without_secret_ground(hexmap)
     for place in hexmap.places:
         if not place.secret and hexmap.terrain_at(place.hex):
             return place.hex

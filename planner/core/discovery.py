@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from planner.core.fog import is_known
 from planner.core.hexes import Grid, Hex
-from planner.core.hexmap import Barrier, HexMap, Place, Secret, Way
+from planner.core.hexmap import Barrier, HexMap, Patch, Place, Secret, Way
 from planner.core.itinerary import Itinerary
 from planner.core.knowledge import Fact, Knowledge, Sight
+from planner.core.secret_ground import extent, facts_of_meeting, in_view
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def learn(truth: HexMap, walked: Itinerary, sight_radius: int) -> Learned:
             seen.append(there)
     barriers = (secret for secret in truth.secrets if isinstance(secret.kind, Barrier))
     facts = [Fact.REVEALED.about(secret.id) for secret in barriers if (secret.kind, set(secret.hexes)) in met]
-    return Learned(tuple(walked.path[1:]), sight_radius, tuple(seen), tuple(facts))
+    return Learned(tuple(walked.path[1:]), sight_radius, tuple(seen), (*facts, *facts_of_meeting(truth, seen)))
 
 
 def secrets_passed(truth: HexMap, known: Knowledge, path: Sequence[Hex], sight_radius: int) -> Iterator[SecretPassed]:
@@ -63,15 +64,21 @@ def secrets_passed(truth: HexMap, known: Knowledge, path: Sequence[Hex], sight_r
             where = "on the route" if place.hex in trodden else "in sight of the route"
             text = f"{place.name or place.kind or 'A place'}, at {label(place.hex)}, {where}"
             yield SecretPassed(place.id, place.hex, text, place.gm_notes)
+    made_out = in_view(truth, known)
     for secret in truth.secrets:
-        touched = next((at for at in secret.hexes if at in trodden), None)
-        if touched and Fact.REVEALED.about(secret.id) not in known.facts:
+        if Fact.REVEALED.about(secret.id) in known.facts:
+            continue
+        if secret.kind is Patch.GROUND:
+            if missed := next((at for at in secret.hexes if in_sight.has_seen(at) and not made_out.has_seen(at)), None):
+                text = f"Secret ground at {extent(secret, truth.numbering)}, in sight of the route"
+                yield SecretPassed(secret.id, missed, text)
+        elif touched := next((at for at in secret.hexes if at in trodden), None):
             yield SecretPassed(secret.id, touched, f"A secret {secret.kind.word}, at {label(touched)}")
 
 
 def discoveries(truth: HexMap, before: Knowledge, after: Knowledge) -> Iterator[tuple[Place | Secret, str]]:
-    """Each place, way and barrier that is known now and was not."""
-    label = truth.numbering.label
+    """Each place and secret that is known now and was not."""
+    label, before, after = truth.numbering.label, in_view(truth, before), in_view(truth, after)
     for place in truth.places:
         if is_known(place, after) and not is_known(place, before):
             about = ", ".join(filter(None, [place.kind if place.name else "", f"at {label(place.hex)}"]))
@@ -82,6 +89,8 @@ def discoveries(truth: HexMap, before: Knowledge, after: Knowledge) -> Iterator[
 
 
 def _in_words(secret: Secret, truth: HexMap) -> str:
+    if secret.kind is Patch.GROUND:
+        return f"Hidden ground at {extent(secret, truth.numbering)}"
     first, last = (truth.numbering.label(secret.hexes[end]) for end in (0, -1))
     where = f"from {first} to {last}" if isinstance(secret.kind, Way) else f"between {first} and {last}"
     return f"A hidden {secret.kind.word} {where}"

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from planner.core.hexes import SIDES, Grid, Hex, opposite
-from planner.core.hexmap import HAS_RIVER, Barrier, HexMap, Layer, MapTerrain, Place, Way
+from planner.core.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Layer, MapTerrain, Place, Way
 from planner.core.knowledge import Fact, Knowledge, Sight
+from planner.core.secret_ground import covered_by, in_view, patches
 from planner.core.waters import is_free_crossing, is_port
 
 UNEXPLORED = "unexplored"
@@ -35,7 +36,7 @@ def known_map(truth: HexMap, knowledge: Knowledge, guess: str) -> KnownMap:
 
     Only the explored part is worked on, so that a party which knows little of a huge map costs little.
     """
-    grid, sight = truth.grid, knowledge.on(truth.grid)
+    grid, sight = truth.grid, in_view(truth, knowledge).on(truth.grid)
     secrets = [secret for secret in truth.secrets if Fact.REVEALED.about(secret.id) in knowledge.facts]
     explored = _explored(grid, sight, [at for secret in secrets for at in secret.hexes if at in grid])
     within = grid.slices(explored)
@@ -63,6 +64,26 @@ def known_map(truth: HexMap, knowledge: Knowledge, guess: str) -> KnownMap:
         labels=tuple(label for label in truth.labels if sight[grid.index(label.hex)]),
         sight=sight,
         explored=explored,
+    )
+
+
+def in_plain_sight(truth: HexMap, guess: str) -> KnownMap:
+    """The map of a party that has seen every hex, and has found no secret."""
+    return known_map(truth, Knowledge().without_fog(truth.grid), guess)
+
+
+def without_secret_ground(truth: HexMap) -> HexMap:
+    """For whatever cannot keep ground secret: it becomes void, with no labels, and the places on it become secret."""
+    if not (ground := patches(truth)):
+        return truth
+    sight, index = 1 - covered_by(ground, truth.grid), truth.grid.index
+    seen = _as_seen(truth, sight, guess="")
+    return replace(
+        seen,
+        terrains=tuple(terrain for terrain in seen.terrains if not terrain.is_guess),
+        terrain=np.where(sight, seen.terrain, np.uint8(VOID)),
+        places=tuple(place if sight[index(place.hex)] else replace(place, secret=True) for place in truth.places),
+        labels=tuple(label for label in truth.labels if sight[index(label.hex)]),
     )
 
 
@@ -132,6 +153,7 @@ def is_known(place: Place, knowledge: Knowledge) -> bool:
 
 
 def known_places(truth: HexMap, knowledge: Knowledge) -> Iterator[Place]:
+    knowledge = in_view(truth, knowledge)
     told_of = {fact.partition(":")[2] for fact in knowledge.facts}
     for place in truth.places:
         if not (place.rumour or place.id in told_of or knowledge.has_seen(place.hex)):

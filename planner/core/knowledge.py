@@ -18,7 +18,7 @@ class Sight(IntEnum):
 
 
 class Fact(StrEnum):
-    """What a party can be told about a place, or about a secret way or barrier, whatever the fog."""
+    """What a party can be told about a place, or about a secret way, barrier or patch of ground, whatever the fog."""
 
     REVEALED = "revealed"
     RUMOUR = "rumour"

@@ -1,4 +1,4 @@
-"""The things on a map that a GM can tell of, whatever the fog: places, and secret ways and barriers."""
+"""The things on a map that a GM can tell of, whatever the fog: places, and secret ways, barriers and ground."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from planner.core.errors import Refused
 from planner.core.fog import RUMOUR
 from planner.core.hexes import Hex, Numbering
-from planner.core.hexmap import HexMap, Place, Secret, Way
+from planner.core.hexmap import HexMap, Patch, Place, Secret, Way
 from planner.core.keeping import MAPS, as_records
 from planner.core.knowledge import Fact
+from planner.core.secret_ground import extent
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ def _of_place(truth: HexMap, place: Place) -> Lore:
 
 
 def _of_secret(truth: HexMap, secret: Secret) -> Lore:
+    if secret.kind is Patch.GROUND:
+        return Lore(secret.id, "Ground", "terrain", extent(secret, truth.numbering), secret.hexes, (Fact.REVEALED,))
     first, last = (truth.numbering.label(secret.hexes[end]) for end in (0, -1))
     kind, where = ("way", f"{first} to {last}") if isinstance(secret.kind, Way) else ("barrier", f"{first} | {last}")
     return Lore(secret.id, secret.kind.word.capitalize(), kind, where, secret.hexes, (Fact.REVEALED,))

@@ -9,7 +9,7 @@ from django.core.paginator import Paginator
 from django.http import QueryDict
 
 from planner.core.hexes import Layout, Numbering
-from planner.formats.reading import COLUMN_ROLES, Reading
+from planner.formats.reading import COLUMN_ROLES, Question, Reading
 from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice, TerrainRow
 from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.naming import NameField
@@ -70,7 +70,7 @@ class ReviewForm(forms.Form):
     @property
     def part(self) -> object:
         """Which part of the file is used. The other fields' first values, and the terrain names, follow from it."""
-        return self._chosen.layer, self._chosen.columns, self._chosen.lays_over
+        return self._chosen.layer, self._chosen.columns, self._chosen.answers, self._chosen.lays_over
 
     @property
     def unplaced_count(self) -> int:
@@ -83,6 +83,10 @@ class ReviewForm(forms.Form):
     @property
     def columns(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("column-")]
+
+    @property
+    def questions(self) -> list[forms.BoundField]:
+        return [self[_answer_name(question)] for question in self.file.questions]
 
     def choices(self) -> ImportChoices:
         typed, chosen, hexmap = self.cleaned_data, self._chosen, self.file.hexmap
@@ -97,7 +101,7 @@ class ReviewForm(forms.Form):
                 said[name] = getattr(ImportChoices, name) if typed[name] == in_file else kind(typed[name])
         if typed.get("manner"):
             said["lays_over"] = typed["manner"] == _LAY_OVER
-        return replace(chosen, **said, **self._parts(), terrains=self._terrains())
+        return replace(chosen, **said, **self._parts(), answers=self._answers(), terrains=self._terrains())
 
     def _add_parts(self) -> None:
         layers = self.file.layers
@@ -114,6 +118,20 @@ class ReviewForm(forms.Form):
                 choices=list(COLUMN_ROLES.items()),
                 initial=column.role,
             )
+        for question in self.file.questions:
+            self.fields[_answer_name(question)] = forms.ChoiceField(
+                label=question.text,
+                required=False,
+                choices=list(question.options.items()),
+                initial=self._chosen.answers.get(question.key, question.default),
+                widget=forms.RadioSelect,
+            )
+
+    def _answers(self) -> dict[str, str]:
+        typed = {question.key: self.cleaned_data.get(_answer_name(question)) for question in self.file.questions}
+        answers = self._chosen.answers | {key: answer for key, answer in typed.items() if answer}
+        defaults = {question.key: question.default for question in self.file.questions}
+        return {key: answer for key, answer in answers.items() if answer != defaults.get(key)}
 
     def _parts(self) -> dict[str, Any]:
         position = self.cleaned_data.get("layer")
@@ -150,6 +168,10 @@ class ReviewForm(forms.Form):
 def _key(row: TerrainRow) -> str:
     """A name may hold anything, and its place in the table changes with the layer."""
     return sha256(ascii(row.name).encode()).hexdigest()[:12]
+
+
+def _answer_name(question: Question) -> str:
+    return f"answer-{question.key}"
 
 
 def _field_names(row: TerrainRow) -> tuple[str, str]:

@@ -7,8 +7,9 @@ from django.core.management.base import BaseCommand
 
 from planner import builtin
 from planner.core.errors import Refused
+from planner.core.exposure import exposure
 from planner.formats.maps import writer_for
-from planner.formats.reading import Reading
+from planner.formats.reading import Question, Reading
 from planner.management.files import blaming
 
 TARGET_HELP = ".json, .txt (Text Mapper), .csv (a hex key), .svg, .png, .pdf, or - to print the JSON"
@@ -28,5 +29,10 @@ def write_map(command: BaseCommand, target: str, make: Callable[[], Reading]) ->
     except Refused as refusal:
         command.stderr.write(str(refusal))
         raise SystemExit(1) from None
-    for remark in (*reading.remarks, *writing.remarks):
+    for remark in (*reading.remarks, *map(_asked, reading.questions), *exposure(reading.hexmap), *writing.remarks):
         command.stderr.write(remark, style_func=str)
+
+
+def _asked(question: Question) -> str:
+    options = "|".join(question.options)
+    return f"{question.text} Say so with --answer {question.key}={options}; the default is {question.default}."

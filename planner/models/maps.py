@@ -56,7 +56,7 @@ class MapLabel(NamedRow, OnHex):
 
 
 class MapSecret(Row):
-    """A secret way or barrier. Those in plain view are in the chunks."""
+    """A secret way, barrier or patch of ground. Ways and barriers in plain view are in the chunks."""
 
     map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="secrets")
     kind = models.CharField(max_length=10)

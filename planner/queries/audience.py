@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 
 from planner.core.hexmap import HexMap
 from planner.core.knowledge import Knowledge
+from planner.core.secret_ground import in_view
 from planner.formats.packed import unpack_knowledge
 from planner.models import CampaignMap, KnowledgeChange, Party, User
 from planner.queries.knowledge import knowledge_of, own_knowledge
@@ -35,7 +36,7 @@ class Audience:
         return true_map(self.map)
 
     def knowledge(self) -> Knowledge:
-        return knowledge_of(self.map, self.party)
+        return in_view(self.truth, knowledge_of(self.map, self.party))
 
     def own_knowledge(self) -> Knowledge:
         return own_knowledge(self.map, self.party)

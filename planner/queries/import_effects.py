@@ -9,6 +9,7 @@ from planner.core.figures import counted, listed
 from planner.core.hexes import Layout
 from planner.core.hexmap import MAX_TERRAINS, VOID, HexMap, Place
 from planner.core.knowledge import paste
+from planner.core.secret_ground import covered_by, patches
 from planner.models import CampaignMap
 from planner.queries.maps import true_map
 from planner.queries.pictures import picture_of
@@ -30,6 +31,9 @@ def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout, *, lays_
     both = [(old, new) for old, new in pairs if old and new]
     if bared := [old for old, new in both if old.secret and not new.secret]:
         yield f"No longer secret: {names(bared)}."
+    was_secret, is_secret = (covered_by(patches(hexmap), after.grid) for hexmap in (before, after))
+    if laid_bare := int(np.count_nonzero(was_secret > is_secret)):
+        yield f"The ground is no longer secret in {counted(laid_bare, 'hex', 'hexes')}."
     if rewritten := [old for old, new in both if _loses_notes(old, new)]:
         yield f"The file's notes take the place of yours at {names(rewritten)}."
     if before.size != after.size:

@@ -35,6 +35,7 @@ class ImportChoices:
     size: str | None = None
     numbering: Numbering | None = None
     terrains: dict[str, TerrainChoice] = field(default_factory=dict)
+    answers: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -70,6 +71,7 @@ def read_files(files: Files, known: tuple[str, ...], choices: ImportChoices) -> 
         companions=dict(companions),
         columns=choices.columns,
         will_review=True,
+        answers=choices.answers,
     )
     try:
         return read_map(content, filename, known, corrections)
@@ -78,8 +80,9 @@ def read_files(files: Files, known: tuple[str, ...], choices: ImportChoices) -> 
 
 
 def as_the_file_says(pending: PendingImport, choices: ImportChoices) -> Reading:
-    """The chosen part of the file, with nothing corrected."""
-    return _read(pending, known_terrains(pending), str(ImportChoices(layer=choices.layer, columns=choices.columns)))
+    """The chosen part of the file, with its questions answered and nothing corrected."""
+    part = ImportChoices(layer=choices.layer, columns=choices.columns, answers=choices.answers)
+    return _read(pending, known_terrains(pending), str(part))
 
 
 def outcome(pending: PendingImport, choices: ImportChoices) -> Reading:

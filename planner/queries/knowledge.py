@@ -18,6 +18,7 @@ from planner.core.hexmap import HexMap
 from planner.core.keeping import MAPS
 from planner.core.knowledge import Knowledge
 from planner.core.rules.ruleset import Ruleset
+from planner.core.secret_ground import in_view
 from planner.formats import drawing
 from planner.formats.packed import unpack_knowledge
 from planner.models import CampaignMap, KnownGround, Party
@@ -60,7 +61,7 @@ def mark_of(party: Party) -> str:
     campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)
     if not campaign.has_fog:
         return outlook(party).mark
-    known, rules = _sum(parts), rules_of(campaign)
+    known, rules = in_view(truth, _sum(parts)), rules_of(campaign)
     spans = zip(truth.grid.index(known.corner), known.sight.shape, strict=True)
     near = tuple(slice(max(start - 1, 0), max(start + length + 1, 0)) for start, length in spans)
     layers = (truth.terrain, truth.ways, truth.barriers, truth.rivers)

@@ -47,8 +47,12 @@ def once(errand: Errand, work: Callable[[Errand], str]) -> str:
 
 
 def reveal_ground(errand: Errand, ground: Knowledge, which: str) -> str:
-    news = ground.minus(errand.audience.knowledge()).hex_count
+    before = errand.audience.knowledge().hex_count
     _change(errand, ground, f"Revealed {which}", hides=False)
+    after = errand.audience.knowledge()
+    news = after.hex_count - before
+    if secret := ground.minus(after).hex_count:
+        return f"Revealed {hexes(news)}. Secret ground stays hidden in {hexes(secret)}; reveal it in the list."
     return f"Revealed {hexes(news)}." if news else "All of that was known already."
 
 
@@ -67,6 +71,8 @@ def hide_ground(errand: Errand, ground: Knowledge, which: str) -> str:
         remarks.append(f"Common knowledge keeps {hexes(kept[0])} in view; choose Everyone to hide that.")
     elif kept:
         remarks.append(f"Some of it stays in view for {_parties(len(kept))} that saw it or had it revealed.")
+    if not kept and ground.minus(audience.knowledge()).hex_count < ground.hex_count:
+        remarks.append("Secret ground that you have revealed stays in view until you take it back.")
     return " ".join([f"Hid {hexes(lost)}." if lost else "No hex was hidden.", *remarks])
 
 

@@ -15,6 +15,8 @@ from django.views.decorators.http import require_POST, require_safe
 from planner import access
 from planner.access import Gone
 from planner.core.errors import Refused
+from planner.core.exposure import exposure
+from planner.core.fog import in_plain_sight
 from planner.core.ground import Ground
 from planner.formats.pictures import is_picture
 from planner.formats.reading import MAX_FILE_BYTES, Reading
@@ -100,7 +102,11 @@ def drawing(request: HttpRequest, import_id: str) -> HttpResponse:
         hexmap = outcome(pending, ImportChoices.parse(pending.choices)).hexmap
     except Refused as refusal:
         raise Gone(str(refusal)) from None
-    return map_drawing(Ground(hexmap.revealing(hexmap.secrets), rules_for(pending)))
+    rules = rules_for(pending)
+    if "as_players" in request.GET:
+        seen = in_plain_sight(hexmap, rules.unexplored_like)
+        return map_drawing(Ground(seen, rules), seen.sight)
+    return map_drawing(Ground(hexmap.revealing(hexmap.secrets), rules))
 
 
 @require_POST
@@ -117,7 +123,7 @@ def cancel(request: HttpRequest, import_id: str) -> HttpResponse:
 def _is_clean(reading: Reading) -> bool:
     """Whether nothing was guessed or left out."""
     is_as_named = all(row.guess == row.choice and row.name == row.choice.terrain for row in reading.terrains)
-    return is_as_named and not (reading.remarks or reading.columns or reading.layers[1:])
+    return is_as_named and not (reading.remarks or reading.questions or reading.columns or reading.layers[1:])
 
 
 def _preview(pending: PendingImport, file: Reading) -> dict[str, Any]:
@@ -130,6 +136,7 @@ def _preview(pending: PendingImport, file: Reading) -> dict[str, Any]:
     return {
         "hexmap": reading.hexmap,
         "remarks": reading.remarks,
+        "exposure": list(exposure(reading.hexmap)),
         "effects": list(effects(stored, reading.hexmap, layout, lays_over=choices.lays_over)) if stored else [],
         "objection": objection(lambda: imports.check_fits(stored, reading.hexmap)) if stored else "",
         "drawing_url": f"{reverse('import-drawing', args=[pending.id])}?version={version}",

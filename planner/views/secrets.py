@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from planner.core.fields import MAX_NAME
 from planner.core.knowledge import Fact, Knowledge
 from planner.core.lore import Lore, lore_of
+from planner.core.secret_ground import in_view
 from planner.forms.fog import RumourForm, TellForm, cleaned
 from planner.queries.audience import Audience
 from planner.services import fog
@@ -36,6 +37,8 @@ def listing(request: HttpRequest, map_id: str) -> HttpResponse:
     found = [lore for lore in chosen if lore.matches(text, audience.truth.numbering)]
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     known, own = audience.knowledge(), audience.own_knowledge()
+    if not audience.map.campaign.has_fog:
+        known = in_view(audience.truth, known.without_fog(audience.truth.grid))
     rows = [_row(lore, audience, known, own) for lore in page]
     context = {"audience": audience, "page": page, "rows": rows, "map_has_any": bool(everything)}
     return render(request, "fog/secrets.html", context)
@@ -43,7 +46,7 @@ def listing(request: HttpRequest, map_id: str) -> HttpResponse:
 
 def _row(lore: Lore, audience: Audience, known: Knowledge, own: Knowledge) -> dict[str, Any]:
     told, told_itself = lore.told(known.facts), lore.told(own.facts)
-    in_sight = not lore.is_secret and (known.has_seen(lore.hexes[0]) or not audience.map.campaign.has_fog)
+    in_sight = not lore.is_secret and known.has_seen(lore.hexes[0])
     is_known = in_sight or Fact.REVEALED in told
 
     def phrase(fact: Fact, words: str) -> str:

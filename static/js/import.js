@@ -3,6 +3,7 @@
 import "./map/hex-map.js";
 
 const stage = document.getElementById("stage");
+const asPlayers = document.getElementById("as-players");
 let shownGrid;
 
 function showMap() {
@@ -10,12 +11,13 @@ function showMap() {
   if (!drawing) return;
   if (grid !== shownGrid) stage.replaceChildren(document.createElement("hex-map"));
   shownGrid = grid;
-  stage.firstChild.setAttribute("src", drawing);
+  stage.firstChild.setAttribute("src", asPlayers.checked ? `${drawing}&as_players` : drawing);
 }
 
 const colours = JSON.parse(document.getElementById("colours").textContent);
 document.addEventListener("change", ({ target }) =>
   target.closest(".becomes")?.querySelector(".swatch path").setAttribute("fill", colours[target.value] ?? "none"),
 );
+asPlayers.addEventListener("change", showMap);
 document.addEventListener("htmx:afterRequest", showMap);
 showMap();

@@ -58,4 +58,25 @@ def test_an_import_over_a_map_is_undone_in_the_editor(visit):
     assert "desert" in terrains()
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_role("button", name="Redo")).to_be_enabled()
+    expect(page.get_by_text("All saved")).to_be_visible()
     assert "desert" not in terrains()
+
+
+def test_secret_ground_is_previewed_as_players_will_see_it_and_made_ordinary_in_the_editor(visit):
+    cast = Cast()
+    page = visit(f"/campaign-maps/{cast.map.id}/history/", cast.gm, **PHONE)
+    page.get_by_role("link", name="Import").click()
+    choose_file(page, "weald.json", map_json(*["....ff.........."] * 6, secret_ground=[[4, 2], [5, 2], [4, 3]]))
+    page.get_by_role("button", name="Preview").click()
+    page.locator("hex-map[data-ready]").wait_for()
+    with page.expect_response(re.compile("as_players")):
+        page.get_by_label("Show the map as players will see it").check()
+    assert fits_the_window(page)
+    page.get_by_role("button", name="Import").click()
+    expect(page.locator(".editor-secret-ground")).to_have_count(1)
+    page.get_by_text("Unlink", exact=True).first.click()
+    page.get_by_text("Secrecy of ground").click()
+    tap(page, (4, 2))
+    expect(page.locator(".editor-secret-ground")).to_have_count(0)
+    expect(page.get_by_text("All saved")).to_be_visible()
+    assert not true_map(CampaignMap.objects.get(id=cast.map.id)).secrets

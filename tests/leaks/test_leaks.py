@@ -26,9 +26,9 @@ def _slow_time(monkeypatch):
 
 
 @cache
-def answers_in(known_seed, hidden_seed, game):
+def answers_in(known_seed, hidden_seed, game, has_fog=True):
     with transaction.atomic():
-        answers = without_chance(snoop(World(known_seed, hidden_seed, game)))
+        answers = without_chance(snoop(World(known_seed, hidden_seed, game, has_fog)))
         transaction.set_rollback(True)
     return answers
 
@@ -37,6 +37,14 @@ def answers_in(known_seed, hidden_seed, game):
 def test_campaigns_that_differ_only_in_what_a_party_does_not_know_look_the_same_to_it(seed):
     game = "rogue-planet" if seed % 3 == 2 else "arcadia"
     one, other = answers_in(seed, 100 + seed, game), answers_in(seed, 200 + seed, game)
+    for first, second in zip(one, other, strict=True):
+        assert first == second
+        assert MARKER not in str(first), first[0]
+
+
+@pytest.mark.one_database_is_enough
+def test_with_fog_off_campaigns_that_differ_only_on_secret_ground_look_the_same():
+    one, other = (answers_in(5, hidden_seed, "arcadia", has_fog=False) for hidden_seed in (105, 205))
     for first, second in zip(one, other, strict=True):
         assert first == second
         assert MARKER not in str(first), first[0]

@@ -28,18 +28,20 @@ START = Hex(1, 1)
 
 
 class World:
-    """Every text that the party may not know has MARKER in it."""
+    """Every text that the party may not know has MARKER in it. It has had `secret_ground` in sight, in vain."""
 
-    def __init__(self, known_seed, hidden_seed, game="arcadia"):
+    def __init__(self, known_seed, hidden_seed, game="arcadia", has_fog=True):
         self.known, self.hidden = Random(known_seed), Random(hidden_seed)
         self.grid = Grid(self.known.choice(list(Layout)), Hex(0, 0), COLUMNS, ROWS)
         self.hexes = [Hex(column, row) for row in range(ROWS) for column in range(COLUMNS)]
         self.near = [at for at in self.hexes if self.grid.layout.distance(START, at) <= 1]
         self.seen = {*self.near, *self.known.sample(self.hexes, 14)}
         self.unseen = [at for at in self.hexes if at not in self.seen]
+        self.secret_ground = self.known.sample(self.unseen, 6) if has_fog else self.unseen
         self.rumoured = self.known.choice(self.unseen)
         self.rivals_at = self.hidden.choice(self.unseen)
         self.cast = Cast(self._map(), START, self.rivals_at, game)
+        settle(self.cast, has_fog=has_fog)
         self._tell()
         self._keep_others_busy()
         self._play()
@@ -95,12 +97,13 @@ class World:
             rivers=self._sides("hexes", None),
             barriers=self._sides("between", ["cliff", "stream"]),
             places=places,
+            secret_ground=[*self.secret_ground, *hidden.sample(self.unseen, hidden.randint(0, 5))],
             labels=[{"text": text(), "hex": at} for at in hidden.sample(self.unseen, 2)],
         )
 
     def _tell(self):
         cast, sight = self.cast, np.zeros(self.grid.shape, np.uint8)
-        for at in self.seen:
+        for at in [*self.seen, *self.secret_ground]:
             sight[self.grid.index(at)] = 1
         rumour = Fact.RUMOUR.about(cast.map.places.get(name="Goldhall").id)
         told = Knowledge.of_layer(self.grid.origin, sight, [rumour])

@@ -9,7 +9,7 @@ from planner.core.editing.workbench import Fields, Table, Workbench
 from planner.core.errors import Refused, quoted
 from planner.core.fields import HexField, LengthField, Name, Notes, Record, Whole
 from planner.core.hexes import MAX_HEX_NUMBER, Grid, Hex, Numbering
-from planner.core.hexmap import VOID
+from planner.core.hexmap import VOID, Patch
 
 _BLANK: dict[Table, Fields] = {
     Table.PLACE: {"name": "", "kind": "", "notes": "", "gm_notes": "", "secret": False, "rumour": False},
@@ -81,6 +81,8 @@ class Delete(Action):
         table = Table(self.table)
         now = bench.record(table, self.id) or {}
         bench.put(table, self.id, None)
+        if table is Table.SECRET and now.get("kind") == Patch.GROUND.word:
+            return "Made secret ground ordinary"
         return (
             f"Deleted a secret {now.get('kind')}"
             if table is Table.SECRET

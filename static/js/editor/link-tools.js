@@ -89,16 +89,31 @@ export function linkTools({ map, session, form, overlay, hint, page }) {
     return (form.what.value === "way" ? ways : barriers)[6 * grid.index(hex) + side];
   }
 
+  function secretGroundAt(picked) {
+    const wanted = new Set(picked.map(String));
+    return session.copy.records.secret.filter(
+      ({ kind, hexes }) => kind === "ground" && hexes.some((hex) => wanted.has(String(hex))),
+    );
+  }
+
   function secretsOn(links) {
     const wanted = new Set(links.flatMap(([from, to]) => [`${from} ${to}`, `${to} ${from}`]));
     return session.copy.records.secret.filter(
       ({ kind, hexes }) =>
+        kind !== "ground" &&
         form.what.value === (WAYS.includes(kind) ? "way" : "barrier") &&
         linksOf(hexes).some((link) => wanted.has(link.join(" "))),
     );
   }
 
+  function liftSecrecy(hexes) {
+    const patches = secretGroundAt(hexes);
+    hint(patches.length ? undefined : "That ground is not secret");
+    for (const { id } of patches) session.do({ do: "delete", table: "secret", id });
+  }
+
   function unlink(hexes) {
+    if (form.what.value === "ground") return liftSecrecy(hexes);
     const links = linksOf(hexes);
     for (const { id } of secretsOn(links)) session.do({ do: "delete", table: "secret", id });
     if (links.some(([from, to]) => isOpen(from, sideTowards(map.grid, from, to))))
@@ -107,6 +122,8 @@ export function linkTools({ map, session, form, overlay, hint, page }) {
 
   const linkedSides = (hex) =>
     SIDES.filter((side) => isOpen(hex, side) || secretsOn([[hex, map.grid.neighbour(hex, side)]]).length);
+
+  const pickLink = onSide(linkedSides, unlink, "That hex has none to erase");
 
   byId("accept").addEventListener("click", () => offer?.accept?.());
   byId("decline").addEventListener("click", cancel);
@@ -127,6 +144,9 @@ export function linkTools({ map, session, form, overlay, hint, page }) {
       hover: (hex, point) => start || (hex ? overlay.sketchSide(hex, nearestSide(map.grid, hex, point)) : overlay.sketch()),
       cancel,
     },
-    unlink: { ...dragged(unlink), pick: onSide(linkedSides, unlink, "That hex has none to erase") },
+    unlink: {
+      ...dragged(unlink),
+      pick: (hex, point) => (form.what.value === "ground" ? liftSecrecy([hex]) : pickLink(hex, point)),
+    },
   };
 }

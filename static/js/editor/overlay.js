@@ -2,7 +2,7 @@
 
 import { along, between } from "../map/curves.js";
 import { WAYS } from "../map/drawing.js";
-import { radiusAt, toLatLng } from "../map/grid.js";
+import { radiusAt, SIDES, toLatLng } from "../map/grid.js";
 import { shape } from "../map/route-layer.js";
 import { sideTowards } from "./geometry.js";
 
@@ -52,16 +52,25 @@ export class Overlay {
     return [...corners, corners[0]];
   }
 
+  #outline(hexes) {
+    const [{ grid }, inside] = [this.#session.copy, new Set(hexes.map(String))];
+    return hexes.flatMap((hex) =>
+      SIDES.filter((side) => !inside.has(String(grid.neighbour(hex, side)))).map((side) => this.#side(hex, side)),
+    );
+  }
+
   #drawMarks() {
     const { grid, records } = this.#session.copy;
-    const [ways, barriers] = [[], []];
+    const [ways, barriers, ground] = [[], [], []];
     for (const { kind, hexes } of records.secret) {
       if (WAYS.includes(kind)) ways.push(hexes.map((hex) => grid.centre(hex)));
+      else if (kind === "ground") ground.push(this.#outline(hexes));
       else barriers.push(this.#side(hexes[0], sideTowards(grid, ...hexes)));
     }
     this.#marks.clearLayers();
     draw(this.#marks, "editor-secret-way", ways);
     draw(this.#marks, "editor-secret-barrier", barriers);
+    draw(this.#marks, "editor-secret-ground", ground.flat());
     if (this.#tool.showsFlow) draw(this.#marks, "editor-arrow", this.#arrows());
     if (this.#tool.showsLabels) draw(this.#marks, "editor-ring", records.label.map(({ hex }) => this.#ring(hex)));
   }
