@@ -10,10 +10,10 @@ import pytest
 from planner import builtin
 from planner.core.fog import known_map
 from planner.core.hexes import Hex, Numbering
-from planner.core.hexmap import Label, MapTerrain, Place
+from planner.core.hexmap import Label, MapTerrain, Patch, Place, Secret
 from planner.core.knowledge import Knowledge
 from planner.formats.maps import writer_for
-from tests.formats.test_spreadsheets import ground, read
+from tests.formats.test_spreadsheets import ground, read, saved
 from tests.making import along, hexmap
 from tests.random_worlds import random_map
 
@@ -53,10 +53,43 @@ def test_a_key_that_is_written_reads_back_the_same(seed):
     reading = read(write(the_map).content)
     hexes = ground(replace(reading, hexmap=the_map))
     assert ground(reading) == hexes
+    assert (reading.hexmap.grid, reading.hexmap.size) == (the_map.grid, the_map.size)
     assert terrains(reading.hexmap, hexes) == terrains(the_map, hexes)
     assert Counter(reading.hexmap.places) == Counter(the_map.places)
     assert Counter(reading.hexmap.labels) == Counter(the_map.labels)
     assert list(map(reading.hexmap.numbering.label, hexes)) == list(map(the_map.numbering.label, hexes))
+
+
+def as_excel_saves(cell, decimal_mark):
+    if re.fullmatch(rf"-?\d+({re.escape(decimal_mark)}\d+)?", cell):
+        return f"{float(cell.replace(',', '.')):g}".replace(".", decimal_mark)
+    return "12. Jul" if decimal_mark == "," and re.fullmatch(r"\d\d\.\d\d", cell) else cell
+
+
+@pytest.mark.parametrize(("decimal_mark", "separator"), [".,", ",;"])
+@pytest.mark.parametrize("seed", range(30))
+def test_a_key_that_excel_has_sorted_and_saved_is_the_same_map(seed, decimal_mark, separator):
+    the_map = peopled(Random(seed))
+    header, *rows = csv.reader(StringIO(write(the_map).content.decode("utf-8-sig")))
+    rows = sorted([as_excel_saves(row[0], decimal_mark), *row[1:]] for row in rows)
+    reading = read(saved([header, *rows], delimiter=separator))
+    found = reading.hexmap
+    assert (found.grid, found.size, found.numbering) == (the_map.grid, the_map.size, the_map.numbering)
+    assert ground(reading) == ground(replace(reading, hexmap=the_map))
+    assert Counter(found.places) == Counter(the_map.places)
+
+
+def test_void_hexes_and_secret_ground_come_back():
+    the_map = replace(hexmap(" f h ", "     "), secrets=(Secret(Patch.GROUND, (Hex(3, 0),)),))
+    reading = read(write(the_map).content)
+    assert (reading.hexmap.grid, reading.hexmap.secrets, reading.remarks) == (the_map.grid, the_map.secrets, ())
+    assert ground(reading) == {(1, 0): "forest", (3, 0): "hills"}
+
+
+def test_a_key_from_the_first_release_is_void_where_it_lists_nothing():
+    header = "Hex,Column,Row,Terrain,Priced like,Name,Kind,Player notes,GM notes,Secret,Rumour,Map label"
+    rows = [f"{n:02}{n:02},{n},{n},hills,,,,,,,," for n in range(1, 4)]
+    assert ground(read("\n".join([header, *rows]))) == dict.fromkeys([(1, 1), (2, 2), (3, 3)], "hills")
 
 
 @pytest.mark.parametrize("separator", ",;")
@@ -76,8 +109,8 @@ def test_a_partys_key_has_only_what_it_knows():
     truth = hexmap("fmh", places=places)
     known = known_map(truth, Knowledge.around(truth.grid, [Hex(0, 0)], 0), "plains")
     assert write(known).content.decode("utf-8-sig").splitlines()[1:] == [
-        '"0,0",0,0,forest,,Wick,,,,no,no,',
-        '"2,0",2,0,,,Far Keep,rumour,,,no,no,',
+        '"0,0",0,0,forest,,Wick,,,,no,no,,,,',
+        '"2,0",2,0,,,Far Keep,rumour,,,no,no,,,,',
     ]
 
 

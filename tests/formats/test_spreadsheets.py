@@ -11,6 +11,7 @@ from planner.core.hexes import Hex, Layout, Numbering
 from planner.core.hexmap import Place
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections
+from planner.formats.spreadsheets.ground import UNLISTED
 from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
 from tests.making import RULES
 
@@ -22,6 +23,7 @@ ROWS = [
     ["1210", "Forest", "", ""],
 ]
 GROUND = {(1, 1): "forest", (1, 2): "hills", (2, 1): "swamp", (12, 10): "forest"}
+ONLY_LISTED = {UNLISTED: TerrainChoice(None)}
 PLACES = (
     Place("Wick", Hex(1, 1), gm_notes="Beds for six, and ale; no stable."),
     Place("", Hex(1, 2), gm_notes="A well.\nThree crocodiles.", secret=True),
@@ -35,13 +37,19 @@ def saved(rows, **dialect):
     return file.getvalue()
 
 
-def workbook(**sheets):
+def workbook(merged=(), formats=(), hidden=(), **sheets):
     book, file = Workbook(), BytesIO()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
+        for area in merged:
+            sheet.merge_cells(area)
+        for cell, number_format in zip(sheet["A"][1:], formats, strict=False):
+            cell.number_format = number_format
+        for number in hidden:
+            sheet.row_dimensions[number].hidden = True
     book.save(file)
     return file.getvalue()
 
@@ -99,7 +107,7 @@ AS_PEOPLE_SAVE_IT = {
 
 @pytest.mark.parametrize("way", AS_PEOPLE_SAVE_IT)
 def test_a_key_is_the_same_however_it_is_saved(way):
-    reading = read(AS_PEOPLE_SAVE_IT[way])
+    reading = read(AS_PEOPLE_SAVE_IT[way], terrains=ONLY_LISTED)
     assert ground(reading) == GROUND
     assert reading.hexmap.places == PLACES
 
@@ -144,6 +152,90 @@ def test_x_and_y_settle_what_a_spreadsheet_has_blurred():
     assert ground(reading) == {(1, 9): "forest", (1, 10): "hills"}
 
 
+def test_the_hex_number_counts_where_x_and_y_differ():
+    reading = read("x,y,Hex,Name\n1,1,0101,\n2,2,0102,Elk Lodge\n2,1,0201,\n2,2,,Well\n")
+    assert reading.hexmap.places == (Place("Elk Lodge", (1, 2)), Place("Well", (2, 2)))
+    assert "Row 3: The hex's number counts" in remarks(reading)
+
+
+def test_hexes_that_a_key_does_not_list_are_land_unless_the_gm_says_otherwise():
+    content = "Hex,Terrain\n0101,hills\n0102,void\n0302,sea\n"
+    listed, between = {(1, 1): "hills", (3, 2): "sea"}, [(2, 1), (2, 2), (3, 1)]
+    assert ground(read(content)) == listed | dict.fromkeys(between, "plains")
+    assert "does not list 3 hexes" in remarks(read(content))
+    assert ground(read(content, terrains={UNLISTED: TerrainChoice("swamp")})) == listed | dict.fromkeys(
+        between, "swamp"
+    )
+    assert ground(read(content, terrains=ONLY_LISTED)) == listed
+    assert ground(read(content, terrains={NO_TERRAIN: TerrainChoice(None)})) == listed
+
+
+def doubled(first, last=9):
+    return [
+        f"{c}{row:02}" for n, c in enumerate("ABCD") for row in range(first, last + 1) if (row - first + n) % 2 == 0
+    ]
+
+
+@pytest.mark.parametrize("layout", [None, *Layout])
+@pytest.mark.parametrize("first", [1, 2])
+def test_rows_that_go_up_by_two_keep_their_numbers_and_their_neighbours(first, layout):
+    reading = read(saved([["Hex", "Terrain"], *([number, "hills"] for number in doubled(first))]), layout=layout)
+    hexmap = reading.hexmap
+    assert sorted(map(hexmap.numbering.label, ground(reading))) == doubled(first)
+    start, *near = map(hexmap.find, (f"A{first + 2:02}", f"A{first:02}", f"B{first + 1:02}", f"B{first + 3:02}"))
+    assert [hexmap.grid.layout.distance(start, at) for at in near] == [1, 1, 1]
+
+
+def test_a_number_between_doubled_rows_is_named():
+    reading = read(saved([["Hex", "Terrain"], ["A03", "sea"], *([number, "hills"] for number in doubled(2, 20))]))
+    assert set(ground(reading).values()) == {"hills"}
+    assert "Row 2: Left out, since the number falls between two hexes" in remarks(reading)
+
+
+def test_the_gm_is_asked_when_a_few_hexes_may_go_up_by_two():
+    content = "Hex,Name\nA02,Wick\nD09,Tor\nG04,Mill\n"
+    assert [(question.key, question.default) for question in read(content).questions] == [("doubled", "no")]
+    assert read(content).hexmap.numbering is Numbering.LETTERED
+    assert read(content, answers={"doubled": "yes"}).hexmap.numbering is Numbering.DOUBLED
+
+
+@pytest.mark.parametrize(
+    ("number", "number_format", "at"),
+    [(1002, "000000", (1, 2)), (12.1, "00.00", (12, 10)), (100112, '000"."000', (100, 112)), (102, "#,##0", (1, 2))],
+)
+def test_a_number_is_read_as_its_cell_shows_it(number, number_format, at):
+    assert ground(read(workbook(formats=[number_format], Key=[HEADER, [number, "hills"]]))) == {at: "hills"}
+
+
+def test_a_keys_merged_cells_hold_for_each_row_but_spill_into_no_other_column():
+    rows = [
+        ["The Vale"],
+        ["Hex", "Terrain", "Notes", "Name"],
+        ["0101", "hills", None, "Wick"],
+        [None, None, None, "Mine"],
+        ["0102", None, "A lich."],
+    ]
+    reading = read(workbook(merged=["A1:D1", "A3:A4", "B3:B5", "C5:D5"], Key=rows))
+    assert ground(reading) == {(1, 1): "hills", (1, 2): "hills"}
+    note = Place("", (1, 2), gm_notes="A lich.", secret=True)
+    assert reading.hexmap.places == (Place("Wick", (1, 1)), Place("Mine", (1, 1)), note)
+
+
+def test_a_grids_merged_cell_covers_its_hexes_unless_it_is_a_title_or_a_brick():
+    rows = [["Map of the Vale"], ["sea", None, "hills"], [None, None, "hills"], ["open sea"]]
+    found = ground(read(workbook(merged=["A1:C1", "A2:B3", "A4:C4"], Map=rows)))
+    assert list(found.values()) == ["sea", "sea", "hills"] * 2 + ["sea"] * 3
+    bricks = ["A1:A2", "A3:A4", "B2:B3", "B4:B5", "C1:C2", "C3:C4"]
+    found = ground(read(workbook(merged=bricks, Map=[["F", None, "F"], [None, "H"]] * 2)))
+    assert list(found.values()) == ["forest", "hills", "forest"] * 2
+
+
+def test_what_is_skipped_or_guessed_is_named():
+    content = workbook(Key=[["The Vale"], ["Hex", "Stuff", "Name"], ["0101", "forest", "Wick"]], Loot=[["Gold"]])
+    for part in ("Row 1: Taken for a title", "“Stuff” as “Terrain”", "not “Loot”"):
+        assert part in remarks(read(content))
+
+
 def test_rows_of_one_hex_are_put_together_and_what_is_left_out_is_listed():
     reading = read(
         "Hex,Terrain,Name,Notes,Author\n0101,,,Wolves.,Ann\n0101,forest,Wick,An inn.,Bo\n0101,hills,Barrow,,Bo\n"
@@ -163,10 +255,12 @@ def test_a_stray_quotation_mark_is_pointed_out_unless_it_is_only_text():
 
 def test_only_what_is_headed_for_players_reaches_them():
     long = "A ruined tower, in whose cellar the duke's lost heir is held by nine bandits."
-    reading = read(f'Hex,Name,Type,Feature,Secret,Player notes\n0101,Wick,Village,"{long}",The mayor is a ghoul.,Ale\n')
+    reading = read(
+        f'Hex,Name,Type,Feature,Secrets,Player notes\n0101,Wick,Village,"{long}",The mayor is a ghoul.,Ale\n'
+    )
     [place] = reading.hexmap.places
     assert (place.name, place.kind, place.notes, place.secret) == ("Wick", "village", "Ale", False)
-    assert place.gm_notes == f"{long}\n\nSecret: The mayor is a ghoul."
+    assert place.gm_notes == f"{long}\n\nSecrets: The mayor is a ghoul."
 
 
 def test_the_gm_corrects_the_columns():
@@ -210,7 +304,7 @@ def test_axial_q_and_r_keep_their_neighbours_and_a_rectangle_keeps_its_numbers()
 
 def test_a_workbooks_sheets_are_offered_and_the_first_map_is_read():
     content = workbook(About=[["Read this before you begin"]], Vale=[HEADER, *ROWS], Isle=[["sea", "hills"]])
-    reading = read(content)
+    reading = read(content, terrains=ONLY_LISTED)
     assert (reading.layers, reading.layer, ground(reading)) == (("About", "Vale", "Isle"), "Vale", GROUND)
     assert ground(read(content, layer="Isle")) == {(0, 0): "sea", (1, 0): "hills"}
     with pytest.raises(Refused, match="There is no sheet “Moon”"):

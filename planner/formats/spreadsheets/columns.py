@@ -1,24 +1,28 @@
 """Which row of a hex key is its header, and what each column holds: by its heading, or else by its content."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from statistics import fmean
 
+import numpy as np
+
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import one_line
+from planner.core.figures import listed
 from planner.formats.reading import COLUMN_ROLES, Column
+from planner.formats.secrecy import is_understood, yes_or_no
 from planner.formats.spreadsheets import ground
-from planner.formats.spreadsheets.headings import known_in, role_of
+from planner.formats.spreadsheets.headings import OUR_HEADINGS, Flag, flag_of, is_only_a_flag, known_in, role_of
 from planner.formats.spreadsheets.hex_numbers import looks_like_one, whole
-from planner.formats.spreadsheets.sheet import TOP_ROWS, Sheet, column
+from planner.formats.spreadsheets.settings import Settings, is_setting, read_settings
+from planner.formats.spreadsheets.sheet import TOP_ROWS, Cells, Merged, Sheet, rows_named
 
 MAX_COLUMNS = 200
-NO = frozenset(["no", "n", "false", "f", "0", "-"])
-_YES = frozenset(["yes", "y", "true", "t", "1", "x", "✓", "✔", "secret", "hidden"])
-_SHARED_ROLES = ("notes", "gm_notes", "ignore")
+_SHARED_ROLES = ("notes", "gm_notes", "secret", "ignore")
 _SAMPLE_ROWS = 500
 _NAME_LETTERS = 40
+_NO_NOTE = ("none", "-", "–", "—")
 
 
 @dataclass(frozen=True)
@@ -27,23 +31,32 @@ class Key:
 
     columns: tuple[Column, ...]
     rows: Sheet
+    settings: Settings
+    remarks: tuple[str, ...]
+
+    @property
+    def is_ours(self) -> bool:
+        """In a key that we wrote, each row is as it is meant, and there is no hex that it does not list."""
+        return {found.heading for found in self.columns}.issuperset(OUR_HEADINGS)
 
     def positions(self, role: str) -> list[int]:
         return [position for position, found in enumerate(self.columns) if found.role == role]
 
-    def cells(self, role: str) -> dict[int, str]:
-        """The cells with text in the role's column, by their rows."""
-        cells = column(self.rows.values(), self.positions(role)[0]) if self.positions(role) else []
-        return {number: cell for number, cell in zip(self.rows, cells, strict=False) if cell}
+    def cells(self, role: str) -> Cells:
+        """The role's first column; empty cells if it has none."""
+        positions = self.positions(role)
+        return self.rows.column(positions[0]) if positions else np.broadcast_to(np.array("", object), len(self.rows))
 
 
 def find(sheet: Sheet, known_terrains: Collection[str], chosen: Mapping[int, str]) -> Key | None:
     """None if the sheet is no hex key."""
-    width = max(map(len, sheet.values()))
+    # Merged cells spread downwards only: sideways, a GM's note could run into a column that players read.
+    sheet = sheet.spread([Merged(rows, positions[:1]) for rows, positions in sheet.merged if len(rows) > 1])
+    width = sheet.width
     start = _header_row(sheet)
     finder = _Finder(sheet, start, min(width, MAX_COLUMNS), known_terrains)
     if not finder.find_hexes() and not {"hex", "column", "row"} & set(chosen.values()):
-        if start and known_in([title for title in sheet[start] if len(title) > 1]) > 1:
+        if start and known_in([title for title in sheet.row(start) if len(title) > 1]) > 1:
             raise Refused(
                 f"Row {start} is a header, but no column under it has hex numbers, such as 0101, 12.07 or L7."
                 " Head one “Hex”, or two “x” and “y”."
@@ -57,9 +70,41 @@ def find(sheet: Sheet, known_terrains: Collection[str], chosen: Mapping[int, str
         finder.find_hexes()
     finder.find_the_rest()
     roles = _corrected(finder.roles, chosen)
-    rows = {number: cells for number, cells in sheet.items() if number > start and cells != sheet.get(start)}
-    samples = (next((cells[at] for cells in rows.values() if at < len(cells) and cells[at]), "") for at in range(width))
-    return Key(tuple(map(Column, map(_short, finder.titles), map(_short, samples), roles)), rows)
+    rows = _below_header(sheet, start)
+    samples = [next(filter(None, rows.column(at)), "") for at in range(width)]
+    found = list(map(Column, map(_short, finder.titles), map(_short, samples), roles))
+    while found and is_setting(found[-1].heading) and not found[-1].sample:
+        found.pop()
+    top = dict(sheet.only(sheet.numbers <= start).items())
+    remarks = list(_remarks(found, chosen))
+    if titles := [number for number, cells in top.items() if number < start and not any(map(is_setting, cells))]:
+        remarks.append(f"{rows_named(titles)}: Taken for a title or a header, not for hexes.")
+    settings = read_settings((cell for cells in top.values() for cell in cells), remarks)
+    return Key(tuple(found), rows, settings, tuple(remarks))
+
+
+def _below_header(sheet: Sheet, start: int) -> Sheet:
+    """A long key may have its header again on each page."""
+    header = sheet.row(start)
+    is_header = sheet.ends - sheet.starts == len(header)
+    for position, title in enumerate(header):
+        is_header[is_header] = sheet.only(is_header).column(position) == title
+    return sheet.only((sheet.numbers > start) & ~is_header)
+
+
+def _remarks(columns: list[Column], chosen: Mapping[int, str]) -> Iterator[str]:
+    unused, guessed = [], []
+    for position, found in enumerate(columns):
+        name = quoted(found.heading) if found.heading else f"column {position + 1} ({quoted(found.sample)})"
+        headed = role_of(found.heading)
+        if found.sample and found.role == "ignore":
+            unused.append(name)
+        elif found.sample and position not in chosen and (not headed or headed[0] != found.role):
+            guessed.append(f"{name} as {quoted(COLUMN_ROLES[found.role])}")
+    if guessed:
+        yield f"These columns are read by what they hold: {listed(guessed)}."
+    if unused:
+        yield f"These columns are left out: {listed(unused)}."
 
 
 def _header_row(sheet: Sheet) -> int:
@@ -108,16 +153,16 @@ def _corrected(roles: list[str], chosen: Mapping[int, str]) -> list[str]:
 class _Finder:
     def __init__(self, sheet: Sheet, start: int, width: int, known_terrains: Collection[str]) -> None:
         self._sheet, self._known_terrains = sheet, known_terrains
-        header = sheet.get(start, [])[:width]
+        header = sheet.row(start)[:width]
         self.titles = header + [""] * (width - len(header))
         self.roles = ["ignore"] * width
-        below = [cells for number, cells in sheet.items() if number > start]
-        self._rows = below[:: len(below) // _SAMPLE_ROWS + 1]
-        self._samples = [list(filter(None, column(self._rows, position))) for position in range(width)]
+        self._below = sheet.only(sheet.numbers > start)
+        self._rows = self._below.only(slice(None, None, len(self._below) // _SAMPLE_ROWS + 1))
+        self._samples = [list(filter(None, self._rows.column(position))) for position in range(width)]
         self._has_known_header = known_in(header) > 1
         headed = [(found, position) for position, found in enumerate(map(role_of, header)) if found]
         for (role, _), position in sorted(headed, key=lambda item: item[0][1]):
-            self._give(position, self._as_borne_out(role, self._samples[position]))
+            self._give(position, self._as_borne_out(role, position))
 
     def find_hexes(self) -> bool:
         if "hex" in self.roles or {"column", "row"} <= set(self.roles):
@@ -135,7 +180,7 @@ class _Finder:
         counted = [position for position, cells in enumerate(self._samples) if self._are_whole(cells)]
         if len(counted) < sum(map(bool, self._samples)) and not self._has_known_header:
             for first, second in pairwise(counted):
-                pairs = set(zip(column(self._rows, first), column(self._rows, second), strict=True))
+                pairs = set(zip(self._rows.column(first), self._rows.column(second), strict=True))
                 is_a_count = len(set(self._samples[first])) == len(self._rows) and len(counted) > 2
                 if second == first + 1 and len(pairs) > len(self._rows) / 2 and not is_a_count:
                     self.roles[first : second + 1] = "column", "row"
@@ -147,12 +192,12 @@ class _Finder:
         role = "hex" if "hex" in self.roles else "column"
         if role not in self.roles:
             return 0
-        cells = column(self._sheet.values(), self.roles.index(role))
+        cells = self._sheet.column(self.roles.index(role))
         before = 0
-        for number, cell in zip(self._sheet, cells, strict=True):
+        for number, cell in zip(self._sheet.numbers, cells, strict=True):
             if looks_like_one(cell) or whole(cell) is not None:
                 return before
-            before = number
+            before = int(number)
         return 0
 
     def find_the_rest(self) -> None:
@@ -172,17 +217,34 @@ class _Finder:
                 if len(set(self._samples[at])) > 0.7 * len(self._samples[at]):
                     self._give(at, "name" if _letters(self._samples[at]) <= _NAME_LETTERS / 2 else "gm_notes")
 
-    def _as_borne_out(self, role: str, cells: list[str]) -> str:
+    def _as_borne_out(self, role: str, position: int) -> str:
+        cells = self._samples[position]
         # X and R may as well be codes in the first row of a grid.
         if role in ("column", "row") and not self._are_whole(cells) and max(map(len, self.titles)) <= 3:
             return "ignore"
-        if role in ("secret", "rumour") and not {cell.casefold() for cell in cells} <= _YES | NO:
-            return "gm_notes" if _letters(cells) > 10 else role
+        if flag := flag_of(self.titles[position]):
+            return self._as_a_flag(flag, role, position)
+        if role == "rumour" and not any(map(is_understood, cells)) and _letters(cells) > 10:
+            return "gm_notes"
         if role in ("name", "kind") and _letters(cells) > 1.5 * _NAME_LETTERS and self._is_loosely_headed(role):
             return "gm_notes"
         if role == "name" and "name" in self.roles:
             return "gm_notes"
         return role
+
+    def _as_a_flag(self, flag: Flag, role: str, position: int) -> str:
+        """Every cell is looked at, since one yes among thousands is enough."""
+        title = self.titles[position]
+        cells = [cell for cell in set(self._below.column(position)) if cell and cell != title]
+        # In a column of notes, “none” or a dash stands for no note.
+        flags = [cell for cell in cells if is_understood(cell) and cell.casefold() not in _NO_NOTE]
+        if is_only_a_flag(title) or 2 * len(flags) > len(cells) or any(yes_or_no(cell) is not None for cell in flags):
+            return "secret"
+        if role != "secret":
+            return role
+        if _letters(cells) > 10:
+            return "gm_notes"
+        return "ignore" if flag is Flag.VISIBLE else "secret"
 
     def _is_loosely_headed(self, role: str) -> bool:
         """Whether the role goes by a loose word, such as “Feature”, which may as well head descriptions."""

@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import islice, pairwise
 
+import numpy as np
+
 from planner.core.errors import Refused
-from planner.core.hexes import MAX_HEXES, Hex, Layout, Numbering
+from planner.core.hexes import MAX_HEXES, Layout, Numbering
+from planner.formats.spreadsheets.doubling import close_up
 from planner.formats.spreadsheets.ground import MAX_NAMES, Ground, guess, plain
 from planner.formats.spreadsheets.hex_numbers import whole
-from planner.formats.spreadsheets.sheet import TOP_ROWS, Sheet, column, rows_named
+from planner.formats.spreadsheets.sheet import TOP_ROWS, Merged, Sheet, rows_named
 from planner.formats.terrain_names import open_ground
 from planner.formats.terrain_table import TerrainChoice
 
@@ -19,6 +22,7 @@ _NEITHER = (
     "This sheet is neither a hex key nor a grid of terrain. A key has a column of hex numbers, such as 0101, or"
     " columns headed x and y. A grid has a terrain or a short code in each cell."
 )
+_Rows = dict[int, list[str]]
 
 
 def heading_row(sheet: Sheet, fewest: int = 2) -> int:
@@ -33,10 +37,39 @@ def heading_row(sheet: Sheet, fewest: int = 2) -> int:
 
 
 def read(sheet: Sheet, known_terrains: Collection[str], layout: Layout | None) -> Ground:
-    if sum(len(cells) - cells.count("") for cells in sheet.values()) > 2 * MAX_HEXES:
+    spread = _merged_hexes(sheet, known_terrains)
+    sheet = sheet.spread(spread)
+    if np.count_nonzero(sheet.cells) > 2 * MAX_HEXES:
         raise Refused(f"The sheet has more than {MAX_HEXES:,} hexes, which is the most that a map can have.")
-    ground = Ground({}, Numbering.COMMA)
-    start = heading_row(sheet)
+    ground = _read_rows(dict(sheet.items()), heading_row(sheet), known_terrains)
+    if spread:
+        ground.remarks.append("A merged cell gives its terrain to every hex that it covers.")
+    _check_is_terrain(ground, known_terrains)
+    _close_up_bricks(ground, layout)
+    return ground
+
+
+def _merged_hexes(sheet: Sheet, known_terrains: Collection[str]) -> list[Merged]:
+    """The merged cells that stand for many hexes: not a title, a heading or a legend, nor bricks that are one each."""
+    shapes = {(len(rows), len(positions)) for rows, positions in sheet.merged}
+    tops, lefts = {rows[0] % 2 for rows, _ in sheet.merged}, {positions[0] % 2 for _, positions in sheet.merged}
+    is_staggered = (shapes <= {(2, 1), (2, 2)} and len(tops) > 1) or (shapes <= {(1, 2), (2, 2)} and len(lefts) > 1)
+    if not shapes or (is_staggered and len(sheet.merged) > max(3, np.count_nonzero(sheet.cells) / 3)):
+        return []
+    rows, counts, start = dict(sheet.items()), Counter(sheet.cells), heading_row(sheet)
+
+    def is_terrain(area: Merged) -> bool:
+        cells = rows.get(area.rows[0], [])
+        text = "".join(cells[area.positions[0] : area.positions[0] + 1])
+        is_among_hexes = len(area.rows) > 1 or len(cells) - cells.count("") > 1
+        is_named = len(text.split()) <= 2 and guess(text, known_terrains)
+        return bool(is_among_hexes or is_named or counts[text] > 1) and not _LEGEND_ENTRY.fullmatch(text)
+
+    return [area for area in sheet.merged if area.rows[0] > start and is_terrain(area)]
+
+
+def _read_rows(sheet: _Rows, start: int, known_terrains: Collection[str]) -> Ground:
+    ground = Ground(np.empty((2, 0), np.int64), np.empty(0, object), Numbering.COMMA)
     rows = _without_legend(sheet, ground, known_terrains)
     rows = _without_titles({number: cells for number, cells in rows.items() if number > start}, known_terrains)
     if not rows:
@@ -57,16 +90,16 @@ def read(sheet: Sheet, known_terrains: Collection[str], layout: Layout | None) -
         row_numbers = list(range(first, first + len(rows)))
         if empty := [number for number in range(min(rows), max(rows)) if number not in sheet]:
             ground.remarks.append(f"{rows_named(empty)}: Empty, and skipped. To keep an empty row, number the rows.")
-    beyond = []
+    beyond, names, hexes = [], [], []
     for (number, cells), row in zip(rows.items(), row_numbers, strict=True):
         filled = [(position, cell) for position, cell in enumerate(cells[left:], left) if cell]
-        ground.names |= {Hex(columns[position], row): cell for position, cell in filled if position in columns}
+        names += [cell for position, cell in filled if position in columns]
+        hexes += [part for position, _ in filled if position in columns for part in (columns[position], row)]
         if any(position not in columns for position, _ in filled):
             beyond.append(number)
     if beyond:
         ground.remarks.append(f"{rows_named(beyond)}: Cells with no column heading are left out.")
-    _check_is_terrain(ground, known_terrains)
-    _close_up_bricks(ground, layout)
+    ground.hexes, ground.names = np.array(hexes, np.int64).reshape(-1, 2).T, np.array(names, object)
     return ground
 
 
@@ -87,14 +120,14 @@ def _numbered_columns(cells: list[str]) -> dict[int, int]:
     return dict(zip(positions[len(positions) - len(numbers) :], numbers, strict=True))
 
 
-def _row_headings(rows: Sheet, left: int, *, has_corner: bool) -> list[int]:
+def _row_headings(rows: _Rows, left: int, *, has_corner: bool) -> list[int]:
     """Where the codes are numbers too, a few that run 1, 2, 3 may do so by chance."""
     are_numbers = all(whole(cells[-1]) is not None for cells in rows.values())
     fewest = 1 if has_corner else 4 if are_numbers else 2
-    return _counting(column(rows.values(), left)) if len(rows) >= fewest else []
+    return _counting([cells[left] for cells in rows.values()]) if len(rows) >= fewest else []
 
 
-def _without_legend(sheet: Sheet, ground: Ground, known_terrains: Collection[str]) -> Sheet:
+def _without_legend(sheet: _Rows, ground: Ground, known_terrains: Collection[str]) -> _Rows:
     """A legend's entry is a cell such as “F = forest”, or a code and its name alone in a row."""
     cell_counts = Counter(cell for cells in sheet.values() for cell in cells)
     if len(cell_counts) > MAX_NAMES + len(sheet) + max(map(len, sheet.values())):
@@ -116,7 +149,7 @@ def _without_legend(sheet: Sheet, ground: Ground, known_terrains: Collection[str
     return rows
 
 
-def _without_titles(rows: Sheet, known_terrains: Collection[str]) -> Sheet:
+def _without_titles(rows: _Rows, known_terrains: Collection[str]) -> _Rows:
     counts = Counter(cell for cells in rows.values() for cell in cells)
 
     def is_title(number: int) -> bool:
@@ -136,7 +169,7 @@ def _without_titles(rows: Sheet, known_terrains: Collection[str]) -> Sheet:
 
 def _check_is_terrain(ground: Ground, known_terrains: Collection[str]) -> None:
     """Most cells name a terrain, or else are short codes or words that recur all over the sheet."""
-    counts = Counter(ground.names.values())
+    counts = Counter(ground.names)
     if not 0 < len(counts) <= MAX_NAMES:
         raise Refused(_NEITHER)
     total = counts.total()
@@ -148,15 +181,6 @@ def _check_is_terrain(ground: Ground, known_terrains: Collection[str]) -> None:
 
 def _close_up_bricks(ground: Ground, layout: Layout | None) -> None:
     """Cells merged in twos and staggered, to look like hexes, leave their text in every other cell."""
-    parities = {(at.column + at.row) % 2 for at in ground.names}
-    if len(parities) > 1 or len(ground.names) < 6:
-        return
-    columns, rows = (len(set(numbers)) for numbers in zip(*ground.names, strict=True))
-    is_odd = parities == {0}
-    if layout.flat_topped if layout else rows >= columns:
-        ground.names = {Hex(at.column, at.row // 2): name for at, name in ground.names.items()}
-        ground.layout = Layout.ODD_Q if is_odd else Layout.EVEN_Q
-    else:
-        ground.names = {Hex(at.column // 2, at.row): name for at, name in ground.names.items()}
-        ground.layout = Layout.ODD_R if is_odd else Layout.EVEN_R
-    ground.remarks.append("The cells are staggered like bricks, so each two are taken for one hex.")
+    if len(ground.names) >= 6 and np.ptp(ground.hexes.sum(axis=0) % 2) == 0:
+        ground.hexes = close_up(ground, ground.hexes, layout)
+        ground.remarks.append("The cells are staggered like bricks, so each two are taken for one hex.")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from planner.core.errors import Refused, quoted, unknown
+from planner.core.figures import listed
 from planner.formats.reading import Corrections, Reading, decode
 from planner.formats.spreadsheets import columns, grid, key
 from planner.formats.spreadsheets.ground import to_reading
@@ -36,14 +37,15 @@ def _read_workbook(book: Workbook, known_terrains: Collection[str], corrections:
         raise Refused(unknown("sheet", corrections.layer, book.names))
     refusals = []
     for name in [corrections.layer] if corrections.layer else book.names[:_SHEETS_TRIED]:
-        sheet = book.sheet(name)
+        sheet, remarks = book.sheet(name)
         try:
             reading = _read_sheet(sheet, known_terrains, corrections)
         except Refused as refusal:
             refusals.append((len(sheet), f"Sheet {quoted(name)}: {refusal}"))
         else:
-            others = (f"Only the sheet {quoted(name)} is read.",) if len(book.names) > 1 else ()
-            return replace(reading, layers=book.names, layer=name, remarks=(*others, *reading.remarks))
+            if others := [quoted(other) for other in book.names if other != name]:
+                remarks = (f"Only the sheet {quoted(name)} is read, not {listed(others)}.", *remarks)
+            return replace(reading, layers=book.names, layer=name, remarks=(*remarks, *reading.remarks))
     # The longest sheet is the likeliest to have been meant.
     raise Refused(max(refusals)[1])
 
@@ -55,5 +57,5 @@ def _read_sheet(sheet: Sheet, known_terrains: Collection[str], corrections: Corr
     found = None if grid.heading_row(sheet, fewest=3) else columns.find(sheet, known_terrains, corrections.columns)
     if found is None:
         return to_reading(grid.read(sheet, known_terrains, corrections.layout), known_terrains, corrections)
-    reading = to_reading(key.read(found, known_terrains, corrections.layout), known_terrains, corrections)
+    reading = to_reading(key.read(found, known_terrains, corrections), known_terrains, corrections)
     return replace(reading, columns=found.columns)

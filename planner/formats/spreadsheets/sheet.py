@@ -1,10 +1,17 @@
 """A sheet's rows of text, from CSV or from a workbook."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple, Self
 from unicodedata import normalize
+
+import numpy as np
+from numpy.typing import NDArray
 
 from planner.core.errors import Refused
 from planner.core.figures import listed
@@ -16,23 +23,93 @@ MAX_ROWS = 2_000_000
 MAX_CELLS = 20_000_000
 TOP_ROWS = 50
 _SAMPLE_LETTERS = 100_000
+_TOO_LARGE = f"The sheet is too large: the most is {MAX_ROWS:,} rows and {MAX_CELLS:,} cells."
 
-# The rows that hold anything, by the numbers that a spreadsheet shows. Each ends at its last cell with text.
-Sheet = dict[int, list[str]]
+Cells = NDArray[np.object_]
+Mask = NDArray[np.bool_]
+
+
+class Merged(NamedTuple):
+    """Cells that are merged into one, by their rows' numbers and their positions in a row."""
+
+    rows: range
+    positions: range
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The rows that hold anything, by the `numbers` that a spreadsheet shows. Each ends at its last cell with text.
+
+    All the cells are in one array, which ends with an empty one, since a list for each row takes far more room.
+    """
+
+    numbers: NDArray[np.int32]
+    starts: NDArray[np.int32]
+    ends: NDArray[np.int32]
+    cells: Cells
+    merged: Sequence[Merged] = ()
+    hidden_rows: Sequence[int] = ()
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    @property
+    def width(self) -> int:
+        return int((self.ends - self.starts).max(initial=0))
+
+    def items(self) -> Iterator[tuple[int, list[str]]]:
+        for number, start, end in zip(self.numbers, self.starts, self.ends, strict=True):
+            yield int(number), self.cells[start:end].tolist()
+
+    def row(self, number: int) -> list[str]:
+        return next((cells for _, cells in self.only(self.numbers == number).items()), [])
+
+    def column(self, position: int) -> Cells:
+        return self.cells[np.where(self.starts + position < self.ends, self.starts + position, -1)]
+
+    def only(self, rows: Mask | slice) -> Self:
+        return replace(self, numbers=self.numbers[rows], starts=self.starts[rows], ends=self.ends[rows])
+
+    def spread(self, merged: Collection[Merged]) -> "Sheet":
+        """With the text of each of these merged cells in all of it."""
+        if not merged:
+            return self
+        if sum(len(area.rows) * len(area.positions) for area in merged) > MAX_ROWS:
+            raise Refused(f"The sheet's merged cells cover more than {MAX_ROWS:,} cells, which is the most.")
+        rows, added = dict(self.items()), 0
+        for numbers, positions in merged:
+            text = "".join(rows.get(numbers[0], [])[positions[0] : positions[0] + 1])
+            for number in numbers if text else ():
+                cells = rows.setdefault(number, [])
+                if (added := added + max(positions.stop - len(cells), 0)) > MAX_CELLS:
+                    raise Refused(_TOO_LARGE)
+                cells += [""] * (positions.stop - len(cells))
+                cells[positions.start : positions.stop] = [text] * len(positions)
+        return replace(_packed(sorted(rows.items())), hidden_rows=self.hidden_rows)
 
 
 def from_rows(rows: Iterable[Sequence[str]]) -> Sheet:
-    sheet, cell_count = {}, 0
-    for number, row in enumerate(rows, 1):
-        cell_count += len(row)
+    # Cells that recur become one string.
+    tidied = lru_cache(1 << 14)(_tidied)
+    return _packed(enumerate((list(map(tidied, row)) for row in rows), 1))
+
+
+def _packed(rows: Iterable[tuple[int, list[str]]]) -> Sheet:
+    numbers, bounds, cell_count = array("i"), array("i", [0]), 0
+    kept: list[str] = []
+    for number, cells in rows:
+        cell_count += len(cells)
         if number > MAX_ROWS or cell_count > MAX_CELLS:
-            raise Refused(f"The sheet is too large: the most is {MAX_ROWS:,} rows and {MAX_CELLS:,} cells.")
-        cells = [cell and _tidied(cell) for cell in row]
+            raise Refused(_TOO_LARGE)
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            sheet[number] = cells
-    return sheet
+            kept += cells
+            numbers.append(number)
+            bounds.append(len(kept))
+    kept.append("")
+    edges = np.array(bounds, np.int32)
+    return Sheet(np.array(numbers, np.int32), edges[:-1], edges[1:], np.array(kept, object))
 
 
 def from_text(text: str) -> tuple[Sheet, tuple[str, ...]]:
@@ -52,11 +129,7 @@ def from_text(text: str) -> tuple[Sheet, tuple[str, ...]]:
     return sheet, (f"Row {stray}: A quotation mark is astray, so the lines below it may have run into its cell.",)
 
 
-def column(rows: Iterable[list[str]], position: int) -> list[str]:
-    return [cells[position] if position < len(cells) else "" for cells in rows]
-
-
-def rows_named(numbers: Sequence[int]) -> str:
+def rows_named(numbers: Collection[object]) -> str:
     return f"{'Row' if len(numbers) == 1 else 'Rows'} {listed(numbers)}"
 
 

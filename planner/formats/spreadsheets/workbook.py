@@ -1,16 +1,24 @@
 """The sheets of an Excel workbook."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from io import BytesIO
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from planner.core.errors import Refused
 from planner.formats.reading import MAX_UNPACKED_BYTES
-from planner.formats.spreadsheets.sheet import Sheet, from_rows
+from planner.formats.spreadsheets.number_formats import shown
+from planner.formats.spreadsheets.sheet import Merged, Sheet, from_rows
 
 _MAX_PARTS = 10_000
+# openpyxl tells of these only if it holds the whole workbook in memory.
+_MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
+_HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row(?=\s)(?=[^<>]*\shidden=["'](?:1|true))[^<>]*\sr=["'](\d{1,7})""")
+_COMMENTS = re.compile(rb"<(?:\w+:)?legacyDrawing\s")
 
 
 class Workbook:
@@ -24,12 +32,25 @@ class Workbook:
         if not self.names:
             raise Refused("The workbook has no sheets.")
 
-    def sheet(self, name: str) -> Sheet:
+    def sheet(self, name: str) -> tuple[Sheet, tuple[str, ...]]:
+        """With a remark, if its cells have comments."""
         with _refusing_damage():
-            sheet = self._book[name]
+            source: Any = self._book[name]
             # The size that a sheet claims is often wrong, and openpyxl would cut or pad it to that.
-            sheet.reset_dimensions()
-            return from_rows([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
+            source.reset_dimensions()
+            sheet = from_rows(list(map(_text, row)) for row in source.iter_rows())
+            with source._get_source() as part:
+                xml = part.read()
+            merged = [_merged(area.decode()) for area in _MERGED.findall(xml)]
+        sheet = replace(sheet, merged=merged, hidden_rows=list(map(int, _HIDDEN_ROW.findall(xml))))
+        return sheet, ("Comments and notes that are pinned to cells are left out.",) if _COMMENTS.search(xml) else ()
+
+
+def _merged(reference: str) -> Merged:
+    from openpyxl.worksheet.cell_range import CellRange
+
+    left, top, right, bottom = CellRange(reference).bounds
+    return Merged(range(top, bottom + 1), range(left - 1, right))
 
 
 def _unpacked(content: bytes) -> BytesIO:
@@ -63,7 +84,7 @@ def _refusing_damage() -> Iterator[None]:
         raise Refused("The workbook is damaged or cut short. Save it again, as .xlsx or CSV.") from error
 
 
-def _text(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return "" if value is None else str(value).replace("_x000D_", "")
+def _text(cell: Any) -> str:
+    if type(cell.value) in (int, float):
+        return shown(cell.value, cell.number_format)
+    return "" if cell.value is None else str(cell.value).replace("_x000D_", "")
