@@ -99,6 +99,17 @@ def test_a_merged_flag_a_hidden_row_and_a_marked_name_are_secret():
     assert "Row 4: Hidden in the sheet" in remarks(read(content))
 
 
+@pytest.mark.parametrize(("heading", "hidden"), [("Feature (GM only)", []), ("Feature", ["B"])])
+def test_a_column_that_is_hidden_or_marked_is_for_the_gm(heading, hidden):
+    reading = read(workbook(hidden=hidden, Key=[["Hex", heading], ["0101", "Tomb"]]))
+    assert reading.hexmap.places == (Place("", (1, 1), gm_notes="Tomb", secret=True),)
+    assert f"“{heading}” as “GM notes”" in remarks(reading)
+
+
+def test_yes_and_no_under_a_header_in_an_unknown_language_say_what_is_secret():
+    assert public(read("Mező;Név;Titkos\n0101;Tomb;igen\n0102;Wick;nem\n")) == ["Wick"]
+
+
 def test_a_secret_row_with_no_place_hides_its_label_or_its_hex():
     hexmap = read(
         "Hex,Terrain,Name,Map label,Secret\n0101,lake,,Lost Mere,yes\n0102,sea,,The Deep,\n0103,hills,,,yes\n"

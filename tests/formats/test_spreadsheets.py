@@ -48,8 +48,8 @@ def workbook(merged=(), formats=(), hidden=(), **sheets):
             sheet.merge_cells(area)
         for cell, number_format in zip(sheet["A"][1:], formats, strict=False):
             cell.number_format = number_format
-        for number in hidden:
-            sheet.row_dimensions[number].hidden = True
+        for line in hidden:
+            (sheet.row_dimensions if isinstance(line, int) else sheet.column_dimensions)[line].hidden = True
     book.save(file)
     return file.getvalue()
 
@@ -228,6 +228,15 @@ def test_a_grids_merged_cell_covers_its_hexes_unless_it_is_a_title_or_a_brick():
     bricks = ["A1:A2", "A3:A4", "B2:B3", "B4:B5", "C1:C2", "C3:C4"]
     found = ground(read(workbook(merged=bricks, Map=[["F", None, "F"], [None, "H"]] * 2)))
     assert list(found.values()) == ["forest", "hills", "forest"] * 2
+
+
+def test_a_merged_cell_past_the_limit_is_refused():
+    file = BytesIO()
+    with ZipFile(BytesIO(workbook(["A1:B1"], Map=[["sea"], ["F", "F"]]))) as small, ZipFile(file, "w") as vast:
+        for name in small.namelist():
+            vast.writestr(name, small.read(name).replace(b'"A1:B1"', b'"A1:XFD9999"'))
+    with pytest.raises(Refused, match="merged cells cover more than"):
+        read(file.getvalue())
 
 
 def test_what_is_skipped_or_guessed_is_named():

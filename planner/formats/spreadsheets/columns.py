@@ -13,13 +13,22 @@ from planner.core.figures import listed
 from planner.formats.reading import COLUMN_ROLES, Column
 from planner.formats.secrecy import is_understood, yes_or_no
 from planner.formats.spreadsheets import ground
-from planner.formats.spreadsheets.headings import OUR_HEADINGS, Flag, flag_of, is_only_a_flag, known_in, role_of
+from planner.formats.spreadsheets.headings import (
+    OUR_HEADINGS,
+    Flag,
+    flag_of,
+    has_a_secret_mark,
+    is_only_a_flag,
+    known_in,
+    role_of,
+)
 from planner.formats.spreadsheets.hex_numbers import looks_like_one, whole
 from planner.formats.spreadsheets.settings import Settings, is_setting, read_settings
 from planner.formats.spreadsheets.sheet import TOP_ROWS, Cells, Merged, Sheet, rows_named
 
 MAX_COLUMNS = 200
 _SHARED_ROLES = ("notes", "gm_notes", "secret", "ignore")
+_PUBLIC_ROLES = ("name", "kind", "notes", "label")
 _SAMPLE_ROWS = 500
 _NAME_LETTERS = 40
 _NO_NOTE = ("none", "-", "–", "—")
@@ -102,7 +111,7 @@ def _remarks(columns: list[Column], chosen: Mapping[int, str]) -> Iterator[str]:
         elif found.sample and position not in chosen and (not headed or headed[0] != found.role):
             guessed.append(f"{name} as {quoted(COLUMN_ROLES[found.role])}")
     if guessed:
-        yield f"These columns are read by what they hold: {listed(guessed)}."
+        yield f"These columns are read by what they hold, or by how they are marked: {listed(guessed)}."
     if unused:
         yield f"These columns are left out: {listed(unused)}."
 
@@ -201,6 +210,11 @@ class _Finder:
         return 0
 
     def find_the_rest(self) -> None:
+        if not self._has_known_header:
+            for at in self._with("ignore"):
+                # Single letters and digits are more likely codes of terrain.
+                if _share(lambda cell: len(cell) > 1 and yes_or_no(cell) is not None, self._samples[at]) > 0.8:
+                    self._give(at, "secret")
         shares = {at: _share(self._is_terrain, self._samples[at]) for at in self._free() + self._with("kind")}
         if shares and max(shares.values()) > 0.3:
             self._give(max(shares, key=shares.__getitem__), "terrain")
@@ -251,6 +265,9 @@ class _Finder:
         return (role, 0) not in map(role_of, self.titles)
 
     def _give(self, position: int, role: str) -> None:
+        is_hidden = any(position in hidden for hidden in self._sheet.hidden_columns)
+        if role in _PUBLIC_ROLES and (is_hidden or has_a_secret_mark(self.titles[position])):
+            role = "gm_notes"
         if role in _SHARED_ROLES or role not in self.roles:
             self.roles[position] = role
 

@@ -1,6 +1,5 @@
 """Which rows of a hex key are secret, and which are rumoured."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,10 +10,9 @@ from planner.core.errors import quoted
 from planner.core.figures import listed
 from planner.formats import secrecy
 from planner.formats.spreadsheets.columns import Key
-from planner.formats.spreadsheets.headings import Flag, flag_of, speaks_of_secrecy
+from planner.formats.spreadsheets.headings import Flag, flag_of, has_a_secret_mark, speaks_of_secrecy
 from planner.formats.spreadsheets.sheet import Cells, Mask, rows_named
 
-_BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _TEXT_ROLES = ("name", "kind", "notes", "gm_notes", "label")
 
 
@@ -72,18 +70,13 @@ def _hinted_at(key: Key, is_open: Mask, remarks: list[str]) -> Mask:
         remarks.append(f"{rows_named(key.rows.numbers[is_hinted])}: Hidden in the sheet, and so taken to be secret.")
     for position, found in enumerate(key.columns):
         if found.role in ("name", "kind", "ignore"):
-            test = _has_a_secret_mark if found.role == "name" else speaks_of_secrecy
+            test = has_a_secret_mark if found.role == "name" else speaks_of_secrecy
             is_tagged = is_open & _where(test, key.rows.column(position)) if is_open.any() else is_open
             if is_tagged.any():
                 title = quoted(found.heading) if found.heading else f"column {position + 1}"
                 remarks.append(f"{rows_named(key.rows.numbers[is_tagged])}: Taken to be secret, by a word in {title}.")
             is_hinted |= is_tagged
     return is_hinted
-
-
-def _has_a_secret_mark(name: str) -> bool:
-    """“Tomb (secret)” has one, while the Hidden Valley may be famous."""
-    return any(map(speaks_of_secrecy, _BRACKETED.findall(name)))
 
 
 def _where(test: Callable[[str], object], cells: Cells) -> Mask:

@@ -49,6 +49,7 @@ _SHOWN = re.compile(
 )
 _DENIED = re.compile(r"\b(not|non|nicht|pas|no)\b")
 _FILLERS = re.compile(r"\b(is|it|yet|to|by|from|for(?= )|on|the|map|players?|party|pcs?|not)\b|^(gm|dm|referee|sl|mj)$")
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _GROUND = re.compile(r"\b(ground|terrain)\b")
 
 
@@ -93,6 +94,11 @@ def speaks_of_secrecy(text: str) -> bool:
     """For a tag or a status, such as “ruin, hidden”."""
     words = _words(text)
     return bool(_HIDDEN.search(words)) and not _DENIED.search(words) and words != "unknown"
+
+
+def has_a_secret_mark(text: str) -> bool:
+    """“Tomb (secret)” has one, while the Hidden Valley may be famous."""
+    return any(map(speaks_of_secrecy, _BRACKETED.findall(text)))
 
 
 def known_in(cells: list[str]) -> int:

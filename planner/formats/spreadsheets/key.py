@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -100,7 +101,7 @@ def _columns_and_rows(key: Key) -> tuple[Hexes, Mask]:
 
 def _parsed_as(numbering: Numbering, key: Key) -> HexNumbers:
     parsed = (numbering.parse(cell) or (_NO_NUMBER, _NO_NUMBER) for cell in key.cells("hex"))
-    hexes = np.fromiter(parsed, np.dtype((np.int64, 2))).T
+    hexes = np.fromiter(chain.from_iterable(parsed), np.int64).reshape(-1, 2).T
     return HexNumbers(hexes, hexes[0] != _NO_NUMBER, numbering)
 
 

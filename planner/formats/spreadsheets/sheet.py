@@ -49,6 +49,7 @@ class Sheet:
     cells: Cells
     merged: Sequence[Merged] = ()
     hidden_rows: Sequence[int] = ()
+    hidden_columns: Sequence[range] = ()
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -85,7 +86,7 @@ class Sheet:
                     raise Refused(_TOO_LARGE)
                 cells += [""] * (positions.stop - len(cells))
                 cells[positions.start : positions.stop] = [text] * len(positions)
-        return replace(_packed(sorted(rows.items())), hidden_rows=self.hidden_rows)
+        return replace(_packed(sorted(rows.items())), hidden_rows=self.hidden_rows, hidden_columns=self.hidden_columns)
 
 
 def from_rows(rows: Iterable[Sequence[str]]) -> Sheet:

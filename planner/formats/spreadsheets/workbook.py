@@ -18,6 +18,9 @@ _MAX_PARTS = 10_000
 # openpyxl tells of these only if it holds the whole workbook in memory.
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row(?=\s)(?=[^<>]*\shidden=["'](?:1|true))[^<>]*\sr=["'](\d{1,7})""")
+_HIDDEN_COLUMNS = re.compile(
+    rb"""<(?:\w+:)?col(?=[^<>]*\shidden=["'](?:1|true))(?=[^<>]*\smin=["'](\d{1,5}))[^<>]*\smax=["'](\d{1,5})"""
+)
 _COMMENTS = re.compile(rb"<(?:\w+:)?legacyDrawing\s")
 
 
@@ -42,7 +45,9 @@ class Workbook:
             with source._get_source() as part:
                 xml = part.read()
             merged = [_merged(area.decode()) for area in _MERGED.findall(xml)]
-        sheet = replace(sheet, merged=merged, hidden_rows=list(map(int, _HIDDEN_ROW.findall(xml))))
+        rows = list(map(int, _HIDDEN_ROW.findall(xml))) if source.sheet_state == "visible" else sheet.numbers.tolist()
+        columns = [range(int(first) - 1, int(last)) for first, last in _HIDDEN_COLUMNS.findall(xml)]
+        sheet = replace(sheet, merged=merged, hidden_rows=rows, hidden_columns=columns)
         return sheet, ("Comments and notes that are pinned to cells are left out.",) if _COMMENTS.search(xml) else ()
 
 

@@ -1,0 +1,11 @@
+from tests.editing.hands import Editor
+from tests.imports.hands import Review
+
+KEY = b"Hex,Terrain,Name\n0301,desert,\n0603,desert,Well\n"
+
+
+def test_a_key_laid_over_a_map_keeps_the_hexes_that_it_does_not_list(cast):
+    gm = Editor(cast.gm, cast.map)
+    before = gm.row(2)
+    Review.over(cast, KEY, "key.csv").finish()
+    assert (gm.row(1)[3], gm.row(2)) == ("d", before)
