@@ -1,3 +1,4 @@
+from planner.formats.spreadsheets.ground import UNLISTED
 from tests.editing.hands import Editor
 from tests.imports.hands import Review
 
@@ -9,3 +10,10 @@ def test_a_key_laid_over_a_map_keeps_the_hexes_that_it_does_not_list(cast):
     before = gm.row(2)
     Review.over(cast, KEY, "key.csv").finish()
     assert (gm.row(1)[3], gm.row(2)) == ("d", before)
+
+
+def test_the_gm_chooses_the_terrain_of_the_hexes_that_a_key_does_not_list(cast):
+    review = Review.over(cast, KEY + b"0000,hills,\n1505,hills,\n", "key.csv")
+    review.send(manner="replace")
+    review.finish({UNLISTED: ("swamp", False)})
+    assert Editor(cast.gm, cast.map).row(2) == "s" * 16
