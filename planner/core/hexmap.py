@@ -23,6 +23,7 @@ VOID = 0
 MAX_TERRAINS = 250
 DEFAULT_SIZE = Length(Decimal(5), "mi")
 HAS_RIVER = 1 << 6
+_HEX_BYTES = 128
 
 
 class SideKind(IntEnum):
@@ -161,7 +162,8 @@ class HexMap(Bulky):
     @property
     def footprint(self) -> int:
         layers = (self.terrain, self.ways, self.barriers, self.rivers)
-        return sum(layer.nbytes for layer in layers) + sum(map(as_records, (self.places, self.labels, self.secrets)))
+        records = sum(map(as_records, (self.places, self.labels, self.secrets)))
+        return sum(layer.nbytes for layer in layers) + records + _HEX_BYTES * sum(len(s.hexes) for s in self.secrets)
 
     @property
     def detailed(self) -> Grid:
