@@ -10,11 +10,11 @@ from django.http import QueryDict
 
 from planner.core.hexes import Layout, Numbering
 from planner.formats.reading import COLUMN_ROLES, Question, Reading
-from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice, TerrainRow
+from planner.formats.terrain_table import TerrainChoice, TerrainRow
 from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.naming import NameField
 from planner.models import PendingImport
-from planner.queries.imports import ImportChoices, as_the_file_says, known_terrains, terrain_colours
+from planner.queries.imports import GAPS, ImportChoices, as_the_file_says, known_terrains, terrain_colours
 
 NAMES_A_PAGE = 60
 MAX_COLUMNS = 200
@@ -61,7 +61,7 @@ class ReviewForm(forms.Form):
         del self.fields["name" if pending.map else "manner"]
         self._add_parts()
         self._known, self.colours = known_terrains(pending), terrain_colours(pending)
-        rows = (row for row in self.file.terrains if not (chosen.lays_over and row.name == NO_TERRAIN))
+        rows = (row for row in self.file.terrains if not (chosen.lays_over and row.name in GAPS))
         self._rows = sorted(rows, key=lambda row: row.guess is not None)
         self.page = Paginator(self._rows, NAMES_A_PAGE).get_page(page)
         shown = self.page if data is None else [row for row in self._rows if f"becomes-{_key(row)}" in data]

@@ -15,12 +15,15 @@ from planner.core.rules.ruleset import Ruleset
 from planner.formats.maps import read_map
 from planner.formats.packed import from_json, to_json
 from planner.formats.reading import Corrections, Reading
+from planner.formats.spreadsheets.ground import UNLISTED
 from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.models import PendingImport
 from planner.queries.maps import true_map
 from planner.queries.rules import fitted_to, readable_terrains, rules_of
 
 Files = list[tuple[str, bytes]]
+# The rows of a terrain table that stand for no terrain in the file. A map that it is laid over shows through them.
+GAPS = (NO_TERRAIN, UNLISTED)
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,7 @@ def outcome(pending: PendingImport, choices: ImportChoices) -> Reading:
     under = true_map(pending.map) if pending.map and choices.lays_over else None
     corrected = replace(choices, name="", lays_over=False)
     if under:
-        terrains = choices.terrains | {NO_TERRAIN: TerrainChoice(None)}
+        terrains = choices.terrains | dict.fromkeys(GAPS, TerrainChoice(None))
         corrected = replace(corrected, layout=under.grid.layout, size=str(under.size), terrains=terrains)
     reading = _read(pending, known_terrains(pending), str(corrected))
     if not under and not reading.hexmap.terrain.any():
