@@ -15,6 +15,7 @@ from planner.core.lines import river_lines, way_lines
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections
 from planner.formats.terrain_table import TerrainChoice
+from planner.formats.tiled.layers import zstd
 from tests.making import RULES
 
 GRID = {"orientation": "hexagonal", "tilewidth": 40, "tileheight": 30, "hexsidelength": 20, "staggeraxis": "x"}
@@ -71,6 +72,7 @@ FORMS = {
     "base64": tmx(TILES, layer(base64(PACKED), form='encoding="base64"')),
     "zlib": tmx(TILES, layer(base64(zlib.compress(PACKED)), form='encoding="base64" compression="zlib"')),
     "gzip": tmx(TILES, layer(base64(gzip.compress(PACKED, mtime=0)), form='encoding="base64" compression="gzip"')),
+    "zstd": tmx(TILES, layer(base64(zstd.compress(PACKED)), form='encoding="base64" compression="zstd"')),
     "json": tmj(json_layer(data=CELLS)),
     "json zlib": tmj(json_layer(data=base64(zlib.compress(PACKED)), encoding="base64", compression="zlib")),
     "json chunks": tmj(json_layer(chunks=[{"x": 0, "y": 0, "width": 3, "height": 2, "data": CELLS}]), infinite=True),
@@ -112,10 +114,9 @@ def test_each_stagger_and_where_its_objects_fall(axis, index, layout, centres):
     ("layers", "likeliest"),
     [
         ([layer([9] * 6, "Fog"), layer([8] * 6, "terrain", more='visible="0"')], "terrain"),
-        ([layer([9] * 6, "Fog"), layer([1] * 5 + [0], "Hexes")], "Hexes"),
-        ([layer([9] * 6, "Hexes"), layer([2] + [0] * 5, "Terrain details")], "Hexes"),
+        ([layer([9] * 6, "Hexes"), layer([1] * 6, "Old terrain", more='visible="0"')], "All visible layers"),
         ([layer([0] * 6, "Ground"), f'<group name="North">{layer(CELLS)}</group>'], "North/Tiles"),
-        ([layer(CELLS, more='visible="0"'), layer(CELLS)], "Tiles (2)"),
+        ([layer(CELLS, more='visible="0"'), layer(CELLS)], "All visible layers"),
     ],
 )
 def test_the_likeliest_layer_is_read(layers, likeliest):
@@ -125,12 +126,12 @@ def test_the_likeliest_layer_is_read(layers, likeliest):
 def test_the_gm_picks_the_layer_and_corrects_its_terrains():
     text = tmx(TILES, layer(CELLS, "Ground"), layer([7, 7, 8, 0, 0, 0], "Old"), layer([0] * 6, "Bare"), "<imagelayer/>")
     reading = read(text, layer="Old", terrains={"land #6": TerrainChoice("sea")}, layout=Layout.EVEN_R)
-    assert (reading.layer, reading.layers) == ("Old", ("Ground", "Old", "Bare"))
+    assert (reading.layer, reading.layers) == ("Old", ("All visible layers", "Ground", "Old", "Bare"))
     assert [(row.name, row.count) for row in reading.terrains] == [("land #6", 2), ("land #7", 1)]
     assert (picture(reading.hexmap)[0], reading.hexmap.grid.layout) == (["sea", "sea", "land #7"], "even-r")
     assert reading.remarks == (
         "Terrain that the rules lack keeps its name, and is priced like another: “land #7” like plains.",
-        "Left out: the tiles of “Ground”, “Bare” (terrain is read from the layer “Old”); 1 image layer.",
+        "Left out: 1 layer of tiles other than “Old” (“Ground”); 1 layer holding a picture.",
     )
     for name, cause in [("Bare", "has no tiles"), ("Grund", "Did you mean “Ground”")]:
         with pytest.raises(Refused, match=cause):
@@ -178,7 +179,7 @@ def test_a_tileset_is_read_only_if_it_is_given(tmp_path):
     assert read(text).hexmap.terrains == (MapTerrain("hills"),)
     assert "never fetched: “hills.tsj”" in read(text).remarks[0]
     assert read(text, companions={path.name: path.read_bytes()}).hexmap.terrains == (MapTerrain("jungle"),)
-    assert "not use these tilesets: “sea.tsj”" in read(text, companions={"sea.tsj": path.read_bytes()}).remarks[1]
+    assert "not use these files: “sea.tsj”" in read(text, companions={"sea.tsj": path.read_bytes()}).remarks[1]
     with pytest.raises(Refused, match=r"“hills.tsx”: This is not a Tiled tileset"):
         read(text, companions={"hills.tsx": FORMS["csv"].encode()})
 
@@ -252,7 +253,9 @@ FAR_APART = "".join(f'<chunk x="{at}" y="{at}" width="1" height="1">1</chunk>' f
 REFUSALS = {
     "a square grid": tmx(layer(CELLS), orientation="orthogonal"),
     "an isometric grid": tmj(orientation="staggered"),
-    "“zstd”.*Tile Layer Format": tmx(layer("AAAA", form='encoding="base64" compression="zstd"')),
+    "“lzma”.*Tile Layer Format": tmx(layer("AAAA", form='encoding="base64" compression="lzma"')),
+    "cannot be unpacked": tmx(layer("AAAAAAAA", form='encoding="base64" compression="zstd"')),
+    "its size allows": tmx(layer(base64(zstd.compress(bytes(10**6))), form='encoding="base64" compression="zstd"')),
     "cut short": FORMS["csv"][:-20],
     "ends too early": FORMS["json"][:-1],
     "“Tiles”: It has 5 tiles": tmx(layer(CELLS[:5])),

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.foreign_files import MAKERS
 from planner.core.errors import Refused
 from planner.core.hexes import Hex, Layout, Numbering
-from planner.core.hexmap import Barrier, Place, Secret, Way
+from planner.core.hexmap import Barrier, Patch, Place, Secret, Way
 from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats.maps import read_map
 from planner.formats.reading import Corrections
@@ -22,7 +22,8 @@ def read(content, name="vale.wxx", **corrections):
 @pytest.mark.parametrize("suffix", [".wxx", ".hxm"])
 def test_a_map_comes_back_whatever_the_file_is_called(suffix):
     before = hexmap(".fm~", "h. .", ways=[along("road", 0, 3)], rivers=[{"hexes": [[0, 0], [0, 1]]}], layout="odd-q")
-    after = read(MAKERS[suffix](before), "download", terrains={"Blank": TerrainChoice(None)}).hexmap
+    chosen = {"terrains": {"Blank": TerrainChoice(None)}, "answers": {"ways-are-public": "yes"}}
+    after = read(MAKERS[suffix](before), "download", **chosen).hexmap
     hexes = [Hex(column, row) for column in range(4) for row in range(2)]
     assert [after.terrain_at(at) for at in hexes] == [before.terrain_at(at) for at in hexes]
     assert (after.ways == before.ways).all()
@@ -41,18 +42,71 @@ def test_hexes_keep_the_numbers_that_the_tool_shows(orientation, point, layout):
     assert found.terrain_at(Hex(4, 2)).name == "swamp"
 
 
-def test_icy_and_gm_only_terrain_is_chosen_apart():
-    content = wxx(EXTRA, tiles={(0, 1): "0\t1\t1\t0\t0\tZ", (0, 2): "0\t1\t0\t1\t0\tZ"})
+def test_icy_terrain_is_chosen_apart():
+    content = wxx(tiles={(0, 1): "0\t1\t1\t0\t0\tZ"})
+    assert read(content).hexmap.terrain_at(Hex(0, 1)).name == "swamp"
+    assert read(content, terrains={"Flat Swamp (icy)": TerrainChoice("ice")}).hexmap.terrain_at(Hex(0, 1)).name == "ice"
 
-    def ground(**corrections):
-        found = read(content, **corrections).hexmap
-        return [getattr(found.terrain_at(Hex(*at)), "name", None) for at in ((0, 1), (0, 2), (1, 0), (2, 0))]
 
-    assert ground() == ["swamp", None, "hills", "plains"]
-    chosen = {"Flat Swamp (icy)": "ice", "Flat Swamp (GM only)": "swamp", "Hills (GM only)": "hills"}
-    terrains = {name: TerrainChoice(terrain) for name, terrain in chosen.items()}
-    assert ground(terrains=terrains) == ["ice", "swamp", "hills", "hills"]
-    assert "GM-only terrain is left out" in " ".join(read(content).remarks)
+@pytest.mark.parametrize("flag", ["1", "true", "maybe"])
+def test_gm_only_terrain_is_itself_and_secret(flag):
+    reading = read(wxx(EXTRA, tiles={(0, 2): f"0\t1\t0\t{flag}\t0\tZ"}))
+    found = reading.hexmap
+    assert [found.terrain_at(Hex(*at)).name for at in ((0, 2), (1, 0), (2, 0))] == ["swamp", "hills", "hills"]
+    assert found.secrets == (Secret(Patch.GROUND, ((0, 2),)), Secret(Patch.GROUND, ((2, 0),)))
+    assert "Secret ground: 2 hexes" in " ".join(reading.remarks)
+
+
+def two_levels(*parts):
+    column = "<tilerow>" + "0\t1\t0\t0\t0\tZ\n" * 12 + "</tilerow>"
+    return wxx(f'<tiles viewLevel="CONTINENT" tilesWide="15" tilesHigh="12">{column * 15}</tiles>', *parts)
+
+
+@pytest.mark.parametrize("factor", [b'continentFactor="3"', b'continentFactor="-1"'])
+def test_what_shows_at_the_chosen_level_comes_in_and_the_rest_is_named(factor):
+    both = 'isWorld="true" isContinent="true"'
+    content = two_levels(
+        feature("Capital", 600, 450, both),
+        feature("Realm", 150, 150, 'isWorld="true" isContinent="false"'),
+        feature("Hamlet", 450, 1350, both).replace("WORLD", "CONTINENT"),
+        shape("road", (150, 150), (150, 450), more=f'currentShapeViewLevel="WORLD" {both}'),
+        '<informations><information title="Nations">The Duchy</information></informations>',
+    ).replace(b"<map ", b"<map %s " % factor)
+    world, continent = read(content), read(content, layer="CONTINENT")
+    assert {one.name: one.hex for one in world.hexmap.places} == {"Capital": (2, 1), "Realm": (0, 0), "Hamlet": (0, 1)}
+    assert {one.name: one.hex for one in continent.hexmap.places} == {"Capital": (7, 4), "Hamlet": (1, 4)}
+    assert [len(hexes) for _, hexes in way_lines(continent.hexmap)] == [4]
+    assert "only at other zoom levels (“Realm”); 1 page of world information (“Nations”)" in continent.remarks[-1]
+
+
+def hxm(*lines, encoding="utf-16"):
+    head = ["1,3,48x42,id:1,truecolumns Hexographer", "terrain_template\tCastle", "hexes"]
+    hexes = ["Forêt\televation:0\thasfeatures:0"] * 2 + ["Hills\televation:0\thasfeatures:1", "Feature\tCastle"]
+    return "\r\n".join([*head, *hexes, *lines]).encode(encoding)
+
+
+def hxm_line(style, *more):
+    fields = ["creationstyle:BASIC", "style:0", "hashinvert:false", "-1", "9.0", *more, "150.0,150.0", "150.0,450.0"]
+    return "\t".join(["Line", style, *fields])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8", "cp1252"])
+def test_hexographers_roads_and_features_are_secret_until_the_gm_says_otherwise(encoding):
+    content = hxm(hxm_line("infrastructure road "), hxm_line("natural river "), encoding=encoding)
+    reading = read(content)
+    found = reading.hexmap
+    assert (found.secrets, found.ways.any()) == ((Secret(Way.ROAD, ((0, 0), (0, 1))),), False)
+    assert (found.places, found.rivers.any()) == ((Place("", Hex(0, 2), "castle", secret=True),), True)
+    assert reading.terrains[0].name == "Forêt"
+    found = read(content, answers={question.key: "yes" for question in reading.questions}).hexmap
+    assert (found.secrets, found.ways.any(), found.places[0].secret) == ((), True, False)
+
+
+def test_no_answer_shows_a_hexographer_line_that_is_marked():
+    content = hxm(hxm_line("infrastructure road ", "gmonly:true"), hxm_line("natural river ", "true"))
+    reading = read(content, answers={"ways-are-public": "yes"})
+    assert (len(reading.hexmap.secrets), reading.hexmap.ways.any(), reading.hexmap.rivers.any()) == (1, False, False)
+    assert "1 GM-only river" in reading.remarks[-1]
 
 
 @pytest.mark.parametrize(
@@ -61,6 +115,8 @@ def test_icy_and_gm_only_terrain_is_chosen_apart():
         wxx(feature("Lair", 150, 150, GM_ONLY)),
         wxx(feature("Lair", 150, 150, label_more=GM_ONLY)),
         wxx(feature("Lair", 150, 150, 'mapLayer="Plots"')),
+        wxx('<maplayer name="Faded" opacity="0.0"/>', feature("Lair", 150, 150, 'mapLayer="Faded"')),
+        wxx(feature("Lair", 150, 150, 'isWorld="false" isKingdom="true"')),
         wxx(feature("Lair", 150, 150), tiles={(0, 0): "0\t1\t0\t1\t0\tZ"}),
         wxx(feature("", 150, 150), f"<labels>{label('Lair', 150, 150, GM_ONLY)}</labels>"),
     ],

@@ -11,6 +11,7 @@ from planner.core.hexmap import Barrier
 from planner.formats.feature_names import is_river, way_of
 from planner.formats.freehand import snapping
 from planner.formats.freehand.snapping import Segment
+from planner.formats.left_out import LeftOut
 from planner.formats.text_mapper.numbers import fill_gaps
 
 MAX_LINE_HEXES = 500_000
@@ -25,10 +26,9 @@ class Surface(Protocol):
 
     draft: Draft
     layout: Layout
+    left_out: LeftOut
 
     def hex_centred(self, centre: complex) -> Hex: ...
-
-    def leave_out(self, noun: str, which: str) -> None: ...
 
 
 class Pen:
@@ -48,11 +48,11 @@ class Pen:
         elif may_be_stream and snapping.follows_sides(path):
             self._draw_streams(path, secret=secret)
         elif not is_river(style):
-            self._sheet.leave_out(
+            self._sheet.left_out.add(
                 "line", f"drawn as {quoted(style)}" if style else "not tagged as road, trail or river"
             )
         elif secret:
-            self._sheet.leave_out("GM-only river", "(a river through hexes cannot be secret here)")
+            self._sheet.left_out.add("GM-only river", "(a river through hexes cannot be secret here)")
         else:
             for hexes in self._stretches(path, may_run_off=True):
                 self._draft.add_river(hexes)
@@ -75,7 +75,7 @@ class Pen:
                 starts, ends = zip(*links, strict=True)
                 yield [starts[0], *ends]
         if not is_drawn and len(hexes) > 1:
-            self._sheet.leave_out("line", "off the map")
+            self._sheet.left_out.add("line", "off the map")
 
     def _draw_streams(self, path: Sequence[Segment], *, secret: bool) -> None:
         grid = self._draft.grid
@@ -87,4 +87,4 @@ class Pen:
             if grid.layout.distance(one, other) == 1:
                 self._draft.add_line(Barrier.STREAM, [one, other], secret=secret)
             else:
-                self._sheet.leave_out("stream", "between hexes that do not touch in this layout")
+                self._sheet.left_out.add("stream", "between hexes that do not touch in this layout")

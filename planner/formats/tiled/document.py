@@ -10,9 +10,11 @@ from planner.core.fields import MAX_NAME, Count, Positive, Whole, one_line
 from planner.core.validation import complaint
 from planner.formats import xml_file
 from planner.formats.json_file import JsonFile
+from planner.formats.secrecy import is_visible
 from planner.formats.tiled import tmx
 
 MAX_LAYERS = 1000
+MAX_OBJECTS = 100_000
 
 Model = TypeVar("Model", bound=BaseModel)
 Item = TypeVar("Item")
@@ -21,6 +23,7 @@ Many = Annotated[list[Item], Field(fail_fast=True)]
 _Text = Annotated[str, BeforeValidator(lambda text: one_line(str(text or "")[: 2 * MAX_NAME])[:MAX_NAME].strip())]
 _Pixels = Annotated[float, Field(ge=-1e9, le=1e9)]
 _Gid = Annotated[int, BeforeValidator(str)]
+_Shown = Annotated[bool, BeforeValidator(lambda flag: is_visible(str(flag)))]
 
 
 def _flattened(properties: Any, path: str = "") -> Iterator[tuple[str, str]]:
@@ -34,12 +37,15 @@ def _flattened(properties: Any, path: str = "") -> Iterator[tuple[str, str]]:
             yield path + name, str(value).lower() if isinstance(value, bool) else str(value)
 
 
+_Properties = Annotated[dict[str, str], BeforeValidator(lambda given: dict(_flattened(given)))]
+
+
 class Thing(BaseModel):
     """A member of a class property goes by its whole path: "Biome kind". Tiled 1.9 alone says `class` for `type`."""
 
     name: _Text = ""
     type: _Text = Field("", validation_alias=AliasChoices("type", "class"))
-    properties: Annotated[dict[str, str], BeforeValidator(lambda given: dict(_flattened(given)))] = {}
+    properties: _Properties = {}
 
 
 class Point(BaseModel):
@@ -56,7 +62,8 @@ class Object(Thing, Point):
     height: _Pixels = 0
     rotation: _Pixels = 0
     gid: _Gid = 0
-    visible: bool = True
+    visible: _Shown = True
+    opacity: _Pixels = 1
     template: str = ""
     polyline: Many[Point] = []
     polygon: Many[Point] = []
@@ -77,13 +84,19 @@ class Chunk(BaseModel):
 
 
 class Layer(Thing, Chunk):
-    visible: bool = True
+    """In the file, a layer's `type` is never its class: it says whether it holds tiles, objects, layers or an image."""
+
+    role: _Text = Field("", validation_alias="type")
+    type: _Text = Field("", validation_alias="class")
+    visible: _Shown = True
+    opacity: _Pixels = 1
+    tintcolor: _Text = ""
     offsetx: _Pixels = 0
     offsety: _Pixels = 0
     encoding: str = "csv"
     compression: str = ""
     chunks: Many[Chunk] = []
-    objects: Many[Object] = Field([], max_length=100_000)
+    objects: Many[Object] = Field([], max_length=MAX_OBJECTS)
     layers: Many["Layer"] = Field([], max_length=MAX_LAYERS)
 
 
@@ -111,6 +124,7 @@ def _tiles_as_listed(tiles: Any) -> Any:
 
 
 class Tileset(Thing):
+    type: _Text = Field("", validation_alias="class")
     firstgid: _Gid = 1
     source: str = ""
     image: str = ""
@@ -118,6 +132,20 @@ class Tileset(Thing):
     tiles: Annotated[Many[Tile], BeforeValidator(_tiles_as_listed)] = []
     terrains: Many[Thing] = []
     wangsets: Many[_WangSet] = []
+
+
+class Template(BaseModel):
+    object: Object
+    tileset: Tileset = Tileset()
+
+
+class _Class(BaseModel):
+    name: _Text = ""
+    properties: _Properties = Field({}, validation_alias="members")
+
+
+class Project(BaseModel):
+    classes: Many[_Class] = Field(validation_alias="propertyTypes")
 
 
 class Map(Thing):
@@ -134,7 +162,7 @@ class Map(Thing):
 
 
 def load(content: bytes) -> dict[str, Any]:
-    is_json = content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"["))
+    is_json = content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"{", b"["))
     data = JsonFile(content).data if is_json else tmx.as_json(xml_file.parse(content))
     return data if isinstance(data, dict) else {}
 

@@ -1,13 +1,16 @@
 """Where hexes and objects lie, in Tiled's pixels. A point is a complex number, x + yj, with y downwards."""
 
 from cmath import rect
-from collections import Counter
+from collections.abc import Sequence
 from math import radians
 
 from planner.core.draft import Draft
 from planner.core.hexes import Hex, Layout
 from planner.formats.freehand.snapping import centre_near
+from planner.formats.left_out import LeftOut
 from planner.formats.tiled.document import Map, Object
+
+_NEAR_CENTRE = 0.2
 
 
 def layout_of(file: Map) -> Layout:
@@ -19,7 +22,7 @@ class Canvas:
 
     def __init__(self, draft: Draft, file: Map, offset: complex) -> None:
         self.draft, self.layout = draft, layout_of(file)
-        self.left_out: Counter[tuple[str, str]] = Counter()
+        self.left_out = LeftOut()
         self._offset = offset
         tile = self._turned(complex(file.tilewidth, file.tileheight))
         # Tiled rounds its steps down to whole pixels, which adds up across a large map.
@@ -40,8 +43,11 @@ class Canvas:
     def hex_at(self, pixel: complex) -> Hex:
         return self.hex_centred(centre_near(self.point(pixel)))
 
-    def leave_out(self, noun: str, which: str) -> None:
-        self.left_out[noun, which] += 1
+    def hex_under(self, thing: Object, alignments: Sequence[str], offset: complex) -> Hex:
+        """Of several alignments, the first that centres the object on a hex is taken to be its own."""
+        points = [self.point(middle(thing, alignment) + offset) for alignment in alignments]
+        centred = (point for point in points if abs(point - centre_near(point)) < _NEAR_CENTRE)
+        return self.hex_centred(centre_near(next(centred, points[0])))
 
     def _turned(self, point: complex) -> complex:
         """A pointy-topped map is a flat-topped one with its axes swapped."""

@@ -1,9 +1,13 @@
 """A map's layers, taken out of their groups, and the tiles in them."""
 
+import re
+import sys
 from base64 import b64decode
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +16,23 @@ from planner.core.errors import Refused, quoted
 from planner.core.hexes import Grid, Hex, Layout
 from planner.formats import xml_file
 from planner.formats.reading import MAX_UNPACKED_BYTES
+from planner.formats.see_through import is_see_through
+from planner.formats.terrain_names import words_of
+from planner.formats.tiled.companions import Companions
 from planner.formats.tiled.document import MAX_LAYERS, Chunk, Layer
+from planner.formats.tiled.marks import is_marked_secret, sounds_secret
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 # The four bits above these say how a tile is flipped and turned.
 TILE_BITS = 0x0FFFFFFF
 _CELL_BYTES = 4
+_GROUND_WORDS = {"terrain", "terrains", "ground", "land", "base", "biome", "biomes"}
+_TINT_WITH_ALPHA = re.compile(r"#([0-9a-fA-F]{2})[0-9a-fA-F]{6}")
+_TOO_MANY = "It has more tiles than its size allows."
 
 Gids = NDArray[np.uint32]
 
@@ -35,15 +51,34 @@ class Nested:
     def offset(self) -> complex:
         return sum((complex(layer.offsetx, layer.offsety) for layer in self.path), 0j)
 
-    @property
+    @cached_property
+    def opacity(self) -> float:
+        tints = (_TINT_WITH_ALPHA.fullmatch(layer.tintcolor) for layer in self.path)
+        return prod(layer.opacity for layer in self.path) * prod(int(tint[1], 16) / 255 for tint in tints if tint)
+
+    @cached_property
     def is_visible(self) -> bool:
-        return all(layer.visible for layer in self.path)
+        return all(layer.visible for layer in self.path) and not is_see_through(self.opacity)
+
+    @cached_property
+    def is_secret(self) -> bool:
+        return not self.is_visible or any(is_marked_secret(layer) or sounds_secret(layer.name) for layer in self.path)
+
+    @cached_property
+    def is_named_as_ground(self) -> bool:
+        return any(_GROUND_WORDS.intersection(words_of(f"{layer.name} {layer.type}")) for layer in self.path)
+
+    @cached_property
+    def properties(self) -> dict[str, str]:
+        """Its own, over those of its groups."""
+        return {key: value for layer in self.path for key, value in layer.properties.items()}
 
 
-def ungrouped(layers: Sequence[Layer], groups: tuple[Layer, ...] = ()) -> Iterator[Nested]:
+def ungrouped(layers: Sequence[Layer], companions: Companions, groups: tuple[Layer, ...] = ()) -> Iterator[Nested]:
     for layer in layers:
-        yield Nested((*groups, layer))
-        yield from ungrouped(layer.layers, (*groups, layer))
+        path = (*groups, companions.with_defaults(layer))
+        yield Nested(path)
+        yield from ungrouped(layer.layers, companions, path)
 
 
 def tile_layers(layers: Sequence[Nested]) -> dict[str, Nested]:
@@ -53,7 +88,7 @@ def tile_layers(layers: Sequence[Nested]) -> dict[str, Nested]:
     named: dict[str, Nested] = {}
     repeats: Counter[str] = Counter()
     for nested in layers:
-        if nested.layer.type == "tilelayer":
+        if nested.layer.role == "tilelayer":
             name = stem = "/".join(layer.name or "Unnamed" for layer in nested.path)
             while name in named:
                 repeats[stem] += 1
@@ -80,16 +115,11 @@ def painted(layer: Layer) -> Iterator[tuple[Hex, Gids]]:
             yield corner, gids[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
 
 
-def pieced_together(blocks: Sequence[tuple[Hex, Gids]], layout: Layout, extent: Sequence[Hex]) -> tuple[Grid, Gids]:
-    """The smallest grid that holds the blocks and the hexes of `extent`, and its tiles."""
+def grid_round(blocks: Sequence[tuple[Hex, Gids]], layout: Layout, extent: Sequence[Hex]) -> Grid:
+    """The smallest that holds the blocks and the hexes of `extent`."""
     ends = [Hex(at.column + gids.shape[1] - 1, at.row + gids.shape[0] - 1) for at, gids in blocks]
     columns, rows = zip(*extent, *ends, *(at for at, _ in blocks), strict=True)
-    grid = Grid(layout, Hex(min(columns), min(rows)), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
-    whole = np.zeros(grid.shape, np.uint32)
-    for at, gids in blocks:
-        row, column = grid.index(at)
-        whole[row : row + gids.shape[0], column : column + gids.shape[1]] = gids
-    return grid, whole
+    return Grid(layout, Hex(min(columns), min(rows)), max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
 
 
 def _chunks(layer: Layer) -> Sequence[Chunk]:
@@ -114,11 +144,23 @@ def _decoded(layer: Layer, chunk: Chunk) -> Gids:
 
 
 def _unpacked(packed: bytes, compression: str, count: int) -> bytes:
-    if compression not in ("", "zlib", "gzip"):
-        raise Refused(
-            f"It is compressed with {quoted(compression)}, which cannot be read. In Tiled, open Map Properties, set"
-            " Tile Layer Format to CSV or to zlib, and save the map again."
-        )
     if not compression:
         return packed
-    return xml_file.unpack(packed, count * _CELL_BYTES, too_much="It has more tiles than its size allows.")
+    if compression in ("zlib", "gzip"):
+        return xml_file.unpack(packed, count * _CELL_BYTES, too_much=_TOO_MANY)
+    if compression == "zstd":
+        return _unpacked_zstd(packed, count * _CELL_BYTES)
+    raise Refused(
+        f"It is compressed with {quoted(compression)}, which cannot be read. In Tiled, open Map Properties, set"
+        " Tile Layer Format to CSV or to zlib, and save the map again."
+    )
+
+
+def _unpacked_zstd(packed: bytes, most: int) -> bytes:
+    try:
+        content = zstd.ZstdDecompressor().decompress(packed, most + 1)
+    except zstd.ZstdError:
+        raise Refused("Its tiles are damaged: they cannot be unpacked.") from None
+    if len(content) > most:
+        raise Refused(_TOO_MANY)
+    return content

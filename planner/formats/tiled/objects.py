@@ -1,93 +1,113 @@
 """A map's objects, made into places, labels, ways and rivers."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from planner.core.fields import MAX_NAME, MAX_NOTES
-from planner.core.figures import counted
+from planner.core.errors import quoted
+from planner.core.fields import MAX_NAME, MAX_NOTES, one_line
+from planner.core.figures import counted, listed
+from planner.core.hexes import Hex
 from planner.core.hexmap import Label, Place
+from planner.formats import secrecy
 from planner.formats.feature_names import place_kind_of
 from planner.formats.freehand.pen import Pen, is_travelled
 from planner.formats.terrain_names import words_of
-from planner.formats.tiled.document import Object, Thing
+from planner.formats.tiled import marks
+from planner.formats.tiled.companions import stem
+from planner.formats.tiled.document import Object
 from planner.formats.tiled.geometry import Canvas, middle, outline
-from planner.formats.tiled.layers import TILE_BITS, Nested
-from planner.formats.tiled.tilesets import Tilesets, stem
+from planner.formats.tiled.inheritance import Heir, Inheritance
+from planner.formats.tiled.layers import Nested
+from planner.formats.tiled.stack import Stack
 
-_SECRET_WORDS = {"gm", "dm", "gmonly", "secret", "secrets", "hidden"}
-_NOTE_WORDS = {"note", "notes", "gmnotes", "description"}
-_NO = ("", "false", "no", "0")
+_MOST_DOUBTS = 10
 
 
 class Objects:
-    def __init__(self, canvas: Canvas, tilesets: Tilesets) -> None:
-        self._canvas, self._tilesets, self._pen = canvas, tilesets, Pen(canvas)
-        self._secret_places = self._templated = 0
+    def __init__(self, canvas: Canvas, inheritance: Inheritance, stack: Stack) -> None:
+        self._canvas, self._inheritance, self._stack, self._pen = canvas, inheritance, stack, Pen(canvas)
+        self._secret_places = 0
+        self._flags: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._unread: dict[str, None] = {}
+
+    def add_tiles(self) -> None:
+        """The tiles of tile layers that are places."""
+        heirs: dict[tuple[int, str], Heir] = {}
+        for gid, at, layer in self._stack.places:
+            if (gid, layer.name) not in heirs:
+                heirs[gid, layer.name] = self._heir(Object(gid=gid), layer.nested)
+            self._add_place(heirs[gid, layer.name], at, layer.nested)
 
     def add_layer(self, nested: Nested) -> None:
-        is_secret = not nested.is_visible or any(
-            _is_marked_secret(layer) or _SECRET_WORDS.intersection(words_of(layer.name)) for layer in nested.path
-        )
-        style = _style(*(layer.name for layer in reversed(nested.path)))
-        for thing in nested.layer.objects:
-            self._templated += bool(thing.template)
-            # A template lies in another file, and may be what says that the object is secret.
-            secret = is_secret or not thing.visible or _is_marked_secret(thing) or bool(thing.template)
+        style = _style(*(text for layer in reversed(nested.path) for text in (layer.type, layer.name)))
+        for written in nested.layer.objects:
+            heir = self._heir(written, nested)
+            thing = heir.thing
             if thing.polyline or (thing.polygon and _style(thing.type)):
-                self._add_line(thing, nested.offset, style, secret=secret)
+                self._add_line(heir, nested.offset, style)
             else:
-                self._add_place(thing, nested.offset, secret=secret)
+                self._add_place(heir, self._canvas.hex_under(thing, heir.alignments, nested.offset), nested)
 
     def remarks(self) -> Iterator[str]:
         if self._secret_places:
             yield f"Secret: {counted(self._secret_places, 'place')}, made of what is hidden or marked for the GM."
-        if self._templated:
-            yield (
-                f"Templates are never fetched, so what is made from one ({counted(self._templated, 'object')}) is kept"
-                " secret, and may lack its name. In Tiled, select those objects and choose Detach."
-            )
+        for key, values in list(self._flags.items())[:_MOST_DOUBTS]:
+            yield from secrecy.doubts(key, values)
+        if self._unread:
+            yield f"These properties of objects are not read: {listed(list(map(quoted, self._unread)))}."
 
-    def _add_line(self, thing: Object, offset: complex, layer_style: str, *, secret: bool) -> None:
+    def _heir(self, written: Object, nested: Nested) -> Heir:
+        heir = self._inheritance.of(written, nested)
+        for key, value in heir.thing.properties.items():
+            if marks.is_flag(key, value):
+                if not secrecy.is_understood(value):
+                    self._flags[key][value] = None
+            elif not marks.is_note(key) and key.casefold() != "name":
+                self._unread[key] = None
+        return heir
+
+    def _add_line(self, heir: Heir, offset: complex, layer_style: str) -> None:
+        thing, kind = heir.thing, marks.unmarked(heir.thing.type)
         points = [self._canvas.point(point + offset) for point in outline(thing)]
-        style = _style(thing.type) or _style(thing.name) or thing.type or layer_style or thing.name
+        style = _style(kind, thing.name) or kind or layer_style or thing.name
         if len(points) > 1:
-            self._pen.draw(style, list(pairwise(points)), secret=secret)
+            self._pen.draw(style, list(pairwise(points)), secret=heir.is_secret)
         at = self._canvas.hex_at(middle(thing, "") + offset)
         is_named = len(words_of(thing.name)) > is_travelled(thing.name)
-        if is_travelled(style) and is_named and not secret and at in self._canvas.draft.grid:
+        if is_travelled(style) and is_named and at in self._canvas.draft.grid and not self._is_secret(heir, at):
             self._canvas.draft.add_label(Label(thing.name, at))
+        if is_travelled(style) and marks.notes_of(thing):
+            self._canvas.left_out.add("note", "on lines", thing.name)
 
-    def _add_place(self, thing: Object, offset: complex, *, secret: bool) -> None:
-        kind, alignment = thing.type or stem(thing.template), ""
-        if gid := thing.gid & TILE_BITS:
-            sheet, number = self._tilesets.find(gid)
-            alignment = sheet.tileset.objectalignment
-            kind = kind or next(filter(None, map(place_kind_of, [*sheet.titles(number), sheet.name])), "")
-            secret |= number in sheet.tiles and _is_marked_secret(sheet.tiles[number])
-        draft, at = self._canvas.draft, self._canvas.hex_at(middle(thing, alignment) + offset)
-        text = thing.text.text if thing.text else ""
-        notes = "\n\n".join(value for key, value in thing.properties.items() if _NOTE_WORDS & {*words_of(key)})
-        if not (thing.name or kind or text or notes):
-            self._canvas.leave_out("object", "with no name or class")
+    def _add_place(self, heir: Heir, at: Hex, nested: Nested) -> None:
+        thing, draft, left_out = heir.thing, self._canvas.draft, self._canvas.left_out
+        kind = marks.unmarked(thing.type) or heir.kind or marks.unmarked(stem(thing.template))
+        text, notes = thing.text.text if thing.text else "", marks.notes_of(thing)
+        name = text or thing.name or _named(thing)
+        if not (name or kind or notes or thing.type):
+            left_out.add("object", "with no name or class")
         elif at not in draft.grid:
-            self._canvas.leave_out("object", "off the map")
-        elif text and not secret and not notes:
+            left_out.add("object", "off the map", name)
+        elif not (secret := self._is_secret(heir, at)) and text and not notes:
             draft.add_label(Label(text, at))
         else:
             self._secret_places += secret
-            kind = place_kind_of(kind) or kind.lower() or place_kind_of(thing.name)
+            hints = (name, *(layer.type for layer in reversed(nested.path)))
+            kind = place_kind_of(kind) or kind.lower() or next(filter(None, map(place_kind_of, hints)), "")
+            if len(notes) > MAX_NOTES:
+                left_out.add("note ending", f"past {MAX_NOTES:,} characters", name)
             notes = notes[:MAX_NOTES].replace("\0", "").encode(errors="replace").decode()
-            draft.add_place(Place(text or thing.name, at, kind[:MAX_NAME], gm_notes=notes, secret=secret))
+            draft.add_place(Place(name, at, kind[:MAX_NAME], gm_notes=notes, secret=secret))
+
+    def _is_secret(self, heir: Heir, at: Hex) -> bool:
+        return heir.is_secret or bool(self._stack.is_secret[self._canvas.draft.grid.index(at)])
 
 
 def _style(*texts: str) -> str:
     return next(filter(is_travelled, texts), "")
 
 
-def _is_marked_secret(thing: Thing) -> bool:
-    """Notes for the GM are secret in any case, and do not hide their place."""
-    return any(
-        _SECRET_WORDS & words and not _NOTE_WORDS & words and value.strip().casefold() not in _NO
-        for key, value in thing.properties.items()
-        if (words := set(words_of(key)))
-    )
+def _named(thing: Object) -> str:
+    names = (value for key, value in thing.properties.items() if key.casefold() == "name")
+    return one_line(next(names, "")[:MAX_NAME])

@@ -1,4 +1,4 @@
-"""Tiled's XML, maps and tilesets alike, put in the shape of its JSON."""
+"""Tiled's XML, maps, tilesets and templates alike, put in the shape of its JSON."""
 
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -13,6 +13,8 @@ def as_json(root: Element) -> dict[str, Any]:
     if root.tag == "tileset":
         return _tileset(root) | {"type": "tileset"}
     tilesets = [_tileset(tileset) for tileset in root.findall("tileset")]
+    if root.tag == "template" and (thing := root.find("object")) is not None:
+        return {"type": "template", "object": _object(thing), "tileset": tilesets[0] if tilesets else {}}
     return _thing(root) | {"type": root.tag, "tilesets": tilesets, "layers": _layers(root, 0)}
 
 

@@ -57,7 +57,7 @@ class Places:
         secrets = 0
         for site in self._sites:
             if site.is_decoration:
-                self._sheet.leave_out("symbol", "of coast or scenery")
+                self._sheet.left_out.add("symbol", "of coast or scenery", site.symbol)
             else:
                 secrets += site.secret
                 self._keep(site)
@@ -68,20 +68,21 @@ class Places:
             )
 
     def _add_feature(self, feature: Element) -> None:
-        if (at := self._located("feature", feature.find("location"))) is None:
-            return
         label = feature.find("label")
         name = "" if label is None else _text(label)
-        secret = self._view.is_secret(feature) or (label is not None and bool(name) and self._view.is_secret(label))
-        site = self._add(_Site(name, at, secret, as_name(short_name(feature.get("type")))))
+        symbol = as_name(short_name(feature.get("type")))
+        if (at := self._located(feature, feature.find("location"), name or symbol)) is None:
+            return
+        secret = self._view.is_secret(feature) or (label is not None and bool(name) and self._view.is_gm_only(label))
+        site = self._add(_Site(name, at, secret, symbol))
         if uuid := feature.get("uuid"):
             self._by_uuid[uuid] = site
 
     def _add_label(self, label: Element) -> None:
         name, secret = _text(label), self._view.is_secret(label)
         if _HEX_NUMBER.fullmatch(name) or (len(name) == 1 and name.isascii() and not name.isdigit() and not secret):
-            self._sheet.leave_out("label", "holding only a hex's number or one letter")
-        elif name and (at := self._located("label", label.find("location"))) is not None:
+            self._sheet.left_out.add("label", "holding only a hex's number or one letter", name)
+        elif name and (at := self._located(label, label.find("location"), name)) is not None:
             site = self._first_in_hex.get(at)
             # A public label must not give away a secret feature, nor a secret label hide a public one.
             if site and site.name in ("", name) and site.secret == (secret or self._is_on_gm_only_ground(at)):
@@ -97,19 +98,19 @@ class Places:
         site = self._by_uuid.get(note.get("parent", ""))
         if site is None:
             keyed = dict(zip(("viewLevel", "x", "y"), note.get("key", "").split(","), strict=False))
-            if (at := self._located("note", Element("location", keyed | note.attrib))) is None:
+            if (at := self._located(note, Element("location", keyed | note.attrib), title)) is None:
                 return
             site = self._first_in_hex.get(at) or self._add(_Site(title, at, secret=True))
         site.notes += [part for part in ("" if title == site.name else title, text) if part]
 
-    def _located(self, noun: str, location: Element | None) -> Hex | None:
+    def _located(self, item: Element, location: Element | None, name: str) -> Hex | None:
         if location is None or "y" not in location.attrib:
-            self._sheet.leave_out(noun, "with no position")
-        elif self._view.admits(noun, location.get("viewLevel")):
-            at = self._sheet.hex_at(self._sheet.point(location.get("x"), location.get("y")))
+            self._sheet.left_out.add(item.tag, "with no position", name)
+        elif (scale := self._view.scale(item, location.get("viewLevel"), name)) is not None:
+            at = self._sheet.hex_at(self._sheet.point(location.get("x"), location.get("y"), scale))
             if at in self._sheet.draft.grid:
                 return at
-            self._sheet.leave_out(noun, "off the map")
+            self._sheet.left_out.add(item.tag, "off the map", name)
         return None
 
     def _is_on_gm_only_ground(self, at: Hex) -> bool:
@@ -125,7 +126,7 @@ class Places:
     def _keep(self, site: _Site) -> None:
         notes = "\n\n".join(site.notes)
         if len(notes) > MAX_NOTES:
-            self._sheet.leave_out("note ending", f"past {MAX_NOTES:,} characters")
+            self._sheet.left_out.add("note ending", f"past {MAX_NOTES:,} characters", site.name)
         kind = kind_of_symbol(site.symbol)
         self._sheet.draft.add_place(Place(site.name, site.hex, kind, gm_notes=notes[:MAX_NOTES], secret=site.secret))
 

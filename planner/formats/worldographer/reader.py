@@ -11,6 +11,7 @@ from planner.core.hexes import Hex
 from planner.core.lengths import Length
 from planner.formats import xml_file
 from planner.formats.reading import Corrections, Reading
+from planner.formats.text_mapper.quoting import as_name
 from planner.formats.worldographer import shapes, tiles
 from planner.formats.worldographer.items import View
 from planner.formats.worldographer.places import Places
@@ -27,10 +28,13 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     if level not in levels:
         raise Refused(unknown("zoom level", level, levels))
     sheet = Sheet(_frame(root, levels[level]), known_terrains, corrections)
-    view = View(root, level, sheet)
+    view = View(root, levels, level, sheet)
     tiles.paint(sheet, root, levels[level], view)
     Places(sheet, view).read(root)
     shapes.draw(sheet, root, view)
+    sheet.remarks.extend(view.remarks())
+    for page in root.iterfind("informations/information"):
+        sheet.left_out.add("page", "of world information", as_name(page.get("title", "")))
     if (projection := root.get("mapProjection", "FLAT")) != "FLAT":
         sheet.remarks.append(
             f"The map's projection is {quoted(projection)}. It is read as flat: its edges do not join."

@@ -1,6 +1,5 @@
 """The sheet that Worldographer and Hexographer both draw on, where every hex is a box of 300 by 300."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from planner.core.hexmap import DEFAULT_SIZE, VOID, Traits
 from planner.core.lengths import Length
 from planner.formats import terrain_names
 from planner.formats.freehand.snapping import centre_near
+from planner.formats.left_out import LeftOut
 from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Reading
 from planner.formats.terrain_table import TerrainChoice, TerrainTable
 
@@ -27,6 +27,10 @@ class Tile(NamedTuple):
     name: str
     is_icy: bool = False
     is_gm_only: bool = False
+
+    @property
+    def is_blank(self) -> bool:
+        return self.name.casefold() in ("", "blank", "empty")
 
 
 @dataclass(frozen=True)
@@ -71,15 +75,14 @@ class Sheet:
         self.frame, self.draft = frame, Draft(grid, frame.numbering)
         self.layout = frame.layout
         self.remarks: list[str] = []
-        self.left_out: Counter[tuple[str, str]] = Counter()
+        self.left_out = LeftOut()
         self.gm_only_ground = np.zeros(grid.shape, np.bool_)
         self._known, self._size = known_terrains, corrections.size
         self._table = TerrainTable(known_terrains, corrections.terrains)
-        self._has_gm_only_tiles = False
 
-    def point(self, x: str | None, y: str | None) -> complex:
+    def point(self, x: str | None, y: str | None, scale: float = 1) -> complex:
         """A position in the file, as `snapping` has it."""
-        right, down = number(x, "a position") - 150, number(y, "a position") - 150
+        right, down = number(x, "a position") * scale - 150, number(y, "a position") * scale - 150
         if self.frame.flat_topped:
             return complex(right / 225, down / 300 - right / 450)
         return complex(right / 300 - down / 450, down / 225)
@@ -99,33 +102,24 @@ class Sheet:
         codes = [self._code(tile, count) if count else VOID for tile, count in zip(tiles, counts, strict=True)]
         self.draft.terrain[:] = np.array(codes, np.uint8)[laid]
         self.gm_only_ground = np.array([tile.is_gm_only for tile in tiles])[laid]
-
-    def paint_over(self, at: Hex, tile: Tile) -> None:
-        if not _is_blank(tile) and (code := self._code(tile, 1)) != VOID:
-            self.draft.terrain[self.draft.grid.index(at)] = code
-
-    def leave_out(self, noun: str, which: str) -> None:
-        self.left_out[noun, which] += 1
+        hidden = np.argwhere(self.gm_only_ground & (self.draft.terrain != VOID))
+        self.draft.add_secret_ground(self.draft.grid.hex_at(*at) for at in hidden.tolist())
+        if len(hidden):
+            hexes = counted(len(hidden), "hex", "hexes")
+            self.remarks.append(f"Secret ground: {hexes}, whose terrain is GM-only or on a hidden layer.")
 
     def finish(self, stated_size: Length | None = None) -> Reading:
-        if self._has_gm_only_tiles and not self.draft.terrain.any():
-            raise Refused(
-                "All of the map's terrain is GM-only, and terrain cannot be secret here: fog hides it instead."
-                " Save a copy in which it is not GM-only, and open that."
-            )
         size = self._size or stated_size
         return Reading(self.draft.finish("", size or DEFAULT_SIZE), tuple(self._all_remarks(size)), self._table.rows)
 
     def _code(self, tile: Tile, count: int) -> int:
-        """Icy and GM-only hexes have rows of their own in the table, so that the GM can choose for them apart."""
+        """Icy hexes have rows of their own in the table, so that the GM can choose for them apart."""
         name, guess = tile.name[:MAX_NAME] or "Blank", None
-        if tile.is_gm_only:
-            name, guess, self._has_gm_only_tiles = f"{name} (GM only)", TerrainChoice(None), True
-        elif tile.is_icy:
+        if tile.is_icy:
             beneath = terrain_names.guess(name, self._known)
             name, guess = f"{name} (icy)", TerrainChoice(beneath) if beneath else None
         terrain = self._table.terrain(name, count, guess)
-        if terrain and terrain.like and _is_blank(tile):
+        if terrain and terrain.like and tile.is_blank:
             terrain = replace(terrain, own=_UNPAINTED)
         return self.draft.code(terrain) if terrain else VOID
 
@@ -135,18 +129,7 @@ class Sheet:
         yield from self._table.remarks()
         if any(row.name.endswith("(icy)") and row.choice == row.guess for row in self._table.rows):
             yield "Icy hexes have the terrain that is under the ice. You can choose ice or snow for the “(icy)” names."
-        if any(row.name.endswith("(GM only)") and row.choice.terrain is None for row in self._table.rows):
-            yield (
-                "GM-only terrain is left out, since terrain cannot be secret here. To bring it in, choose a terrain"
-                " for each name that ends in “(GM only)”: then only fog hides it from players."
-            )
         if self.frame.row_comes_first:
             yield "The file shows a hex's row before its column. Here the column comes first."
         yield from self.remarks
-        if self.left_out:
-            parts = [f"{counted(count, noun)} {which}" for (noun, which), count in self.left_out.most_common(12)]
-            yield f"Left out: {'; '.join(parts)}{'; and more' * (len(self.left_out) > len(parts))}."
-
-
-def _is_blank(tile: Tile) -> bool:
-    return tile.name.casefold() in ("", "blank", "empty")
+        yield from self.left_out.remarks()

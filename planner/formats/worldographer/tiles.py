@@ -8,8 +8,9 @@ from xml.etree.ElementTree import Element
 from planner.core.errors import Refused, quoted
 from planner.core.figures import counted
 from planner.core.hexes import Hex
+from planner.formats.secrecy import is_secret, yes_or_no
 from planner.formats.text_mapper.quoting import as_name
-from planner.formats.worldographer.items import View, is_set, short_name
+from planner.formats.worldographer.items import View, short_name
 from planner.formats.worldographer.sheet import Frame, Sheet, Tile
 
 # Terrain, elevation, icy and GM-only. Resources follow.
@@ -18,16 +19,16 @@ _TILE = re.compile(r"(\S+)(?:\t[^\t\n]*\t([^\t\n]*)\t([^\t\n]*))?.*")
 
 def paint(sheet: Sheet, root: Element, level: Element, view: View) -> None:
     tiles, positions = _ground(root, level, sheet.frame)
-    extras = list(_extras(sheet, root, view)) if level is root.find("tiles") else []
-    for at, tile in extras:
-        if not tile.is_gm_only:
+    if level is root.find("tiles"):
+        for at, tile in _extras(sheet, root, view):
             row, column = sheet.draft.grid.index(at)
-            positions[column * sheet.frame.rows + row] = len(tiles)
-            tiles.append(tile)
+            position = column * sheet.frame.rows + row
+            tiles.append(tile._replace(is_gm_only=tile.is_gm_only or tiles[positions[position]].is_gm_only))
+            positions[position] = len(tiles) - 1
+    else:
+        for _ in root.iterfind("extraTerrain/mapLayer/terrainAndLocation"):
+            sheet.left_out.add("extra tile", "of another zoom level")
     sheet.paint(tiles, positions)
-    for at, tile in extras:
-        if tile.is_gm_only:
-            sheet.paint_over(at, tile)
 
 
 def _ground(root: Element, level: Element, frame: Frame) -> tuple[list[Tile], list[int]]:
@@ -48,7 +49,7 @@ def _ground(root: Element, level: Element, frame: Frame) -> tuple[list[Tile], li
             raise Refused(f"The file is damaged: a hex has the terrain {quoted(index)}, which the file does not name.")
         if icy is None:
             raise Refused("The file is damaged: a hex's line has too few parts.")
-    return [_tile(names[index], icy, is_set(gm_only)) for index, icy, gm_only in kinds], positions
+    return [_tile(names[index], icy, is_secret(gm_only)) for index, icy, gm_only in kinds], positions
 
 
 def _extras(sheet: Sheet, root: Element, view: View) -> Iterator[tuple[Hex, Tile]]:
@@ -61,11 +62,12 @@ def _extras(sheet: Sheet, root: Element, view: View) -> Iterator[tuple[Hex, Tile
             # The location is the top left of the hex's box.
             at = sheet.hex_at(sheet.point(x, y) - sheet.point("0", "0"))
             if at not in sheet.draft.grid:
-                sheet.leave_out("tile", "off the map")
+                sheet.left_out.add("tile", "off the map")
                 continue
-            is_secret = is_set(extra.get("gmOnly")) or layer.get("name") in view.hidden_layers
-            yield at, _tile(extra.get("name"), extra.get("icy"), is_secret)
+            is_gm_only = is_secret(extra.get("gmOnly", "")) or layer.get("name") in view.hidden_layers
+            if not (tile := _tile(extra.get("name"), extra.get("icy"), is_gm_only)).is_blank:
+                yield at, tile
 
 
 def _tile(name: str | None, icy: str | None, is_gm_only: bool) -> Tile:
-    return Tile(as_name(short_name(name)), is_set(icy), is_gm_only)
+    return Tile(as_name(short_name(name)), bool(yes_or_no(icy or "")), is_gm_only)
