@@ -5,7 +5,7 @@ BIN := .venv/bin
 BIOME_VERSION := 2.6.12
 WORKERS := --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run setup test test-postgres lint bench art
+.PHONY: run setup test test-postgres lint bench
 
 run: setup
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -33,6 +33,3 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m benchmarks $(MAP) $(if $(SEED),--seed $(SEED)) $(addprefix --only ,$(ONLY))
-
-art:
-	node --experimental-default-type=module -e 'import { ART } from "./static/js/map/art.js"; console.log(JSON.stringify(ART))' > planner/data/art.json

@@ -135,11 +135,12 @@ SESSION_ENGINE = "arcadia.sessions"
 SESSION_COOKIE_AGE = 30 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
+_ART = Path(str(files("planner") / "data" / "art"))
 # Browsers keep these files for good, and an upgrade moves them all, modules that import one another included.
-STATIC_URL = f"/static/{edition(_ASSETS / 'static')}/"
+STATIC_URL = f"/static/{edition(_ASSETS / 'static', _ART)}/"
 WHITENOISE_IMMUTABLE_FILE_TEST = "."
 # django-leaflet is only the source of Leaflet's files: as an installed app it would need GDAL.
-STATICFILES_DIRS = [_ASSETS / "static", str(files("leaflet") / "static")]
+STATICFILES_DIRS = [_ASSETS / "static", ("art", _ART), str(files("leaflet") / "static")]
 WHITENOISE_USE_FINDERS = True
 
 CONTENT_SECURITY_POLICY = {

@@ -1,11 +1,9 @@
 from pathlib import Path
 
 import pytest
-from django.templatetags.static import static
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from planner.formats.drawn.art import ART
 from planner.models import Note
 from tests.browser.hands import PHONE, fits_the_window
 from tests.cast import Cast
@@ -62,8 +60,3 @@ def test_a_player_goes_from_the_planner_to_a_pdf_of_the_map(visit, cast):
     assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
     expect(page.get_by_role("status")).to_contain_text(f"{download.value.suggested_filename} is ready.")
     assert fits_the_window(page)
-    art = page.evaluate(
-        "url => import(url).then(({ ART }) => JSON.parse(JSON.stringify(ART)))", static("js/map/art.js")
-    )
-    for part in ART.keys() - {"barriers"}:  # Those hold sines, whose last digit differs between engines.
-        assert art[part] == ART[part], "Run `make art`."

@@ -12,10 +12,10 @@ from planner.core.fields import MAX_NUMBER, Count, Load, Name, Record
 
 WayName = Literal["road", "trail", "path"]
 
-# Those that static/js/map/motifs.js can draw.
+# Those that planner/data/art/look.js has. The engine reads no files, so it names them itself.
 GLYPHS = (
-    "boulders", "dunes", "fields", "firs", "grass", "heather", "hills", "ice", "lichen", "mesas", "mountains", "palms",
-    "peaks", "reeds", "ripples", "sand", "snow", "swamp", "swell", "trees", "volcano", "waves", "wooded-hills",
+    "boulders", "dunes", "fields", "firs", "grass", "heather", "hills", "ice", "lichen", "mesas", "mountains", "mud",
+    "palms", "peaks", "reeds", "ripples", "sand", "snow", "swamp", "swell", "trees", "volcano", "waves", "wooded-hills",
 )  # fmt: skip
 
 

@@ -1,30 +1,28 @@
-"""The typeface. It has Latin, Greek and Cyrillic letters; bold is the regular face with an outline."""
+"""The typeface. It has Latin, Greek and Cyrillic letters."""
 
 from functools import cache, lru_cache
-from pathlib import Path
+from io import BytesIO
 from unicodedata import normalize
 
-import fontpkg
+import pymupdf_fonts
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from planner.core.fields import one_line
 from planner.formats.drawn.scene import Style
 
-FAMILY = "Noto Serif"
-BOLDNESS = 0.04
+FAMILY = "Noto Sans"
 HALO_WIDTH = 0.24
+_FILES = {"regular": "notos", "bold": "notosbo", "italic": "notosit"}
 _NOT_IN_XML = dict.fromkeys([0xFFFE, 0xFFFF, *range(0xD800, 0xE000)], "\ufffd")
 
 
-def file_of(face: str) -> Path:
-    return Path(fontpkg.path(FAMILY, style="italic" if face == "italic" else "normal"))
+def file_of(face: str) -> BytesIO:
+    return BytesIO(pymupdf_fonts.myfont(_FILES[face]))
 
 
 @cache
 def font_of(face: str) -> TTFont:
-    if face == "bold":
-        return font_of("regular")
     font = TTFont(face, file_of(face))
     pdfmetrics.registerFont(font)
     return font
@@ -41,7 +39,7 @@ def _ems(words: str, face: str) -> float:
 
 def fitted(words: str, style: Style, room: float) -> str:
     """A user's text on one line, cut short if it is wider than `room`."""
-    words = normalize("NFC", one_line(words)).translate(_NOT_IN_XML)
+    words = _clean(words)
     if width_of(words, style) <= room:
         return words
     words = words[: int(5 * room / style.size)]
@@ -51,13 +49,24 @@ def fitted(words: str, style: Style, room: float) -> str:
 
 
 def wrapped(words: str, style: Style, room: float) -> list[str]:
+    """All of a user's text. A word that is wider than `room` runs on into the next line."""
     lines: list[str] = []
-    for word in (fitted(word, style, room) for word in words.split()):
+    for word in _clean(words).split():
         if lines and width_of(f"{lines[-1]} {word}", style) <= room:
             lines[-1] += f" {word}"
-        else:
+        elif width_of(word, style) <= room:
             lines.append(word)
+        else:
+            lines.append(word[0])
+            for letter in word[1:]:
+                if width_of(lines[-1] + letter, style) > room:
+                    lines.append("")
+                lines[-1] += letter
     return lines
+
+
+def _clean(words: str) -> str:
+    return normalize("NFC", one_line(words)).translate(_NOT_IN_XML)
 
 
 def unprintable(words: str) -> list[str]:

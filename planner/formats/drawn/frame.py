@@ -14,7 +14,7 @@ from planner.formats.drawn.art import WHITE, colour
 from planner.formats.drawn.scene import Colour, Points, Stamps, Symbol
 
 HEX_SPAN = sqrt(3)
-_FOG, _PALE_WATER, _PALE_FOG = "#e3ddcf", "#e2edf4", "#eeece8"
+_PALE_WATER, _PALE_FOG = "#e2edf4", "#eeece8"
 
 
 def extent(grid: Grid) -> complex:
@@ -49,7 +49,7 @@ class Frame:
     def ground(self, code: int) -> Colour:
         saves_ink, look = self.chart.saves_ink, self.looks[code]
         if self.hexmap.terrains[code - 1].is_guess:
-            return colour(_PALE_FOG if saves_ink else _FOG)
+            return colour(_PALE_FOG if saves_ink else "parchment")
         if saves_ink:
             return colour(_PALE_WATER) if look.water else WHITE
         return colour(look.colour)

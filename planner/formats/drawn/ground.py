@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.core.hexes import SIDES
-from planner.formats.drawn.art import colour, glyph, mix
+from planner.formats.drawn.art import ART, SHARES, TONES, colour, glyph, mix, size_of
 from planner.formats.drawn.curves import curve
 from planner.formats.drawn.frame import Frame
 from planner.formats.drawn.scene import Colour, Item, Shape, Stamps, Style, Symbol, Texts
@@ -15,7 +15,7 @@ from planner.formats.drawn.scene import Colour, Item, Shape, Stamps, Style, Symb
 NUMBERS_FROM = 22
 _VARIANTS = 4
 # A glyph's strength: in the open, under a way or a river, in calm water, and under a place.
-_STRENGTHS = (1, 0.7, 0.55, 0.25)
+_STRENGTHS = (1, *(ART["strengths"][where] for where in ("crossed", "calm", "underPlace")))
 
 
 def ground(frame: Frame) -> Iterator[Item]:
@@ -34,14 +34,14 @@ def ground(frame: Frame) -> Iterator[Item]:
     yield from bends
     for side in SIDES:
         is_rim = frame.is_known & ~frame.beyond(frame.is_known, side)
-        rim = Shape([frame.corners[side : side + 2]], stroke=colour("rim"), width=min(2, 0.4 + frame.radius / 24))
+        rim = Shape([frame.corners[side : side + 2]], stroke=colour("rim"), width=size_of("rim", frame.radius))
         yield Stamps([rim], frame.centres[is_rim])
 
 
 def tile(frame: Frame, code: int, variant: int = 0, strength: int = 0) -> Symbol:
     look, fill, is_fog = frame.looks[code], frame.ground(code), frame.hexmap.terrains[code - 1].is_guess
     edge = colour("fogGrid" if is_fog else "faintGrid" if look.water else "grid", fill)
-    shapes = [Shape([frame.corners], fill, fill, 1), Shape([frame.corners], None, edge, min(1, frame.radius / 16))]
+    shapes = [Shape([frame.corners], fill, fill, 1), Shape([frame.corners], None, edge, size_of("grid", frame.radius))]
     if is_fog:
         return shapes
     art = glyph(look.glyph, fill, look.water, frame.radius, variant, _STRENGTHS[strength])
@@ -68,10 +68,10 @@ def numbers(frame: Frame) -> Iterator[Texts]:
 
 def _coast(frame: Frame, is_land: NDArray[np.bool_]) -> tuple[list[Stamps], list[Stamps]]:
     """Where one hex of the three at a corner is the odd one out, its corner is rounded off and given to the others."""
-    terrain, pen = frame.hexmap.terrain, min(2, 0.4 + frame.radius / 24)
+    terrain, pen = frame.hexmap.terrain, size_of("coast", frame.radius)
 
     def shore(code: int) -> Colour:
-        return mix(frame.ground(code), (240, 252, 250), 0.4)
+        return mix(frame.ground(code), TONES["foam"], SHARES["shore"])
 
     def bend(corner: int) -> list[complex]:
         return curve([frame.middles[corner - 1], frame.corners[corner], frame.middles[corner]], 6)

@@ -8,12 +8,12 @@ import numpy as np
 from planner.core.hexmap import Barrier, Way
 from planner.formats.chart import Chart
 from planner.formats.drawn import route
-from planner.formats.drawn.art import NOTE_SIZE, WHITE, colour, icon, icon_name, rank_of
+from planner.formats.drawn.art import FIGURES, WHITE, colour, icon, icon_name, rank_of
 from planner.formats.drawn.curves import curve, rectangle
-from planner.formats.drawn.fonts import fitted, width_of
+from planner.formats.drawn.fonts import fitted, width_of, wrapped
 from planner.formats.drawn.frame import HEX_SPAN, Frame
 from planner.formats.drawn.ground import tile
-from planner.formats.drawn.rivers import river
+from planner.formats.drawn.rivers import river, river_width
 from planner.formats.drawn.scene import Item, Scene, Shape, Style, Symbol, stamp, text
 from planner.formats.drawn.ways import barrier, way
 
@@ -21,7 +21,9 @@ PLAIN = Style(13, colour("text"))
 MUTED = Style(13, colour("#5f574b"))
 HEADING_HEIGHT = 62
 _TITLE = Style(26, colour("text"), "bold")
-_COLUMN, _ROW, _SWATCH = 136, 31, 15
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 136, 240
+_ROW, _LINE, _SWATCH = 31, 15, 15
+_BESIDE_WORDS = 2 * _SWATCH + 12
 _MOST_TERRAINS = 48
 
 
@@ -49,13 +51,23 @@ def heading(chart: Chart, radius: float, width: float, title: str = "", remark: 
 
 
 def legend(chart: Chart, width: float) -> Scene:
-    columns = max(1, int(width // _COLUMN))
+    """Columns widen to take long names, and those that are longer still take more lines."""
     entries, items = list(_entries(chart)), list[Item]()
-    for index, (symbol, words) in enumerate(entries):
-        centre = complex(index % columns * width / columns + _SWATCH, (index // columns + 1) * _ROW)
-        items += [stamp(symbol, centre)] if symbol else route.camp("3", centre)
-        items.append(text(fitted(words, PLAIN, width / columns - 2 * _SWATCH - 10), centre + _SWATCH + 7, PLAIN))
-    return Scene(width, (-(-len(entries) // columns) + 0.5) * _ROW, items)
+    widest = max((width_of(words, PLAIN) for _, words in entries), default=0) + _BESIDE_WORDS
+    columns = max(1, int(width // min(max(widest, _NARROWEST_COLUMN), _WIDEST_COLUMN)))
+    column, top = width / columns, _ROW / 2
+    for first in range(0, len(entries), columns):
+        most_lines = 1
+        for index, (symbol, words) in enumerate(entries[first : first + columns]):
+            centre, lines = (
+                complex(index * column + _SWATCH, top + _ROW / 2),
+                wrapped(words, PLAIN, column - _BESIDE_WORDS),
+            )
+            items += [stamp(symbol, centre)] if symbol else route.camp("3", centre)
+            items += [text(line, centre + _SWATCH + 7 + 1j * _LINE * down, PLAIN) for down, line in enumerate(lines)]
+            most_lines = max(most_lines, len(lines))
+        top += _ROW + _LINE * (most_lines - 1)
+    return Scene(width, top, items)
 
 
 def _entries(chart: Chart) -> Iterator[tuple[Symbol | None, str]]:
@@ -66,7 +78,7 @@ def _entries(chart: Chart) -> Iterator[tuple[Symbol | None, str]]:
         yield tile(frame, code), hexmap.terrains[code - 1].name
     line = curve([-13 + 3j, -6j, 6j, 13 - 3j])
     if hexmap.rivers.any():
-        yield river(line, 22), "river"
+        yield river(line, 22, river_width(9, 22)), "river"
     yield from ((way(kind, line, 22), kind.word) for kind in Way if (hexmap.ways == kind).any())
     yield from ((barrier(kind, -12, 12), kind.word) for kind in Barrier if (hexmap.barriers == kind).any())
     places = [place for place in hexmap.places if not place.is_bare_note]
@@ -75,7 +87,7 @@ def _entries(chart: Chart) -> Iterator[tuple[Symbol | None, str]]:
     if any(place.secret for place in places):
         yield icon("other", 19, is_secret=True), "secret place"
     if len(places) < len(hexmap.places):
-        yield icon("other", NOTE_SIZE), "hex with notes"
+        yield icon("other", FIGURES["noteSize"]), "hex with notes"
     if chart.route:
         yield route.stretch(line, is_guess=False), "route"
         if any(frame.is_fog[hexmap.grid.index(at)] for at in chart.route.path):

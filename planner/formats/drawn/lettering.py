@@ -1,27 +1,54 @@
 """Places' icons and names, and free labels. Greater places choose first, and what finds no room is left out."""
 
+from cmath import rect, tau
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from planner.core.hexes import Hex
+from planner.core.hexes import SIDES, Hex
 from planner.core.hexmap import Label, Place
-from planner.formats.drawn.art import NOTE_SIZE, PAPER, SMALLEST_ICON, colour, icon, icon_name, rank_of
-from planner.formats.drawn.fonts import fitted, width_of
+from planner.formats.drawn.art import (
+    FIGURES,
+    FROM_RADIUS,
+    PAPER,
+    colour,
+    icon,
+    icon_name,
+    rank_of,
+    size_of,
+    standing_of,
+)
+from planner.formats.drawn.fonts import fitted, width_of, wrapped
 from planner.formats.drawn.frame import Frame
 from planner.formats.drawn.room import Room
 from planner.formats.drawn.scene import Item, Style, Texts, stamp, text
 
-_LONGEST_EMS = 20
-# Free labels are laid out after the places up to this rank, and before the lesser ones.
-_LABEL_RANK = 1
-_NOTES_FROM_RADIUS = 16
-# In radii from the centre, which clears the terrain's glyph.
-_NOTE_DROP = 0.62j
+_LONGEST_EMS, _MOST_LINES, _SMALLEST_NAME = 20, 3, 9
+_MOST_IN_A_HEX = 4
+# From this size, a hex has room for a name of its own, or for several icons.
+_ROOMY_RADIUS = 18
+
+
+class _Icon(NamedTuple):
+    centre: complex
+    size: float
+
+
+class _Setting(NamedTuple):
+    """One way to set a name."""
+
+    lines: list[str]
+    style: Style
+
+    @property
+    def box(self) -> complex:
+        widest = max(width_of(line, self.style) for line in self.lines)
+        return complex(widest + 2, len(self.lines) * self.style.size + 1)
 
 
 def noted_hexes(frame: Frame) -> list[Hex]:
     """Those that get a dot, which only large hexes have room for."""
-    return [place.hex for place in frame.hexmap.places if place.is_bare_note and frame.radius >= _NOTES_FROM_RADIUS]
+    return [place.hex for place in frame.hexmap.places if place.is_bare_note and frame.radius >= FROM_RADIUS["notes"]]
 
 
 class Lettering:
@@ -30,67 +57,133 @@ class Lettering:
     def __init__(self, frame: Frame, taken: Room, line: Room) -> None:
         self._frame, self._taken, self._line = frame, taken, line
         self._stops = set(frame.chart.route.stops if frame.chart.route else ())
-        self._sizes: dict[Place, float] = {}
+        self._named = {place.hex for place in frame.hexmap.places if place.name}
+        self._icons: dict[Place, _Icon] = {}
+        self._lesser_icons = set[complex]()
+        self._is_squeezed = False
         self.unnamed = sum(bool(place.name) for place in frame.hexmap.places) + len(frame.hexmap.labels)
-        places = (place for place in frame.hexmap.places if not place.is_bare_note)
-        for place in sorted(places, key=lambda place: (self._rank(place), not place.name)):
-            rank, centre = self._rank(place), frame.centre(place.hex)
-            size = max(
-                SMALLEST_ICON, min(6.5 + frame.radius, 64) * (1.25 if rank == 0 else 1.05 if rank <= 2 else 0.92)
-            )
-            if frame.radius < 5:
-                size = 7 if rank <= 0 else 5 if rank <= 2 else 3.5
+        places = [place for place in frame.hexmap.places if not place.is_bare_note]
+        places.sort(key=lambda place: (self._rank(place), not place.name))
+        by_hex = defaultdict(list)
+        for place in places:
+            by_hex[place.hex].append(place)
+        for place in places:
+            centre, size = self._icon(place, by_hex[place.hex][:_MOST_IN_A_HEX])
             if taken.is_free(centre, 0.5 * size * (1 + 1j)):
                 taken.take(centre, 0.8 * size * (1 + 1j))
-                self._sizes[place] = size
+                self._icons[place] = _Icon(centre, size)
+                if not self._is_great(place):
+                    self._lesser_icons.add(centre)
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether a place's name was left out, broken or shrunk."""
+        return self._is_squeezed or any(place.name and place not in self._icons for place in self._frame.hexmap.places)
 
     def items(self) -> Iterator[Item]:
-        if notes := noted_hexes(self._frame):
-            drop = _NOTE_DROP * self._frame.radius
-            yield stamp(icon("other", NOTE_SIZE), *(self._frame.centre(at) + drop for at in notes))
+        frame = self._frame
+        if notes := noted_hexes(frame):
+            drop = 1j * FIGURES["noteDrop"] * frame.radius
+            yield stamp(icon("other", FIGURES["noteSize"]), *(frame.centre(at) + drop for at in notes))
         alike = defaultdict(list)
-        for place, size in self._sizes.items():
-            alike[icon_name(place.kind), size, place.secret].append(self._frame.centre(place.hex))
+        for place, (centre, size) in self._icons.items():
+            alike[icon_name(place.kind), size, place.secret].append(centre)
         yield from (stamp(icon(*look), *centres) for look, centres in alike.items())
-        for place in (place for place in self._sizes if self._rank(place) <= _LABEL_RANK):
+        named = [place for place in self._icons if place.name]
+        for place in (place for place in named if self._rank(place) <= FIGURES["labelRank"]):
             yield from self._name(place)
-        for label in self._frame.hexmap.labels:
+        for label in frame.hexmap.labels:
             yield from self._label(label)
-        if self._frame.radius >= 5:
-            for place in (place for place in self._sizes if self._rank(place) > _LABEL_RANK):
+        if frame.radius >= FROM_RADIUS["icons"]:
+            for place in (place for place in named if self._rank(place) > FIGURES["labelRank"]):
                 yield from self._name(place)
 
     def _rank(self, place: Place) -> int:
         return -1 if place.hex in self._stops else rank_of(icon_name(place.kind))
 
-    def _name(self, place: Place) -> Iterator[Texts]:
-        rank, centre, radius = self._rank(place), self._frame.centre(place.hex), self._frame.radius
-        size = min(10 + radius / 7, 17) + (1.5 if rank <= 0 else 0.5 if rank <= 2 else -0.3)
-        face = "italic" if icon_name(place.kind) == "rumour" else "bold" if rank <= 2 else "regular"
+    def _is_great(self, place: Place) -> bool:
+        return bool(standing_of(self._rank(place))["isBold"])
+
+    def _is_crowded(self, at: Hex) -> bool:
+        return sum(self._frame.grid.layout.neighbour(at, side) in self._named for side in SIDES) > 1
+
+    def _icon(self, place: Place, fellows: list[Place]) -> _Icon:
+        """Places that share a large hex stand in a ring, and icons shrink where names are many."""
+        radius, centre, standing = self._frame.radius, self._frame.centre(place.hex), standing_of(self._rank(place))
+        if radius < FROM_RADIUS["icons"]:
+            return _Icon(centre, standing["dot"])
+        size = size_of("icon", radius) * standing["icon"]
+        if len(fellows) > 1 and place in fellows and radius >= _ROOMY_RADIUS:
+            centre -= rect(0.45 * radius, tau * fellows.index(place) / len(fellows))
+            size *= 0.55
+        elif self._is_crowded(place.hex):
+            size *= 0.65
+        return _Icon(centre, max(FIGURES["smallestIcon"], size))
+
+    def _name(self, place: Place) -> list[Texts]:
+        """A great place that finds no clear spot is named over the icons of lesser ones."""
+        centre, gap = self._icons[place].centre, 0.42 * self._icons[place].size + 2
+        whole = self._whole(place)
+        for ignored in (set(), self._lesser_icons) if self._is_great(place) else (set(),):
+            for setting in self._settings(place, whole):
+                half, drop = setting.box.real / 2, setting.box.imag / 2
+                across, down = gap + half + 1, 1j * (gap + drop)
+                corners = (half + down, down - half, half - down, -half - down)
+                offsets = (down, across, -across, -down, *corners, down + 11j)
+                if texts := self._write(setting, (centre + offset for offset in offsets), ignored):
+                    self._is_squeezed |= bool(ignored) or setting != whole
+                    return texts
+        self._is_squeezed = True
+        return []
+
+    def _whole(self, place: Place) -> _Setting:
+        size = size_of("name", self._frame.radius) + standing_of(self._rank(place))["name"]
+        face = "italic" if icon_name(place.kind) == "rumour" else "bold" if self._is_great(place) else "regular"
         style = Style(size, colour("secret" if place.secret else "text"), face, PAPER, is_centred=True)
-        words, gap = fitted(place.name, style, _LONGEST_EMS * size), 0.42 * self._sizes[place] + 2
-        half = width_of(words, style) / 2
-        across, down = gap + half + 2, 1j * (gap + size / 2)
-        offsets = (down, across, -across, -down, half + down, down - half, half - down, -half - down, down + 11j)
-        return self._write(words, style, (centre + offset for offset in offsets))
+        room = _LONGEST_EMS * size
+        return _Setting(wrapped(fitted(place.name, style, _MOST_LINES * room), style, room) or [""], style)
 
-    def _label(self, label: Label) -> Iterator[Texts]:
+    def _settings(self, place: Place, whole: _Setting) -> Iterator[_Setting]:
+        """From the best. In a crowd, a name first tries to keep to its own hex, so that the others have room too."""
+        frame, full = self._frame, whole.style
+        own_room = frame.radius * (2.2 if frame.grid.layout.flat_topped else 1.65)
+        is_crowded = self._is_crowded(place.hex)
+        if not is_crowded:
+            yield whole
+        if frame.radius >= _ROOMY_RADIUS:
+            for size in dict.fromkeys(max(scale * full.size, _SMALLEST_NAME) for scale in (1, 0.85, 0.7, 0)):
+                style = full._replace(size=size)
+                longest_word = max((width_of(word, style) for word in place.name.split()), default=0)
+                if size > _SMALLEST_NAME and longest_word > own_room:
+                    continue
+                lines = wrapped(place.name, style, min(max(own_room, longest_word), _LONGEST_EMS * size))
+                fits = len(lines) == 1 or len(lines) * size <= 0.56 * frame.radius or size == _SMALLEST_NAME
+                if fits and 0 < len(lines) <= _MOST_LINES:
+                    yield _Setting(lines, style)
+        if is_crowded:
+            yield whole
+
+    def _label(self, label: Label) -> list[Texts]:
         frame = self._frame
-        tone, halo = ("waterText", "#c5dce8") if frame.is_water[frame.grid.index(label.hex)] else ("landText", "halo")
-        style = Style(min(12 + frame.radius / 3, 24), colour(tone), "italic", colour(halo), is_centred=True)
+        tone, halo = ("waterText", "waterHalo") if frame.is_water[frame.grid.index(label.hex)] else ("landText", "halo")
+        style = Style(size_of("label", frame.radius), colour(tone), "italic", colour(halo), is_centred=True)
         spots = (frame.centre(label.hex) + 1j * lines * style.size for lines in (0, -1, 1, -2, 2))
-        return self._write(fitted(label.text, style, _LONGEST_EMS * style.size), style, spots)
+        return self._write(_Setting([fitted(label.text, style, _LONGEST_EMS * style.size)], style), spots, set())
 
-    def _write(self, words: str, style: Style, spots: Iterable[complex]) -> Iterator[Texts]:
-        box, sheet = complex(width_of(words, style) + 2, style.size + 1), self._frame.size
+    def _write(self, setting: _Setting, spots: Iterable[complex], ignored: set[complex]) -> list[Texts]:
+        (lines, style), box, sheet = setting, setting.box, self._frame.size
 
         def on_the_map(spot: complex) -> complex:
             x = min(max(spot.real, box.real / 2), sheet.real - box.real / 2) if box.real < sheet.real else spot.real
             return complex(x, min(max(spot.imag, box.imag / 2), sheet.imag - box.imag / 2))
 
-        free = [spot for spot in map(on_the_map, spots) if self._taken.is_free(spot, box)] if words else []
-        if free:
-            spot = next((spot for spot in free if self._line.is_free(spot, box)), free[0])
-            self._taken.take(spot, box + (4 if self._frame.radius >= 8 else 16 + 8j))
-            self.unnamed -= 1
-            yield text(words, spot, style)
+        free = (
+            [spot for spot in map(on_the_map, spots) if self._taken.is_free(spot, box, ignored)] if any(lines) else []
+        )
+        if not free:
+            return []
+        spot = next((spot for spot in free if self._line.is_free(spot, box)), free[0])
+        self._taken.take(spot, box + (4 if self._frame.radius >= 8 else 16 + 8j))
+        self.unnamed -= 1
+        top = spot - 0.5j * style.size * (len(lines) - 1)
+        return [text(line, top + 1j * style.size * down, style) for down, line in enumerate(lines)]

@@ -6,14 +6,14 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from planner.formats.drawn.fonts import BOLDNESS, HALO_WIDTH, font_of, width_of
+from planner.formats.drawn.fonts import HALO_WIDTH, font_of, width_of
 from planner.formats.drawn.scene import Colour, Scene, Stamps, Symbol, Texts, reach
 
 # ASCII85 only makes a file larger, and takes longer than all the drawing.
 rl_config.useA85 = 0
 # Documents share a font's reader, which keeps its place in the file.
 _ONE_AT_A_TIME = Lock()
-_FILL, _STROKE, _BOTH = 0, 1, 2
+_FILL, _STROKE = 0, 1
 
 
 def paint(pages: Sequence[Scene], scale: float, title: str) -> bytes:
@@ -69,7 +69,7 @@ def _stamp(canvas: Canvas, name: str, stamps: Stamps) -> None:
 def _write(canvas: Canvas, texts: Texts) -> None:
     style = texts.style
     coats = [(style.halo, _STROKE, HALO_WIDTH)] if style.halo else []
-    coats.append((style.colour, _BOTH if style.face == "bold" else _FILL, BOLDNESS))
+    coats.append((style.colour, _FILL, 0))
     for colour, mode, width in coats:
         canvas.addLiteral(f"{_rgb(colour)} rg {_rgb(colour)} RG {width * style.size:.2f} w {mode} Tr")
         lines = canvas.beginText()

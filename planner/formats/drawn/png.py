@@ -4,7 +4,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
-from planner.formats.drawn.fonts import BOLDNESS, HALO_WIDTH, file_of
+from planner.formats.drawn.fonts import HALO_WIDTH, file_of
 from planner.formats.drawn.scene import Line, Scene, Stamps, Symbol, Texts, reach
 
 # Pillow does not smooth edges, so symbols are drawn this many times too large and then reduced.
@@ -57,7 +57,7 @@ def _write(pen: ImageDraw.ImageDraw, texts: Texts, scale: float) -> None:
     style, size = texts.style, texts.style.size * scale
     font, anchor = _font(style.face, size), "ms" if style.is_centred else "ls"
     coats = [(style.halo, HALO_WIDTH)] if style.halo else []
-    coats.append((style.colour, BOLDNESS if style.face == "bold" else 0))
+    coats.append((style.colour, 0))
     for words, point in texts.baselines():
         for colour, width in coats:
             at = point.real * scale, point.imag * scale

@@ -7,13 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from planner.core.hexes import SIDES, Hex, opposite
-from planner.formats.drawn.art import colour
+from planner.formats.drawn.art import FIGURES, FROM_RADIUS, colour, size_of
 from planner.formats.drawn.curves import curve
 from planner.formats.drawn.frame import Frame
 from planner.formats.drawn.scene import Line, Shape, Stamps, Symbol, stamp
-
-# How many hexes drain through a reach, for each width that it is drawn at.
-_FLOWS = (2, 9, 25, 50)
 
 
 class _Gate(NamedTuple):
@@ -27,20 +24,24 @@ def rivers(frame: Frame) -> Iterator[Stamps]:
     alike = defaultdict(list)
     for at, start, end, flow in _reaches(frame):
         is_stub = bool(frame.is_fog[frame.grid.index(at)])
-        alike[start, end, min(_FLOWS, key=lambda step: abs(step - flow)), is_stub].append(frame.centre(at))
+        alike[start, end, river_width(flow, frame.radius), is_stub].append(frame.centre(at))
     coats = [
-        (river(_course(frame, start, end, is_stub), frame.radius, flow), centres)
-        for (start, end, flow, is_stub), centres in alike.items()
+        (river(_course(frame, start, end, is_stub), frame.radius, width), centres)
+        for (start, end, width, is_stub), centres in alike.items()
     ]
     for coat in (0, 1):
         yield from (stamp(symbol[coat : coat + 1], *centres) for symbol, centres in coats)
 
 
-def river(line: Line, radius: float, flow: int = _FLOWS[1]) -> Symbol:
-    width = radius**0.85 * (0.09 + 0.04 * flow**0.5)
-    if radius < 6:
+def river_width(flow: float, radius: float) -> float:
+    steps, width = FIGURES["riverStepsToPixel"], size_of("river", radius) * size_of("riverByFlow", flow)
+    return float(max(FIGURES["thinnestRiver"], round(width * steps) / steps))
+
+
+def river(line: Line, radius: float, width: float) -> Symbol:
+    if radius < FROM_RADIUS["edges"]:
         return [Shape([line], stroke=colour("farRiver"), width=width)]
-    bank = Shape([line], stroke=colour("riverBank"), width=width + min(2, 0.8 + radius / 30))
+    bank = Shape([line], stroke=colour("riverBank"), width=width + size_of("riverBank", radius))
     return [bank, Shape([line], stroke=colour("river"), width=width)]
 
 

@@ -1,6 +1,7 @@
 """The space that has been taken, so that names and markers do not pile up."""
 
 from collections import defaultdict
+from collections.abc import Container
 from itertools import product
 
 _CELL = 48
@@ -16,11 +17,13 @@ class Room:
         for cell in _cells(centre, size):
             self._cells[cell].append((centre, size))
 
-    def is_free(self, centre: complex, size: complex) -> bool:
+    def is_free(self, centre: complex, size: complex, ignored: Container[complex] = ()) -> bool:
+        """`ignored` are the centres of boxes that may be covered."""
         return not any(
             2 * abs((centre - other).real) < (size + its).real and 2 * abs((centre - other).imag) < (size + its).imag
             for cell in _cells(centre, size)
             for other, its in self._cells.get(cell, ())
+            if other not in ignored
         )
 
 

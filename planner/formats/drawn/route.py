@@ -14,8 +14,10 @@ from planner.formats.drawn.frame import Frame
 from planner.formats.drawn.room import Room
 from planner.formats.drawn.scene import Colour, Item, Line, Shape, Stamps, Style, Symbol, stamp, text
 
-_RED, _GREEN, _BLUE = colour("#c2281a"), colour("#1f6b45"), colour("#27496d")
+_RED, _GREEN, _BLUE = colour("route"), colour("start"), colour("party")
 _HEAD = -24j
+# Where a camp's number may stand, from the nearest. Names go below their places, so it tries above first.
+_ASIDE = [rect(away, -pi * turn / 6) for away in range(16, 120, 8) for turn in (1, 5, 2, 4, 3, 0, 6, 7, 11, 8, 10, 9)]
 _DAY = Style(11, colour("text"), "bold", is_centred=True)
 
 
@@ -71,17 +73,31 @@ def transfers(frame: Frame, route: Route, taken: Room) -> Iterator[Item]:
         yield text(words, spot, style)
 
 
-def camps(frame: Frame, route: Route, taken: Room) -> Iterator[Item]:
-    """A camp stands aside from whatever is there already, and is left out if it finds no room."""
+def camps(frame: Frame, route: Route, taken: Room) -> tuple[list[Item], int]:
+    """A number stands aside from whatever is there already, on a line to its camp. Also, how many found no room."""
+    numbers: list[Item] = []
+    displaced, leaders, unnumbered = [], [], 0
+
+    def stands(words: str, spot: complex) -> bool:
+        size, sheet = max(width_of(words, _DAY) + 8, 19) + 19j, frame.size
+        if not (0 <= spot.real <= sheet.real and 0 <= spot.imag <= sheet.imag and taken.is_free(spot, size)):
+            return False
+        taken.take(spot, size)
+        numbers.extend(camp(words, spot))
+        return True
+
     for at, nights in groupby(route.camps, key=lambda camp: camp[1]):
         first, *others = (day for day, _ in nights)
         words = f"{first}–{others[-1]}" if others else str(first)
-        size = max(width_of(words, _DAY) + 8, 19) + 19j
-        aside = size.real / 2 + 12
-        spots = (frame.centre(at) + offset for offset in (0, aside - 12j, -aside - 12j, aside + 12j, -aside + 12j))
-        if (spot := next((spot for spot in spots if taken.is_free(spot, size)), None)) is not None:
-            taken.take(spot, size)
-            yield from camp(words, spot)
+        if not stands(words, frame.centre(at)):
+            displaced.append((words, frame.centre(at)))
+    for words, centre in displaced:
+        if step := next((step for step in _ASIDE if stands(words, centre + step)), None):
+            leader = [[0j, step]]
+            leaders.append(stamp([Shape(leader, None, WHITE, 3.2), Shape(leader, None, _RED, 1.4)], centre))
+        else:
+            unnumbered += 1
+    return [*leaders, *numbers], unnumbered
 
 
 def camp(words: str, point: complex) -> list[Item]:

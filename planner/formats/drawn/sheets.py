@@ -1,13 +1,14 @@
 """A whole map as one scene."""
 
 from collections.abc import Iterable
+from math import sqrt
 from typing import NamedTuple
 
 from planner.core.figures import counted
 from planner.formats.chart import Chart
 from planner.formats.drawn import fonts, ground, route
 from planner.formats.drawn.face import face
-from planner.formats.drawn.frame import Frame
+from planner.formats.drawn.frame import Frame, extent
 from planner.formats.drawn.legend import HEADING_HEIGHT, heading, legend
 from planner.formats.drawn.lettering import Lettering
 from planner.formats.drawn.rivers import rivers
@@ -16,6 +17,7 @@ from planner.formats.drawn.scene import Item, Scene, Texts
 from planner.formats.drawn.ways import barriers, ways
 
 FULL_RADIUS = 30
+_LARGEST_RADIUS, _SMALL_MAP_PIXELS = 96, 4_000_000
 _MARGIN, _LEAST_WIDTH = 28, 560
 
 
@@ -26,22 +28,48 @@ class Drawn(NamedTuple):
     remarks: tuple[str, ...] = ()
 
 
-def bare_map(chart: Chart, radius: float) -> Drawn:
-    frame, taken, line = Frame(chart, radius), Room(), Room()
-    items: list[Item] = [*ground.ground(frame), *face(frame), *rivers(frame), *barriers(frame), *ways(frame)]
-    items += ground.numbers(frame)
+class _Marks(NamedTuple):
+    """All that is put on the land, and competes for room."""
+
+    items: list[Item]
+    lettering: Lettering
+    unnumbered_camps: int
+
+
+def _marks(frame: Frame) -> _Marks:
+    taken, line, journey = Room(), Room(), frame.chart.route
     lettering = Lettering(frame, taken, line)
     markers = list(route.pins(frame, taken))
-    if chart.route:
-        items += route.line_of(frame, chart.route, line)
-        markers += route.transfers(frame, chart.route, taken)
-        markers += route.camps(frame, chart.route, taken)
-    items += [*lettering.items(), *markers]
+    if not journey:
+        return _Marks([*lettering.items(), *markers], lettering, 0)
+    course = list(route.line_of(frame, journey, line))
+    markers += route.transfers(frame, journey, taken)
+    camps, unnumbered = route.camps(frame, journey, taken)
+    return _Marks([*course, *lettering.items(), *camps, *markers], lettering, unnumbered)
+
+
+def roomy_radius(chart: Chart) -> float:
+    """A small map's hexes grow until each name has room for one line of full size."""
+    size = extent(chart.hexmap.grid)
+    largest = min(sqrt(_SMALL_MAP_PIXELS / (size.real * size.imag)), _LARGEST_RADIUS)
+    radius: float = FULL_RADIUS
+    while radius < largest and _marks(Frame(chart, radius)).lettering.is_cramped:
+        radius = min(1.25 * radius, largest)
+    return radius
+
+
+def bare_map(chart: Chart, radius: float) -> Drawn:
+    frame = Frame(chart, radius)
+    marks, lettering, unnumbered = _marks(frame)
+    items: list[Item] = [*ground.ground(frame), *face(frame), *rivers(frame), *barriers(frame), *ways(frame)]
+    items += [*ground.numbers(frame), *marks]
     remarks = []
     if chart.has_numbers and not ground.has_numbers(frame):
         remarks.append("The hexes are too small to show their numbers. A PDF over several pages has them.")
     if lettering.unnamed:
         remarks.append(f"There was no room for {counted(lettering.unnamed, 'name')}.")
+    if unnumbered:
+        remarks.append(f"There was no room to number {counted(unnumbered, 'camp')}.")
     scene = Scene(frame.size.real, frame.size.imag, [item for item in items if len(item.points)])
     return Drawn(scene, tuple(remarks))
 

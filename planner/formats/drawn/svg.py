@@ -6,7 +6,7 @@ from io import BytesIO
 from planner.formats.drawn.fonts import FAMILY, HALO_WIDTH
 from planner.formats.drawn.scene import Colour, Photo, Scene, Shape, Stamps, Texts
 
-_FACES = {"regular": "", "bold": ' font-weight="600"', "italic": ' font-style="italic"'}
+_FACES = {"regular": "", "bold": ' font-weight="bold"', "italic": ' font-style="italic"'}
 
 
 def paint(scene: Scene) -> bytes:
@@ -14,7 +14,7 @@ def paint(scene: Scene) -> bytes:
     parts = [
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linecap="round"'
-        f" stroke-linejoin=\"round\" font-family=\"'{FAMILY}', Georgia, 'Liberation Serif', serif\">",
+        f" stroke-linejoin=\"round\" font-family=\"'{FAMILY}', Arial, 'Liberation Sans', sans-serif\">",
         '<rect width="100%" height="100%" fill="#fff"/>',
     ]
     for number, item in enumerate(scene.items):

@@ -8,11 +8,13 @@ import numpy as np
 
 from planner.core.hexes import SIDES
 from planner.core.hexmap import Barrier, Way
-from planner.formats.drawn.art import ART, colour
+from planner.formats.drawn.art import ART, FIGURES, FROM_RADIUS, colour, size_of
 from planner.formats.drawn.curves import curve, dashed
 from planner.formats.drawn.frame import Frame
 from planner.formats.drawn.scene import Line, Shape, Stamps, Symbol
 
+# Paint is opaque, so a track's translucent edge is as it would look over this.
+_USUAL_GROUND = (218, 212, 170)
 _PAIRS = list(combinations(SIDES, 2))
 _DEAD_END, _INTO_FOG = len(_PAIRS), len(_PAIRS) + 1
 
@@ -40,16 +42,19 @@ def ways(frame: Frame) -> Iterator[Stamps]:
 
 def way(kind: Way, line: Line, radius: float) -> Symbol:
     """Its edge, if it has one, and then its middle."""
-    pen = 0.48 * radius**0.58
+    pen = size_of("wayPen", radius)
     if kind is Way.ROAD:
-        edge = Shape([line], stroke=colour("roadEdge"), width=pen + min(2.4, 1.2 + radius / 30) if radius >= 6 else pen)
-        return [edge, Shape([line], stroke=colour("road"), width=pen)] if radius >= 6 else [edge]
+        if radius < FROM_RADIUS["edges"]:
+            return [Shape([line], stroke=colour("track"), width=pen)]
+        edge = Shape([line], stroke=colour("roadEdge"), width=pen + size_of("roadEdge", radius))
+        return [edge, Shape([line], stroke=colour("road"), width=pen)]
     how = ART["brokenLines"][kind.word]
     dashes = dashed(line, [pen * length for length in how["dashes"]])
     middle = Shape(dashes, stroke=colour(how["colour"]), width=pen * how["width"])
     if "edge" not in how:
         return [middle]
-    return [Shape([line], stroke=colour("#efe8c9"), width=pen * (how["width"] + 0.6)), middle]
+    edge = Shape([line], stroke=colour(how["edge"], _USUAL_GROUND), width=pen * (how["width"] + FIGURES["trackEdge"]))
+    return [edge, middle]
 
 
 def _stretch(frame: Frame, side: int, pair: int) -> Line:

@@ -7,7 +7,7 @@ from planner.core.fields import one_line
 from planner.formats.chart import Chart
 from planner.formats.drawn import handout, pages, pdf, png, svg, tiles
 from planner.formats.drawn.frame import extent
-from planner.formats.drawn.sheets import FULL_RADIUS, missing_letters, poster
+from planner.formats.drawn.sheets import missing_letters, poster, roomy_radius
 from planner.formats.reading import Writing
 
 _USUAL_PIXELS, _MAX_PIXELS = 16_000_000, 40_000_000
@@ -15,7 +15,8 @@ _LEAST_RADIUS = 6
 
 
 def as_svg(chart: Chart) -> Writing:
-    scene, remarks = poster(chart.without_far_fog(), FULL_RADIUS)
+    chart = chart.without_far_fog()
+    scene, remarks = poster(chart, roomy_radius(chart))
     return Writing(svg.paint(scene), remarks)
 
 
@@ -24,7 +25,8 @@ def as_png(chart: Chart) -> Writing:
     chart = chart.without_far_fog()
     size, grid = extent(chart.hexmap.grid), chart.hexmap.grid
     fitting = sqrt(_USUAL_PIXELS / (size.real * size.imag))
-    radius, scale = min(max(fitting, _LEAST_RADIUS), FULL_RADIUS), 2 if fitting >= 2 * FULL_RADIUS else 1
+    radius = min(max(fitting, _LEAST_RADIUS), roomy_radius(chart))
+    scale = 2 if fitting >= 2 * radius else 1
     # The title, the legend and the margins are most of a very thin map.
     if max(size.real * radius, 600) * (size.imag * radius + 300) * scale**2 > _MAX_PIXELS:
         raise Refused(

@@ -1,18 +1,10 @@
-// The art that exported maps share with this one. `make art` copies it to planner/data/art.json for the server.
+// The art and the sizes that this map shares with the printed ones, from planner/data/art/look.js.
 
-import { STROKES } from "./barriers.js";
-import { MANNERS } from "./glyphs.js";
-import { GLYPHS, UNKNOWN_GLYPH } from "./motifs.js";
-import { Palette } from "./palette.js";
-import { ICONS, SYNONYMS } from "./place-icons.js";
-import { BROKEN_LINES } from "./ways.js";
+import ART from "../../art/look.js";
 
-export const ART = {
-  colours: { ...new Palette(false) },
-  glyphs: { ...GLYPHS, unknown: UNKNOWN_GLYPH },
-  manners: MANNERS,
-  icons: ICONS,
-  synonyms: SYNONYMS,
-  barriers: STROKES,
-  brokenLines: BROKEN_LINES,
-};
+export { ART };
+
+export function sizeOf(name, x) {
+  const { base = 0, times = 1, power = 1, over = 1, least = 0, most = Infinity } = ART.sizes[name];
+  return Math.min(Math.max(base + (times * x ** power) / over, least), most);
+}

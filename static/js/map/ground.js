@@ -1,5 +1,6 @@
 // The ground's colours, the coast and the grid.
 
+import { sizeOf } from "./art.js";
 import { along, stroke, trace } from "./curves.js";
 import { SIDES } from "./grid.js";
 
@@ -24,9 +25,9 @@ export function paintGround(scene, cells) {
   fillGround(scene, [], roundings, isWater, true);
 
   context.strokeStyle = palette.coast;
-  context.lineWidth = Math.min(2, 0.6 + radius / 28);
+  context.lineWidth = sizeOf("coast", radius);
   context.stroke(coast);
-  stroke(context, rimOf(scene, cells), palette.rim, Math.min(2, 0.6 + radius / 20));
+  stroke(context, rimOf(scene, cells), palette.rim, sizeOf("rim", radius));
 }
 
 export function paintGrid({ context, grid, palette, radius }, cells) {
@@ -34,7 +35,7 @@ export function paintGrid({ context, grid, palette, radius }, cells) {
   const toneOf = ({ terrain }) => (terrain.fog ? "fogGrid" : terrain.water ? "faintGrid" : "grid");
   for (const tone of ["grid", "faintGrid", "fogGrid"]) {
     const lines = cells.filter((cell) => toneOf(cell) === tone).map(halfOutline);
-    stroke(context, lines, palette[tone], Math.min(1, radius / 22));
+    stroke(context, lines, palette[tone], sizeOf("grid", radius));
   }
 }
 

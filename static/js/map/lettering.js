@@ -1,19 +1,17 @@
 // Where places' icons and names and the free labels go at one zoom. The whole map is laid out at once, so that
 // nothing shifts on a pan or is cut at a tile's edge.
 
+import { ART, sizeOf } from "./art.js";
 import { Boxes, boxAround, grown, overlap } from "./boxes.js";
 import { newContext } from "./dom.js";
-import { NOTE_SIZE, iconName, isBareNote, rankOf } from "./place-icons.js";
+import { NOTE_SIZE, iconName, isBareNote, rankOf, standingOf } from "./place-icons.js";
 
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Liberation Serif", serif';
 const LONGEST_TEXT = 48;
 const MEASURED_AT = 20;
 const LABEL_SPACING = 0.16;
-// Free labels are laid out after the places up to this rank, and before the lesser ones.
-const LABEL_RANK = 1;
-const NOTES_FROM_RADIUS = 16;
-// In radii below the centre, which clears the terrain's glyph.
-const NOTE_DROP = 0.62;
+// Free labels are laid out after the places up to `labelRank`, and before the lesser ones.
+const { labelRank, noteDrop, smallestIcon } = ART.figures;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -53,7 +51,7 @@ export class Lettering {
           icon,
           rank,
           secret,
-          name: measured(name, icon === "rumour" ? "italic" : rank <= 2 ? "bold" : "normal"),
+          name: measured(name, icon === "rumour" ? "italic" : standingOf(rank).isBold ? "bold" : "normal"),
         };
       })
       .sort((one, other) => one.rank - other.rank || !one.name.text - !other.name.text);
@@ -73,7 +71,7 @@ export class Lettering {
     const stops = new Set(route.stops.map((hex) => this.#grid.index(hex)));
     const groups = [[], [], []];
     for (const place of this.#places) {
-      groups[stops.has(this.#grid.index(place.hex)) ? 0 : place.rank <= LABEL_RANK ? 1 : 2].push(place);
+      groups[stops.has(this.#grid.index(place.hex)) ? 0 : place.rank <= labelRank ? 1 : 2].push(place);
     }
     const addIcons = (places) => places.map((place) => this.#addIcon(sheet, place)).filter(Boolean);
     // With room to spare, every place keeps its icon. Without, a greater place's name may take a lesser one's spot.
@@ -83,13 +81,13 @@ export class Lettering {
       if (icons[group]) for (const icon of icons[group]) addName(sheet, icon, group === 0);
       else for (const place of places) for (const icon of addIcons([place])) addName(sheet, icon, group === 0);
     });
-    if (radius >= NOTES_FROM_RADIUS) for (const place of this.#notes) this.#addNote(sheet, place);
+    if (radius >= ART.fromRadius.notes) for (const place of this.#notes) this.#addNote(sheet, place);
     return sheet.taken;
   }
 
   #addNote({ radius, taken }, place) {
     const [x, y] = this.#grid.point(place.hex).map((units) => units * radius);
-    const low = y + NOTE_DROP * radius;
+    const low = y + noteDrop * radius;
     const box = { ...boxAround(x, low, NOTE_SIZE), icon: "other", x, y: low, size: NOTE_SIZE, place };
     if (!taken.hits(box)) taken.add(box);
   }
@@ -97,18 +95,19 @@ export class Lettering {
   #addIcon({ radius, taken }, place) {
     const { icon, rank, secret, hex } = place;
     const [x, y] = this.#grid.point(hex).map((units) => units * radius);
-    const pictureSize = clamp(6.5 + radius, 16, 64) * (rank === 0 ? 1.25 : rank <= 2 ? 1.05 : 0.92);
-    const isDot = radius < 5 && icon !== "rumour";
-    const size = isDot ? (rank === 0 ? 8 : rank <= 2 ? 6 : 5) : Math.max(15, pictureSize);
+    const standing = standingOf(rank);
+    const isFar = radius < ART.fromRadius.icons;
+    const isDot = isFar && icon !== "rumour";
+    const size = isDot ? standing.dot : Math.max(smallestIcon, sizeOf("icon", radius) * standing.icon);
     const box = { ...boxAround(x, y, size * 0.8), icon, secret, x, y, size, place };
-    if (taken.hits(grown(box, radius < 5 ? 4 : -0.15 * size))) return null;
+    if (taken.hits(grown(box, isFar ? 4 : -0.15 * size))) return null;
     taken.add(box);
     return box;
   }
 
   #addLabel({ radius, taken, markers, line }, { hex, name, onWater }) {
     if (!name.text) return;
-    const size = Math.round(clamp(11.5 + radius / 3, 13, 24));
+    const size = Math.round(sizeOf("label", radius));
     const spacing = LABEL_SPACING * size;
     const width = name.ems * size + spacing * name.text.length;
     const [x, y] = this.#grid.point(hex).map((units) => units * radius);
@@ -122,8 +121,8 @@ export class Lettering {
 
 function addName({ radius, taken, markers, line }, { place, x, y, size: iconSize }, isStop) {
   const { name, rank, secret } = place;
-  if (!name.text || (!isStop && rank > 2 && radius < 5)) return;
-  const size = Math.round(clamp(10.5 + radius / 7, 11.5, 17) + (rank === 0 ? 2 : rank <= 2 ? 0.5 : -0.3));
+  if (!name.text || (!isStop && !standingOf(rank).isBold && radius < ART.fromRadius.icons)) return;
+  const size = Math.round(sizeOf("name", radius) + standingOf(rank).name);
   const width = name.ems * size;
   const elbowRoom = isStop ? 0 : clamp(56 / radius - 7, 0, 26);
   const spotsAt = (gap) => {

@@ -1,5 +1,6 @@
 // Rivers. Each crosses a side at right angles, at a point that both hexes agree on, so the curves join smoothly.
 
+import { ART, sizeOf } from "./art.js";
 import { chance, wobble } from "./chance.js";
 import { along, between, curve, piecesFor, stroke } from "./curves.js";
 import { SIDES, opposite } from "./grid.js";
@@ -34,21 +35,22 @@ export function paintRivers({ context, palette, radius }, reaches) {
     if (!byWidth.has(width)) byWidth.set(width, []);
     byWidth.get(width).push(points);
   }
-  if (radius < 6) {
+  if (radius < ART.fromRadius.edges) {
     for (const [width, lines] of byWidth) stroke(context, lines, palette.farRiver, width);
     return;
   }
   // Square-cut banks leave a river's mouth open.
   context.lineCap = "butt";
   for (const [width, lines] of byWidth)
-    stroke(context, lines, palette.riverBank, width + Math.min(2, 0.8 + radius / 30));
+    stroke(context, lines, palette.riverBank, width + sizeOf("riverBank", radius));
   context.lineCap = "round";
   for (const [width, lines] of byWidth) stroke(context, lines, palette.river, width);
 }
 
 function riverWidth(flow, radius) {
-  const width = radius ** 0.85 * Math.min(0.42, 0.1 + 0.045 * Math.sqrt(flow));
-  return Math.max(0.7, Math.round(width * 5) / 5);
+  const { thinnestRiver, riverStepsToPixel } = ART.figures;
+  const width = sizeOf("river", radius) * sizeOf("riverByFlow", flow);
+  return Math.max(thinnestRiver, Math.round(width * riverStepsToPixel) / riverStepsToPixel);
 }
 
 /** A river that ends beside water is drawn running into it. */

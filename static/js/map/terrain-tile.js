@@ -1,6 +1,7 @@
 // One tile of the land itself, from the ground up. Its painters share a `scene`, and take `cells`: hexes with their
 // place in the layers and their centre in the tile's pixels.
 
+import { ART } from "./art.js";
 import { paintBarriers } from "./barriers.js";
 import { chance } from "./chance.js";
 import { paintFarGround } from "./far-ground.js";
@@ -102,6 +103,7 @@ export function cellsIn({ drawing, grid, left, top, radius }, range, wanted = ()
 }
 
 function paintGlyphs({ context, drawing, glyphs, radius }, cells) {
+  const { underPlace, calm, crossed } = ART.strengths;
   for (const cell of cells) {
     const { terrain, hex, index, x, y } = cell;
     if (terrain.fog || Math.min(x, y) < -1.2 * radius || Math.max(x, y) > TILE_SIZE + 1.2 * radius) continue;
@@ -109,7 +111,7 @@ function paintGlyphs({ context, drawing, glyphs, radius }, cells) {
     if (isCalm && radius < SHOWN_FROM.numbers) continue;
     const isCrossed = drawing.hasWay[index] || drawing.rivers[index];
     const hasIcon = !drawing.placesAt(hex).every(isBareNote);
-    context.globalAlpha = hasIcon ? 0.25 : isCalm ? 0.4 : isCrossed ? 0.7 : 1;
+    context.globalAlpha = hasIcon ? underPlace : isCalm ? calm : isCrossed ? crossed : 1;
     glyphs.stamp(context, cell, radius);
   }
   context.globalAlpha = 1;

@@ -1,18 +1,10 @@
 // Roads, trails, paths and ferries, and the bridges that carry them.
 
+import { ART, sizeOf } from "./art.js";
 import { along, crossing, curve, lengthOf, piecesFor, stroke } from "./curves.js";
 import { BARRIERS, WAYS } from "./drawing.js";
 import { SIDES } from "./grid.js";
 import { sideMiddle } from "./ground.js";
-
-// In pen widths. A dash of no length is a dot.
-export const BROKEN_LINES = {
-  ferry: { colour: "ferry", width: 0.6, dashes: [2.6, 1.4, 0, 1.4] },
-  path: { colour: "track", width: 0.75, dashes: [0, 1.6], edge: "trackEdge" },
-  trail: { colour: "track", width: 0.65, dashes: [1.9, 1.5], edge: "trackEdge" },
-};
-
-const penWidth = (radius) => Math.max(0.9, 0.48 * radius ** 0.58);
 
 /** The stretches of way in one hex. The best and straightest pair runs through, and the others join it. */
 export function waysIn({ drawing, grid, radius }, cell) {
@@ -37,9 +29,9 @@ export function waysIn({ drawing, grid, radius }, cell) {
 }
 
 export function paintWays({ context, palette, radius }, stretches) {
-  const pen = penWidth(radius);
+  const pen = sizeOf("wayPen", radius);
   const linesOf = (kind) => stretches.filter((stretch) => stretch.kind === kind).map(({ points }) => points);
-  for (const [kind, { colour, width, dashes, edge }] of Object.entries(BROKEN_LINES)) {
+  for (const [kind, { colour, width, dashes, edge }] of Object.entries(ART.brokenLines)) {
     const lines = linesOf(kind);
     if (radius < 4.5) {
       context.globalAlpha = 0.45;
@@ -47,7 +39,7 @@ export function paintWays({ context, palette, radius }, stretches) {
       context.globalAlpha = 1;
       continue;
     }
-    if (edge) stroke(context, lines, palette[edge], pen * (width + 0.9));
+    if (edge) stroke(context, lines, palette[edge], pen * (width + ART.figures.trackEdge));
     for (const points of lines) {
       setDashesToFit(context, dashes, pen, lengthOf(points));
       stroke(context, [points], palette[colour], pen * width);
@@ -55,8 +47,8 @@ export function paintWays({ context, palette, radius }, stretches) {
     context.setLineDash([]);
   }
   const roads = linesOf("road");
-  if (radius < 6) return stroke(context, roads, palette.track, pen);
-  stroke(context, roads, palette.roadEdge, pen + Math.min(2.4, 1.4 + radius / 40));
+  if (radius < ART.fromRadius.edges) return stroke(context, roads, palette.track, pen);
+  stroke(context, roads, palette.roadEdge, pen + sizeOf("roadEdge", radius));
   stroke(context, roads, palette.road, pen);
 }
 
@@ -88,7 +80,7 @@ export function paintBridges(scene, stretches, reaches) {
 }
 
 function paintBridge({ context, palette, radius }, point, heading, span) {
-  const pen = penWidth(radius);
+  const pen = sizeOf("wayPen", radius);
   const [long, wide, flare] = [span / 2 + 0.8 * pen, pen, 0.6 * pen];
   const parapet = (edge) => [
     [-long - flare, edge * (wide + flare)],

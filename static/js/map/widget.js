@@ -22,6 +22,8 @@ import { terrainPainter } from "./terrain-tile.js";
 import { Tiles } from "./tiles.js";
 import { View } from "./view.js";
 
+// Those of the palette that style sheets use too.
+const STYLED_COLOURS = ["route", "start", "party", "secret"];
 // Below this radius a place's icon covers several hexes, and a pointer on it means the place.
 const SNAP_TO_PLACES_BELOW = 5;
 // A few known hexes are shown with room to plan in around them.
@@ -116,6 +118,7 @@ export class Widget {
   paint() {
     if (!this.drawing) return;
     this.palette = new Palette(this.#darkness.matches);
+    for (const name of STYLED_COLOURS) this.#host.style.setProperty(`--map-${name}`, this.palette[name]);
     this.#terrainTiles.show(terrainPainter(this.drawing, this.palette, this.#picture, this.terrainOpacity));
     this.#sightTiles.show(sightPainter(this.drawing, this.palette));
     this.#paintLettering();

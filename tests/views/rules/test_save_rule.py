@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from planner import builtin
@@ -12,6 +9,7 @@ from planner.core.rules.daily_range import daily_reach
 from planner.core.rules.parts import GLYPHS
 from planner.core.rules.values import values, with_value
 from planner.core.trip import Stop, Trip
+from planner.formats.drawn.art import ART
 from tests.cast import as_user
 from tests.making import hexmap
 from tests.play import order
@@ -97,8 +95,7 @@ def test_miles_a_day_are_what_a_plan_takes(leftover, cost):
 
 
 def test_the_glyphs_on_offer_are_those_that_can_be_drawn():
-    drawn = Path("static/js/map/motifs.js").read_text().partition("export const GLYPHS")[2].partition("\n};")[0]
-    assert set(GLYPHS) == set(re.findall(r'^  "?([\w-]+)"?: \{', drawn, re.MULTILINE)) - {"fog"}
+    assert set(GLYPHS) == set(ART["glyphs"])
 
 
 def test_points_of_the_curve_come_and_go(cast):
