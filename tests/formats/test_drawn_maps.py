@@ -66,6 +66,12 @@ def test_every_camp_has_its_number_though_it_is_on_a_place(radius):
     assert {str(day) for day in range(1, 11)} <= set(written(scene))
 
 
+def test_towns_among_camps_and_other_names_are_named_first():
+    hexmap, towns = all_named(18, 14), {Hex(column, 2) for column in (1, 3, 4, 6)}
+    places = tuple(Place("Kettlemouth", one.hex, kind="town") if one.hex in towns else one for one in hexmap.places)
+    assert written(bare_map(journey(replace(hexmap, places=places), 7), 35.7).scene).count("Kettlemouth") == 4
+
+
 def test_camps_that_find_no_room_are_counted():
     scene, remarks = bare_map(journey(blank(8, 6), 100), 6)
     assert f"There was no room to number {100 - sum(map(str.isdigit, written(scene)))} camps." in remarks

@@ -77,7 +77,8 @@ def rank_of(name: str) -> int:
 
 
 def standing_of(rank: int) -> dict[str, float]:
-    return next(standing for standing in ART["standings"] if rank <= standing["upToRank"])
+    standings: list[dict[str, float]] = ART["standings"]
+    return next(standing for standing in standings if rank <= standing["upToRank"])
 
 
 def icon(name: str, size: float, is_secret: bool = False) -> Symbol:

@@ -25,6 +25,7 @@ from planner.formats.drawn.scene import Item, Style, Texts, stamp, text
 
 _LONGEST_EMS, _MOST_LINES, _SMALLEST_NAME = 20, 3, 9
 _MOST_IN_A_HEX = 4
+_MARKER_HEIGHT = 22j
 # From this size, a hex has room for a name of its own, or for several icons.
 _ROOMY_RADIUS = 18
 
@@ -44,6 +45,13 @@ class _Setting(NamedTuple):
     def box(self) -> complex:
         widest = max(width_of(line, self.style) for line in self.lines)
         return complex(widest + 2, len(self.lines) * self.style.size + 1)
+
+    def offsets(self, icon_size: float) -> list[complex]:
+        """Where it can stand, from an icon's centre, the best first."""
+        gap, box = 0.42 * icon_size + 2, self.box
+        half, down = box.real / 2, 1j * (gap + box.imag / 2)
+        across = gap + half + 1
+        return [down, across, -across, -down, half + down, down - half, half - down, -half - down, down + 11j]
 
 
 def noted_hexes(frame: Frame) -> list[Hex]:
@@ -121,20 +129,25 @@ class Lettering:
         return _Icon(centre, max(FIGURES["smallestIcon"], size))
 
     def _name(self, place: Place) -> list[Texts]:
-        """A great place that finds no clear spot is named over the icons of lesser ones."""
-        centre, gap = self._icons[place].centre, 0.42 * self._icons[place].size + 2
         whole = self._whole(place)
-        for ignored in (set(), self._lesser_icons) if self._is_great(place) else (set(),):
-            for setting in self._settings(place, whole):
-                half, drop = setting.box.real / 2, setting.box.imag / 2
-                across, down = gap + half + 1, 1j * (gap + drop)
-                corners = (half + down, down - half, half - down, -half - down)
-                offsets = (down, across, -across, -down, *corners, down + 11j)
-                if texts := self._write(setting, (centre + offset for offset in offsets), ignored):
-                    self._is_squeezed |= bool(ignored) or setting != whole
-                    return texts
+        for setting, offsets, ignored in self._attempts(place, whole):
+            if texts := self._write(setting, (self._icons[place].centre + offset for offset in offsets), ignored):
+                self._is_squeezed |= bool(ignored) or setting != whole
+                return texts
         self._is_squeezed = True
         return []
+
+    def _attempts(self, place: Place, whole: _Setting) -> Iterator[tuple[_Setting, list[complex], set[complex]]]:
+        """In a crowd, a name is plainly its place's only if it is below it. A great place may cover lesser icons."""
+        icon_size = self._icons[place].size
+        if self._is_crowded(place.hex):
+            yield from ((one, one.offsets(icon_size)[:1], set()) for one in self._settings(place, whole))
+        yield from ((one, one.offsets(icon_size), set()) for one in self._settings(place, whole))
+        if self._is_great(place):
+            for one in self._settings(place, whole):
+                offsets = one.offsets(icon_size)
+                past_a_marker = offsets[0] + _MARKER_HEIGHT
+                yield one, [*offsets, past_a_marker, -past_a_marker], self._lesser_icons
 
     def _whole(self, place: Place) -> _Setting:
         size = size_of("name", self._frame.radius) + standing_of(self._rank(place))["name"]

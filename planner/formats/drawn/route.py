@@ -4,6 +4,7 @@ from cmath import pi, rect
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from planner.core.hexes import Hex
 from planner.formats.chart import Route
@@ -19,6 +20,12 @@ _HEAD = -24j
 # Where a camp's number may stand, from the nearest. Names go below their places, so it tries above first.
 _ASIDE = [rect(away, -pi * turn / 6) for away in range(16, 120, 8) for turn in (1, 5, 2, 4, 3, 0, 6, 7, 11, 8, 10, 9)]
 _DAY = Style(11, colour("text"), "bold", is_centred=True)
+
+
+class Camps(NamedTuple):
+    leaders: list[Stamps]
+    numbers: list[Item]
+    unnumbered: int
 
 
 def stretch(line: Line, is_guess: bool) -> Symbol:
@@ -73,8 +80,8 @@ def transfers(frame: Frame, route: Route, taken: Room) -> Iterator[Item]:
         yield text(words, spot, style)
 
 
-def camps(frame: Frame, route: Route, taken: Room) -> tuple[list[Item], int]:
-    """A number stands aside from whatever is there already, on a line to its camp. Also, how many found no room."""
+def camps(frame: Frame, route: Route, taken: Room) -> Camps:
+    """A number stands aside from whatever is there already, on a line to its camp."""
     numbers: list[Item] = []
     displaced, leaders, unnumbered = [], [], 0
 
@@ -97,7 +104,7 @@ def camps(frame: Frame, route: Route, taken: Room) -> tuple[list[Item], int]:
             leaders.append(stamp([Shape(leader, None, WHITE, 3.2), Shape(leader, None, _RED, 1.4)], centre))
         else:
             unnumbered += 1
-    return [*leaders, *numbers], unnumbered
+    return Camps(leaders, numbers, unnumbered)
 
 
 def camp(words: str, point: complex) -> list[Item]:

@@ -44,8 +44,8 @@ def _marks(frame: Frame) -> _Marks:
         return _Marks([*lettering.items(), *markers], lettering, 0)
     course = list(route.line_of(frame, journey, line))
     markers += route.transfers(frame, journey, taken)
-    camps, unnumbered = route.camps(frame, journey, taken)
-    return _Marks([*course, *lettering.items(), *camps, *markers], lettering, unnumbered)
+    camps = route.camps(frame, journey, taken)
+    return _Marks([*course, *camps.leaders, *lettering.items(), *camps.numbers, *markers], lettering, camps.unnumbered)
 
 
 def roomy_radius(chart: Chart) -> float:
