@@ -60,7 +60,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     text = decode(content)
     if not (header := _HEADER.match(text)):
         raise Refused("This is not a Hexographer map: it does not start with its numbers of columns and rows.")
-    records = (line[0].split("\t") for line in _LINE.finditer(text))
+    records = (line[0].strip(" ").split("\t") for line in _LINE.finditer(text))
     symbols: set[str] = set()
     for record in records:
         if record[0] == "hexes":

@@ -82,7 +82,7 @@ def test_what_shows_at_the_chosen_level_comes_in_and_the_rest_is_named(factor):
 def hxm(*lines, encoding="utf-16"):
     head = ["1,3,48x42,id:1,truecolumns Hexographer", "terrain_template\tCastle", "hexes"]
     hexes = ["Forêt\televation:0\thasfeatures:0"] * 2 + ["Hills\televation:0\thasfeatures:1", "Feature\tCastle"]
-    return "\r\n".join([*head, *hexes, *lines]).encode(encoding)
+    return " \r\n".join([*head, *hexes, *lines]).encode(encoding)
 
 
 def hxm_line(style, *more):
