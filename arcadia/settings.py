@@ -1,6 +1,7 @@
 """The one settings module. What a host may change comes from the environment; docs/hosting.md lists it."""
 
 import gc
+import sys
 from contextlib import suppress
 from datetime import timedelta
 from importlib.resources import files
@@ -27,8 +28,10 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DATA_DIR = Path(env.str("ARCADIA_DATA", "") or user_data_path("arcadia", appauthor=False)).expanduser().resolve()
 # `plan` and `convert` store nothing, and must work where this folder cannot be made.
-with suppress(OSError):
-    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+# `backup` must leave no trace of a mistyped one, and settings are read before any command is.
+if sys.argv[1:2] != ["backup"]:
+    with suppress(OSError):
+        DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 SECRET_KEY = lazy(secret_key, str)(DATA_DIR)
 
 DEBUG = False

@@ -2,6 +2,7 @@ import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.files import locks
@@ -9,6 +10,7 @@ from django.core.management import call_command
 from django.core.management.base import CommandError
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 from planner.core.errors import unknown
 from planner.management.backups import copy_sqlite, safety_copy
@@ -21,9 +23,31 @@ def open_database() -> None:
     """Bring it up to date, or say why it cannot be reached. SQLite's file is copied before it is changed."""
     if not settings.DATA_DIR.is_dir():
         raise CommandError(f"{settings.DATA_DIR} is not a folder, and cannot be made one. Set ARCADIA_DATA to another.")
-    try:
+    with _opening(), _alone():
+        _bring_up_to_date()
+
+
+def open_existing_database() -> None:
+    """As `open_database`, but where there is none, none is made."""
+    file: Path | None
+    if connection.vendor == "sqlite":
+        file = Path(connection.settings_dict["NAME"])
+        absence = f"{settings.DATA_DIR} holds no database. Is ARCADIA_DATA set as for serve?"
+    else:
+        file, absence = None, "That database holds nothing of Arcadia's. Is DATABASE_URL set as for serve?"
+    with _opening():
+        # To connect to SQLite is to make its file.
+        is_missing = file and not (file.is_file() and file.stat().st_size)
+        if is_missing or not MigrationRecorder(connection).has_table():
+            raise CommandError(absence)
         with _alone():
             _bring_up_to_date()
+
+
+@contextmanager
+def _opening() -> Iterator[None]:
+    try:
+        yield
     except (DatabaseError, sqlite3.Error, OSError) as error:
         raise CommandError(f"The database cannot be opened: {error}") from None
 

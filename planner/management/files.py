@@ -1,7 +1,7 @@
 """The disk, as the file commands see it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.db import DatabaseError
@@ -30,3 +30,11 @@ def read_file(path: Path) -> bytes:
         content = file.read(MAX_FILE_BYTES + 1)
     check_size(len(content))
     return content
+
+
+def check_is_not_among(target: Path, sources: Iterable[Path]) -> None:
+    """The disk is asked, since a link or another spelling may lead to the same file."""
+    for source in sources:
+        with suppress(OSError, ValueError):
+            if target.samefile(source):
+                raise Refused(f"{target}: This would overwrite {source}, which is being read. Choose another name.")

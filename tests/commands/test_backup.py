@@ -106,3 +106,13 @@ def test_sqlite_is_copied_before_it_is_migrated(tmp_path):
     (copy,) = (tmp_path / "backups").iterdir()
     with closing(sqlite3.connect(copy)) as old:
         assert old.execute("SELECT app FROM django_migrations").fetchall() == [("sessions",)]
+
+
+@pytest.mark.parametrize("folder", ["mistyped/data", "."])
+def test_a_backup_of_no_database_is_refused_and_makes_nothing(tmp_path, folder):
+    environment = {**os.environ, "ARCADIA_DATA": str(tmp_path / folder), "DATABASE_URL": ""}
+    result = subprocess.run(
+        [*MANAGE, "backup", tmp_path / "all.zip"], env=environment, capture_output=True, check=False
+    )
+    assert (result.returncode, b"holds no database" in result.stderr) == (1, True)
+    assert not list(tmp_path.iterdir())

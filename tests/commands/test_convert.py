@@ -63,3 +63,25 @@ def test_a_correction_that_does_not_fit_is_refused(run, tmp_path, option, value,
     result = run("convert", tmp_path / "a.json", "-", option, value)
     assert (result.status, result.out) == (1, "")
     assert message in result.err
+
+
+@pytest.mark.parametrize("target", ["vale.txt", "sub/../vale.txt", "soft.json", "hard.csv", "icons.json"])
+def test_it_never_overwrites_what_it_reads(run, tmp_path, monkeypatch, target):
+    monkeypatch.chdir(tmp_path)
+    (source := tmp_path / "vale.txt").write_text("0101 forest\n")
+    (tileset := tmp_path / "icons.json").write_text("{}")
+    (tmp_path / "sub").mkdir()
+    (tmp_path / "soft.json").symlink_to(source)
+    (tmp_path / "hard.csv").hardlink_to(source)
+    result = run("convert", source, target, "--tileset", tileset)
+    assert (result.status, "would overwrite" in result.err) == (1, True)
+    assert (source.read_text(), tileset.read_text()) == ("0101 forest\n", "{}")
+
+
+def test_a_doubled_numbering_is_fitted_to_the_layout(run, tmp_path):
+    (tmp_path / "vale.txt").write_text("0101 forest\n")
+    found = read_json(
+        run("convert", tmp_path / "vale.txt", "-", "--layout", "odd-r", "--numbering", "A02").out.encode()
+    )
+    assert found.grid.layout.distance(found.find("A02"), found.find("B03")) == 1
+    assert found.find("A04") == (2, 1)

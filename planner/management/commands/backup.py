@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from planner.core.errors import Refused
 from planner.formats.archive import BACKUP, Archive
 from planner.management.backups import back_up
-from planner.management.database import open_database
+from planner.management.database import open_existing_database
 from planner.management.files import blaming
 from planner.queries.backup import contents
 from planner.services.restoring import has_data
@@ -15,12 +15,13 @@ from planner.services.restoring import has_data
 
 class Command(BaseCommand):
     help = "Write everything that is stored to one file. It is safe while the server runs."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("target", type=Path, metavar="FILE")
 
     def handle(self, *args: Any, target: Path, **options: Any) -> None:
-        open_database()
+        open_existing_database()
         try:
             with blaming(target):
                 _check_may_replace(target)

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand
 from planner import builtin
 from planner.formats.maps import read_map
 from planner.formats.reading import Reading
-from planner.management.files import blaming, read_file
+from planner.management.files import blaming, check_is_not_among, read_file
 from planner.management.map_options import add_corrections, check_used, corrections_from
 from planner.management.map_output import TARGET_HELP, write_map
 
@@ -23,6 +23,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, source: Path, target: str, **options: Any) -> None:
         def read() -> Reading:
+            if target != "-":
+                check_is_not_among(Path(target), [source, *map(Path, options["tileset"])])
             known_terrains = builtin.rules().terrains
             corrections = corrections_from(options, known_terrains)
             with blaming(source):
