@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from xml.etree import ElementTree
 
 import numpy as np
@@ -23,6 +24,7 @@ from planner.formats.text_mapper import statements
 
 KNOWN = builtin.rules().terrains
 SIZED = Corrections(size=Length.parse("6 mi"))
+HALTING = replace(SIZED, answers={"cliffs": "yes"})
 FIELD = "".join(f"{column:02}{row:02} plains\n" for column in range(7) for row in range(7))
 
 
@@ -189,7 +191,10 @@ def test_cliff_marks_halt_only_when_asked_to(mark, beyond):
     text = f"{FIELD}0202 cliff{mark}\n"
     assert not read(text).hexmap.barriers.any()
     assert "stop nobody" in read(text).remarks[0]
-    ((barrier, side),) = barrier_sides(read(f"{text}# arcadia cliffs").hexmap)
+    assert [(question.key, question.default) for question in read(text).questions] == [("cliffs", "no")]
+    assert not read(f"{text}# arcadia cliffs", replace(SIZED, answers={"cliffs": "no"})).hexmap.barriers.any()
+    ((barrier, side),) = barrier_sides(read(text, replace(SIZED, answers={"cliffs": "yes"})).hexmap)
+    assert list(barrier_sides(read(f"{text}# arcadia cliffs").hexmap)) == [(barrier, side)]
     assert (barrier, set(numbers(side).split())) == (Barrier.CLIFF, {"0202", beyond})
 
 
@@ -348,6 +353,78 @@ def test_what_is_written_is_read_back(hexmap):
     reading = text_mapper.read(text_mapper.write(hexmap).content, KNOWN, Corrections())
     assert_same(reading.hexmap, hexmap)
     assert reading.remarks == ()
+
+
+@settings(derandomize=True, deadline=None, max_examples=100)
+@given(maps())
+def test_text_mapper_itself_sees_the_same_neighbours_and_cliffs(hexmap):
+    hexes = [hexmap.grid.hex_at(*map(int, index)) for index in np.argwhere(hexmap.terrain)]
+    named = replace(hexmap, places=tuple(Place(f"Hex {at.column},{at.row}", at) for at in hexes))
+    lines = text_mapper.write(named).content.decode().splitlines()
+    drawn = read("\n".join(line for line in lines if not line.startswith(("#", "option"))), HALTING).hexmap
+    moved = {place.hex: drawn.find(place.name) for place in named.places}
+    for start, end in product(hexes, repeat=2):
+        assert Layout.EVEN_Q.distance(moved[start], moved[end]) == hexmap.grid.layout.distance(start, end)
+    cliffs = {frozenset(side) for _, side in barrier_sides(drawn) if set(side) <= set(moved.values())}
+    assert cliffs == {
+        frozenset(map(moved.get, side))
+        for barrier, side in barrier_sides(hexmap)
+        if barrier is Barrier.CLIFF and set(side) <= set(moved)
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "terrain"),
+    [
+        ("0101 grey keep", "mountains"),
+        ("0101 light-gray tower", "hills"),
+        ("0101 green thorp\n0102 green lake", "forest"),
+        ("0101 grey keep\n0102 grey swamp\n0103 grey swamp\n0104 grey mountain", "swamp"),
+        ("0101 white shrine\n0102 white mountains", "mountains"),
+        ("0101 soil town", "farmland"),
+        ("0101 water town\n0102 water swamp", "lake"),
+        ("0101 grey\n0102 grey keep", "marsh"),
+    ],
+)
+def test_the_colour_gives_the_ground_under_a_settlement(text, terrain):
+    assert read(text).hexmap.terrain_at(Hex(1, 1)) == MapTerrain(terrain)
+
+
+@pytest.mark.parametrize("margin", ["", "# arcadia corners -01-01-0909"])
+def test_a_large_water_at_the_edge_is_sea(margin):
+    rows = ["~~....~", "~~.....", "~..~~..", "...~~..", "......."]
+    words = {"~": "water", ".": "grass"}
+    text = "".join(f"0{x}0{y} {words[sign]}\n" for y, row in enumerate(rows, 1) for x, sign in enumerate(row, 1))
+    reading = read(text + margin)
+    assert [reading.hexmap.terrain_at(Hex(*at)).name for at in [(1, 3), (4, 3), (7, 1)]] == ["sea", "lake", "lake"]
+    assert "No place is a port" in reading.remarks[-1]
+    assert "port" not in " ".join(read(f"{text}0301 port").remarks)
+
+
+def test_what_is_marked_as_secret_comes_in_secret():
+    marked = [
+        '0101 hidden-cave "Lair" "Gold"',
+        '0102 keep "Cell" # GM only',
+        '0103 tower secret="maybe"',
+        "0201 secret",
+        '0202 town "Secret Harbour" secret="no"',
+        '0101-0102 gm trail "Way in"',
+        "0202-0203 road # not secret",
+        '0301-0302 river "Styx" secret',
+    ]
+    reading = read(FIELD + "\n".join(marked))
+    hexmap = reading.hexmap
+    assert [place.name for place in hexmap.places if not place.secret] == ["Secret Harbour"]
+    assert {place.name for place in hexmap.places if place.secret} == {"Lair", "Gold", "Cell", "", "Way in", "Styx"}
+    assert [(secret.kind.word, numbers(secret.hexes)) for secret in hexmap.secrets] == [
+        ("trail", "0101 0102"),
+        ("ground", "0201"),
+    ]
+    assert (hexmap.labels, hexmap.rivers.any(), set(hexmap.ways.flat)) == ((), False, {0, Way.ROAD})
+    assert "secret rivers" in reading.remarks[-1]
+    writing = text_mapper.write(hexmap)
+    assert not re.search(b"Lair|Gold|Cell|Way in|Styx|0201| trail", writing.content)
+    assert "1 hex of secret ground" in writing.remarks[0]
 
 
 def test_a_name_stays_text():

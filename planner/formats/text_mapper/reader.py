@@ -11,11 +11,12 @@ from planner.core.fields import MAX_NOTES
 from planner.core.hexes import Grid, Hex, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place
 from planner.core.lengths import Length
+from planner.core.waters import is_port
 from planner.formats import terrain_names
 from planner.formats.feature_names import is_river, way_of
-from planner.formats.reading import Corrections, Reading, decode
+from planner.formats.reading import Corrections, Question, Reading, decode
 from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice, TerrainTable
-from planner.formats.text_mapper import vocabulary
+from planner.formats.text_mapper import setting, vocabulary
 from planner.formats.text_mapper.numbers import clockwise_sides, fill_gaps
 from planner.formats.text_mapper.quoting import as_name
 from planner.formats.text_mapper.remarks import Doubts, remarks
@@ -34,6 +35,7 @@ from planner.formats.text_mapper.vocabulary import Meaning
 
 MAX_GAP_HEXES = 200_000
 MAX_WORDS = 200_000
+_CLIFFS = "Do the cliff marks halt travellers? Some maps use them only to draw borders."
 
 
 def read(content: bytes, known_terrains: Collection[str], corrections: Corrections) -> Reading:
@@ -73,7 +75,8 @@ class _Reader:
         self._doubts = Doubts()
         self._name = ""
         self._size: Length | None = None
-        self._cliff_marks_halt = False
+        self._cliff_marks_halt = self._has_cliff_marks = False
+        self._cliff_sides = found.framing.cliff_sides if found.framing else clockwise_sides(grid.layout)
         self._declared: dict[str, str] = {}
         self._stated: dict[str, TerrainChoice] = {}
         self._likenesses: dict[str, TerrainChoice | None] = {}
@@ -91,6 +94,8 @@ class _Reader:
                 self._add_extra(extra)
         bare = TerrainChoice(terrain_names.open_ground(self._known_terrains))
         table = TerrainTable(self._known_terrains, {NO_TERRAIN: bare, **self._stated, **corrections.terrains})
+        question = Question("cliffs", _CLIFFS, default="yes" if self._cliff_marks_halt else "no")
+        self._cliff_marks_halt = corrections.answer(question) == "yes"
         self._add_hexes(table)
         if NO_TERRAIN in corrections.terrains:
             self._doubts.bare_hexes = 0
@@ -101,7 +106,9 @@ class _Reader:
         size = corrections.size or self._size
         self._doubts.size_is_guessed = size is None
         hexmap = self._draft.finish(self._name, size or DEFAULT_SIZE)
-        return Reading(hexmap, tuple(remarks(self._found, self._doubts, table)), table.rows)
+        self._doubts.has_port = any(map(is_port, hexmap.places))
+        questions = (question,) if self._has_cliff_marks else ()
+        return Reading(hexmap, tuple(remarks(self._found, self._doubts, table)), table.rows, questions=questions)
 
     def _check_gaps(self, lines: list[Line]) -> None:
         distance = self._draft.grid.layout.distance
@@ -157,38 +164,77 @@ class _Reader:
         found = self._found
         hexes = found.hexes | {at: _merged([found.hexes[at], *again]) for at, again in found.repeats.items()}
         counts = Counter(marks.words for marks in hexes.values())
-        meanings: dict[tuple[str, ...], tuple[Meaning, int]] = {}
-        for at, marks in hexes.items():
+        meanings: dict[tuple[str, ...], Meaning] = {}
+        for marks in hexes.values():
             if marks.words not in meanings:
                 with blaming(marks.line_number):
-                    meanings[marks.words] = self._learn(marks.words, counts[marks.words], table)
-            self._add_hex(at, marks, *meanings[marks.words])
+                    meanings[marks.words] = self._learn(marks.words)
+        grounds = setting.ground_by_colour(((meanings[words], n) for words, n in counts.items()), self._known_terrains)
+        meanings = {words: setting.settled(meaning, grounds) for words, meaning in meanings.items()}
+        meant = {at: meanings[marks.words] for at, marks in hexes.items()}
+        meant |= self._sea(meant)
+        hex_counts = Counter(meaning.terrain for meaning in meant.values())
+        codes: dict[str, int] = {}
+        for at, meaning in meant.items():
+            if meaning.terrain not in codes:
+                with blaming(hexes[at].line_number):
+                    codes[meaning.terrain] = self._code(meaning, hex_counts[meaning.terrain], table)
+            self._add_hex(at, hexes[at], meaning, codes[meaning.terrain])
+
+    def _sea(self, meant: dict[Hex, Meaning]) -> dict[Hex, Meaning]:
+        """The hexes of plain water that are sea. They have a row of their own in the table, if there are lakes too."""
+        water = [at for at, meaning in meant.items() if meaning.is_bare and meaning.colour == "water"]
+        sea = setting.seas(self._draft.grid, meant, water) if "sea" in self._known_terrains else set()
+        if not sea:
+            return {}
+        name = self._doubts.sea = meant[water[0]].terrain if len(sea) == len(water) else "water at the map's edge"
+        as_sea = {one: one._replace(terrain=name, guess=TerrainChoice("sea")) for one in {meant[at] for at in sea}}
+        return {at: as_sea[meant[at]] for at in sea}
 
     def _add_hex(self, at: Hex, marks: Marks, meaning: Meaning, code: int) -> None:
         draft = self._draft
         draft.terrain[draft.grid.index(at)] = code
-        if (marks.name or meaning.place_kind) and (at, marks.name) not in self._described:
-            draft.add_place(Place(marks.name, at, meaning.place_kind))
-        for text in marks.texts:
-            self._labels[Label(text, at)] = None
+        if meaning.is_secret:
+            self._add_secret(at, marks, meaning.place_kind)
+        else:
+            if (marks.name or meaning.place_kind) and (at, marks.name) not in self._described:
+                draft.add_place(Place(marks.name, at, meaning.place_kind))
+            for text in marks.texts:
+                self._labels[Label(text, at)] = None
         for mark in meaning.cliff_marks:
-            side = [at, draft.grid.layout.neighbour(at, clockwise_sides(draft.grid.layout)[mark])]
+            side = [at, draft.grid.layout.neighbour(at, self._cliff_sides[mark])]
+            if frozenset(side) in self._cliffs:
+                continue
+            self._has_cliff_marks = True
             if self._cliff_marks_halt:
-                draft.add_line(Barrier.CLIFF, side)
-            elif frozenset(side) not in self._cliffs:
+                draft.add_line(Barrier.CLIFF, side, secret=meaning.is_secret)
+            else:
                 self._doubts.open_cliffs += 1
 
-    def _learn(self, words: tuple[str, ...], count: int, table: TerrainTable) -> tuple[Meaning, int]:
+    def _add_secret(self, at: Hex, marks: Marks, kind: str) -> None:
+        """A label cannot be secret, so it becomes a place. With nothing on the hex, the secret is its ground."""
+        self._doubts.secret_hexes.append(Numbering.DIGITS.label(at))
+        if marks.name or kind:
+            self._draft.add_place(Place(marks.name, at, kind, secret=True))
+        elif not marks.texts:
+            self._draft.add_secret_ground([at])
+        for text in marks.texts:
+            self._draft.add_place(Place(text, at, secret=True))
+
+    def _learn(self, words: tuple[str, ...]) -> Meaning:
         self._word_count += len(words)
         if self._word_count > MAX_WORDS:
             raise Refused(f"The hexes are described in more than {MAX_WORDS:,} words.")
         meaning = vocabulary.meaning_of(words, self._known_terrains, self._declared)
         self._doubts.unused_words.update(dict.fromkeys(meaning.unused))
+        return meaning
+
+    def _code(self, meaning: Meaning, count: int, table: TerrainTable) -> int:
         if meaning.terrain == NO_TERRAIN:
             self._doubts.bare_hexes += count
         guess = meaning.guess or self._stated.get(meaning.terrain) or self._likenesses.get(meaning.terrain)
         terrain = table.terrain(meaning.terrain, count, guess)
-        return meaning, self._draft.code(terrain) if terrain else VOID
+        return self._draft.code(terrain) if terrain else VOID
 
     def _add_line(self, line: Line) -> None:
         draft = self._draft
@@ -197,10 +243,17 @@ class _Reader:
         if not on_the_map:
             self._doubts.lines_off_the_map.append(line.line_number)
             return
-        if line.label:
-            self._labels[Label(line.label, on_the_map[len(on_the_map) // 2])] = None
+        middle = on_the_map[len(on_the_map) // 2]
+        if line.is_secret:
+            self._doubts.secret_lines.append(line.line_number)
+        if line.label and line.is_secret:
+            draft.add_place(Place(line.label, middle, secret=True))
+        elif line.label:
+            self._labels[Label(line.label, middle)] = None
         if way := way_of(line.word):
-            draft.add_line(way, hexes)
+            draft.add_line(way, hexes, secret=line.is_secret)
+        elif is_river(line.word) and line.is_secret:
+            self._doubts.secret_rivers.append(line.line_number)
         elif is_river(line.word):
             self._add_river(hexes, is_labelled=bool(line.label))
         else:

@@ -7,7 +7,7 @@ from planner.core.errors import quoted
 from planner.core.figures import counted, listed
 from planner.formats.reading import SIZE_IS_GUESSED
 from planner.formats.terrain_table import NO_TERRAIN, TerrainTable
-from planner.formats.text_mapper.statements import OUR_COMMENT, Statements
+from planner.formats.text_mapper.statements import Statements
 
 _ICON_SETS = {f"{name}.txt" for name in ("default", "gnomeyland", "gazetteer", "bright", "apocalypse", "traveller")}
 
@@ -22,6 +22,12 @@ class Doubts:
     lines_off_the_map: list[int] = field(default_factory=list)
     bare_hexes: int = 0
     open_cliffs: int = 0
+    secret_hexes: list[str] = field(default_factory=list)
+    secret_lines: list[int] = field(default_factory=list)
+    secret_rivers: list[int] = field(default_factory=list)
+    # The name, in the table of terrains, of the water that is taken for sea.
+    sea: str = ""
+    has_port: bool = False
 
 
 def remarks(found: Statements, doubts: Doubts, table: TerrainTable) -> Iterator[str]:
@@ -32,10 +38,15 @@ def remarks(found: Statements, doubts: Doubts, table: TerrainTable) -> Iterator[
         terrain = table.choice(NO_TERRAIN).terrain
         yield f"No terrain is given for {counted(doubts.bare_hexes, 'hex', 'hexes')}: taken as {terrain}."
     if doubts.open_cliffs:
-        yield (
-            f"Cliff marks ({doubts.open_cliffs:,}) stop nobody, as some maps use them for borders."
-            f" To make them impassable, add the line “{OUR_COMMENT} cliffs” to the file."
-        )
+        yield f"Cliff marks ({doubts.open_cliffs:,}) stop nobody, as some maps use them for borders."
+    if doubts.sea and table.choice(doubts.sea).terrain == "sea":
+        yield "A large body of water that meets the map's edge is taken to be sea."
+        if not doubts.has_port:
+            yield "No place is a port, so no ship can put in. Make a place on the coast a port in the map editor."
+    if doubts.secret_hexes:
+        yield f"Hexes marked as secret keep their places, or else their ground, hidden: {listed(doubts.secret_hexes)}."
+    if doubts.secret_lines:
+        yield f"Lines marked as secret are hidden from players: {_line_numbers(sorted(doubts.secret_lines))}."
     if left_out := list(_left_out(found, doubts)):
         yield f"Left out: {'; '.join(left_out)}."
     if found.indented_lines:
@@ -54,6 +65,8 @@ def _left_out(found: Statements, doubts: Doubts) -> Iterator[str]:
         yield f"the symbols {listed([quoted(word) for word in doubts.unused_words])}"
     if doubts.unused_lines:
         yield f"lines drawn as {listed([quoted(word) for word in doubts.unused_lines])}"
+    if doubts.secret_rivers:
+        yield f"secret rivers, as a river cannot be hidden ({_line_numbers(sorted(doubts.secret_rivers))})"
     if doubts.lines_off_the_map:
         yield f"what is wholly off the map ({_line_numbers(sorted(doubts.lines_off_the_map))})"
     if found.skipped_lines:

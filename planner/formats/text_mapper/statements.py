@@ -9,14 +9,19 @@ from typing import NamedTuple
 
 from planner.core.errors import Refused, quoted
 from planner.core.hexes import Grid, Hex, Layout, Numbering
+from planner.formats import secrecy
+from planner.formats.feature_names import is_river, way_of
+from planner.formats.text_mapper.framing import Framing
 from planner.formats.text_mapper.numbers import Point, parse_points
 from planner.formats.text_mapper.quoting import label_text, unquote
+from planner.formats.text_mapper.vocabulary import says_secret
 
 MAX_POINTS = 1_000_000
 OUR_COMMENT = "# arcadia"
 _OUR_KEYS = "name|size|numbering|corners|terrain|place|rumour|label|river|cliffs|cliff|wall|wire|stream"
 
 _EXTRA = re.compile(rf'{OUR_COMMENT} ({_OUR_KEYS})(?: ++([-.\d]++))?((?: ++"[^"]*+")*+)')
+_FRAMING = re.compile(rf'{OUR_COMMENT} layout "((?:odd|even)-[qr])" "(-?\d{{1,7}})"')
 _OPENING_FENCE = re.compile(r"(?:```++|~~~++) *+text-mapper\b")
 _STYLE = re.compile(r"[#<]|(?:text|glow|label|license|other|url)\s|\S++\s++(?:attributes|path|lib|xml)\s")
 _OPTIONS = {"horizontal", "swap-even-odd", "coordinates-format", "global"}
@@ -25,7 +30,7 @@ _HEX_PART = re.compile(
     r'(?:(?P<tag>[a-z]++)=)?["“](?P<text>[^"”]*+)["”]\s*+\d*+(?P<transform>(?:\s*+[a-z]++\([^()]*+\))*+)'
     r'|(?P<word>[^\s"“”]++)|["“”]'
 )
-_LINE_PARTS = re.compile(r'(?P<word>[^\s"“”]++)[^"“”#]*+(?:["“](?P<text>.*)["”]|#|$)')
+_LINE_PARTS = re.compile(r'(?P<word>[^\s"“”]++)(?P<more>[^"“”#]*+)(?:["“](?P<text>.*)["”]|#|$)')
 _MORE_NUMBERS = re.compile(r"[-–—]?\s*+(?:\d{4}\b|\d\d++\.\d\d)")
 _UNCLOSED = "A quote is opened but not closed."
 
@@ -45,6 +50,7 @@ class Line(NamedTuple):
     level: int
     word: str
     label: str
+    is_secret: bool
 
 
 class Extra(NamedTuple):
@@ -72,9 +78,12 @@ class Statements:
     indented_lines: list[int] = field(default_factory=list)
     skipped_lines: list[int] = field(default_factory=list)
     blocks: int = 0
+    framing: Framing | None = None
 
     @property
     def layout(self) -> Layout:
+        if self.framing:
+            return self.framing.layout
         parity = "odd" if "swap-even-odd" in self.options else "even"
         return Layout(f"{parity}-{'r' if 'horizontal' in self.options else 'q'}")
 
@@ -104,6 +113,9 @@ class _Parser:
         self._point_count = 0
 
     def parse(self, text: str) -> Statements:
+        if f"{OUR_COMMENT} layout" in text:
+            stated = next(filter(None, (_FRAMING.fullmatch(line.strip()) for _, line in self._map_lines(text))), None)
+            self._found.framing = Framing(Layout(stated[1]), int(stated[2])) if stated else None
         for line_number, line in self._map_lines(text):
             try:
                 self._statement(line_number, line)
@@ -153,6 +165,8 @@ class _Parser:
             self._point_count += len(points)
             if self._point_count >= MAX_POINTS:
                 raise Refused(f"The roads, rivers and other lines must have fewer than {MAX_POINTS:,} points in all.")
+        if points and (framing := self._found.framing):
+            return [(framing.on_map(at), level) for at, level in points]
         return points
 
     def _hex(self, line_number: int, at: Hex, level: int, rest: str) -> None:
@@ -208,10 +222,13 @@ def _marks(line_number: int, text: str) -> Marks:
     for part in _HEX_PART.finditer(text):
         if part["word"]:
             if part["word"].startswith("#"):
+                words += ["secret"] * says_secret(text[part.start() :])
                 break
             words.append(part["word"])
         elif part["text"] is None:
             raise Refused(_UNCLOSED)
+        elif part["tag"] and says_secret(part["tag"]):
+            words += ["secret"] * secrecy.is_secret(part["text"])
         elif not (label := label_text(part["text"])):
             continue
         elif part["tag"] == "name":
@@ -233,4 +250,7 @@ def _line(line_number: int, points: list[Point], text: str) -> Line:
     parts = _LINE_PARTS.match(text)
     if not parts:
         raise Refused(_UNCLOSED)
-    return Line(line_number, [at for at, _ in points], level, parts["word"], label_text(parts["text"] or ""))
+    words = [parts["word"], *parts["more"].split()]
+    word = next((word for word in words if way_of(word) or is_river(word)), words[0])
+    is_secret = says_secret(" ".join([*words, text[parts.end() :]]))
+    return Line(line_number, [at for at, _ in points], level, word, label_text(parts["text"] or ""), is_secret)

@@ -3,18 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from planner.core.errors import quoted
 from planner.core.figures import counted, listed
+from planner.core.fog import without_secret_ground
 from planner.core.hexes import Hex, Layout, Numbering
-from planner.core.hexmap import Barrier, HexMap, MapTerrain, Place
+from planner.core.hexmap import Barrier, HexMap, MapTerrain, Patch, Place
 from planner.core.lines import barrier_sides, river_lines, way_lines
 from planner.formats import terrain_names
 from planner.formats.feature_names import place_kind_of
 from planner.formats.reading import Writing
-from planner.formats.text_mapper.numbers import clockwise_sides, spell
+from planner.formats.text_mapper.framing import Framing
+from planner.formats.text_mapper.numbers import spell
 from planner.formats.text_mapper.quoting import quote
 from planner.formats.text_mapper.statements import OUR_COMMENT
 from planner.formats.text_mapper.vocabulary import CLIFF_MARKS
@@ -57,13 +60,17 @@ _STYLES = (
 
 
 def write(hexmap: HexMap) -> Writing:
-    lines = _Writer(hexmap).lines()
-    return Writing("".join(f"{line}\n" for line in lines).encode(), tuple(_remarks(hexmap)))
+    shown = without_secret_ground(hexmap)
+    lines = _Writer(shown).lines()
+    return Writing(
+        "".join(f"{line}\n" for line in lines).encode(), tuple(_remarks(replace(shown, secrets=hexmap.secrets)))
+    )
 
 
 class _Writer:
     def __init__(self, hexmap: HexMap) -> None:
         self._hexmap = hexmap
+        self._framing = Framing.of(hexmap.grid)
         self._comments: list[str] = []
         self._marks: defaultdict[Hex, list[str]] = defaultdict(list)
 
@@ -71,6 +78,8 @@ class _Writer:
         hexmap, grid = self._hexmap, self._hexmap.grid
         self._comment("name", [], hexmap.name)
         self._comment("size", [], str(hexmap.size))
+        if grid.layout is not Layout.EVEN_Q:
+            self._comment("layout", [], grid.layout, str(self._framing.shift))
         if hexmap.numbering is not Numbering.DIGITS:
             self._comment("numbering", [], hexmap.numbering)
         if not all(edge.any() for edge in (*hexmap.terrain[[0, -1]], *hexmap.terrain.T[[0, -1]])):
@@ -80,27 +89,26 @@ class _Writer:
         self._mark_places()
         self._mark_labels()
 
-        if not grid.layout.flat_topped:
-            yield "option horizontal"
-        if grid.layout.startswith("odd"):
-            yield "option swap-even-odd"
         for column, codes in enumerate(hexmap.terrain.T):
             for row, code in zip(np.flatnonzero(codes).tolist(), codes[codes > 0].tolist(), strict=True):
                 at = grid.hex_at(row, column)
-                yield " ".join([spell([at]), looks[code], *self._marks.get(at, ())])
+                yield " ".join([self._spell([at]), looks[code], *self._marks.get(at, ())])
         for hexes in river_lines(hexmap):
             if len(hexes) > 1:
-                yield f"{spell(hexes)} river"
+                yield f"{self._spell(hexes)} river"
             else:
                 self._comment("river", hexes)
         for way, hexes in way_lines(hexmap):
-            yield f"{spell(hexes)} {way.word}"
+            yield f"{self._spell(hexes)} {way.word}"
         yield from _STYLES
         yield "# Text Mapper skips the lines below. Arcadia reads from them what the lines above cannot say."
         yield from self._comments
 
+    def _spell(self, hexes: Sequence[Hex]) -> str:
+        return spell([self._framing.in_file(at) for at in hexes])
+
     def _comment(self, key: str, hexes: Sequence[Hex], *values: str) -> None:
-        self._comments.append(" ".join(filter(None, [OUR_COMMENT, key, spell(hexes), *map(quote, values)])))
+        self._comments.append(" ".join(filter(None, [OUR_COMMENT, key, self._spell(hexes), *map(quote, values)])))
 
     def _look(self, number: int, terrain: MapTerrain) -> str:
         """The words that draw a terrain, and one of our own where they would be read back as another."""
@@ -123,9 +131,9 @@ class _Writer:
         layout = self._hexmap.grid.layout
         for barrier, (start, end) in barrier_sides(self._hexmap):
             self._comment(barrier.word, [start, end])
-            if barrier is Barrier.CLIFF and layout.flat_topped:
+            if barrier is Barrier.CLIFF:
                 at, beyond = (start, end) if self._is_drawn(start) else (end, start)
-                self._marks[at].append(CLIFF_MARKS[clockwise_sides(layout).index(layout.side_towards(at, beyond))])
+                self._marks[at].append(CLIFF_MARKS[self._framing.cliff_sides.index(layout.side_towards(at, beyond))])
 
     def _mark_places(self) -> None:
         places_by_hex: defaultdict[Hex, list[Place]] = defaultdict(list)
@@ -159,8 +167,10 @@ def _remarks(hexmap: HexMap) -> Iterator[str]:
     left_out = []
     if secret_places:
         left_out.append(counted(secret_places, "secret place"))
-    if hexmap.secrets:
-        left_out.append(counted(len(hexmap.secrets), "secret way or barrier", "secret ways or barriers"))
+    if lines := sum(secret.kind is not Patch.GROUND for secret in hexmap.secrets):
+        left_out.append(counted(lines, "secret way or barrier", "secret ways or barriers"))
+    if ground := sum(len(secret.hexes) for secret in hexmap.secrets if secret.kind is Patch.GROUND):
+        left_out.append(f"{counted(ground, 'hex', 'hexes')} of secret ground")
     if gm_notes:
         left_out.append(f"the GM's notes on {counted(gm_notes, 'place')}")
     if left_out:
@@ -170,14 +180,18 @@ def _remarks(hexmap: HexMap) -> Iterator[str]:
             "Text Mapper cannot hold a terrain's own colour, symbol or costs. These keep only their names and what"
             f" they are like: {listed(detailed)}."
         )
-    drawn = [Barrier.CLIFF] if hexmap.grid.layout.flat_topped else []
-    undrawn = [f"{barrier.word}s" for barrier in Barrier if barrier not in drawn and (hexmap.barriers == barrier).any()]
+    undrawn = [
+        f"{barrier.word}s" for barrier in Barrier if barrier is not Barrier.CLIFF and (hexmap.barriers == barrier).any()
+    ]
     if any(place.notes for place in hexmap.places if not place.secret):
         undrawn.append("notes on places")
     if undrawn:
         yield f"Text Mapper does not draw these, which are kept in comments for Arcadia: {', '.join(undrawn)}."
     if hexmap.grid.layout is not Layout.EVEN_Q:
+        change = "moved one column east" if hexmap.grid.layout.flat_topped else "turned so that north is to the right"
+        first = hexmap.grid.origin
         yield (
-            f"The layout is {hexmap.grid.layout}, which Text Mapper's Obsidian plug-in can draw. Text Mapper itself"
-            " draws every map as even-q (flat-topped, even columns lower), so there some hexes have other neighbours."
+            f"Text Mapper draws only even-q maps, and this one is {hexmap.grid.layout}. To keep every hex's neighbours,"
+            f" it is {change}: hex {hexmap.numbering.label(first)} is {spell([Framing.of(hexmap.grid).in_file(first)])}"
+            " there. Arcadia reads it back with its own numbers."
         )
