@@ -33,7 +33,8 @@ def read_map(content: bytes, filename: str, known_terrains: Collection[str], cor
     reading = read(content, known_terrains, corrections)
     hexmap = reading.hexmap
     name = hexmap.name or one_line(PurePath(filename).stem)[:MAX_NAME]
-    return replace(reading, hexmap=replace(hexmap, name=name, numbering=corrections.numbering or hexmap.numbering))
+    numbering = (corrections.numbering or hexmap.numbering).fitted(hexmap.grid.layout)
+    return replace(reading, hexmap=replace(hexmap, name=name, numbering=numbering))
 
 
 def writer_for(filename: str, rules: Ruleset) -> Callable[[HexMap], Writing]:

@@ -5,7 +5,7 @@ from django import forms
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME, one_line
 from planner.core.figures import counted
-from planner.core.hexes import Hex, parse_hex
+from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
 from planner.core.knowledge import Fact, Knowledge
 from planner.core.trip import check_on_map
@@ -70,7 +70,7 @@ class GroundForm(forms.Form):
         numbers = self.cleaned_data["hexes"].split()
         if len(numbers) > MAX_STROKE:
             raise Refused(f"One stroke passes over {MAX_STROKE:,} hexes at most.")
-        hexes = [at for at in map(parse_hex, numbers) if at and at in hexmap.grid]
+        hexes = [at for at in map(hexmap.numbering.parse, numbers) if at and at in hexmap.grid]
         if len(hexes) < len(numbers):
             raise Refused("Some of those hexes are not on this map. Reload the page.")
         return hexes

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from planner.core.hexes import Layout, Numbering
 from planner.formats.reading import COLUMN_ROLES, Question, Reading
 from planner.formats.terrain_table import TerrainChoice, TerrainRow
-from planner.forms.hex_fields import LAYOUTS, HexSizeField
+from planner.forms.hex_fields import LAYOUTS, NUMBERINGS, HexSizeField
 from planner.forms.naming import NameField
 from planner.models import PendingImport
 from planner.queries.imports import GAPS, ImportChoices, as_the_file_says, known_terrains, terrain_colours
@@ -42,7 +42,7 @@ class ReviewForm(forms.Form):
     numbering = forms.ChoiceField(
         label="Hex numbers",
         required=False,
-        choices=[(style.value, style.value) for style in Numbering],
+        choices=NUMBERINGS,
         help_text="For column 12, row 7.",
     )
 
@@ -55,7 +55,7 @@ class ReviewForm(forms.Form):
             "manner": _MANNERS[chosen.lays_over][0],
             "layout": chosen.layout or hexmap.grid.layout,
             "size": chosen.size or hexmap.size,
-            "numbering": chosen.numbering or hexmap.numbering,
+            "numbering": chosen.numbering or hexmap.numbering.style,
         }
         super().__init__(data, initial=initial)
         del self.fields["name" if pending.map else "manner"]
@@ -95,7 +95,7 @@ class ReviewForm(forms.Form):
             ("name", str, hexmap.name),
             ("layout", Layout, hexmap.grid.layout),
             ("size", str, hexmap.size),
-            ("numbering", Numbering, hexmap.numbering),
+            ("numbering", Numbering, hexmap.numbering.style),
         ):
             if typed.get(name):
                 said[name] = getattr(ImportChoices, name) if typed[name] == in_file else kind(typed[name])

@@ -5,13 +5,13 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from planner import builtin
 from planner.core.beginnings import empty_map
-from planner.core.errors import Refused
+from planner.core.errors import Refused, quoted
 from planner.core.fields import HexField, Name
 from planner.core.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
 from planner.core.hexmap import DEFAULT_SIZE, HexMap
 from planner.core.pictures.placement import Pin, Placement
 from planner.formats.pictures import KINDS, MEDIA_TYPES
-from planner.forms.hex_fields import LAYOUTS, HexSizeField
+from planner.forms.hex_fields import LAYOUTS, NUMBERING_HELP, NUMBERINGS, HexSizeField
 from planner.forms.naming import NameField
 from planner.models import Campaign, CampaignMap, Picture
 from planner.models.base import new_id
@@ -43,13 +43,11 @@ class LineUpForm(forms.Form):
     game = forms.ChoiceField(choices=builtin.game_names)
     map_name = NameField(label="Map's name")
     size = HexSizeField(label="Hex size", initial=DEFAULT_SIZE, help_text="From side to side, such as 6 mi or 10 km.")
-    numbering = forms.ChoiceField(
-        choices=[(style.value, style.value) for style in Numbering], help_text="How column 12, row 7 is shown."
-    )
+    numbering = forms.ChoiceField(choices=NUMBERINGS, help_text=NUMBERING_HELP)
 
     def __init__(self, data: Any, picture: Picture, campaign: Campaign | None, stored: CampaignMap | None) -> None:
         super().__init__(data, initial={"map_name": picture.name, "campaign_name": picture.name})
-        self._picture = picture
+        self._picture, self._stored = picture, stored
         if campaign:
             del self.fields["campaign_name"], self.fields["game"]
         if stored:
@@ -59,26 +57,41 @@ class LineUpForm(forms.Form):
                 "layout"
             ].help_text = "The map's own. Add a picture in another layout as a new map, in Settings."
         for pin in _PINS:
-            for part in ("column", "row"):
-                self.fields[f"{pin}_{part}"] = forms.IntegerField(
-                    label=part.title(), min_value=-MAX_HEX_NUMBER, max_value=MAX_HEX_NUMBER
-                )
+            self.fields[f"{pin}_hex"] = NameField(label="Hex")
             for part, label, most in (("x", "Pixels across", picture.width), ("y", "Pixels down", picture.height)):
                 self.fields[f"{pin}_{part}"] = forms.FloatField(label=label, min_value=0, max_value=most)
-        for pin, values in zip(_PINS, picture.pins, strict=False):
-            self.initial.update({f"{pin}_{part}": value for part, value in zip(Pin._fields, values, strict=True)})
+        shown = Numbering(stored.numbering) if stored else Numbering.COMMA
+        for pin, (column, row, x, y) in zip(_PINS, picture.pins, strict=False):
+            self.initial.update({f"{pin}_hex": shown.label(Hex(column, row)), f"{pin}_x": x, f"{pin}_y": y})
+
+    def clean(self) -> None:
+        if {"layout", "numbering"} & self.errors.keys():
+            return
+        for pin in _PINS:
+            if typed := self.cleaned_data.get(name := f"{pin}_hex"):
+                at = self.cleaned_data[name] = self._numbering.parse(typed)
+                if at is None or max(map(abs, at)) > MAX_HEX_NUMBER:
+                    examples = " or ".join(dict.fromkeys([self._numbering.label(Hex(12, 7)), "12,7"]))
+                    self.add_error(name, f"{quoted(typed)} is no hex in this numbering. Write one as {examples}.")
+
+    @property
+    def _numbering(self) -> Numbering:
+        if self._stored:
+            return Numbering(self._stored.numbering)
+        return Numbering(self.cleaned_data["numbering"]).fitted(Layout(self.cleaned_data["layout"]))
 
     @property
     def pin_fields(self) -> dict[str, list[forms.BoundField]]:
-        return {pin: [self[f"{pin}_{part}"] for part in Pin._fields] for pin in _PINS}
+        return {pin: [self[f"{pin}_{part}"] for part in ("hex", "x", "y")] for pin in _PINS}
 
     @property
     def particulars(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name in self.declared_fields and field.name != "layout"]
+        return [field for field in self if field.name in self.declared_fields.keys() - {"layout", "numbering"}]
 
     @property
     def pins(self) -> list[Pin]:
-        return [Pin(*(self.cleaned_data[field.name] for field in fields)) for fields in self.pin_fields.values()]
+        typed = ([self.cleaned_data[field.name] for field in fields] for fields in self.pin_fields.values())
+        return [Pin(at.column, at.row, x, y) for at, x, y in typed]
 
     def grid(self) -> Grid:
         placement = Placement.through(Layout(self.cleaned_data["layout"]), self.pins)
@@ -86,7 +99,7 @@ class LineUpForm(forms.Form):
 
     def hexmap(self) -> HexMap:
         typed = self.cleaned_data
-        return empty_map(typed["map_name"], self.grid(), typed["size"], Numbering(typed["numbering"]))
+        return empty_map(typed["map_name"], self.grid(), typed["size"], self._numbering)
 
 
 class GuessForm(forms.Form):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.hexes import Layout, Numbering
+from planner.core.hexes import NUMBERING_STYLES, Layout, Numbering
 from planner.core.lengths import Length
 from planner.formats.reading import COLUMN_ROLES, Corrections, Reading
 from planner.formats.terrain_table import TerrainChoice
@@ -19,7 +19,7 @@ def add_corrections(parser: ArgumentParser) -> None:
 
     parser.add_argument("--layout", choices=[layout.value for layout in Layout], help="how the hexes lie")
     parser.add_argument("--size", help='how far across a hex is, such as "6 mi"')
-    styles = [style.value for style in Numbering]
+    styles = [style.value for style in NUMBERING_STYLES]
     parser.add_argument("--numbering", choices=styles, metavar="|".join(styles), help="how column 12, row 7 is shown")
     parser.add_argument("--layer", help="the Tiled layer or the workbook's sheet that holds the terrain")
     repeatable("--terrain", "NAME=TERRAIN", 'what a name in the file becomes: a terrain, "void", or "like TERRAIN"')

@@ -228,6 +228,10 @@ def test_html_in_names_stays_text_and_a_hex_is_typed_as_it_is_shown(cast, gm, op
         script = "(map, [numbering, hexes]) => hexes.map((hex) => map.grid.label.call({numbering}, hex))"
         shown = page.locator("hex-map").evaluate(script, [numbering.value, hexes])
         assert shown == [numbering.label(Hex(*at)) for at in hexes]
+        typed = [*shown, "12, 7", "b4", "B05", "Wick"]
+        script = "(map, [numbering, typed]) => typed.map((text) => map.grid.parse.call({numbering}, text))"
+        found = page.locator("hex-map").evaluate(script, [numbering.value, typed])
+        assert [at and tuple(at) for at in found] == list(map(numbering.parse, typed))
 
 
 def test_a_name_that_is_typed_never_chooses_tools(open_editor, gm):

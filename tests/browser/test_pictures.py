@@ -20,8 +20,8 @@ def test_from_an_upload_to_a_players_cut_out(visit, cast):
     before = float(gm.input_value("[name=b_x]"))
     gm.keyboard.press("ArrowRight")
     assert before < float(gm.input_value("[name=b_x]")) < before + 3
-    for pin, values in zip("ab", pins_for(grid), strict=True):
-        for part, value in zip(("column", "row", "x", "y"), values, strict=True):
+    for pin, (column, row, x, y) in zip("ab", pins_for(grid), strict=True):
+        for part, value in {"hex": f"{column},{row}", "x": x, "y": y}.items():
             gm.fill(f"[name={pin}_{part}]", str(value))
     gm.get_by_role("button", name="Put it on the map").click()
     gm.get_by_label("Use it as").select_option("everyone")

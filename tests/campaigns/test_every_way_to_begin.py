@@ -6,7 +6,6 @@ from django.urls import reverse
 from PIL import Image
 
 from planner.core.hexes import Numbering
-from planner.core.pictures.placement import Pin
 from planner.queries.rules import rules_of
 from tests.cast import as_user
 from tests.making import map_json
@@ -42,9 +41,7 @@ def picture(client):
     address = client.post(NEW, {**CHOSEN, "source": "file", "file": scan}).url
     # An untouched list sends its first choice.
     shown = {field.name: field.value() for field in client.get(address).context["form"] if field.value()}
-    pins = {
-        f"{pin}_{part}": 20 * at if part in "xy" else at for pin, at in (("a", 1), ("b", 7)) for part in Pin._fields
-    }
+    pins = {"a_hex": "1,1", "a_x": 20, "a_y": 20, "b_hex": "7,7", "b_x": 140, "b_y": 140}
     client.post(address, {"game": "arcadia", "layout": "odd-q", "numbering": Numbering.COMMA.value, **shown, **pins})
 
 

@@ -3,16 +3,20 @@
 from itertools import product
 
 import pytest
+from PIL import Image
 
 from planner.core.hexes import NUMBERING_STYLES, SIDES, Hex, Layout, Numbering
 from planner.formats import map_file, text_mapper
+from planner.formats import pictures as picture_format
 from planner.formats.reading import Corrections
 from planner.formats.trip_file import TripFile
 from planner.models import Invitation
+from planner.services import pictures
 from tests.cast import as_user
 from tests.editing.hands import Editor
 from tests.log_desk import travel, url, words, write
 from tests.making import RULES, hexmap
+from tests.pictures.gallery import file_of
 
 NUMBERS = (-1_000_000, -100, -7, 0, 1, 26, 27, 99, 100, 1_000_000)
 
@@ -64,6 +68,10 @@ def test_a_campaigns_fields_take_hexes_as_shown(cast, style):
         assert b in words(page)
         assert ("5,4" in words(page)) == (style is Numbering.COMMA)
 
+    for typed in (b.lower(), "5,4", "5, 4"):
+        assert "1 found" in words(gm.get(url("log-search", party), {"q": typed}))
+    assert "Here" in words(gm.get(url("log-search", party), {"q": a}))
+
     placed = {"map": cast.map.id, "at": d}
     gm.post(url("put-party", party), placed)
     gm.post(url("create-party", cast.campaign), {**placed, "name": "Third"})
@@ -74,3 +82,28 @@ def test_a_campaigns_fields_take_hexes_as_shown(cast, style):
     assert "Gold" in words(gm.get(url("fog-secrets", cast.map), {"q": d}))
     gm.post(url("fog-ground", cast.map), {"action": "reveal", "shape": "circle", "hexes": c})
     assert f"Revealed {c}" in words(gm.get(url("fog-history", cast.map)))
+    gm.post(url("fog-ground", cast.map), {"action": "reveal", "shape": "area", "hexes": f"{c} 7,1"})
+    assert f"the area from {c} to " in words(gm.get(url("fog-history", cast.map)))
+    assert "Home" in words(gm.get(url("hex-key", cast.map), {"q": style.label(editor.map.find("Home"))}))
+
+
+def test_a_log_is_searched_for_whole_numbers_in_the_numbering_of_their_day(cast):
+    write(cast.player, cast.party, "Wolves at 11,23 and -1,2")
+    write(cast.player, cast.party, "Bears at 1,2.")
+    Editor(cast.gm, cast.map)("describe", numbering="1207")
+    found = words(as_user(cast.player).get(url("log-search", cast.party), {"q": "0102 at"}))
+    assert ("Bears" in found, "Wolves" in found) == (True, False)
+
+
+@pytest.mark.parametrize("style", NUMBERING_STYLES)
+def test_a_picture_is_lined_up_by_hexes_as_shown(cast, style):
+    gm, shown = as_user(cast.gm), style.fitted(Layout.ODD_Q)
+    picture = pictures.keep(picture_format.read(file_of(Image.new("RGB", (200, 200)))), "Scan", cast.gm)
+    address = f"{url('line-up-picture', picture)}?campaign={cast.campaign.id}"
+    typed = {"layout": "odd-q", "numbering": style.value, "map_name": "Scan", "size": "6 mi"}
+    typed |= {"a_hex": shown.label(Hex(2, 1)), "a_x": 20, "a_y": 20, "b_x": 140, "b_y": 140}
+    assert "no hex in this numbering" in gm.post(address, {**typed, "b_hex": "Wick"}).text
+    gm.post(address, {**typed, "b_hex": "7,6"})
+    picture.refresh_from_db()
+    assert ([pin[:2] for pin in picture.pins], picture.map.numbering) == ([[2, 1], [7, 6]], shown)
+    assert f'value="{shown.label(Hex(7, 6))}"' in gm.get(address).text

@@ -3,6 +3,7 @@
 import { element } from "../map/dom.js";
 import { toLatLng, toPoint } from "../map/grid.js";
 import { ARROWS, ZOOMS } from "../map/keyboard.js";
+import { fitted, parseHex } from "../map/numbering.js";
 import { Picture } from "../map/picture.js";
 import { Tiles, newTile } from "../map/tiles.js";
 import { View } from "../map/view.js";
@@ -22,12 +23,15 @@ const gridTiles = new Tiles(map, map.getPane("sight"));
 const picture = new Picture({ url, width, height, side, topLevel }, (bounds) => pictureTiles.repaint(bounds));
 const markers = Object.fromEntries(PINS.map((pin) => [pin, newMarker(pin)]));
 
-function pair(pin, ...parts) {
-  const numbers = parts.map((part) => fields[`${pin}_${part}`].valueAsNumber);
+function pixelOf(pin) {
+  const numbers = ["x", "y"].map((part) => fields[`${pin}_${part}`].valueAsNumber);
   return numbers.every(Number.isFinite) ? numbers : null;
 }
 
-const pixelOf = (pin) => pair(pin, "x", "y");
+function hexOf(pin) {
+  const numbering = form.dataset.numbering || fitted(fields.numbering.value, fields.layout.value);
+  return parseHex(numbering, fields[`${pin}_hex`].value);
+}
 
 function newMarker(pin) {
   const html = element("b", {}, pin.toUpperCase());
@@ -47,13 +51,13 @@ function put(pin, [x, y]) {
 function advice(pins, placement) {
   const unplaced = PINS.find((pin) => !pixelOf(pin));
   if (unplaced) return `Click the centre of a hex near the ${unplaced === "a" ? "top left" : "bottom right"}`;
-  if (!pins.every(({ hex }) => hex)) return "Now give each pin’s column and row";
+  if (!pins.every(({ hex }) => hex)) return "Now give the number of each pin’s hex";
   if (!placement) return "Those numbers do not fit the pins. Columns count to the right, and rows down";
   return "If the grid is half a hex out, try another layout";
 }
 
 function show() {
-  const pins = PINS.map((pin) => ({ hex: pair(pin, "column", "row"), pixel: pixelOf(pin) }));
+  const pins = PINS.map((pin) => ({ hex: hexOf(pin), pixel: pixelOf(pin) }));
   for (const [pin, marker] of Object.entries(markers)) {
     if (!pixelOf(pin)) marker.remove();
     else marker.setLatLng(toLatLng(pixelOf(pin))).addTo(map);
