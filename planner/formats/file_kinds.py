@@ -14,7 +14,6 @@ _PICTURE = (
 )
 _TILESET = "This is a Tiled tileset, not a map. Open the map (.tmx or .tmj), and give this file with it as its tileset."
 _CAMPAIGN = "This is a campaign file or a backup, not a map. A campaign is opened with “Bring in a campaign”."
-_ZIP = "This is a zip archive, not a map. Unpack it, and open the map file that is inside."
 _OTHER_WORKBOOK = "This kind of spreadsheet or document cannot be read. Save it as .xlsx or .csv."
 
 # Each is matched at the start of `head_of` the file.
@@ -46,22 +45,34 @@ def kind_of(content: bytes, filename: str) -> str:
         if re.match(pattern, head, re.DOTALL):
             return kind
     if content.startswith(b"PK\x03\x04"):
-        if suffix == ".xlsx" or b"xl/workbook" in content:
+        if suffix == ".xlsx" or _holds(content, b"xl/workbook"):
             return ".xlsx"
-        raise Refused(_OTHER_WORKBOOK if b"[Content_Types].xml" in content else _ZIP)
+        if _holds(content, b"[Content_Types].xml"):
+            raise Refused(_OTHER_WORKBOOK)
+        return ".zip"
     if suffix in (".json", ".tmj") or head.lstrip().startswith(b"{"):
         return _kind_of_json(content, suffix)
     return suffix if suffix in (".csv", ".tsv", ".xlsx", ".tmx", ".wxx", ".hxm") else kind_of_text(content, suffix)
 
 
+def _holds(archive: bytes, name: bytes) -> bool:
+    """By the zip's own list, since a folder of notes may well have a workbook stored in it."""
+    listing = archive[archive.rfind(b"PK\x03\x04") :]
+    return re.search(rb"PK\x01\x02.{42}" + re.escape(name), listing, re.DOTALL) is not None
+
+
 def _kind_of_json(content: bytes, suffix: str) -> str:
     """Keys are looked for in the bytes, so that a large file is parsed once, by its own reader."""
+
+    content = content.replace(b"\0", b"")
 
     def has(key: bytes) -> bool:
         return re.search(rb'"%s"\s*:' % key, content) is not None
 
     if has(b"legend") and has(b"rows"):
         return ".json"
+    if has(b"hexes") and has(b"layout") and has(b"q"):
+        return ".shores.json"
     if has(b"tilecount") and not has(b"layers") and not has(b"tilesets"):
         raise Refused(_TILESET)
     return ".tmj" if suffix == ".tmj" or has(b"tilewidth") or has(b"tilesets") else ".json"

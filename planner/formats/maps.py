@@ -8,7 +8,7 @@ from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, one_line
 from planner.core.hexmap import HexMap
 from planner.core.rules.ruleset import Ruleset
-from planner.formats import hexographer, map_file, spreadsheets, text_mapper, tiled, worldographer
+from planner.formats import hexographer, map_file, markdown, shores, spreadsheets, text_mapper, tiled, worldographer
 from planner.formats.chart import Chart
 from planner.formats.exports import EXPORTS, MapFile
 from planner.formats.file_kinds import kind_of
@@ -24,6 +24,9 @@ _READERS: dict[str, Callable[[bytes, Collection[str], Corrections], Reading]] = 
     ".csv": spreadsheets.read,
     ".tsv": spreadsheets.read,
     ".xlsx": spreadsheets.read,
+    ".md": markdown.read,
+    ".zip": markdown.read,
+    ".shores.json": shores.read,
 }
 
 

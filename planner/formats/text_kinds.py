@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from planner.formats.cells import SEPARATORS
+from planner.formats.markdown.folder import SUFFIXES
 from planner.formats.other_tools import head_of
 from planner.formats.spreadsheets.headings import known_in
 
@@ -15,12 +16,22 @@ _TEXT_MAPPER = re.compile(
            | include\ \S+$ )""",
     re.MULTILINE | re.VERBOSE,
 )
+_TEXT_MAPPER_FENCE = re.compile(rb"(?:```|~~~) *text-mapper\b")
+_MARKDOWN_TABLE = re.compile(r"^[> ]*\|? *:?-+:? *\| *:?-[-:| ]*$", re.MULTILINE)
+_MARKDOWN_HEADING = re.compile(r"\A---\s*\n[\w ]+:|^#{1,6} \W{0,4}(?i:hex )?[A-Z]?\d[\d.,]", re.MULTILINE)
 
 
 def kind_of_text(content: bytes, suffix: str) -> str:
     """Only marks in ASCII are looked for, so the text need not be decoded twice."""
     lines = [line.decode("latin-1") for line in head_of(content, _SAMPLE_BYTES).splitlines() if line.strip()]
     text, rows = "\n".join(lines), [line for line in lines if not line.startswith("#")]
+    if _TEXT_MAPPER_FENCE.search(content.replace(b"\0", b"")):
+        return ".txt"
+    if _MARKDOWN_TABLE.search(text):
+        return ".md"
+    if suffix in SUFFIXES or _MARKDOWN_HEADING.search(text):
+        # Text Mapper's comments look like headings.
+        return ".txt" if len(_TEXT_MAPPER.findall(text)) > len(rows) / 2 else ".md"
     if any(known_in(line.replace('"', "").split(mark)) > 1 for line in rows[:_TOP_LINES] for mark in SEPARATORS):
         return ".csv"
     if _TEXT_MAPPER.search(text):

@@ -7,6 +7,9 @@ from planner.core.errors import Refused
 from planner.formats.reading import check_size
 from planner.queries.imports import Files
 
+_FROM_TOOLS = "From Worldographer, Hexographer, Tiled, Text Mapper, Perilous Shores or Arcadia"
+_KEYS = "a hex key as a spreadsheet, a Markdown note or a zip of an Obsidian folder"
+
 
 class _FilesInput(forms.FileInput):
     allow_multiple_selected = True
@@ -23,7 +26,7 @@ class _FilesField(forms.FileField):
 class MapUploadForm(forms.Form):
     file = forms.FileField(
         label="Map file",
-        help_text="From Worldographer, Hexographer, Tiled, Text Mapper or Arcadia; a spreadsheet; or a picture.",
+        help_text=f"{_FROM_TOOLS}; {_KEYS}; or a picture.",
         error_messages={"required": "Choose a map file."},
     )
     companions = _FilesField(
@@ -54,6 +57,4 @@ class VisitorUploadForm(MapUploadForm):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.fields[
-            "file"
-        ].help_text = "From Worldographer, Hexographer, Tiled, Text Mapper or Arcadia; or a spreadsheet."
+        self.fields["file"].help_text = f"{_FROM_TOOLS}; or {_KEYS}."

@@ -1,0 +1,140 @@
+"""A note's headings, paragraphs and tables, as plain text with links written [[target|words]]."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.token import Token
+
+from planner.core.errors import Refused
+
+MAX_BYTES = 5 * 1024 * 1024
+MAX_PIECES = 300_000
+_TOO_LONG = (
+    f"The Markdown is too long: the most is {MAX_BYTES >> 20} MB, and {MAX_PIECES:,} lines, links and table cells."
+    " Bring it in by parts, or as a spreadsheet."
+)
+# Obsidian's comments and HTML's, which a reader of the note is not shown.
+COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.DOTALL)
+_MARKUP = re.compile(r"[*_`\\&<\[~\n]")
+_BAR_IN_LINK = re.compile(r"(\[\[[^\[\]|\n\\]*)\|(?=[^\[\]|\n]*\]\])")
+_BAR = re.compile(r"(?<!\\)\|")
+_LINE_BREAK = re.compile(r"<br */?>", re.IGNORECASE)
+_STYLING = re.compile(r"</?(?:[biu]|em|strong|span|small|mark|font|a)\b[^<>]{0,200}>|==(?=\S)|(?<=\S)==")
+
+
+@dataclass
+class Block:
+    """A heading has a `level`, and a table `rows`, by their lines.
+
+    `lead` is the bold text that a paragraph starts with. `commented_out` has its lines that start in a comment.
+    """
+
+    line: int
+    text: str = ""
+    level: int = 0
+    bullet: str = ""
+    lead: str = ""
+    is_quoted: bool = False
+    rows: dict[int, list[str]] = field(default_factory=dict)
+    commented_out: set[int] = field(default_factory=set)
+
+    def __str__(self) -> str:
+        return "\n".join(map(" | ".join, self.rows.values())) or self.bullet + self.text
+
+
+def check_length(byte_count: int, piece_count: int = 0) -> None:
+    if byte_count > MAX_BYTES or piece_count > MAX_PIECES:
+        raise Refused(_TOO_LONG)
+
+
+class Parser:
+    """One for all the notes of a file, since the limit is on them together."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        check_length(0, sum(text.count("\n") + text.count("|") + text.count("[") // 2 for text in texts))
+        self._token_count = 0
+        self._markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+        # Most cells have no markup, and are not worth parsing. What is indented is seldom meant as code.
+        self._markdown.disable(["code", "reference"]).core.ruler.disable("inline")
+        self._markdown.block.ruler.before("table", "limit", self._check_tokens)
+
+    def _check_tokens(self, state: StateBlock, *_: object) -> bool:
+        """Short rows are filled up with cells, so a small text can make a vast table. A piece is three tokens or so."""
+        check_length(0, (self._token_count + len(state.tokens)) // 4)
+        return False
+
+    def blocks(self, text: str) -> list[Block]:
+        text = _BAR_IN_LINK.sub(r"\1\\|", text)
+        tokens = self._markdown.parse(text)
+        self._token_count += len(tokens)
+        blocks = list(self._blocks(tokens, text.split("\n")))
+        starts = [0, *(found.end() for found in re.finditer("\n", text))]
+        edges = [edge for comment in COMMENT.finditer(text) for edge in comment.span()]
+        for block in blocks:
+            block.commented_out = {line for line in (block.line, *block.rows) if bisect(edges, starts[line - 1]) % 2}
+        return blocks
+
+    def plain(self, source: str) -> str:
+        if _MARKUP.search(source):
+            source = "".join(_pieces(self._markdown.inline.parse(source, self._markdown, {}, [])))
+        return _STYLING.sub("", _LINE_BREAK.sub("\n", source)).strip()
+
+    def _blocks(self, tokens: list[Token], lines: list[str]) -> Iterator[Block]:
+        block, bullet = Block(0), ""
+        for token in tokens:
+            line = token.map[0] + 1 if token.map else 0
+            match token.type:
+                case "list_item_open":
+                    bullet = f"{token.info}. " if token.info else "- "
+                case "heading_open" | "paragraph_open" | "table_open":
+                    level = int(token.tag[1]) if token.type == "heading_open" else 0
+                    block, bullet = (
+                        Block(line, level=level, bullet=bullet, is_quoted=lines[line - 1].lstrip()[:1] == ">"),
+                        "",
+                    )
+                    yield block
+                case "fence":
+                    yield Block(line, token.content.strip())
+                case "tr_open":
+                    block.rows[line] = []
+                case "tr_close":
+                    number, cells = next(reversed(block.rows.items()))
+                    cells += map(self.plain, _surplus(lines[number - 1], len(cells)))
+                case "inline" if block.rows:
+                    block.rows[line].append(self.plain(token.content))
+                case "inline":
+                    block.text = self.plain(token.content)
+                    if bold := re.match(r"(\*\*|__)(.{1,200}?)\1", token.content):
+                        block.lead = self.plain(bold[2])
+
+
+def _surplus(line: str, width: int) -> list[str]:
+    """The cells past the header's last, which Markdown drops."""
+    return [cell for cell in _BAR.split(line.lstrip("> \t").removeprefix("|"))[width:] if cell.strip()]
+
+
+def _pieces(tokens: list[Token]) -> Iterator[str]:
+    closing = ""
+    for token in tokens:
+        match token.type:
+            case "softbreak" | "hardbreak":
+                yield "\n"
+            case "s_open" | "s_close":  # Without its marks, what is struck out would read as true.
+                yield "~~"
+            case "link_open" if token.markup != "autolink":
+                address = str(token.attrs["href"])
+                is_external = re.match(r"[a-z]+:", address)
+                closing = f" ({address})" if is_external else "]]"
+                yield "" if is_external else f"[[{unquote(address)}|"
+            case "link_close":
+                yield closing
+                closing = ""
+            case "image":
+                yield f"![[{unquote(str(token.attrs['src']))}]]"
+            case _:
+                yield token.content
