@@ -28,11 +28,6 @@ function pixelOf(pin) {
   return numbers.every(Number.isFinite) ? numbers : null;
 }
 
-function hexOf(pin) {
-  const numbering = form.dataset.numbering || fitted(fields.numbering.value, fields.layout.value);
-  return parseHex(numbering, fields[`${pin}_hex`].value);
-}
-
 function newMarker(pin) {
   const html = element("b", {}, pin.toUpperCase());
   const icon = L.divIcon({ className: "picture-pin", html, iconSize: [PIN_SIZE, PIN_SIZE] });
@@ -57,13 +52,15 @@ function advice(pins, placement) {
 }
 
 function show() {
-  const pins = PINS.map((pin) => ({ hex: hexOf(pin), pixel: pixelOf(pin) }));
+  const layout = fields.layout.value;
+  const numbering = form.dataset.numbering || fitted(fields.numbering.value, layout);
+  const pins = PINS.map((pin) => ({ hex: parseHex(numbering, fields[`${pin}_hex`].value), pixel: pixelOf(pin) }));
   for (const [pin, marker] of Object.entries(markers)) {
     if (!pixelOf(pin)) marker.remove();
     else marker.setLatLng(toLatLng(pixelOf(pin))).addTo(map);
     marker.getElement()?.classList.toggle("chosen", pin === fields.pin.value);
   }
-  const placement = pins.every(({ hex, pixel }) => hex && pixel) && placementThrough(fields.layout.value, pins);
+  const placement = pins.every(({ hex, pixel }) => hex && pixel) && placementThrough(layout, numbering, pins);
   gridTiles.show(overlayPainter(placement, picture.source));
   document.getElementById("hint").textContent = advice(pins, placement);
 }

@@ -11,8 +11,8 @@ const INK = "#e0108a";
 const FAR = 2_000_000;
 
 /** {grid, left, top, across, down}; null if the pins cannot both be right. */
-export function placementThrough(layout, pins) {
-  const grid = new Grid({ layout, origin: [-FAR, -FAR], columns: 2 * FAR, rows: 2 * FAR });
+export function placementThrough(layout, numbering, pins) {
+  const grid = new Grid({ layout, numbering, origin: [-FAR, -FAR], columns: 2 * FAR, rows: 2 * FAR });
   const [first, second] = pins.map(({ hex }) => grid.point(hex));
   const scales = [0, 1]
     .filter((axis) => Math.abs(second[axis] - first[axis]) > 1)
@@ -40,7 +40,7 @@ export function overlayPainter(placement, { width, height }) {
         const [x, y] = grid.point([column, row]);
         const at = ([dx, dy]) => [x0 + (x + dx) * across, y0 + (y + dy) * down];
         outlines.push(grid.cornerOffsets.slice(0, 4).map(at));
-        if (across >= NUMBERS_FROM) numbers.push([`${column},${row}`, ...at([0, -0.5])]);
+        if (across >= NUMBERS_FROM) numbers.push([grid.label([column, row]), ...at([0, -0.5])]);
       }
     }
     if (across >= NUMBERS_FROM) stroke(context, outlines, "#fff9", 3);
