@@ -59,7 +59,7 @@ NAMES = {
     "beach": "Lake Shore; Sea Coast; Lakeside; Seashore; Ocean Beach",
     "volcanic": "Lava Fields; Lava Lake; Volcanic Mountains",
     "ice": "Icefield; Sea Ice",
-    None: "Lake Town; Sea Caves; Ocean Island; Highway",
+    None: "Lake Town; Lake Country; Sea Caves; Ocean Island; Highway",
 }
 
 

@@ -172,7 +172,7 @@ class _Reader:
         grounds = setting.ground_by_colour(((meanings[words], n) for words, n in counts.items()), self._known_terrains)
         meanings = {words: setting.settled(meaning, grounds) for words, meaning in meanings.items()}
         meant = {at: meanings[marks.words] for at, marks in hexes.items()}
-        meant |= self._sea(meant)
+        self._make_seas(meant)
         hex_counts = Counter(meaning.terrain for meaning in meant.values())
         codes: dict[str, int] = {}
         for at, meaning in meant.items():
@@ -181,15 +181,15 @@ class _Reader:
                     codes[meaning.terrain] = self._code(meaning, hex_counts[meaning.terrain], table)
             self._add_hex(at, hexes[at], meaning, codes[meaning.terrain])
 
-    def _sea(self, meant: dict[Hex, Meaning]) -> dict[Hex, Meaning]:
-        """The hexes of plain water that are sea. They have a row of their own in the table, if there are lakes too."""
+    def _make_seas(self, meant: dict[Hex, Meaning]) -> None:
+        """Plain water that is sea has a row of its own in the table of terrains, if there are lakes too."""
         water = [at for at, meaning in meant.items() if meaning.is_bare and meaning.colour == "water"]
-        sea = setting.seas(self._draft.grid, meant, water) if "sea" in self._known_terrains else set()
+        sea = setting.seas(self._draft.grid, meant, water) if "sea" in self._known_terrains else []
         if not sea:
-            return {}
+            return
         name = self._doubts.sea = meant[water[0]].terrain if len(sea) == len(water) else "water at the map's edge"
         as_sea = {one: one._replace(terrain=name, guess=TerrainChoice("sea")) for one in {meant[at] for at in sea}}
-        return {at: as_sea[meant[at]] for at in sea}
+        meant.update((at, as_sea[meant[at]]) for at in sea)
 
     def _add_hex(self, at: Hex, marks: Marks, meaning: Meaning, code: int) -> None:
         draft = self._draft

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from itertools import compress
+from itertools import chain, compress
 
 import numpy as np
 
@@ -38,15 +38,15 @@ def settled(meaning: Meaning, grounds: dict[str, str]) -> Meaning:
     return meaning._replace(terrain=f"{meaning.colour} under a settlement", guess=TerrainChoice(ground))
 
 
-def seas(grid: Grid, hexes: Collection[Hex], water: list[Hex]) -> set[Hex]:
+def seas(grid: Grid, hexes: Collection[Hex], water: list[Hex]) -> list[Hex]:
     """The large bodies of that water which meet the edge of the `hexes`. A tenth of a small map is large."""
     fewest = max(_FEWEST_SEA_HEXES, min(_SEA_HEXES, len(hexes) // 10))
     if len(water) < fewest:
-        return set()
+        return []
     lattice = Lattice(grid)
 
     def cells(some: Collection[Hex]) -> Cells:
-        columns, rows = (np.array(list(some)) - grid.origin).T
+        columns, rows = (np.fromiter(chain.from_iterable(some), np.int64).reshape(-1, 2) - grid.origin).T
         return np.asarray(rows * grid.columns + columns)
 
     wet = cells(water)
@@ -55,4 +55,4 @@ def seas(grid: Grid, hexes: Collection[Hex], water: list[Hex]) -> set[Hex]:
     at_edge = lattice.is_edge | is_outside[lattice.neighbours].any(axis=1)
     bodies, sizes = lattice.regions(np.isin(lattice.cells, wet))
     is_sea = np.isin(bodies[wet], bodies[at_edge]) & (sizes[wet] >= fewest)
-    return set(compress(water, is_sea))
+    return list(compress(water, is_sea))
