@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from threading import Lock
 from typing import TYPE_CHECKING, cast
@@ -40,6 +40,7 @@ _one_at_a_time = Lock()
 class Tiled:
     pyramid: Pyramid
     tiles: dict[Tile, bytes]
+    has_more_frames: bool = False
 
 
 def is_picture(content: bytes) -> bool:
@@ -54,7 +55,8 @@ def read(content: bytes, filename: str = "") -> Tiled:
         refuse_if_known(content, filename)
         raise Refused(f"This is not a {KINDS} picture. Save or export the map as one of those.")
     with _one_at_a_time:
-        return _tiled(_upright(content, kind))
+        image, has_more_frames = _upright(content, kind)
+        return replace(_tiled(image), has_more_frames=has_more_frames)
 
 
 def encode(image: "Image", *, is_exact: bool = True) -> bytes:
@@ -79,7 +81,8 @@ def _format_of(content: bytes) -> str | None:
     return next((name for name, start in _SIGNATURES.items() if re.match(start, content, re.DOTALL)), None)
 
 
-def _upright(content: bytes, kind: str) -> "Image":
+def _upright(content: bytes, kind: str) -> tuple["Image", bool]:
+    """The first frame, and whether there are more. A phone's JPEG has more, but they are not the user's."""
     from PIL import Image, ImageOps
 
     try:
@@ -87,6 +90,7 @@ def _upright(content: bytes, kind: str) -> "Image":
             image = Image.open(BytesIO(content), formats=[kind])
         if image.width * image.height > MAX_PIXELS or max(image.size) > MAX_SIDE:
             raise Refused(f"The picture is {image.width:,} by {image.height:,} pixels; {_TOO_LARGE}")
+        has_more_frames = kind != "JPEG" and getattr(image, "is_animated", False)
         ImageOps.exif_transpose(image, in_place=True)
     except Refused:
         raise
@@ -96,7 +100,7 @@ def _upright(content: bytes, kind: str) -> "Image":
         raise Refused(
             f"The {kind} picture is damaged or cut short, or of a rare kind. Save it again, as PNG or JPEG."
         ) from error
-    return image
+    return image, has_more_frames
 
 
 def _white_of(image: "Image") -> float | None:

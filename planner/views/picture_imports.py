@@ -27,7 +27,10 @@ def begin(
 ) -> str:
     """Keep the picture, and say where it is lined up. With no `stored` that makes a map; with neither, a campaign."""
     name = one_line(PurePath(filename).stem)[:MAX_NAME] or "Picture"
-    picture = pictures.keep(picture_format.read(content, filename), name, access.user_of(request))
+    tiled = picture_format.read(content, filename)
+    picture = pictures.keep(tiled, name, access.user_of(request))
+    if tiled.has_more_frames:
+        messages.info(request, f"{filename} has several pages or frames. Only the first is taken.")
     goal = {"map": stored.id} if stored else {"campaign": campaign.id} if campaign else {}
     return f"{reverse('line-up-picture', args=[picture.id])}?{urlencode(goal)}"
 

@@ -145,6 +145,11 @@ def test_a_section_keeps_its_lists_tables_and_subheadings_as_gm_notes():
     assert place.gm_notes == "A1 Hall\n\nTerrain: mud\n\n1. a\n2. b\n\nHex | Way\n0102 | south"
 
 
+def test_a_section_may_open_with_its_terrain_and_a_count_is_no_hex():
+    reading = read("## 0101\nForest. A hut.\n## 0102\n*Hills*\n## 1000 years ago\nWar.")
+    assert summary(reading)[:2] == VALE[:2]
+
+
 def test_front_matter_builds_no_objects_and_follows_no_aliases():
     reading = read(
         {"0101.md": "---\nbiome: !!python/name:os.getcwd forest\n---", "0102.md": "---\na: &a x\nb: *a\n---"}

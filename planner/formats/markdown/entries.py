@@ -8,6 +8,7 @@ from itertools import chain, pairwise, takewhile
 from pathlib import PurePosixPath
 
 from planner.core.errors import Refused, quoted
+from planner.core.fields import MAX_NAME
 from planner.formats import secrecy, terrain_names
 from planner.formats.feature_names import place_kind_of
 from planner.formats.markdown import titles
@@ -185,7 +186,9 @@ class NoteReader:
         elif not entry.get("terrain"):
             is_landscape = terrain_names.describes_terrain(name.rpartition(" ")[2]) and title.number
             meant = terrain_names.guess(name, self._known_terrains) if is_landscape else None
-            entry.fields["Terrain"] = terrain or meant or ""
+            first_words = re.split(r"[.\n]", entry.text[:MAX_NAME])[0]
+            said = first_words if titles.is_only_terrain(first_words, self._known_terrains) else ""
+            entry.fields["Terrain"] = terrain or said or meant or ""
         if name and not any(value and _is_name(heading) for heading, value in entry.fields.items()):
             entry.fields["Name"] = name
         elif name and name.casefold() not in (value.casefold() for value in entry.fields.values()):

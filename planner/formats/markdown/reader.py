@@ -33,7 +33,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     if not is_folder:
         check_length(len(content))
     notes = folder.notes_in(content, remarks) if is_folder else {"": decode(content)}
-    notes = {path: re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").lstrip("\ufeff") for path, text in notes.items()}
+    notes = {path: _tidied(text) for path, text in notes.items()}
     reader = NoteReader(Parser(list(notes.values())), known_terrains)
     for path, text in notes.items():
         reader.read(text, path)
@@ -53,6 +53,10 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     places.sort(key=lambda place: place.hex)
     name = "" if is_folder else _title(found)
     return replace(reading, hexmap=replace(reading.hexmap, name=name, places=tuple(places)), remarks=tuple(remarks))
+
+
+def _tidied(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text).translate({0: None, 0xFEFF: None, 0xA0: " "})
 
 
 def _take_unheaded_tables(found: Findings) -> None:

@@ -34,7 +34,7 @@ def _rank(heading: str) -> int:
 
 def _cells(entry: Entry, headings: dict[tuple[str, str], str]) -> Iterator[tuple[tuple[str, str], str]]:
     """Each cell with its column, which is added to `headings` if it is new."""
-    asides, seen = [], Counter[str]()
+    asides, seen = list[str](), Counter[str]()
     fields = entry.fields | ({"GM only": "yes"} if entry.is_secret else {})
     for heading in sorted(fields, key=_rank):
         meaning, cell = role(heading), fields[heading]

@@ -11,7 +11,7 @@ from planner.formats.spreadsheets.headings import is_only_a_flag, speaks_of_secr
 _PAIR = r"-?\d{1,3}(?: ?, ?|[-_.])-?\d{1,3}"
 # With no "hex" before it and words after it, 1.2 is more likely a chapter, and 1-2 a roll.
 _NUMBER = rf"\d{{6}}|\d{{4}}|\d{{1,3}}\.\d{{2,3}}|-?\d{{1,3}}, ?-?\d{{1,3}}|\d\d[-_]\d\d|[A-Z]{{1,2}}\d{{1,3}}|{_PAIR}$"
-_ANY = rf"(?:(?i:hex)[\s#:_-]{{0,3}}(?P<said>{_NUMBER}|{_PAIR})|#?(?P<bare>{_NUMBER}))(?![^\W_]|[-–.,]\d)"
+_ANY = rf"(?:(?i:hex)[\s#:_-]{{0,3}}(?P<said>{_NUMBER}|{_PAIR})|#?(?P<bare>{_NUMBER}))(?![^\W_]|[-–.,]\d| (?:years|miles|[gs]p|xp)\b)"
 _FIRST = re.compile(rf"[^\w-]*{_ANY}[)\]]*(?P<rest>.*)")
 _LAST = re.compile(rf"(?P<rest>.*?)(?:[(\[]+|[-–—:,] |(?=(?i:hex))){_ANY}[)\]]*$")
 _BETWEEN = re.compile(r"\s[-–/]\s|[—:|()\[\]]")
@@ -50,7 +50,7 @@ def name_and_terrain(rest: str, known_terrains: Collection[str]) -> tuple[str, s
     (('Elk Lodge', 'Dense forest'), ('Elk Forest', ''))
     """
     parts = [part for part in _parts(_TAG.sub("", rest)) if not _is_flag(part)]
-    terrain = next((part for part in reversed(parts) if _is_only_terrain(part, known_terrains)), "")
+    terrain = next((part for part in reversed(parts) if is_only_terrain(part, known_terrains)), "")
     names = [part for part in parts if part != terrain]
     if names == _parts(rest):
         return rest.lstrip(" .,:;|_-–—").rstrip(" :.") if names else "", terrain
@@ -66,6 +66,6 @@ def _is_flag(part: str) -> bool:
     return is_only_a_flag(words) and speaks_of_secrecy(words)
 
 
-def _is_only_terrain(part: str, known_terrains: Collection[str]) -> bool:
+def is_only_terrain(part: str, known_terrains: Collection[str]) -> bool:
     is_worded_so = all(map(terrain_names.describes_terrain, part.split())) or part.lower() in known_terrains
     return is_worded_so and terrain_names.guess(part, known_terrains) is not None
