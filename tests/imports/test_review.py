@@ -138,8 +138,10 @@ def test_another_layer_brings_its_own_names_which_a_tileset_gives(cast):
         {layer.format("terrain", "1,1")}{layer.format("winter", "2,2")}</map>"""
     tsx = b'<tileset name="set" tilecount="2"><tile id="0" type="forest"/><tile id="1" type="snow"/></tileset>'
     review = adding(cast, tmx.encode(), "year.tmx", companions=[SimpleUploadedFile("set.tsx", tsx)])
-    assert [name.row.name for name in review.page.context["form"].names] == ["forest"]
+    assert [name.row.name for name in review.page.context["form"].names] == ["snow"]
     review.send(layer=1)
+    assert [name.row.name for name in review.page.context["form"].names] == ["forest"]
+    review.send(layer=2)
     assert [name.row.name for name in review.page.context["form"].names] == ["snow"]
     review.finish()
     assert added(cast).terrain_at(Hex(0, 0)).name == "snow"

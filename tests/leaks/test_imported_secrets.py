@@ -1,0 +1,41 @@
+import pytest
+from django.urls import reverse
+
+from planner.queries.knowledge import outlook
+from planner.queries.maps import true_map
+from tests.cast import Cast, as_user
+from tests.imports.hands import Review
+from tests.leaks.planted_files import FILES
+from tests.leaks.snooping import crawl
+from tests.leaks.worlds import MARKER
+from tests.making import hexmap
+from tests.play import settle
+
+pytestmark = [pytest.mark.django_db, pytest.mark.one_database_is_enough]
+
+
+def sent_to_a_player(cast):
+    client, bodies = as_user(cast.player), []
+
+    def fetch(url, query=None):
+        bodies.append(client.get(url, query).content.decode("latin-1"))
+        return bodies[-1]
+
+    assert reverse("party-drawing", args=[cast.party.id]) in crawl(fetch, cast)
+    for file in ("json", "txt", "csv", "svg"):
+        fetch(reverse("export-plan", args=[cast.party.id]), {"file": file})
+    return bodies
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_no_secret_of_an_imported_file_is_sent_to_a_player_with_fog_off(name):
+    cast = Cast(hexmap("..", ".."), start=(1, 1), rivals_start=(1, 1))
+    answer = Review.over(cast, FILES[name](), name).finish(manner="replace")
+    assert answer.status_code == 302, answer.context["sent"].errors
+    settle(cast, has_fog=False)
+    assert any(place.secret for place in true_map(cast.party.map).places)
+    sent, known = " ".join(sent_to_a_player(cast)), outlook(cast.party).map
+    assert "Wick" in sent or name == "vale.hxm"
+    assert MARKER not in sent.lower()
+    assert not known.ways.any()
+    assert "swamp" not in [terrain.name for terrain in known.terrains]
