@@ -11,7 +11,8 @@ from planner.formats.spreadsheets.headings import is_only_a_flag, speaks_of_secr
 _PAIR = r"-?\d{1,3}(?: ?, ?|[-_.])-?\d{1,3}"
 # With no "hex" before it and words after it, 1.2 is more likely a chapter, and 1-2 a roll.
 _NUMBER = rf"\d{{6}}|\d{{4}}|\d{{1,3}}\.\d{{2,3}}|-?\d{{1,3}}, ?-?\d{{1,3}}|\d\d[-_]\d\d|[A-Z]{{1,2}}\d{{1,3}}|{_PAIR}$"
-_ANY = rf"(?:(?i:hex)[\s#:_-]{{0,3}}(?P<said>{_NUMBER}|{_PAIR})|#?(?P<bare>{_NUMBER}))(?![^\W_]|[-–.,]\d| (?:years|miles|[gs]p|xp)\b)"
+_ENDS = r"(?![^\W_]|[-–.,]\d| (?:years|miles|[gs]p|xp)\b)"
+_ANY = rf"(?:(?i:hex)[\s#:_-]{{0,3}}(?P<said>{_NUMBER}|{_PAIR})|#?(?P<bare>{_NUMBER})){_ENDS}"
 _FIRST = re.compile(rf"[^\w-]*{_ANY}[)\]]*(?P<rest>.*)")
 _LAST = re.compile(rf"(?P<rest>.*?)(?:[(\[]+|[-–—:,] |(?=(?i:hex))){_ANY}[)\]]*$")
 _BETWEEN = re.compile(r"\s[-–/]\s|[—:|()\[\]]")
