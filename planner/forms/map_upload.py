@@ -30,7 +30,9 @@ class MapUploadForm(forms.Form):
         error_messages={"required": "Choose a map file."},
     )
     companions = _FilesField(
-        label="Tilesets", required=False, help_text="Optional, for a Tiled map: they hold the names of its terrains."
+        label="Tilesets and templates",
+        required=False,
+        help_text="Optional, for a Tiled map: they hold the names of its terrains.",
     )
 
     def contents(self) -> Files:
