@@ -13,8 +13,8 @@ from benchmarks.timing import at_most, print_table, timed
 from planner.core.errors import Refused
 from planner.core.ground import Ground
 from planner.core.hexes import Hex
-from planner.core.means import USUAL_MEANS
 from planner.core.planning import plan
+from planner.core.travel_mode import USUAL_MODE
 from planner.core.trip import Stop, Trip
 from planner.models import CampaignMap, Entry, Party, User
 from planner.queries.parties import movers, sheets_of
@@ -87,7 +87,7 @@ def _party_with_orders(stored: CampaignMap, ground: Ground, name: str, gm: User,
             planned = plan(ground, Trip(members, (Stop(start), Stop(goal))))
             if len(planned.days) >= ground.rules.turn_days:
                 Party.objects.filter(id=party.id).update(**start._asdict())
-                orders.send(party, party.revision, planned.course, (), None, USUAL_MEANS, "", gm)
+                orders.send(party, party.revision, planned.course, (), None, USUAL_MODE, "", gm)
                 return party
         except Refused:
             continue

@@ -31,7 +31,7 @@ def run(bench: Bench) -> None:
     rows, slowest, lone = [], 0.0, Trip(LONE, _ENDS)
     for name, is_sea in (("open plain", _no_sea()), ("maze", _maze(bench.seed)), ("goal cut off", _moat())):
         ground, game = Ground(hexmap := _plain_with(is_sea), builtin.rules()), Game(hexmap)
-        graph = ReadyBuiltGraph(pace_of(ground, LONE, lone.means))
+        graph = ReadyBuiltGraph(pace_of(ground, LONE, lone.mode))
         party = replace(lone, party=FOUR_RACES)
         page, answer = timed(partial(game.gm.get, game.planner, trip_query(party), headers=FRAGMENT), 2)
         (ours, steps), (ours_party, _) = (timed(partial(_steps, ground, trip), 2) for trip in (lone, party))

@@ -4,28 +4,23 @@ from functools import cache
 from importlib.resources import files
 
 from planner.core.hexmap import HexMap
-from planner.core.rules.games import SYSTEMS
 from planner.core.rules.ruleset import Ruleset
-from planner.formats import map_file, rules_file
+from planner.formats import game_files, map_file, rules_file
 from planner.formats.reading import Corrections
 
-GAMES = tuple(SYSTEMS)
-_DATA = files("planner") / "data"
-_SAMPLES = {"arcadia": "sample-map.json", "rogue-planet": "rogue-planet-map.json"}
-
-
-def rules_text(game: str) -> str:
-    return (_DATA / f"{game}.json").read_text(encoding="utf-8")
+GAMES, DEFAULT_GAME = game_files.GAMES, game_files.DEFAULT_GAME
 
 
 @cache
-def rules(game: str = "arcadia") -> Ruleset:
-    return rules_file.read(rules_text(game).encode())
+def rules(game: str = DEFAULT_GAME) -> Ruleset:
+    return rules_file.read(game_files.game_text(game).encode())
 
 
 @cache
-def sample_map(game: str = "arcadia") -> HexMap:
-    return map_file.read((_DATA / _SAMPLES[game]).read_bytes(), rules(game).terrains, Corrections()).hexmap
+def sample_map(game: str = DEFAULT_GAME) -> HexMap:
+    sample = rules(game).sample
+    content = (files("planner") / "data" / sample.map).read_bytes()
+    return map_file.read(content, rules(game).terrains, Corrections(size=sample.size)).hexmap
 
 
 def game_names() -> list[tuple[str, str]]:

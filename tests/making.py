@@ -46,8 +46,8 @@ def along(kind, first, last, row=0, **more):
     return {"kind": kind, "hexes": [[column, row] for column in range(first, last + 1)], **more}
 
 
-def mover(kind="human", load=0, name=None, **more):
-    return Mover(name or kind.capitalize(), kind, Decimal(str(load)), **more)
+def mover(kind="human", load=0, name=None, rides=None, **figures):
+    return Mover(name or kind.capitalize(), kind, Decimal(str(load)), rides, figures)
 
 
 def journey(the_map, *party, stops=None, rules=RULES, **options):

@@ -1,8 +1,8 @@
 """Playing a campaign without its pages."""
 
 from planner.core.hexes import Hex
-from planner.core.means import USUAL_MEANS
 from planner.core.planning import plan
+from planner.core.travel_mode import USUAL_MODE
 from planner.core.trip import Stop, Trip
 from planner.core.turns import Ruling
 from planner.queries.knowledge import outlook
@@ -22,7 +22,7 @@ def settle(cast, leftover=None, **settings):
         party.refresh_from_db()
 
 
-def order(party, by, *stops, nights=0, rest_every=None, message="", means=USUAL_MEANS):
+def order(party, by, *stops, nights=0, rest_every=None, message="", mode=USUAL_MODE):
     """Stay `nights`, then go by the stops, each (column, row) or (column, row, nights). Returns the plan."""
     party.refresh_from_db()
     sheets = sheets_of(party)
@@ -30,10 +30,10 @@ def order(party, by, *stops, nights=0, rest_every=None, message="", means=USUAL_
         movers(sheets),
         (Stop(party.hex, nights), *(Stop(Hex(*s[:2]), *s[2:]) for s in stops)),
         rest_every=rest_every,
-        means=means,
+        mode=mode,
     )
     planned = plan(outlook(party).ground, trip, next_dawn(party, sheets))
-    orders.send(party, party.revision, planned.course, (), rest_every, means, message, by)
+    orders.send(party, party.revision, planned.course, (), rest_every, mode, message, by)
     return planned
 
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from planner.core.hexes import Hex, Layout
 from planner.core.hexmap import Place
-from planner.core.means import OVERLAND_GAITS, Boat, Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
+from planner.core.travel_mode import Boat, TravelMode
 from planner.core.trip import Stop, Trip
 from tests.making import RULES, hexmap
 
@@ -60,7 +60,9 @@ def random_party(dice):
         kind = dice.choice(["human", "elf", "dwarf", "halfling"])
         mount = dice.choice([None] * 8 + ["horse", "mule", "camel", "cart"])
         load = Decimal(dice.randint(0, 100 * RULES.kinds[kind].base_enc)) / 100
-        party.append(Mover(f"Member {number}", kind, load, dice.randint(0, 3), mount and f"Mount {number}"))
+        party.append(
+            Mover(f"Member {number}", kind, load, mount and f"Mount {number}", {"strength_bonus": dice.randint(0, 3)})
+        )
         if mount:
             party.append(Mover(f"Mount {number}", mount, Decimal(dice.randint(0, 8))))
     return tuple(party)
@@ -75,7 +77,7 @@ def random_crew(dice):
         load = Decimal(dice.randint(0, 1200 * scores["strength"]) // dice.randint(1, 4)) / 100
         rides = vehicle and f"Vehicle {number}"
         party.append(
-            Mover(f"Member {number}", "person", load, 0, rides, agility_adjustment=dice.randint(-3, 3), **scores)
+            Mover(f"Member {number}", "person", load, rides, scores | {"agility_adjustment": dice.randint(-3, 3)})
         )
         if vehicle:
             party.append(Mover(rides, vehicle, Decimal(dice.randint(0, 300))))
@@ -87,8 +89,10 @@ def random_voyage(dice, the_map, rules):
     is_rogue = rules.system == "rogue-planet"
     party = random_crew(dice) if is_rogue else random_party(dice)
     boats = [None, Boat.SHIP, *[Boat.CANOE] * 2 * all(mover.rides is None for mover in party)]
-    means = Means(dice.choice(boats), dice.choice(OVERLAND_GAITS) if is_rogue else None)
-    return replace(random_trip(dice, the_map), party=party, means=means)
+    mode = TravelMode(
+        dice.choice(boats), {key: dice.choice(list(option.choices)) for key, option in rules.options.items()}
+    )
+    return replace(random_trip(dice, the_map), party=party, mode=mode)
 
 
 def land(the_map):

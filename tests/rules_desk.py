@@ -7,7 +7,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from planner.core.rules.values import values
-from planner.core.rules.wording import WORDINGS
 from planner.queries.maps import true_map
 from planner.queries.rules import rules_of
 from tests.cast import as_user
@@ -59,7 +58,7 @@ def check_pages_work(cast):
     gm = as_user(cast.gm)
     pages = [reverse(name, args=[cast.party.id]) for name in ("party", "party-drawing", "sheets", "table")]
     pages += [url(cast, "rules"), url(cast, "rules-effect"), reverse("export-map", args=[cast.map.id]) + "?file=json"]
-    pages += [url(cast, "edit-rules", page=page) for page in WORDINGS[rules(cast).system].pages]
+    pages += [url(cast, "edit-rules", page=page) for page in rules(cast).layout.pages]
     assert {page: gm.get(page).status_code for page in pages} == dict.fromkeys(pages, 200)
 
 

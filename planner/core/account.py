@@ -10,10 +10,10 @@ from itertools import groupby
 from planner.core.figures import counted
 from planner.core.hexmap import HexMap, Way
 from planner.core.itinerary import Day, DayKind, Itinerary, Stride
-from planner.core.means import Boat
 from planner.core.rules.parts import Leftover
 from planner.core.rules.traveller import AFLOAT
 from planner.core.steps import CUT_OFF
+from planner.core.travel_mode import Boat
 from planner.core.voyage import Transfer, is_afloat, transfers
 
 _LIMITS_OF_BOATS = {
@@ -140,4 +140,4 @@ class Account:
         return Fraction(ticks, self._pace.day_ticks)
 
     def _days(self, ticks: int) -> str:
-        return self._pace.ground.rules.time_in_words(self._share(ticks))
+        return self._pace.travellers[0].time(self._share(ticks))

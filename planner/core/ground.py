@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from planner.core.hexes import SIDES, Grid, Hex, opposite
 from planner.core.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Layer, Way
 from planner.core.keeping import MAPS, Bulky
-from planner.core.means import Boat
 from planner.core.rules.ruleset import Ruleset
 from planner.core.steps import Step
+from planner.core.travel_mode import Boat
 from planner.core.waters import FREE_CROSSINGS, PASSAGES, is_free_crossing, passages_by_side
 
 Kinds = NDArray[np.unsignedinteger[Any]]

@@ -62,6 +62,10 @@ SIDE_KINDS: dict[str, Way | Barrier] = {kind.word: kind for kind in Way} | {kind
 SECRET_KINDS: dict[str, Way | Barrier | Patch] = {**SIDE_KINDS, Patch.GROUND.word: Patch.GROUND}
 
 
+# A terrain's figure, in a game's own measure: points, a percentage, a fraction or a pace.
+Cost = int | str
+
+
 @dataclass(frozen=True)
 class Traits:
     """How a terrain is drawn and priced. `costs` has (column, figure), with None for impassable.
@@ -72,7 +76,7 @@ class Traits:
     colour: str | None = None
     glyph: str | None = None
     water: bool | None = None
-    costs: tuple[tuple[str, int | None], ...] = ()
+    costs: tuple[tuple[str, Cost | None], ...] = ()
     system: str = "arcadia"
     calm: bool | None = None
     slippery: bool | None = None

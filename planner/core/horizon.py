@@ -42,9 +42,9 @@ def start_of(trip: Trip, ground: Ground) -> Hex:
 
 
 def horizon(ground: Ground, trip: Trip, span: Span, outset: Outset | None = None) -> Horizon:
-    pace, start = pace_of(ground, trip.party, trip.means, trip.leftover), start_of(trip, ground)
+    pace, start = pace_of(ground, trip.party, trip.mode, trip.leftover), start_of(trip, ground)
     outset = outset or Outset(ground.rules.turn_days)
-    ahead = days_ahead(ground.rules, trip.rest_every, outset, trip.stops[0].nights)
+    ahead = days_ahead(pace, trip.rest_every, outset, trip.stops[0].nights)
     turns = range(outset.turn, outset.turn + span.length)
     calendar = list(takewhile(lambda day: day[1] in turns, ahead) if span.in_turns else islice(ahead, span.length))
     dates = [0, *(number for number, (kind, _) in enumerate(calendar, 1) if kind is DayKind.TRAVEL)]

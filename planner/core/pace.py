@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from planner.core.clock import Clock
 from planner.core.ground import NO_STEP, Ground
 from planner.core.keeping import PACES
-from planner.core.means import Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
 from planner.core.rules.traveller import Traveller
 from planner.core.steps import Blocked, Passage
+from planner.core.travel_mode import TravelMode
 
 # Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
 _EXACT_BITS = 32
@@ -47,6 +47,7 @@ class Pace:
         self.ground = ground
         self.travellers = travellers
         self.leftover = leftover
+        self.rest_every = min(filter(None, (one.rest_every for one in (ground.rules, *travellers))), default=None)
         priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
         self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
         self.blocked[NO_STEP] = Blocked("the map ends there")
@@ -122,11 +123,11 @@ class Pace:
 
 
 def pace_of(
-    ground: Ground, party: Sequence[Mover], means: Means, leftover: Leftover | None = None, speed: int = 100
+    ground: Ground, party: Sequence[Mover], mode: TravelMode, leftover: Leftover | None = None, speed: int = 100
 ) -> Pace:
     """Refuses a party that cannot set out. With no `leftover`, the game's own rule holds."""
     rules = ground.rules
-    return pace_table(ground.with_boat(means.boat), rules.travellers(party, means), leftover or rules.leftover, speed)
+    return pace_table(ground.with_boat(mode.boat), rules.travellers(party, mode), leftover or rules.leftover, speed)
 
 
 @PACES.keeps(lambda pace: pace.ground.footprint + _KIND_BYTES * len(pace.prices) * len(pace.travellers))

@@ -1,6 +1,6 @@
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from planner.core.errors import Refused, quoted, unknown
@@ -12,19 +12,14 @@ MAX_MOVERS = 50
 class Mover:
     """A character, an animal or a vehicle. `load` is what it carries itself, without any rider's.
 
-    A game reads only its own figures, which its `stats` name. With no `body`, the game's usual weight holds.
+    `figures` are those of its sheet, by the keys that its game gives them. One that is left out is as usual.
     """
 
     name: str
     kind: str
     load: Decimal = Decimal(0)
-    strength_bonus: int = 0
     rides: str | None = None
-    strength: int = 10
-    stamina: int = 10
-    agility: int = 10
-    agility_adjustment: int = 0
-    body: Decimal | None = None
+    figures: Mapping[str, int | Decimal] = field(default_factory=dict, hash=False)
 
 
 def check_names(party: Sequence[Mover]) -> None:

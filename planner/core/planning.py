@@ -17,7 +17,7 @@ from planner.core.walking import walk
 
 def plan(ground: Ground, trip: Trip, outset: Outset | None = None) -> Itinerary:
     """The earliest way to make a trip, unless it asks for another. Refuses one that cannot be made, saying why."""
-    pace = pace_of(ground, trip.party, trip.means, trip.leftover)
+    pace = pace_of(ground, trip.party, trip.mode, trip.leftover)
     stops = trip.checked_stops(ground.hexmap)
     if sum(stop.nights for stop in stops) - len(stops) > MAX_DAYS:
         raise Refused(TOO_LONG)

@@ -4,10 +4,10 @@ from itertools import groupby
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
-from planner.core.means import USUAL_MEANS, Means
 from planner.core.party import Mover
 from planner.core.rules.parts import Leftover
 from planner.core.track import Track
+from planner.core.travel_mode import USUAL_MODE, TravelMode
 
 MAX_STOPS = 50
 
@@ -27,7 +27,7 @@ class Trip:
     avoid: frozenset[Hex] = frozenset()
     rest_every: int | None = None
     leftover: Leftover | None = None
-    means: Means = USUAL_MEANS
+    mode: TravelMode = USUAL_MODE
     keeps_to_roads: bool = False
     track: Track | None = None
 

@@ -15,10 +15,10 @@ from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap, Place, Secret
 from planner.core.itinerary import DayKind, Itinerary, Outset
 from planner.core.knowledge import Fact, Knowledge
-from planner.core.means import Means
 from planner.core.pace import pace_of
 from planner.core.party import Mover
 from planner.core.story import LoggedDay, Story, logged
+from planner.core.travel_mode import TravelMode
 from planner.core.voyage import is_afloat
 from planner.core.walking import walk
 
@@ -35,7 +35,7 @@ class Scene:
     sight_radius: int
     calendar: Calendar
     party: tuple[Mover, ...]
-    means: Means
+    mode: TravelMode
     here: Hex
     day: int
     outset: Outset
@@ -168,7 +168,7 @@ class _Turn:
             self.idle(DayKind.STAY, stayed)
             self.ahead = (course[0]._replace(nights=course[0].nights - stayed),)
             return
-        pace = pace_of(self.scene.underfoot, self.scene.party, self.scene.means, speed=speed)
+        pace = pace_of(self.scene.underfoot, self.scene.party, self.scene.mode, speed=speed)
         walked = walk(pace, course, rest_every, self.outset, days, steps)
         days_before = self.day - self.outset.is_mid_day
         self.parts.append((walked, days_before))

@@ -11,7 +11,6 @@ from planner.core.hexes import Hex
 from planner.core.itinerary import Day, DayKind, Itinerary, Momentum, Outset, Stride
 from planner.core.pace import Pace
 from planner.core.rules.parts import Leftover
-from planner.core.rules.ruleset import Ruleset
 
 
 def walk(
@@ -40,19 +39,19 @@ def walk(
     return Itinerary(pace, course, walker.days, pace.clock.time(walker.arrival), ahead, blocked, walker.onward())
 
 
-def days_ahead(rules: Ruleset, rest_every: int | None, outset: Outset, nights: int) -> Iterator[tuple[DayKind, int]]:
+def days_ahead(pace: Pace, rest_every: int | None, outset: Outset, nights: int) -> Iterator[tuple[DayKind, int]]:
     """The kind and the turn of every day to come, for a party that stays so many nights and then keeps going."""
     for day in count():
         kind = DayKind.STAY if day < nights else DayKind.TRAVEL
-        if kind is DayKind.TRAVEL and _is_rest_due(rules, rest_every, outset):
+        if kind is DayKind.TRAVEL and _is_rest_due(pace, rest_every, outset):
             kind = DayKind.REST
-        outset = outset.a_day_later(kind, rules.turn_days)
+        outset = outset.a_day_later(kind, pace.ground.rules.turn_days)
         yield kind, outset.turn
 
 
-def _is_rest_due(rules: Ruleset, rest_every: int | None, standing: Outset) -> bool:
+def _is_rest_due(pace: Pace, rest_every: int | None, standing: Outset) -> bool:
     """Of `rest_every` and the rules' own, the stricter holds."""
-    return any(most and standing.momentum.days_in_a_row >= most for most in (rest_every, rules.rest_every))
+    return any(most and standing.momentum.days_in_a_row >= most for most in (rest_every, pace.rest_every))
 
 
 class _Walker:
@@ -123,7 +122,7 @@ class _Walker:
         return True
 
     def _begin_travel_day(self) -> bool:
-        if _is_rest_due(self._pace.ground.rules, self._rest_every, self._standing):
+        if _is_rest_due(self._pace, self._rest_every, self._standing):
             self._add(DayKind.REST)
         self._is_day_open = self._add(DayKind.TRAVEL)
         return self._is_day_open

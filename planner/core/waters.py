@@ -6,9 +6,9 @@ import numpy as np
 
 from planner.core.hexes import SIDES, opposite
 from planner.core.hexmap import HexMap, Layer, Place
-from planner.core.means import Boat
 from planner.core.rules.ruleset import Ruleset
 from planner.core.steps import Passage
+from planner.core.travel_mode import Boat
 
 # What the bits of a side's number stand for, from the lowest up.
 PASSAGES = {Boat.SHIP: (Passage.SHIP,), Boat.CANOE: (Passage.CANOE, Passage.DOWNSTREAM, Passage.UPSTREAM)}

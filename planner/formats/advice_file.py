@@ -10,7 +10,7 @@ from planner.core.itinerary import Itinerary
 
 
 def as_keys(itinerary: Itinerary, savings: Sequence[Saving]) -> dict[str, Any]:
-    unit = itinerary.pace.ground.rules.load_unit
+    rules = itinerary.pace.ground.rules
     return {
         "advice": [
             {"mover": one.change.moves[0].stack.owner, "drop": words.load_figure(one.drop), "days": one.days}
@@ -19,10 +19,10 @@ def as_keys(itinerary: Itinerary, savings: Sequence[Saving]) -> dict[str, Any]:
         ],
         "changes": [
             {
-                "change": one.remedy,
+                "change": next(iter(one.change.options), one.remedy),
                 "days": one.days,
-                "summary": words.headline(one, unit),
-                "steps": list(words.steps(one.change, unit)),
+                "summary": words.headline(one, rules),
+                "steps": list(words.steps(one.change, rules.load_unit)),
             }
             for one in savings
             if one.remedy is not Remedy.DROP
@@ -32,8 +32,11 @@ def as_keys(itinerary: Itinerary, savings: Sequence[Saving]) -> dict[str, Any]:
 
 
 def as_text(itinerary: Itinerary, savings: Sequence[Saving]) -> str:
-    unit = itinerary.pace.ground.rules.load_unit
+    rules = itinerary.pace.ground.rules
     lines = [f"What slows us: {words.who_sets_the_pace(itinerary) or 'nothing; there is no step to take.'}"]
     for saving in savings:
-        lines += [f"  {words.headline(saving, unit)}", *(f"    {step}" for step in words.steps(saving.change, unit))]
+        lines += [
+            f"  {words.headline(saving, rules)}",
+            *(f"    {step}" for step in words.steps(saving.change, rules.load_unit)),
+        ]
     return "\n".join(lines if savings else [*lines, "  No change that was tried saves a day."])

@@ -5,17 +5,15 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import IO, Any
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from planner.core.errors import Refused, quoted
+from planner.formats.archive_upgrades import VERSION, Row, upgraded
 
-VERSION = 1
 CAMPAIGN, BACKUP = "arcadia-campaign", "arcadia-backup"
 _WORDS = {CAMPAIGN: "a campaign file", BACKUP: "a backup"}
 _MANIFEST, _ENDING = "arcadia.json", ".jsonl"
-
-Row = dict[str, Any]
 
 
 def write(target: IO[bytes], kind: str, about: Row, tables: Mapping[str, Iterable[Row]]) -> None:
@@ -52,10 +50,10 @@ class Archive:
         self.tables = [name.removesuffix(_ENDING) for name in self._zip.namelist() if name.endswith(_ENDING)]
 
     def rows(self, table: str) -> Iterator[Row]:
-        """None, if the file is older than the table."""
+        """As this version would have written them. None, if the file is older than the table."""
         if table in self.tables:
             with self._zip.open(table + _ENDING) as file:
-                yield from map(json.loads, file)
+                yield from (upgraded(table, json.loads(line), self.about["version"]) for line in file)
 
 
 @contextmanager

@@ -3,21 +3,31 @@
 from dataclasses import asdict
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field, PlainValidator, TypeAdapter
 
 from planner.core.errors import unknown
-from planner.core.fields import Name, Positive, Record
-from planner.core.hexmap import MapTerrain, Traits
-from planner.core.rules.games import SYSTEMS
+from planner.core.fields import MAX_NAME, Name, Positive, Record, one_line
+from planner.core.hexmap import Cost, MapTerrain, Traits
 from planner.core.rules.parts import Colour
+from planner.formats.game_files import GAMES
 
 _IMPASSABLE = "impassable"
-_Cost = Annotated[Positive | None, BeforeValidator(lambda cost: None if cost == _IMPASSABLE else cost)]
+
+
+def _cost(cell: object) -> Cost | None:
+    """Whether it suits its game is for the rules to say."""
+    if isinstance(cell, str) and not cell.isdecimal():
+        return None if cell == _IMPASSABLE else one_line(cell)[:MAX_NAME]
+    return _WHOLE.validate_python(cell)
+
+
+_WHOLE = TypeAdapter(Positive)
+_Cost = Annotated[Cost | None, PlainValidator(_cost)]
 
 
 def _system(name: str) -> str:
-    if name not in SYSTEMS:
-        raise ValueError(unknown("system", name, SYSTEMS))
+    if name not in GAMES:
+        raise ValueError(unknown("system", name, GAMES))
     return name
 
 

@@ -1,25 +1,24 @@
 """Laying a pasted cost table or equipment list over a ruleset. Each returns new rules, and remarks on the paste."""
 
-from itertools import chain
-
 from planner.core.errors import Refused, quoted, unknown
+from planner.core.hexmap import Cost
 from planner.core.rules.rows import copy_row, folded
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import as_data, checked
-from planner.core.rules.wording import WORDINGS
 from planner.formats import pasted, terrain_names
 
 _IMPASSABLE = ("", "–", "—", "−", "x", "n/a", "no", "none", "impassable", "∞")
 _TERRAIN_HEADINGS = ("terrain", "terrains", "terrain type", "ground", "name")
 _ITEM_HEADINGS = ("item", "items", "item name", "name", "equipment", "gear")
-# By unit, the headings that leave no doubt of it.
-_LOAD_HEADINGS = {"ENC": ("enc", "load", "encumbrance"), "kg": ("kg", "load", "weight", "mass")}
+_LOAD_HEADINGS = ("load", "weight", "mass", "encumbrance")
+# Those that name a unit, which may not be the game's.
+_UNIT_HEADINGS = ("enc", "kg", "lb", "lbs", "coins", "cn")
 _SUPPLY_HEADINGS = ("supply", "supplies", "counts as")
 
 
 def costs(text: str, rules: Ruleset) -> tuple[Ruleset, list[str]]:
     columns = {folded(form): name for name in rules.columns for form in (f"{name}s", f"{name.removesuffix('f')}ves")}
-    columns |= {folded(name): name for name in rules.columns} | dict(WORDINGS[rules.system].column_aliases)
+    columns |= {folded(name): name for name in rules.columns} | dict(rules.layout.column_aliases)
     table = pasted.read(text, lambda titles: sum(title in columns for title in titles))
     if table is None:
         raise Refused(
@@ -52,18 +51,21 @@ def costs(text: str, rules: Ruleset) -> tuple[Ruleset, list[str]]:
     return checked(data), table.remarks
 
 
-def _set_cost(rules: Ruleset, row: dict[str, int], column: str, cell: str | None) -> None:
+def _set_cost(rules: Ruleset, row: dict[str, Cost], column: str, cell: str | None) -> None:
     if cell is None:
         if column in row:
             raise Refused("The row ends before this cell.")
     elif folded(cell) in _IMPASSABLE:
         row.pop(column, None)
-    elif cost := int(pasted.number(cell, 0, WORDINGS[rules.system].cost_unit)):
+    elif cost := rules.read_cost(_figure(rules, cell)):
         row[column] = cost
-    elif rules.worst_cost == 0:
-        row.pop(column, None)
     else:
-        raise Refused("A cost cannot be 0: an empty cell is impassable.")
+        row.pop(column, None)
+
+
+def _figure(rules: Ruleset, cell: str) -> Cost:
+    is_whole = "costs" not in rules.layout.widgets and "costs" not in rules.layout.choices
+    return int(pasted.number(cell, 0, rules.layout.cost_unit)) if is_whole else cell
 
 
 def _why_no_column(title: str, rules: Ruleset, columns: dict[str, str]) -> str:
@@ -78,7 +80,7 @@ def _why_no_column(title: str, rules: Ruleset, columns: dict[str, str]) -> str:
 
 def equipment(text: str, rules: Ruleset, *, replaces: bool) -> tuple[Ruleset, list[str]]:
     unit = rules.load_unit
-    load_headings = (*_LOAD_HEADINGS[unit], *chain(*_LOAD_HEADINGS.values()))
+    load_headings = (unit.lower(), *_LOAD_HEADINGS, *_UNIT_HEADINGS)
 
     def headings_known(titles: list[str]) -> int:
         return all(_position(titles, headings) is not None for headings in (_ITEM_HEADINGS, load_headings))
@@ -90,7 +92,7 @@ def equipment(text: str, rules: Ruleset, *, replaces: bool) -> tuple[Ruleset, li
     name_at, load_at = (_position(titles, headings) or 0 for headings in (_ITEM_HEADINGS, load_headings))
     supply_at = _position(titles, _SUPPLY_HEADINGS)
     table.leave_out_columns([at for at in (name_at, load_at, supply_at) if at is not None], lambda title: "")
-    if (title := folded(table.header[load_at])) not in _LOAD_HEADINGS[unit] and f"({unit.lower()})" not in title:
+    if (title := folded(table.header[load_at])) not in (unit.lower(), "load") and f"({unit.lower()})" not in title:
         table.remarks.append(f"The column {quoted(table.header[load_at])} is read as {unit}, with no change of unit.")
     data = as_data(rules)
     items, known, named = data["equipment"], {folded(name): name for name in data["equipment"]}, []

@@ -4,20 +4,32 @@ import json
 from typing import Any
 
 from planner.core.errors import Refused, unknown
-from planner.core.rules.games import SYSTEMS
+from planner.core.rules.composing import ruleset_class
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import as_data, as_file
+from planner.formats.game_files import DEFAULT_GAME, GAMES, game_text
 from planner.formats.json_file import JsonFile
+
+# A file may leave these out, and then has those of the built-in game that it names.
+_AS_IN_ITS_GAME = ("mechanics", "credit", "words", "figures", "sample", "load_decimals", "fixed_columns")
 
 
 def read(content: bytes) -> Ruleset:
     source = JsonFile(content)
     if isinstance(source.data, dict) and "rows" in source.data:
         raise Refused("This is a map file, not a ruleset file.")
-    system = source.data.get("system", "arcadia") if isinstance(source.data, dict) else "arcadia"
-    if not isinstance(system, str) or system not in SYSTEMS:
-        raise Refused(unknown("system", str(system), SYSTEMS))
-    return source.read(SYSTEMS[system])
+    if not isinstance(source.data, dict):
+        raise Refused("A ruleset file must be keys and values, in {braces}.")
+    system = source.data.get("system", DEFAULT_GAME)
+    if system not in GAMES:
+        raise Refused(unknown("system", str(system), GAMES))
+    game = JsonFile(game_text(system).encode()).data
+    source.data = {key: game[key] for key in _AS_IN_ITS_GAME if key in game} | source.data
+    with source.at("mechanics"):
+        if not isinstance(names := source.data["mechanics"], list):
+            raise Refused("“mechanics” must be a list, in [square brackets].")
+        composed = ruleset_class(list(map(str, names)))
+    return source.read(composed)
 
 
 def write(rules: Ruleset) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from planner.core.chase.terms import Item
 from planner.core.party import Mover
-from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
 from planner.forms.chase_setup import Setup, TypedEntrant, TypedStretch
 
 
@@ -20,7 +20,7 @@ def example() -> Setup:
     )
 
 
-def for_party(party: Mapping[Mover, Sequence[Item]], rules: RoguePlanetRules) -> Setup:
+def for_party(party: Mapping[Mover, Sequence[Item]], rules: Chases) -> Setup:
     """The party flees over open ground, with nobody after it yet."""
-    entrants = [TypedEntrant.of(mover, items, list(party)) for mover, items in party.items()]
+    entrants = [TypedEntrant.of(mover, items, list(party), rules) for mover, items in party.items()]
     return Setup(entrants, [TypedStretch(rules.unexplored_like, "1000")])

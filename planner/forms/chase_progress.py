@@ -14,8 +14,9 @@ from planner.core.chase.play import Play
 from planner.core.chase.terms import MAX_TURNS, Order, Terms
 from planner.core.errors import Refused, quoted
 from planner.core.fields import one_line
-from planner.core.means import Gait
-from planner.core.rules.rogue_planet import DIE, RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
+from planner.core.rules.mechanics.gait import Gait
+from planner.core.rules.mechanics.gaits import DIE
 from planner.forms.chase_past import MAX_CHANGES, pack, unpack
 from planner.forms.chase_setup import Setup
 
@@ -99,7 +100,7 @@ class Progress:
             del self.past[max(self.past)]
             raise Refused(f"The set-up can be changed {MAX_CHANGES} times in one chase. Start again to change it more.")
 
-    def so_far(self, rules: RoguePlanetRules) -> Play | None:
+    def so_far(self, rules: Chases) -> Play | None:
         """The chase as it stood when the set-up was opened."""
         if self.turn not in self.past:
             return None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, fields
+from decimal import Decimal
 from itertools import count
 from math import ceil
 from typing import Self, TypeVar
@@ -16,10 +17,10 @@ from planner.core.chase.terms import Entrant, Item, Side, Terms
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Weight, one_line
 from planner.core.hexmap import Way
-from planner.core.means import Gait
 from planner.core.names import checked_name
 from planner.core.party import MAX_MOVERS, Mover
-from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
+from planner.core.rules.mechanics.gait import Gait
 from planner.forms.typed import COUNT, POSITIVE, WHOLE, number, position, rows
 from planner.models.sheets import MAX_ITEMS, plain
 
@@ -54,17 +55,17 @@ class TypedEntrant:
     joins: str = ""
 
     @classmethod
-    def of(cls, mover: Mover, items: Sequence[Item], party: Sequence[Mover]) -> Self:
+    def of(cls, mover: Mover, items: Sequence[Item], party: Sequence[Mover], rules: Chases) -> Self:
         places: dict[str | None, str] = {one.name: str(place) for place, one in enumerate(party)}
         return cls(
             mover.name,
             mover.kind,
             start="100",
-            strength=str(mover.strength),
-            stamina=str(mover.stamina),
-            agility=str(mover.agility),
-            adjustment=str(mover.agility_adjustment),
-            body=plain(mover.body or ""),
+            strength=str(rules.figure(mover, "strength")),
+            stamina=str(rules.figure(mover, "stamina")),
+            agility=str(rules.figure(mover, "agility")),
+            adjustment=str(rules.figure(mover, "agility_adjustment")),
+            body=plain(mover.figures.get("body", "")),
             load=plain(mover.load),
             items="\n".join(f"{item.name} {plain(item.load)}" for item in items),
             rides=places.get(mover.rides, ""),
@@ -113,7 +114,7 @@ class Setup:
         pairs = [pair for row in typed for pair in zip(_keys(type(row)), astuple(row), strict=True)]
         return [*pairs, ("catch", self.catch), ("escape", self.escape), ("end", self.end)]
 
-    def terms(self, rules: RoguePlanetRules) -> Terms:
+    def terms(self, rules: Chases) -> Terms:
         if not self.is_whole:
             raise Refused("This link is damaged: part of the chase is missing from it. Check the set-up, then start.")
         return Terms(
@@ -125,7 +126,7 @@ class Setup:
             self.end == "safety",
         )
 
-    def edit(self, command: list[str], rules: RoguePlanetRules, so_far: Play | None = None) -> None:
+    def edit(self, command: list[str], rules: Chases, so_far: Play | None = None) -> None:
         """`so_far` is the chase that is under way, if one is."""
         match command:
             case ["add", side, role]:
@@ -165,17 +166,16 @@ class Setup:
     def _entrant(self, typed: TypedEntrant) -> Entrant:
         name = checked_name(typed.name)
         vehicle = self.entrants[position(typed.rides, len(self.entrants))] if typed.rides else None
-        mover = Mover(
-            name,
-            typed.kind,
-            number(_KG, typed.load, f"The load of {name}"),
-            rides=one_line(vehicle.name) if vehicle else None,
-            strength=number(WHOLE, typed.strength, f"The strength of {name}"),
-            stamina=number(WHOLE, typed.stamina, f"The stamina of {name}"),
-            agility=number(WHOLE, typed.agility, f"The agility of {name}"),
-            agility_adjustment=number(WHOLE, typed.adjustment, f"The agility adjustment of {name}"),
-            body=number(_KG, typed.body, f"The body weight of {name}") if typed.body.strip() else None,
-        )
+        figures: dict[str, int | Decimal] = {
+            "strength": number(WHOLE, typed.strength, f"The strength of {name}"),
+            "stamina": number(WHOLE, typed.stamina, f"The stamina of {name}"),
+            "agility": number(WHOLE, typed.agility, f"The agility of {name}"),
+            "agility_adjustment": number(WHOLE, typed.adjustment, f"The agility adjustment of {name}"),
+        }
+        if typed.body.strip():
+            figures["body"] = number(_KG, typed.body, f"The body weight of {name}")
+        load = number(_KG, typed.load, f"The load of {name}")
+        mover = Mover(name, typed.kind, load, one_line(vehicle.name) if vehicle else None, figures)
         return Entrant(
             mover,
             _chosen("side", typed.side, {side.value: side for side in Side}),

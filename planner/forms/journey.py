@@ -10,12 +10,13 @@ from django.http import QueryDict
 from planner.core.errors import Refused, unknown
 from planner.core.hexes import Hex, Numbering, parse_hex
 from planner.core.hexmap import HexMap
-from planner.core.means import USUAL_MEANS, Means
 from planner.core.party import Mover
+from planner.core.rules.composing import OPTION_KEYS
 from planner.core.rules.parts import Leftover
 from planner.core.track import Track
+from planner.core.travel_mode import USUAL_MODE, TravelMode
 from planner.core.trip import Stop, Trip, check_on_map
-from planner.forms.means import NO_BOAT, typed_means
+from planner.forms.travel_mode import NO_BOAT, typed_mode, typed_options
 from planner.forms.typed import COUNT, POSITIVE, number, position, rows
 
 
@@ -40,7 +41,7 @@ class Journey:
         "rest_every",
         "leftover",
         "boat",
-        "gait",
+        *OPTION_KEYS,
         "roads",
         "route",
         "since",
@@ -53,7 +54,7 @@ class Journey:
     is_whole: bool = True
     is_start_fixed: bool = False
     boat: str = ""
-    gait: str = ""
+    options: dict[str, str] = field(default_factory=dict)
     roads: str = ""
     route: str = ""
     # In a campaign, the party's revision when all these stops still lay ahead of it.
@@ -66,27 +67,28 @@ class Journey:
         vias, is_whole = rows(query, ["via", "via_nights"])
         avoid, rest_every, leftover = (query.get(key, "") for key in ("avoid", "rest_every", "leftover"))
         stops = [start, *(TypedStop(*via) for via in vias), goal]
-        boat, gait, roads, route = (query.get(key, "") for key in ("boat", "gait", "roads", "route"))
-        return cls(stops, avoid, rest_every, leftover, is_whole, boat=boat, gait=gait, roads=roads, route=route)
+        boat, roads, route = (query.get(key, "") for key in ("boat", "roads", "route"))
+        chosen = typed_options(query)
+        return cls(stops, avoid, rest_every, leftover, is_whole, boat=boat, options=chosen, roads=roads, route=route)
 
     @classmethod
-    def of_party(cls, query: QueryDict, standing_at: str, last_used: Means = USUAL_MEANS) -> Self:
+    def of_party(cls, query: QueryDict, standing_at: str, last_used: TravelMode = USUAL_MODE) -> Self:
         """A party starts where it stands, by its campaign's leftover rule, and by default as it last went."""
         journey = cls.from_query(query)
         journey.stops[0].at, journey.leftover, journey.is_start_fixed = standing_at, "", True
         if last_used.boat:
             journey.boat = query.get("boat", last_used.boat) or NO_BOAT
-        journey.gait = journey.gait or last_used.gait or ""
+        journey.options = {**last_used.options, **journey.options}
         return journey
 
     @classmethod
-    def of_trip(cls, stops: Sequence[Stop], avoid: Iterable[Hex], rest_every: int | None, means: Means) -> Self:
+    def of_trip(cls, stops: Sequence[Stop], avoid: Iterable[Hex], rest_every: int | None, mode: TravelMode) -> Self:
         """A party's journey in hex numbers alone, which mean the same whatever is known or renamed later."""
         label = Numbering.COMMA.label
         typed = [TypedStop(label(stop.hex), str(stop.nights or "")) for stop in stops]
         typed += [TypedStop()] * (len(typed) == 1)
-        avoided, boat, gait = "; ".join(map(label, sorted(avoid))), means.boat or NO_BOAT, means.gait or ""
-        return cls(typed, avoided, str(rest_every or ""), is_start_fixed=True, boat=boat, gait=gait)
+        avoided, boat = "; ".join(map(label, sorted(avoid))), mode.boat or NO_BOAT
+        return cls(typed, avoided, str(rest_every or ""), is_start_fixed=True, boat=boat, options=dict(mode.options))
 
     def renumber(self, numbering: Numbering) -> None:
         """Show hex numbers as the map does. A saved plan and a link to orders have them in one style for all maps."""
@@ -106,7 +108,7 @@ class Journey:
             pairs += [("via", via.at), ("via_nights", via.nights)]
         options = [("from_nights", start.nights), ("to_nights", goal.nights), ("avoid", self.avoid)]
         options += [("rest_every", self.rest_every), ("leftover", self.leftover)]
-        options += [("boat", self.boat), ("gait", self.gait), ("roads", self.roads), ("route", self.route)]
+        options += [("boat", self.boat), *sorted(self.options.items()), ("roads", self.roads), ("route", self.route)]
         options += [("since", self.since if self.is_ready else "")]
         return pairs + [(key, value) for key, value in options if value]
 
@@ -132,10 +134,10 @@ class Journey:
         if self.roads not in ("", "keep"):
             raise Refused(unknown("choice for roads", self.roads, ["keep"]))
         avoid, track = frozenset(self.avoided(hexmap)), None if self.roads else Track.parse(self.route)
-        return Trip(party, tuple(stops), avoid, rest_every, leftover, self.means(), bool(self.roads), track)
+        return Trip(party, tuple(stops), avoid, rest_every, leftover, self.mode(), bool(self.roads), track)
 
-    def means(self) -> Means:
-        return typed_means(self.boat, self.gait)
+    def mode(self) -> TravelMode:
+        return typed_mode(self.boat, self.options)
 
     def located_stops(self, hexmap: HexMap) -> dict[int, Hex]:
         """Those that can be shown on the map, whatever is wrong with the others."""
@@ -197,8 +199,8 @@ class Journey:
                 self.route = ""
             case ["route", *track]:
                 self.roads, self.route = "", "".join(track)
-            case ["gait", gait]:
-                self.gait = gait
+            case ["option", key, value] if key in OPTION_KEYS:
+                self.options[key] = value
             case ["reverse"]:
                 self._reverse(hexmap)
             case ["avoid", at]:

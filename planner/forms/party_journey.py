@@ -10,7 +10,7 @@ from planner.queries.progress import progress_since, revision_when_ordered
 
 
 def journey_of(party: Party, query: QueryDict, known: HexMap) -> Journey:
-    journey = Journey.of_party(query, known.address(party.hex), party.means)
+    journey = Journey.of_party(query, known.address(party.hex), party.mode)
     since = revision_of(query, "since")
     if since < 0:
         since = revision_when_ordered(party, [at for place, at in journey.located_stops(known).items() if place])

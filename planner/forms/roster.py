@@ -14,7 +14,7 @@ from planner.core.fields import one_line
 from planner.core.names import checked_name
 from planner.core.party import MAX_MOVERS, Mover
 from planner.core.rules.parts import Loading, Stat
-from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.ruleset import OWN_SPEED, Ruleset
 from planner.core.trip import Trip
 from planner.forms.advice import read_offer
 from planner.forms.sample_parties import sample_party
@@ -36,7 +36,7 @@ class TypedMover:
 
 
 def key_of(stat: Stat) -> str:
-    return stat.key.removeprefix("strength_")
+    return stat.in_links or stat.key
 
 
 def stats_of(rules: Ruleset) -> tuple[Stat, ...]:
@@ -75,7 +75,9 @@ class Roster:
         return cls(rules, members)
 
     def query(self) -> list[tuple[str, str]]:
-        keys, table = self.keys(self.rules), (vars(member) | member.stats for member in self.members)
+        table = [vars(member) | member.stats for member in self.members]
+        # Links are long enough without a figure that nobody has.
+        keys = [key for key in self.keys(self.rules) if key != OWN_SPEED or any(row.get(key) for row in table)]
         return [(key, row.get(key, "")) for row in table for key in keys]
 
     def party(self) -> tuple[Mover, ...]:
@@ -139,9 +141,11 @@ class Roster:
             if text := member.stats.get(key_of(stat), "").strip():
                 subject = f"The {stat.label.lower()} of {name}"
                 stats[stat.key] = number(WHOLE, text, subject) if stat.is_whole else number(LOAD, text, subject)
-        return Mover(name, member.kind, load, rides=mount, **stats)
+        return Mover(name, member.kind, load, mount, stats)
 
 
 def _stats(mover: Mover, rules: Ruleset) -> dict[str, str]:
     stats = rules.stats(mover.kind) if mover.kind in rules.kinds else stats_of(rules)
-    return {key_of(stat): str(value) for stat in stats if (value := getattr(mover, stat.key)) is not None}
+    return {
+        key_of(stat): str(value) for stat in stats if (value := mover.figures.get(stat.key, stat.usual)) is not None
+    }

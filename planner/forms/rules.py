@@ -9,7 +9,6 @@ from planner import builtin
 from planner.core.errors import Refused
 from planner.core.rules.rows import models
 from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.wording import WORDINGS
 from planner.formats import pasted_rules, rules_file
 from planner.forms.naming import NameField
 from planner.queries.rule_uses import Use
@@ -23,9 +22,7 @@ class NewRowForm(forms.Form):
     def __init__(self, data: Any, rules: Ruleset, table: str) -> None:
         super().__init__(data)
         if table == "equipment":
-            self.fields["like"] = forms.CharField(
-                label=WORDINGS[rules.system].tables[table].columns["load"], max_length=30
-            )
+            self.fields["like"] = forms.CharField(label=rules.layout.tables[table].columns["load"], max_length=30)
             return
         self.fields["like"] = forms.ChoiceField(
             label="Begins as a copy of",

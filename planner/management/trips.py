@@ -29,7 +29,7 @@ class TripReader:
     def read(self, path: Path) -> tuple[Ground, Trip, list[Stack]]:
         file = TripFile(read_file(path))
         ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
-        return ground, file.trip(ground.hexmap, ground.rules), file.stacks()
+        return ground, file.trip(ground.hexmap, ground.rules), file.stacks(ground.rules)
 
     def _rules(self, trip_path: Path, name: str) -> Ruleset:
         if name in builtin.GAMES:

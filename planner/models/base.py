@@ -4,7 +4,7 @@ from django.db import models
 
 from planner.core.fields import MAX_NAME
 from planner.core.hexes import Hex
-from planner.core.means import OVERLAND_GAITS, Boat, Gait, Means
+from planner.core.travel_mode import Boat, TravelMode
 
 
 def new_id() -> str:
@@ -48,17 +48,17 @@ class OnHex(models.Model):
         self.column, self.row = at
 
 
-class WithMeans(models.Model):
+class WithTravelMode(models.Model):
     boat = models.CharField(max_length=5, blank=True, choices=[(boat.value, boat.value) for boat in Boat])
-    gait = models.CharField(max_length=7, blank=True, choices=[(gait.value, gait.value) for gait in OVERLAND_GAITS])
+    options = models.JSONField(default=dict)
 
     class Meta:
         abstract = True
 
     @property
-    def means(self) -> Means:
-        return Means(Boat(self.boat) if self.boat else None, Gait(self.gait) if self.gait else None)
+    def mode(self) -> TravelMode:
+        return TravelMode(Boat(self.boat) if self.boat else None, self.options)
 
-    @means.setter
-    def means(self, means: Means) -> None:
-        self.boat, self.gait = means.boat or "", means.gait or ""
+    @mode.setter
+    def mode(self, mode: TravelMode) -> None:
+        self.boat, self.options = mode.boat or "", dict(mode.options)

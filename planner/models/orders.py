@@ -2,7 +2,7 @@ from django.db import models
 
 from planner.core.course import Course, Waypoint
 from planner.core.hexes import Hex
-from planner.models.base import Row, WithMeans
+from planner.models.base import Row, WithTravelMode
 from planner.models.maps import CampaignMap
 from planner.models.parties import Party
 from planner.models.users import User
@@ -10,7 +10,7 @@ from planner.models.users import User
 MAX_TEXT = 20_000
 
 
-class Orders(Row, WithMeans):
+class Orders(Row, WithTravelMode):
     """A party's one open set of orders. Once resolved, they live on in the log."""
 
     class Status(models.TextChoices):
@@ -42,10 +42,9 @@ class Orders(Row, WithMeans):
 
 
 class Draft(Row):
-    """A play-by-post result that the GM has not published. It holds only while its party is at `revision`."""
+    """A play-by-post result that the GM has not published."""
 
     party = models.OneToOneField(Party, models.CASCADE, related_name="+")
-    revision = models.PositiveIntegerField()
     ruling = models.JSONField()
     outcome = models.JSONField()
     carries_out_orders = models.BooleanField()

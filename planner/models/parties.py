@@ -1,13 +1,13 @@
 from django.db import models
 from django.urls import reverse
 
-from planner.models.base import NamedRow, OnHex, WithMeans
+from planner.models.base import NamedRow, OnHex, WithTravelMode
 from planner.models.campaigns import Campaign
 from planner.models.maps import CampaignMap
 from planner.models.users import User
 
 
-class Party(NamedRow, OnHex, WithMeans):
+class Party(NamedRow, OnHex, WithTravelMode):
     """`day` counts the days that have begun. `revision` rises with each change to its orders or its log's entries."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="parties")

@@ -3,7 +3,6 @@ from decimal import Decimal
 from django.db import models
 
 from planner.core.fields import MAX_NAME
-from planner.core.party import Mover
 from planner.core.supplies import Supply
 from planner.models.base import NamedRow, Row
 from planner.models.parties import Party
@@ -25,12 +24,8 @@ class Sheet(NamedRow):
     # Who played it until they left the campaign, so long as it has been given to nobody else.
     former_owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="former_sheets")
     kind = models.CharField(max_length=MAX_NAME)
-    strength_bonus = models.IntegerField(default=0)
-    strength = models.IntegerField(default=Mover.strength)
-    stamina = models.IntegerField(default=Mover.stamina)
-    agility = models.IntegerField(default=Mover.agility)
-    agility_adjustment = models.IntegerField(default=Mover.agility_adjustment)
-    body = models.DecimalField(max_digits=13, decimal_places=6, null=True)
+    # As they are typed, by the keys that the game gives them. One that is left out is as usual.
+    figures = models.JSONField(default=dict)
     rides = models.ForeignKey("self", models.SET_NULL, null=True, related_name="riders")
     # Of its party's turn. It is kept here so that it follows a change of party. A grant can take it below 0.
     days_spent = models.IntegerField(default=0)
@@ -42,6 +37,7 @@ class Item(NamedRow):
     sheet = models.ForeignKey(Sheet, models.CASCADE, related_name="items")
     count = models.PositiveIntegerField(default=1)
     load = models.DecimalField(max_digits=13, decimal_places=6)
+    price = models.CharField(max_length=MAX_NAME, blank=True)
     supply = models.CharField(max_length=10, blank=True, choices=[(supply.value, supply.title()) for supply in Supply])
 
     @property

@@ -15,6 +15,9 @@ from planner.models import Campaign, Draft, KnownGround, Orders, Party, Sheet
 from planner.queries.parties import days_spent, movers
 from planner.queries.turns import are_waiting, calendar_of, next_dawn
 
+# It begins each basis, and changes whenever a version works one out differently.
+BASIS = "2:"
+
 
 def digest(*values: object) -> str:
     return blake2b(repr(values).encode(), digest_size=12).hexdigest()
@@ -62,7 +65,7 @@ class Standing:
         party, campaign = self.party, self.party.campaign
         # PostgreSQL reorders the keys of JSON, and a draft must outlast a move from one database to the other.
         calendar = campaign.calendar and to_json(calendar_of(campaign))
-        return digest(
+        return BASIS + digest(
             (
                 party.revision,
                 party.map_id,

@@ -11,7 +11,7 @@ from planner.core.story import Story
 from planner.core.turns import Outcome, Ruling
 from planner.formats.packed import from_json
 from planner.models import Campaign, Draft, Entry, Orders, Party
-from planner.queries.by_post import Standing, digest
+from planner.queries.by_post import BASIS, Standing, digest, standings
 from planner.queries.rules import rules_of
 from planner.queries.turns import judge
 
@@ -64,7 +64,7 @@ def course_mark(orders: Orders | None) -> str:
 
 
 def ruling_to_keep(draft: Draft, orders: Orders | None) -> Ruling:
-    is_same_course = from_json(Result, draft.outcome).course == course_mark(orders)
+    is_same_course = _result(draft).course == course_mark(orders)
     return ruling_of(draft) if is_same_course else _without_stop(ruling_of(draft))
 
 
@@ -97,10 +97,25 @@ def result_of(standing: Standing, ruling: Ruling) -> Result:
     return Result(standing.basis, course, replace(outcome, story=story), obstacle)
 
 
+def checked_standings(campaign: Campaign) -> list[Standing]:
+    """The basis of a draft from before an upgrade tells nothing. It holds if it would come out the same today."""
+    everyone = standings(campaign)
+    for standing in everyone:
+        if standing.has_draft and not standing.drafted_on.startswith(BASIS):
+            draft = draft_of(standing.party)
+            if result_of(standing, ruling_to_keep(draft, standing.orders)).outcome == _result(draft).outcome:
+                standing.drafted_on = standing.basis
+    return everyone
+
+
+def _result(draft: Draft) -> Result:
+    return from_json(Result, draft.outcome)
+
+
 def reviews(campaign: Campaign, everyone: list[Standing]) -> list[Review]:
     drafts = {draft.party_id: draft for draft in Draft.objects.filter(party__campaign=campaign)}
     found = [
-        Review(standing, draft, from_json(Result, draft.outcome))
+        Review(standing, draft, _result(draft))
         for standing in everyone
         if standing.has_draft and (draft := drafts.get(standing.party.id))
     ]

@@ -49,7 +49,7 @@ class ImportChoices:
 
 
 def rules_for(pending: PendingImport) -> Ruleset:
-    return rules_of(pending.campaign) if pending.campaign else builtin.rules(pending.game or builtin.GAMES[0])
+    return rules_of(pending.campaign) if pending.campaign else builtin.rules(pending.game or builtin.DEFAULT_GAME)
 
 
 def known_terrains(pending: PendingImport) -> tuple[str, ...]:

@@ -20,16 +20,15 @@ def movers(sheets: Sequence[Sheet], without: Collection[str] = ()) -> tuple[Move
             name=sheet.name,
             kind=sheet.kind,
             load=_load(sheet, without),
-            strength_bonus=sheet.strength_bonus,
             rides=names.get(sheet.rides_id),
-            strength=sheet.strength,
-            stamina=sheet.stamina,
-            agility=sheet.agility,
-            agility_adjustment=sheet.agility_adjustment,
-            body=sheet.body and _trimmed(sheet.body),
+            figures={key: figure_of(text) for key, text in sorted(sheet.figures.items())},
         )
         for sheet in sheets
     )
+
+
+def figure_of(text: str) -> int | Decimal:
+    return Decimal(text) if "." in text else int(text)
 
 
 def _load(sheet: Sheet, without: Collection[str]) -> Decimal:

@@ -14,7 +14,7 @@ from planner.models import VisitorMap
 
 
 @cache
-def sample_ground(game: str = builtin.GAMES[0]) -> Ground:
+def sample_ground(game: str = builtin.DEFAULT_GAME) -> Ground:
     return Ground(builtin.sample_map(game), builtin.rules(game))
 
 

@@ -11,20 +11,14 @@ from planner import builtin
 from planner.core.figures import figure
 from planner.core.hexmap import Way
 from planner.core.rules.daily_range import daily_reach
+from planner.core.rules.layout import RuleTable
 from planner.core.rules.parts import GLYPHS
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
 from planner.core.rules.values import Path, in_words, label, origin, values
-from planner.core.rules.wording import WAYS, WORDINGS, Table
-from planner.core.steps import Passage
+from planner.core.travel_mode import TravelMode
 
-_WIDGETS = {"colour": "colour", "name": "text", "hex_size": "text", "load": "decimal"}
-_WIDGETS |= {f"{passage.name.lower()}_range": "text" for passage in Passage}
-_WIDGETS |= dict.fromkeys(("water", "calm", "slippery", *WAYS), "tick")
-_CHOICES = {
-    "leftover": {"lost": "Lost at night", "carried": "Carried into the next day"},
-    "supply": {"": "–", "food": "Food", "fodder": "Fodder"},
-}
+_SUPPLIES = {"": "–", "food": "Food", "fodder": "Fodder"}
 
 
 @dataclass(frozen=True)
@@ -60,19 +54,19 @@ class Cells:
     def __init__(self, rules: Ruleset) -> None:
         self.rules, self.game = rules, builtin.rules(rules.system)
         self._values, self._originals = values(rules), values(self.game)
-        self.words = WORDINGS[rules.system]
+        self.words = rules.layout
 
     def cell(self, *path: str) -> Cell:
-        text, source, field = self._values[path], origin(self.rules, path), "" if path[0] == "costs" else path[-1]
+        text, source, field = self._values[path], origin(self.rules, path), "costs" if path[0] == "costs" else path[-1]
         original = self._originals.get(source)
         if field == "unexplored_like" or (field == "column" and original and not self.rules.fixed_columns):
             table = self.rules.kinds if field == "column" else self.rules.terrains
             original = next((name for name, row in table.items() if row.was == original), original)
-        choices = _CHOICES.get(field) or {name: name for name in self._choices(field, path, text)}
+        choices = self.words.choices.get(field) or {name: name for name in self._choices(field, path, text)}
         if field == "supply":
-            choices = {key: name for key, name in choices.items() if key in ("", text, *self.rules.supplies)}
-        widget = "select" if choices else _WIDGETS.get(field, "numeric")
-        return Cell(path, label(self.rules.system, path), text, original, self.game.is_in_book(source), widget, choices)
+            choices = {key: name for key, name in _SUPPLIES.items() if key in ("", text, *self.rules.supplies)}
+        widget = "select" if choices else self.words.widgets.get(field, "numeric")
+        return Cell(path, label(self.words, path), text, original, self.game.is_in_book(source), widget, choices)
 
     def _choices(self, field: str, path: Path, text: str) -> list[str]:
         match field:
@@ -97,10 +91,19 @@ class Cells:
         """Each is worked out when a template names it."""
         return {name: partial(self._table, table) for name, table in self.words.tables.items()}
 
-    def curve(self) -> list[dict[str, Any]]:
-        return [self._row("burden_curve", number, ["0", "1"]) for number in self._names("burden_curve")]
+    def lists(self) -> dict[str, list[dict[str, Any]]]:
+        """Each is of pairs."""
+        return {key: [self._row(key, n, ["0", "1"]) for n in self._names(key)] for key in self.words.list_labels}
 
-    def _table(self, table: Table) -> dict[str, Any]:
+    def parts(self) -> dict[str, list[dict[str, Any]]]:
+        """For each page that has no template of its own, its tables and groups."""
+        tables, groups = self.tables(), self.groups()
+        return {
+            page: [{"table": tables[name]} if name in tables else {"group": groups[name]} for name in names]
+            for page, names in self.words.parts.items()
+        }
+
+    def _table(self, table: RuleTable) -> dict[str, Any]:
         columns, names = table.columns or {name: name for name in self.rules.columns}, self._names(table.source)
         if table.of_characters is not None:
             names = [name for name in names if (name in self.rules.races) == table.of_characters]
@@ -119,11 +122,13 @@ class Cells:
 
 
 def goers(rules: Ruleset) -> list[tuple[str, str, Traveller]]:
-    """Each kind, unburdened; a person at each gait, if the game has gaits."""
+    """Each kind, unburdened; a character at each choice of the game's first option, if it has any."""
+    option = next(iter(rules.options.values()), None)
+    modes = {choice.label.lower(): {option.key: value} for value, choice in option.choices.items()} if option else {}
     return [
-        (kind, gait or "", rules.unburdened(kind, gait))
+        (kind, name, rules.unburdened(kind, TravelMode(options=chosen)))
         for kind in rules.kinds
-        for gait in (rules.gaits if rules.gaits and kind in rules.races else [None])
+        for name, chosen in ((modes if kind in rules.races else {}) or {"": {}}).items()
     ]
 
 

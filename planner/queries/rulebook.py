@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from planner.core.figures import duration
+from planner.core.rules.parts import WAYS
 from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.wording import WAYS
-from planner.queries.rule_cells import Cells
+from planner.queries.rule_cells import Cell, Cells
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,11 @@ class Rulebook:
             "slippery": [name for name, terrain in terrains if getattr(terrain, "slippery", False)],
         }
 
-    def curve(self) -> list[Figure]:
-        points = (row["cells"] for row in self.cells.curve())
-        return [Figure([cell.text for cell in cells], all(cell.is_still_book for cell in cells)) for cells in points]
+    def lists(self) -> dict[str, list[Figure]]:
+        def figure(cells: list[Cell]) -> Figure:
+            return Figure([cell.text for cell in cells], all(cell.is_still_book for cell in cells))
+
+        return {key: [figure(row["cells"]) for row in rows] for key, rows in self.cells.lists().items()}
 
     def equipment(self) -> list[Figure]:
         items = self.rules.equipment

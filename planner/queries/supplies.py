@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Sequence
 
+from planner.core.rules.ruleset import DIETS
 from planner.core.supplies import Supply
 from planner.models import Item, Party, Sheet
 from planner.queries.rules import rules_of
@@ -9,7 +10,7 @@ def larders(party: Party, sheets: Sequence[Sheet]) -> Iterator[tuple[Supply, lis
     """For each supply that the party needs: who eats it, and the stacks of it that anyone carries."""
     rules = rules_of(party.campaign)
     for supply in Supply if party.campaign.has_supplies else ():
-        eaters = [sheet for sheet in sheets if rules.diets.get(rules.kinds[sheet.kind].role) is supply]
+        eaters = [sheet for sheet in sheets if DIETS.get(rules.kinds[sheet.kind].role) is supply]
         if eaters:
             yield supply, eaters, [item for sheet in sheets for item in sheet.items.all() if item.supply == supply]
 

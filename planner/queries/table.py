@@ -72,7 +72,7 @@ def _beyond(known: KnownMap, here: Hex, side: int) -> str:
 def stamina(party: Party, sheets: Sequence[Sheet], momentum: Momentum) -> list[Stamina]:
     """Refuses a party that cannot set out."""
     members = movers(sheets)
-    walkers = {walker.name: walker for walker in rules_of(party.campaign).travellers(members, party.means)}
+    walkers = {walker.name: walker for walker in rules_of(party.campaign).travellers(members, party.mode)}
 
     def of_walker(name: str) -> Stamina:
         left = 1 - momentum.spent.get(name, max(momentum.spent.values(), default=Fraction(0)))

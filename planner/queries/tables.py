@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from django.db.models import Field, Model, Q, QuerySet
 
 from planner.formats import archive
-from planner.formats.archive import Row
+from planner.formats.archive_upgrades import Row
 from planner.models import Campaign, User
 from planner.queries.campaign_copies import gms_of
 

@@ -3,8 +3,8 @@ from collections.abc import Sequence
 from planner.core.account import Account
 from planner.core.course import Course
 from planner.core.errors import Refused
-from planner.core.means import Means
 from planner.core.pace import pace_of
+from planner.core.travel_mode import TravelMode
 from planner.core.walking import walk
 from planner.models import Party, Sheet
 from planner.queries.knowledge import ground_underfoot
@@ -12,10 +12,10 @@ from planner.queries.parties import movers
 from planner.queries.turns import next_dawn
 
 
-def true_cost(party: Party, sheets: Sequence[Sheet], course: Course, rest_every: int | None, means: Means) -> str:
+def true_cost(party: Party, sheets: Sequence[Sheet], course: Course, rest_every: int | None, mode: TravelMode) -> str:
     """What a course would really take, and where it would halt. For GMs only."""
     try:
-        pace = pace_of(ground_underfoot(party), movers(sheets), means)
+        pace = pace_of(ground_underfoot(party), movers(sheets), mode)
     except Refused as refusal:
         return str(refusal)
     return Account(walk(pace, course, rest_every, next_dawn(party, sheets))).outcome()

@@ -56,7 +56,7 @@ def scene_of(party: Party) -> Scene:
         sight_radius=campaign.sight_radius,
         calendar=calendar_of(campaign),
         party=movers(sheets),
-        means=party.means,
+        mode=party.mode,
         here=party.hex,
         day=party.day,
         outset=outset_of(party, sheets),
@@ -74,7 +74,7 @@ def judge(party: Party, orders: Orders | None, ruling: Ruling, *, fills_the_turn
     # A party that is catching up after a rewind finishes that turn, so as to be in step with the others again.
     dawn = scene.outset.rolled_over(scene.underfoot.rules.turn_days)
     is_behind = party.campaign.is_by_post and dawn.turn < party.campaign.turn
-    scene = replace(scene, means=orders.means)
+    scene = replace(scene, mode=orders.mode)
     outcome = turns.resolve(scene, orders.course, orders.rest_every, ruling, fills_the_turn=fills_the_turn or is_behind)
     label, camps = scene.truth.numbering.label, orders.planned_camps
     days = list(outcome.story.days)

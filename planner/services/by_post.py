@@ -11,7 +11,7 @@ from planner.core.errors import Refused
 from planner.formats.packed import from_json
 from planner.models import Campaign, Draft, Entry, User
 from planner.queries.by_post import Standing, check_by_post, last_drafted, standings
-from planner.queries.drafts import Result, draft_of
+from planner.queries.drafts import Result, checked_standings, draft_of
 from planner.queries.rules import rules_of
 from planner.queries.standing import is_mid_day
 from planner.queries.turns import next_dawn
@@ -62,7 +62,7 @@ def publish_batch(campaign: Campaign, turn: int, seen: datetime | None, by: User
     `seen` is when the newest of the drafts that the GM was shown was made.
     """
     with _in_turn(campaign, turn):
-        drafted = [standing for standing in standings(campaign) if standing.has_draft]
+        drafted = [standing for standing in checked_standings(campaign) if standing.has_draft]
         _check_as_seen(drafted, seen)
         for standing in drafted[:BATCH]:
             draft = draft_of(standing.party)

@@ -42,8 +42,8 @@ def check_opens(campaign: Campaign) -> None:
             _insist(before is None or from_json(Before, before))
     with damage_in("the orders"):
         for orders in Orders.objects.filter(party__campaign=campaign):
-            _insist(orders.course and orders.means)
-        _insist(all(party.means for party in campaign.parties.all()))
+            _insist(orders.course and orders.mode)
+        _insist(all(party.mode for party in campaign.parties.all()))
         for draft in Draft.objects.filter(party__campaign=campaign):
             _insist(from_json(Ruling, draft.ruling) and from_json(Result, draft.outcome))
 

@@ -2,10 +2,10 @@ from collections.abc import Mapping
 
 from django.db import transaction
 
-from planner import builtin
 from planner.core.errors import Refused
 from planner.core.figures import counted
 from planner.core.hexmap import HexMap
+from planner.formats.game_files import game_text
 from planner.models import Campaign, CampaignMap, Draft, Membership, Orders, Role, User
 from planner.services import by_post
 from planner.services.entries import keep_words
@@ -16,7 +16,7 @@ from planner.services.writing import writing
 
 def create_campaign(name: str, game: str, gm: User) -> Campaign:
     with transaction.atomic():
-        campaign = Campaign.objects.create(name=name, rules=builtin.rules_text(game))
+        campaign = Campaign.objects.create(name=name, rules=game_text(game))
         Membership.objects.create(campaign=campaign, user=gm, role=Role.GM)
     return campaign
 

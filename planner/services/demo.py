@@ -1,6 +1,6 @@
 """A campaign to try the roles in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from secrets import token_hex, token_urlsafe
 
 from django.contrib.auth.hashers import make_password
@@ -17,39 +17,6 @@ from planner.services.sheets import add_sheet
 
 
 @dataclass(frozen=True)
-class _Character:
-    name: str
-    kind: str
-    gear: dict[str, int]
-    stats: dict[str, int] = field(default_factory=dict)
-
-
-_FIELD_KIT = {"Backpack and webbing": 1, "Hand torch": 1, "Field rations, 1 day": 7}
-_PARTIES = {
-    "arcadia": (
-        "The Lanterns",
-        _Character("Ash", "human", {"Sword": 1, "Bedroll": 1, "Rations, 1 day": 10}),
-        _Character("Bryn", "dwarf", {"Short sword": 1, "Lantern": 1, "Rope, 50 feet": 1, "Rations, 1 day": 10}),
-    ),
-    "rogue-planet": (
-        "Survey Team Two",
-        _Character(
-            "Okoro",
-            "person",
-            {"Laser carbine": 1, "Carapace armour": 1, "Energy pack": 3, **_FIELD_KIT},
-            {"strength": 11, "stamina": 12},
-        ),
-        _Character(
-            "Vesna",
-            "person",
-            {"Laser pistol": 1, "Survey scanner": 1, "Medical kit": 1, **_FIELD_KIT},
-            {"strength": 9, "agility": 14, "agility_adjustment": 2},
-        ),
-    ),
-}
-
-
-@dataclass(frozen=True)
 class Login:
     username: str
     password: str
@@ -63,7 +30,8 @@ class Demo:
 
 
 def make_demo(hexmap: HexMap, game: str, *, is_sample: bool) -> Demo:
-    party_name, *characters = _PARTIES[game]
+    sample = builtin.rules(game).sample
+    party_name, characters = sample.demo_name, sample.demo
     suffix = token_hex(3)
     names = ["gm", *(character.name.lower() for character in characters)]
     logins = [Login(f"{name}-{suffix}", token_urlsafe(12)) for name in names]
@@ -75,7 +43,9 @@ def make_demo(hexmap: HexMap, game: str, *, is_sample: bool) -> Demo:
         for player, character in zip(players, characters, strict=True):
             Membership.objects.create(campaign=stored.campaign, user=player, role=Role.PLAYER)
             sheet = add_sheet(party, character.name, character.kind, player, player)
-            party.sheets.filter(id=sheet.id).update(**character.stats)
+            party.sheets.filter(id=sheet.id).update(
+                figures={key: str(value) for key, value in character.figures.items()}
+            )
             for item in builtin.rules(game).equipment:
                 if item.name in character.gear:
                     sheet.items.create(count=character.gear[item.name], **item.model_dump())

@@ -21,7 +21,7 @@ def store_draft(standing: Standing, ruling: Ruling | None = None) -> None:
     draft = draft_of(party) if standing.has_draft else Draft(party=party)
     ruling = ruling or (ruling_to_keep(draft, standing.orders) if standing.has_draft else Ruling())
     result = result_of(standing, ruling)
-    draft.revision, draft.created = party.revision, timezone.now()
+    draft.created = timezone.now()
     draft.ruling, draft.outcome = to_json(ruling), to_json(result)
     draft.carries_out_orders = standing.has_orders and not result.obstacle
     draft.save()

@@ -8,8 +8,8 @@ from django.forms import model_to_dict
 
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
-from planner.core.means import USUAL_MEANS, Means
 from planner.core.story import Story
+from planner.core.travel_mode import USUAL_MODE, TravelMode
 from planner.formats.packed import to_json
 from planner.models import Entry, Orders, Party, User
 from planner.queries.turns import open_orders, outset_of
@@ -32,7 +32,7 @@ class Before:
     days_spent: dict[str, int]
     rest_every: int | None
     orders: dict[str, Any] | None = None
-    means: Means = USUAL_MEANS
+    mode: TravelMode = USUAL_MODE
     eaten: list[Eaten] = field(default_factory=list)
     eaten_loads: dict[str, Decimal] = field(default_factory=dict)
 
@@ -50,7 +50,7 @@ class Before:
             spent,
             party.rest_every,
             kept,
-            party.means,
+            party.mode,
             eaten_loads=dict(party.sheets.filter(eaten_load__gt=0).values_list("id", "eaten_load")),
         )
 

@@ -6,8 +6,8 @@ from planner.core.account import Account
 from planner.core.course import Course, has_more
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
-from planner.core.means import Means
 from planner.core.pace import pace_of
+from planner.core.travel_mode import TravelMode
 from planner.core.walking import walk
 from planner.models import Orders, Party, User
 from planner.queries.knowledge import outlook
@@ -24,7 +24,7 @@ def send(
     course: Course,
     avoid: Iterable[Hex],
     rest_every: int | None,
-    means: Means,
+    mode: TravelMode,
     message: str,
     by: User,
 ) -> None:
@@ -32,7 +32,7 @@ def send(
     if not has_more(course):
         raise Refused("These orders go nowhere and stay no night. Pick a goal, or give some nights.")
     known, sheets = outlook(party), sheets_of(party)
-    pace = pace_of(known.ground, movers(sheets), means)
+    pace = pace_of(known.ground, movers(sheets), mode)
     planned = walk(pace, course, rest_every, next_dawn(party, sheets))
     if planned.blocked:
         raise Refused(f"{Account(planned).halt()} Plan another way.")
@@ -52,8 +52,8 @@ def send(
             waypoints=course,
             avoid=sorted(avoid),
             rest_every=rest_every,
-            boat=means.boat or "",
-            gait=means.gait or "",
+            boat=mode.boat or "",
+            options=dict(mode.options),
             planned=Account(planned).summary(),
             planned_camps=[day.camp for day in planned.days],
             message=message,
@@ -69,7 +69,7 @@ def send_again(party: Party, revision: int, message: str, by: User) -> None:
     if not orders.start_from(party):
         raise Refused("The party has moved since these orders were made. Plan again from where it stands.")
     avoid = [Hex(*at) for at in orders.avoid]
-    send(party, revision, orders.course, avoid, orders.rest_every, orders.means, message or orders.message, by)
+    send(party, revision, orders.course, avoid, orders.rest_every, orders.mode, message or orders.message, by)
 
 
 def withdraw(party: Party, revision: int, by: User) -> None:

@@ -110,7 +110,7 @@ def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) 
     with writing(campaign, source):
         name = unused_name(campaign, name)
         kept = {
-            field: getattr(source, field) for field in ("map", "column", "row", "day", "turn", "rest_every", "means")
+            field: getattr(source, field) for field in ("map", "column", "row", "day", "turn", "rest_every", "mode")
         }
         party = Party.objects.create(campaign=campaign, name=name, **kept)
         _share_writing(source, party)

@@ -88,9 +88,9 @@ def _restore(party: Party, earliest: Entry, days: int) -> None:
         sheet.eaten_load = before.eaten_loads.get(sheet.id, 0)
         sheet.save(update_fields=["days_spent", "eaten_load"])
     # Going back may put the party afloat again, after it has given up its boat.
-    party.boat = party.boat or before.means.boat or ""
+    party.boat = party.boat or before.mode.boat or ""
     if before.orders:
-        party.rest_every, party.means = before.rest_every, before.means
+        party.rest_every, party.mode = before.rest_every, before.mode
         _give_back_orders(party, before)
 
 

@@ -9,10 +9,13 @@ from planner.core.party import check_names
 from planner.core.rules.ruleset import Ruleset
 from planner.models import Party, Role, Sheet, SheetChange, User
 from planner.models.sheets import plain
-from planner.queries.parties import days_spent, movers, sheets_of
+from planner.queries.parties import days_spent, figure_of, movers, sheets_of
 from planner.queries.rules import rules_of
 from planner.services.links import revoking_links
 from planner.services.writing import writing
+
+# Any other field is one of the game's figures.
+_COLUMNS = {"name": "name", "kind": "kind", "rides": "rides_id", "owner": "owner_id"}
 
 
 class Overtaken(Refused):
@@ -35,14 +38,14 @@ def add_sheet(party: Party, name: str, kind: str, owner: User | None, by: User |
 def change_sheet(sheet: Sheet, field: str, seen: object, value: object, by: User) -> None:
     """The values of `rides` and `owner` are ids, or None."""
     with editing(sheet):
-        before, was = sheet.serializable_value(field), _in_words(sheet, field)
+        before, was = _value(sheet, field), _in_words(sheet, field)
         if value == before:
             return
         if seen != before:
             raise overtaken(was)
         rules, others = rules_of(sheet.party.campaign), [other for other in sheets_of(sheet.party) if other != sheet]
         was_character = rules.kinds[sheet.kind].role == "character"
-        setattr(sheet, f"{field}_id" if field in ("rides", "owner") else field, value)
+        _put(sheet, field, value)
         if sheet.rides_id not in [None, *(other.id for other in others)]:
             raise Refused(f"{sheet.name} can only ride {rules.words.a_carrier} of this party.")
         if field == "owner" and value is not None:
@@ -117,5 +120,20 @@ def _label(sheet: Sheet, field: str) -> str:
 
 
 def _in_words(sheet: Sheet, field: str) -> str:
-    value = getattr(sheet, field)
+    value = getattr(sheet, field) if field in _COLUMNS else _value(sheet, field)
     return "none" if value is None else plain(value)
+
+
+def _value(sheet: Sheet, field: str) -> object:
+    if field in _COLUMNS:
+        return sheet.serializable_value(field)
+    return figure_of(sheet.figures[field]) if field in sheet.figures else rules_of(sheet.party.campaign).preset(field)
+
+
+def _put(sheet: Sheet, field: str, value: object) -> None:
+    if field in _COLUMNS:
+        setattr(sheet, _COLUMNS[field], value)
+    elif value is None:
+        del sheet.figures[field]
+    else:
+        sheet.figures[field] = plain(value)

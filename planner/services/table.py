@@ -3,7 +3,7 @@
 from planner.core import turns
 from planner.core.errors import Refused
 from planner.core.hexes import Hex
-from planner.core.means import Means
+from planner.core.travel_mode import TravelMode
 from planner.core.turns import Outcome, Scene
 from planner.models import Party, User
 from planner.queries.rules import rules_of
@@ -32,11 +32,9 @@ def set_rest_rule(party: Party, rest_every: int | None, by: User) -> None:
         party.save(update_fields=["rest_every"])
 
 
-def set_means(party: Party, means: Means, by: User) -> None:
-    rules = rules_of(party.campaign)
-    if means.gait and means.gait not in rules.gaits:
-        raise Refused(rules.has_no_use_for("gait"))
+def set_mode(party: Party, mode: TravelMode, by: User) -> None:
+    rules_of(party.campaign).check_mode(mode)
     with writing(party.campaign, party):
         check_may(by, Action.MOVE, party)
-        party.means = means
-        party.save(update_fields=["boat", "gait"])
+        party.mode = mode
+        party.save(update_fields=["boat", "options"])

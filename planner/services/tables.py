@@ -7,7 +7,8 @@ from django.db import DataError, IntegrityError
 from django.db.models import Model
 
 from planner.core.errors import Refused, quoted
-from planner.formats.archive import Archive, Row
+from planner.formats.archive import Archive
+from planner.formats.archive_upgrades import Row
 from planner.queries.tables import columns_of
 
 

@@ -64,7 +64,7 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     before.eaten, meals = _eat(party, outcome.new_days, days_of_this_turn if goes_on else None, by)
     wake_notes(party, outcome.story.days)
     if orders:
-        party.rest_every, party.means = orders.rest_every, orders.means
+        party.rest_every, party.mode = orders.rest_every, orders.mode
         _offer_the_rest(orders, outcome)
     hexes = len(outcome.learned.visited)
     metres = (Length.parse(party.map.size) * hexes).metres
@@ -103,5 +103,5 @@ def _offer_the_rest(orders: Orders, outcome: Outcome) -> None:
             avoid=orders.avoid,
             rest_every=orders.rest_every,
             boat=orders.boat,
-            gait=orders.gait,
+            options=orders.options,
         )

@@ -2,7 +2,7 @@ from django.template import Library, RequestContext
 from django.urls import reverse
 from django.utils.html import format_html
 
-from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
 from planner.models import Campaign
 from planner.queries.rules import rules_of
 
@@ -11,7 +11,7 @@ register = Library()
 
 @register.filter
 def has_chases(campaign: Campaign) -> bool:
-    return isinstance(rules_of(campaign), RoguePlanetRules)
+    return isinstance(rules_of(campaign), Chases)
 
 
 @register.simple_tag(takes_context=True)

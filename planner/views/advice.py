@@ -97,9 +97,9 @@ def _percent(some: int, whole: int) -> int:
 
 
 def _savings(trials: Trials, context: dict[str, Any]) -> dict[str, Any]:
-    offers, unit = _Offers(trials.rules, trials.trip, context), trials.rules.load_unit
+    offers = _Offers(trials.rules, trials.trip, context)
     savings = [
-        offers.of(saving.change) | {"headline": words.headline(saving, unit), "days": saving.days}
+        offers.of(saving.change) | {"headline": words.headline(saving, trials.rules), "days": saving.days}
         for saving in (*least_drops(trials, offers.stacks), *other_savings(trials, offers.stacks))
     ]
     return {"pace": words.who_sets_the_pace(trials.present), "savings": savings}
@@ -125,8 +125,8 @@ class _Offers:
 
     def of(self, change: Change) -> dict[str, Any]:
         told: dict[str, Any] = {"steps": list(words.steps(change, self._rules.load_unit))}
-        if change.gait:
-            return told | {"command": f"gait {change.gait}"}
+        for key, value in change.options.items():
+            return told | {"command": f"option {key} {value}"}
         if self._seen:
             barred = listed(barred_from(self._context["seat"], self._sheets, change))
             return told | {"offer": write_offer(change, self._seen), "barred": barred, "deleted": listed(change.left)}

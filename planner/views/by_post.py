@@ -16,8 +16,8 @@ from planner import access
 from planner.core.errors import Refused
 from planner.forms.by_post import DeadlineForm, TurnForm, next_deadline
 from planner.models import Campaign
-from planner.queries.by_post import changed_since_orders, last_drafted, standings
-from planner.queries.drafts import reviews
+from planner.queries.by_post import changed_since_orders, last_drafted
+from planner.queries.drafts import checked_standings, reviews
 from planner.services import by_post
 from planner.services.entries import AlreadyDone
 from planner.views.form_pages import form_page
@@ -110,7 +110,7 @@ def _context(seat: access.Seat) -> dict[str, Any]:
     context = {"seat": seat, "campaign": campaign, "tab": "by-post"}
     if not campaign.is_by_post:
         return context
-    everyone = standings(campaign)
+    everyone = checked_standings(campaign)
     to_play = [one for one in everyone if not one.has_played]
     drafts = reviews(campaign, everyone)
     return context | {

@@ -15,7 +15,7 @@ from django_htmx.http import push_url, replace_url
 from planner import access, builtin
 from planner.core.chase.odds import odds
 from planner.core.errors import Refused
-from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
 from planner.forms.chase_examples import example, for_party
 from planner.forms.chase_progress import Progress
 from planner.forms.chase_setup import Setup
@@ -29,8 +29,7 @@ from planner.views.htmx import wants_fragment
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    rules = builtin.rules("rogue-planet")
-    assert isinstance(rules, RoguePlanetRules)
+    rules = next(rules for rules in map(builtin.rules, builtin.GAMES) if isinstance(rules, Chases))
     return _answer(request, rules, example, {})
 
 
@@ -38,7 +37,7 @@ def page(request: HttpRequest) -> HttpResponse:
 def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
     rules = rules_of(seat.campaign)
-    if not isinstance(rules, RoguePlanetRules):
+    if not isinstance(rules, Chases):
         return redirect("chase")
     return _answer(request, rules, lambda: for_party(movers_with_items(party), rules), {"seat": seat}, party)
 
@@ -47,7 +46,7 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
 def post(request: HttpRequest, party_id: str) -> HttpResponse:
     seat, party = access.party(request, party_id)
     rules, setup, progress = rules_of(seat.campaign), Setup.from_query(request.POST), Progress.from_query(request.POST)
-    if not isinstance(rules, RoguePlanetRules):
+    if not isinstance(rules, Chases):
         return redirect("chase")
     try:
         play = progress.play(setup.terms(rules))
@@ -61,7 +60,7 @@ def post(request: HttpRequest, party_id: str) -> HttpResponse:
 
 def _answer(
     request: HttpRequest,
-    rules: RoguePlanetRules,
+    rules: Chases,
     first_setup: Callable[[], Setup],
     context: dict[str, Any],
     party: Party | None = None,

@@ -9,8 +9,8 @@ from planner.core.chase.play import Play, Turn, clock, metres
 from planner.core.chase.runner import Fate
 from planner.core.chase.terms import Side
 from planner.core.figures import counted
-from planner.core.means import Gait
-from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
+from planner.core.rules.mechanics.gait import Gait
 from planner.formats.reports.markdown_text import escaped
 from planner.forms.chase_progress import Progress
 from planner.forms.chase_setup import WAYS, Setup
@@ -20,7 +20,7 @@ from planner.views.chase_plot import plot
 _LATEST_TURNS = 60
 
 
-def setup_panel(setup: Setup, rules: RoguePlanetRules, play: Play | None) -> dict[str, Any]:
+def setup_panel(setup: Setup, rules: Chases, play: Play | None) -> dict[str, Any]:
     vehicle_kinds = [kind for kind in rules.kinds if kind not in rules.races]
     veterans = {str(key) for key in play.earlier[max(play.earlier)].by_key} if play and play.earlier else set()
     cards = [

@@ -7,7 +7,7 @@ from typing import Any
 from planner.core.chase.course import MM
 from planner.core.chase.play import Play
 from planner.core.chase.runner import Exact, Runner
-from planner.core.rules.rogue_planet import COMBAT_TURN
+from planner.core.rules.mechanics.gaits import COMBAT_TURN
 
 WIDTH, HEIGHT = 300, 220
 _LINE = 12

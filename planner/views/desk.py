@@ -12,6 +12,7 @@ from planner.access import Seat
 from planner.models import Orders
 from planner.queries.maps import true_map
 from planner.queries.parties import sheets_of
+from planner.queries.rules import rules_of
 from planner.queries.true_cost import true_cost
 from planner.views.orders import gist
 
@@ -38,7 +39,14 @@ def desk_context(seat: Seat, part: str | None = None, *, from_the_top: bool = Fa
     for orders in current[: page.end_index()] if from_the_top else page:
         party = orders.party
         party.campaign = seat.campaign
-        cost = true_cost(party, sheets_of(party), orders.course, orders.rest_every, orders.means)
-        cards.append({"orders": orders, "party": party, "gist": gist(orders, true_map(party.map)), "true_cost": cost})
+        cost = true_cost(party, sheets_of(party), orders.course, orders.rest_every, orders.mode)
+        cards.append(
+            {
+                "orders": orders,
+                "party": party,
+                "gist": gist(orders, true_map(party.map), rules_of(seat.campaign)),
+                "true_cost": cost,
+            }
+        )
     waiting = sum(orders.status == Orders.Status.WAITING for orders in current)
     return {"seat": seat, "desk": {"cards": cards, "page": page, "waiting": waiting}}

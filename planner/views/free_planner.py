@@ -69,7 +69,6 @@ def _stat_fields(member: TypedMover, rules: Ruleset, *, is_mount: bool) -> list[
             "key": key_of(stat),
             "stat": stat,
             "text": member.stats.get(key_of(stat), ""),
-            "usual": getattr(Mover, stat.key) if stat.is_whole else getattr(rules, stat.key),
             "is_asked": not is_mount or stat in rules.stats(member.kind),
         }
         for stat in stats_of(rules)

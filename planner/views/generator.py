@@ -74,7 +74,12 @@ def _page(request: HttpRequest, context: dict[str, Any], form_class: type[Choice
 
         return form_page(request, _PAGE, context, form, save)
 
-    typed = {**as_typed(Choices(fresh_seed())), "game": builtin.GAMES[0], "name": "New campaign", **request.GET.dict()}
+    typed = {
+        **as_typed(Choices(fresh_seed())),
+        "game": builtin.DEFAULT_GAME,
+        "name": "New campaign",
+        **request.GET.dict(),
+    }
     if has_new_seed := typed.get("do") == "another":
         typed["seed"] = str(fresh_seed())
     form = form_class(typed)

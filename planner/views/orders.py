@@ -17,6 +17,7 @@ from planner.core.figures import counted
 from planner.core.hexes import Hex
 from planner.core.hexmap import HexMap
 from planner.core.planning import plan
+from planner.core.rules.ruleset import Ruleset
 from planner.forms.journey import Journey
 from planner.forms.party_journey import journey_of
 from planner.forms.typed import revision_of
@@ -24,6 +25,7 @@ from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
 from planner.queries.knowledge import outlook
 from planner.queries.parties import movers, sheets_of
+from planner.queries.rules import rules_of
 from planner.queries.turn_states import TurnState, allowed_actions, turn_state
 from planner.queries.turns import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
 from planner.services import orders as service
@@ -44,15 +46,19 @@ def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: H
     }
     if orders and orders.start_from(party):
         question = Journey.of_trip(
-            stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every, orders.means
+            stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every, orders.mode
         )
         if orders.status != Orders.Status.HALTED:
             question.route = route_to_keep(orders.course, question, outlook(party).ground, movers(sheets), dawn)
-        context |= {"are_current": True, "gist": gist(orders, known), "question": urlencode(question.query(), safe=",")}
+        context |= {
+            "are_current": True,
+            "gist": gist(orders, known, rules_of(seat.campaign)),
+            "question": urlencode(question.query(), safe=","),
+        }
     return context
 
 
-def gist(orders: Orders, names: HexMap) -> str:
+def gist(orders: Orders, names: HexMap, rules: Ruleset) -> str:
     """Such as "Stay 2 days, then to Hollin (49,19), then to 50,12 for 1 night, with a ship"."""
     start, *stops = stops_of(orders.course)
     parts = [f"stay {counted(start.nights, 'day')}"] if start.nights else []
@@ -60,7 +66,7 @@ def gist(orders: Orders, names: HexMap) -> str:
         parts.append(
             f"to {names.describe(stop.hex)}" + (f" for {counted(stop.nights, 'night')}" if stop.nights else "")
         )
-    text = ", ".join([", then ".join(parts), *(orders.means.in_words if stops else [])])
+    text = ", ".join([", then ".join(parts), *(rules.mode_in_words(orders.mode) if stops else [])])
     return text[:1].upper() + text[1:]
 
 
@@ -88,7 +94,7 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
             course,
             trip.avoid,
             trip.rest_every,
-            trip.means,
+            trip.mode,
             _message(request, party),
             seat.user,
         )

@@ -61,7 +61,7 @@ def party_planner(request: HttpRequest, seat: Seat, party: Party) -> HttpRespons
         context["guess"] = _guess(itinerary, len(guessed))
         context |= _dates(party, sheets, itinerary)
         if seat.is_gm:
-            context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every, answered.trip.means)
+            context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every, answered.trip.mode)
     if not wants_fragment(request):
         context |= standing_context(seat, party, sheets, known.map)
         context |= {"tab": "party", "drawing_url": reverse("party-drawing", args=[party.id])}

@@ -57,7 +57,7 @@ def answer(
     try:
         context["journey_changed"] = journey.edit(command, ground.hexmap)
         trip = journey.trip(ground.hexmap, party())
-        ground.rules.travellers(trip.party, trip.means)
+        ground.rules.travellers(trip.party, trip.mode)
         if journey.is_ready:
             itinerary = plan(ground, trip, outset)
             if context["command"] == "camp":
@@ -78,7 +78,7 @@ def answer(
     context |= {
         "route": shown.overlay(journey, ground.hexmap, itinerary, days_before),
         "result_template": "planner/result.html",
-        "gaits": ground.rules.gaits,
+        "options": ground.rules.options.values(),
         "rules_rest_every": ground.rules.rest_every,
     }
     return Answer(ground, journey, trip, itinerary, context)

@@ -9,7 +9,6 @@ from planner.core.errors import Refused
 from planner.core.figures import counted
 from planner.core.rules.rows import Amendment, differences, summary
 from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.wording import WORDINGS
 from planner.formats import rules_file
 from planner.forms.rules import PastedCosts, PastedEquipment, Proposal, RulesUpload, mark
 from planner.queries.rule_uses import stranded
@@ -35,7 +34,7 @@ def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if request.GET.get("table") == "equipment":
         form = PastedEquipment(posted(request), f"Item\t{rules.load_unit}\tSupply\nRope\t0.7\nBiscuit\t0.1\tfood")
         return _propose(request, seat, form, "equipment", "Paste an equipment list")
-    example = WORDINGS[rules.system].cost_example
+    example = rules.layout.cost_example
     return _propose(request, seat, PastedCosts(posted(request), example), "costs", "Paste a terrain table")
 
 

@@ -10,9 +10,8 @@ from django.views.decorators.http import require_POST
 from planner import access, builtin
 from planner.core.errors import Refused, quoted
 from planner.core.rules import rows
-from planner.core.rules.burden_curve import curved, with_curve, with_point
+from planner.core.rules.curve_editing import curved, with_curve, with_point
 from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.wording import WORDINGS
 from planner.forms.naming import NameForm
 from planner.forms.rules import NewRowForm, RemovalForm
 from planner.queries.rule_uses import use_of
@@ -106,7 +105,7 @@ def undo(request: HttpRequest, campaign_id: str) -> HttpResponse:
         said, level = rules_undo.undo(seat.campaign, request.POST.get("edit", ""), seat.user), messages.SUCCESS
     except Refused as refusal:
         said, level = str(refusal), messages.ERROR
-    page = page if page in WORDINGS[rules_of(seat.campaign).system].pages else "costs"
+    page = page if page in rules_of(seat.campaign).layout.pages else "costs"
     return go_to(request, back(request, seat, page, said, level))
 
 

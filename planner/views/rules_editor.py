@@ -10,43 +10,44 @@ from planner import access
 from planner.core.errors import Refused
 from planner.core.fields import one_line
 from planner.core.hexmap import Way
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.parts import WAYS
 from planner.core.rules.values import Path, in_words, label, values
-from planner.core.rules.wording import WAYS, WORDINGS
 from planner.models import RuleEdit
 from planner.queries.rule_cells import Cells, goers, reach_table
 from planner.queries.rule_uses import own_terrains
 from planner.queries.rules import rules_of
 from planner.services.rules import set_value
 from planner.services.sheets import Overtaken
-from planner.views.rules import plot
 
 
 def frame(seat: access.Seat, page: str) -> dict[str, object]:
     rules = rules_of(seat.campaign)
-    return {"seat": seat, "tab": "rules", "words": WORDINGS[rules.system], "page": page, "rules": rules}
+    return {"seat": seat, "tab": "rules", "words": rules.layout, "page": page, "rules": rules}
 
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat, name = access.seat(request, campaign_id, gm=True), request.GET.get("page", "costs")
     rules = rules_of(seat.campaign)
-    pages = WORDINGS[rules.system].pages
+    pages = rules.layout.pages
     if name not in pages:
         raise Http404
-    context = frame(seat, name) | {"title": pages[name], "cells": Cells(rules)}
+    context = frame(seat, name) | {"title": pages[name], "cells": (cells := Cells(rules))}
+    context["parts"] = cells.parts().get(name)
+    own = [f"mechanics/{mechanic}/edit-{name}.html" for mechanic in rules.mechanics]
+    templates = [*own, f"rules/edit/{name}.html", "rules/edit/parts.html"]
     context["undo"] = _offer(seat.campaign.rule_edits.defer("rules_before").last(), seat)
     if name == "terrains":
         context["own_terrains"] = own_terrains(seat.campaign).values()
-    return render(request, f"rules/edit/{name}.html", context)
+    return render(request, templates, context)
 
 
 @require_safe
 def effect(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """What the rules come to, fetched again after each save."""
     rules, way = rules_of(access.seat(request, campaign_id, gm=True).campaign), request.GET.get("way", "")
-    if "plot" in request.GET and isinstance(rules, ArcadiaRules):
-        return render(request, "rules/plot.html", {"plot": plot(rules)})
+    if "plot" in request.GET:
+        return render(request, "rules/edit/plot.html", {"rules": rules})
     reach = reach_table(rules, Way[way.upper()] if way in WAYS else None)
     return render(request, "rules/edit/reach_table.html", {"rules": rules, "reach": reach, "goers": goers(rules)})
 
@@ -56,16 +57,16 @@ def save(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """`stored` is what the editor is to send as `seen` next time."""
     seat, path = access.seat(request, campaign_id, gm=True), _path(request.POST.get("path", ""))
     seen, text = request.POST.get("seen", ""), one_line(request.POST.get("value", ""))
-    system = rules_of(seat.campaign).system
+    layout = rules_of(seat.campaign).layout
     try:
         edit = set_value(seat.campaign, path, seen, text, seat.user)
     except Overtaken as refusal:
-        message = f"{label(system, path)}. {refusal} Press Enter in it to save yours all the same."
+        message = f"{label(layout, path)}. {refusal} Press Enter in it to save yours all the same."
         return JsonResponse({"message": message, "stored": values(rules_of(seat.campaign))[path]}, status=409)
     except Refused as refusal:
         return JsonResponse({"message": str(refusal), "stored": seen}, status=422)
     stored = values(rules_of(seat.campaign))[path]
-    message = f"Saved. {label(system, path)} is {in_words(path, stored)}."
+    message = f"Saved. {label(layout, path)} is {in_words(path, stored)}."
     return JsonResponse({"message": message, "stored": stored, "undo": _offer(edit, seat)})
 
 

@@ -14,15 +14,10 @@ from planner.queries import public
 from planner.views.free_planner import free_planner
 from planner.views.planning import map_drawing
 
-_FIRST_JOURNEYS = {
-    "arcadia": {"from": "Eastgate", "to": "Saltmere"},
-    "rogue-planet": {"from": "Landfall", "to": "Gap Depot"},
-}
-
 
 def ground_of(request: HttpRequest) -> Ground:
     """The sample map of the game that the address names."""
-    game = request.GET.get("game") or builtin.GAMES[0]
+    game = request.GET.get("game") or builtin.DEFAULT_GAME
     if game not in builtin.GAMES:
         raise Gone(unknown("game", game, builtin.GAMES))
     return public.sample_ground(game)
@@ -32,8 +27,8 @@ def ground_of(request: HttpRequest) -> Ground:
 def page(request: HttpRequest) -> HttpResponse:
     ground, query = ground_of(request), request.GET.copy()
     game = ground.rules.system
-    if not query.keys() & _FIRST_JOURNEYS[game].keys():
-        query.update(_FIRST_JOURNEYS[game])
+    if not query.keys() & {"from", "to"}:
+        query["from"], query["to"] = ground.rules.sample.journey
     about = {
         "drawing_url": reverse("sample-drawing") + _query_string(game),
         "export_url": reverse("export-sample-plan"),
@@ -51,7 +46,7 @@ def drawing(request: HttpRequest) -> HttpResponse:
 
 def _naming(game: str) -> list[tuple[str, str]]:
     """The first game needs no naming."""
-    return [] if game == builtin.GAMES[0] else [("game", game)]
+    return [] if game == builtin.DEFAULT_GAME else [("game", game)]
 
 
 def _query_string(game: str) -> str:

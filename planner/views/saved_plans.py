@@ -31,7 +31,7 @@ def save(request: HttpRequest, party_id: str) -> HttpResponse:
         if not journey.is_ready:
             raise Refused("There is nothing to save yet. Pick a goal first.")
         trip = journey.trip(known, ())
-        stored = Journey.of_trip(trip.checked_stops(known), trip.avoid, trip.rest_every, trip.means)
+        stored = Journey.of_trip(trip.checked_stops(known), trip.avoid, trip.rest_every, trip.mode)
         stored.roads, stored.route = journey.roads, str(trip.track or "")
         save_plan(party, checked_name(name), urlencode(stored.query(), safe=","), seat.user)
     except Refused as refusal:

@@ -13,9 +13,8 @@ from django_htmx.http import retarget
 
 from planner import access
 from planner.core.errors import Refused
-from planner.core.rules.gaits import GaitTable
+from planner.core.party import Mover
 from planner.core.rules.parts import Loading, Stat
-from planner.core.rules.rogue_planet import RoguePlanetRules
 from planner.forms.sheets import unticked
 from planner.models import Party, Sheet
 from planner.models.base import new_id
@@ -28,12 +27,12 @@ from planner.views.htmx import wants_fragment
 
 @dataclass(frozen=True)
 class Card:
-    """`burden` and `gaits` are as they would be without the unticked items, whose load is `left_behind`."""
+    """`burden` and `mover` are as they would be without the unticked items, whose load is `left_behind`."""
 
     sheet: Sheet
     stats: list[tuple[Stat, int | Decimal | None]]
     burden: Loading
-    gaits: GaitTable | None
+    mover: Mover
     left_behind: Decimal
     is_character: bool
     is_editable: bool
@@ -49,9 +48,9 @@ def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = fro
     cards = [
         Card(
             sheet,
-            stats=[(stat, getattr(mover, stat.key)) for stat in rules.stats(sheet.kind)],
+            stats=rules.figures_of(mover),
             burden=rules.burden(mover, everyone),
-            gaits=GaitTable.of(mover, everyone, rules) if isinstance(rules, RoguePlanetRules) else None,
+            mover=mover,
             left_behind=rules.burden(laden, stored).load - rules.burden(mover, everyone).load,
             is_character=sheet.kind in races,
             is_editable=is_open and access.may_edit(seat, sheet, rules),

@@ -11,7 +11,7 @@ from planner.core import turns
 from planner.core.errors import Refused
 from planner.core.hexes import parse_hex
 from planner.core.voyage import is_afloat
-from planner.forms.means import typed_means
+from planner.forms.travel_mode import typed_mode, typed_options
 from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
 from planner.queries.knowledge import outlook
@@ -65,8 +65,8 @@ def _make_move(party: Party, posted: QueryDict, by: User) -> None:
         case "rest":
             days = number(POSITIVE, rest_every, "The days between rests") if rest_every else None
             table.set_rest_rule(party, days, by)
-        case "means":
-            table.set_means(party, typed_means(posted.get("boat", ""), posted.get("gait", "")), by)
+        case "mode":
+            table.set_mode(party, typed_mode(posted.get("boat", ""), typed_options(posted)), by)
         case _:
             raise Refused("Pick a hex next to the party.")
 
@@ -83,7 +83,7 @@ def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
         "why_closed": "" if seat.is_gm else why_closed(party),
         "place": known.describe(party.hex),
         "is_afloat": is_afloat(view.ground, party.hex),
-        "gaits": view.rules.gaits,
+        "options": view.rules.options.values(),
         "exits": ways_out,
         "is_flat_topped": known.grid.layout.flat_topped,
         "last": moves[0] if moves else None,

@@ -24,7 +24,7 @@ def open_map(request: HttpRequest) -> HttpResponse:
     form = VisitorUploadForm(posted(request), request.FILES or None, initial={"game": request.GET.get("game")})
 
     def save() -> str:
-        pending = PendingImport(game=form.cleaned_data["game"] or builtin.GAMES[0])
+        pending = PendingImport(game=form.cleaned_data["game"] or builtin.DEFAULT_GAME)
         return imports.begin(request, form, pending, may_skip=not form.cleaned_data["previews"])
 
     context = {"maps": access.visitor_maps(request), "days": visitor_maps.KEPT_FOR.days, "max_bytes": MAX_FILE_BYTES}

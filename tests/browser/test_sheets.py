@@ -75,7 +75,7 @@ def test_the_second_editor_keeps_what_they_typed_and_chooses(sheets, cast, choic
     expect(card(page, cast.ash)).to_contain_text(f"of {10 + bonus} ENC")
     expect(field).to_have_value(str(bonus))
     expect(page.locator("#saving")).to_have_text("Saved")
-    assert fresh(cast.ash).strength_bonus == bonus
+    assert fresh(cast.ash).figures == {"strength_bonus": str(bonus)}
 
 
 def test_an_edit_that_did_not_arrive_can_be_sent_again(sheets, cast):

@@ -162,7 +162,7 @@ def test_a_link_with_no_keys_and_no_past_goes_on_from_its_turn(example):
 
 def test_numbers_are_read_as_people_type_them(example):
     page = press(press(example, "start", dice="hand", load=["25,5", "26"], body=["", "0,125"], escape="0900"), "finish")
-    assert page.context["play"].terms.entrants[1].mover.body == Decimal("0.125")
+    assert page.context["play"].terms.entrants[1].mover.figures.get("body") == Decimal("0.125")
     assert "Vesna rolls 5 against" in words(press(page, "roll", roll_0_0="05", roll_1_0="05", turn="6"))
     assert "Write 1200, or else 1.200" in press(example, "start", load=["1,200", "0"]).context["refusal"]
 

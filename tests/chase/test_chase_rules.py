@@ -15,16 +15,17 @@ from planner.core.chase.terms import MAX_TURNS, Entrant, Item, Order, Side, Term
 from planner.core.errors import Refused
 from planner.core.hexmap import MapTerrain, Way
 from planner.core.lengths import Length
-from planner.core.means import Gait, Means
 from planner.core.party import Mover
+from planner.core.rules.mechanics.gait import Gait
+from planner.core.travel_mode import TravelMode
 
 RULES = builtin.rules("rogue-planet")
 OPEN, ICE = [Stretch(100_000, "plains")], [Stretch(100_000, "ice")]
 ARMOUR = (Item("Armour", Decimal(20)),)
 
 
-def person(name="Ann", load=0, **figures):
-    return Mover(name, "person", Decimal(load), **figures)
+def person(name="Ann", load=0, rides=None, **figures):
+    return Mover(name, "person", Decimal(load), rides, figures)
 
 
 def pursuer(load=0, **figures):
@@ -60,7 +61,7 @@ def checked(played):
 )
 def test_mean_speed_agrees_with_the_overland_formula(load, gait, ground, way):
     mover = person(load=load, stamina=8, agility=6, agility_adjustment=1)
-    (traveller,) = RULES.travellers([mover], Means(gait=gait))
+    (traveller,) = RULES.travellers([mover], TravelMode(options={"gait": gait}))
     price = traveller.price_over_land(MapTerrain(ground), way, [], Length.parse("10 km"))
     dash = terms(Entrant(mover, gait=gait), course=[Stretch(100_000, ground, way)])
     runs = [Play(dash, {}, seeded(str(seed))).until() for seed in range(30)]

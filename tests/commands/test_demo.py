@@ -36,4 +36,4 @@ def test_the_other_game_has_its_own_map_and_gear(run):
     run("demo", "--game", "rogue-planet")
     party = Party.objects.get()
     assert party.map.name == "The Landfall Claim"
-    assert party.sheets.filter(strength=11, items__name="Carapace armour").exists()
+    assert party.sheets.filter(figures__strength="11", items__name="Carapace armour").exists()

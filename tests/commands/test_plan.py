@@ -66,7 +66,7 @@ def test_the_command_sees_secret_ways(run, trip, tmp_path):
 
 
 def test_a_ruleset_file_changes_the_sums_and_is_checked(run, trip, tmp_path):
-    rules = json.loads((files("planner") / "data" / "arcadia.json").read_text())
+    rules = json.loads((files("planner") / "data" / "games" / "arcadia.json").read_text())
     for cost, expected in [(25, "4 days"), (0, "“human” must be 1 or more, not 0")]:
         rules["costs"]["plains"]["human"] = cost
         (tmp_path / "house.json").write_text(json.dumps(rules))

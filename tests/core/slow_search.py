@@ -17,7 +17,7 @@ class SlowSearch:
 
     def __init__(self, hexmap, rules, trip):
         self.hexmap, self.rules, self.trip = hexmap, rules, trip
-        self.travellers = rules.travellers(trip.party, trip.means)
+        self.travellers = rules.travellers(trip.party, trip.mode)
         self.stops = trip.checked_stops(hexmap)
         self.dawn = (Fraction(0),) * len(self.travellers)
         self._priced = {}
@@ -45,7 +45,7 @@ class SlowSearch:
         return None if isinstance(prices, Blocked) else tuple(price.share for price in prices)
 
     def passages(self, here, there, is_downstream, is_upstream):
-        boat, ports = self.trip.means.boat, {place.hex for place in self.hexmap.places if place.kind == "port"}
+        boat, ports = self.trip.mode.boat, {place.hex for place in self.hexmap.places if place.kind == "port"}
         waters = {"ship": ("lake", "sea", "ocean"), "canoe": ("lake",), None: ()}[boat]
         afloat = [self.hexmap.terrain_at(at).name in waters for at in (here, there)]
         ashore = [

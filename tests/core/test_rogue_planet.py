@@ -3,7 +3,8 @@ from decimal import Decimal
 import pytest
 
 from planner.core.errors import Refused
-from planner.core.means import Gait, Means
+from planner.core.rules.mechanics.gait import Gait
+from planner.core.travel_mode import TravelMode
 from tests.making import ROGUE, along, hexmap, journey, mover
 
 
@@ -12,7 +13,7 @@ def person(load=0, **more):
 
 
 def seconds(the_map, *party, gait=None):
-    return journey(the_map, *party, rules=ROGUE, means=Means(gait=gait)).clock * 28_800
+    return journey(the_map, *party, rules=ROGUE, mode=TravelMode(options={"gait": gait} if gait else {})).clock * 28_800
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_a_hexs_day_in_the_reach_is_the_day_of_a_plan_to_it(seed, game):
         with suppress(Refused):
             way = plan(ground, replace(trip, stops=(Stop(start), Stop(goal))), Outset(7, 1, momentum))
             planned[goal] = len(way.days)
-    found = reach(pace_of(ground, trip.party, trip.means, trip.leftover), start, days, trip.avoid, momentum)
+    found = reach(pace_of(ground, trip.party, trip.mode, trip.leftover), start, days, trip.avoid, momentum)
     assert found == {goal: day for goal, day in planned.items() if day <= days}
 
 

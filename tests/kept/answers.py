@@ -83,7 +83,7 @@ def play_on(campaign, gm):
 def _whereabouts(party):
     known = outlook(party).map
     return {
-        "at": [party.hex, party.day, party.turn, party.boat, party.gait],
+        "at": [party.hex, party.day, party.turn, party.boat, party.options.get("gait", "")],
         "sight": ["".join(map(str, row)) for row in known.sight.tolist()],
         "places": sorted(place.name for place in known.places),
         "sheets": {

@@ -8,7 +8,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 
-from planner.core.means import Boat, Gait, Means
+from planner.core.travel_mode import Boat, TravelMode
 from planner.formats import map_file
 from planner.formats.reading import Corrections
 from planner.management.database import open_database
@@ -89,7 +89,14 @@ def _rogue_planet():
     cast = Cast(shore, start=(2, 2), rivals_start=(0, 1), game="rogue-planet")
     settle(cast, name="Landfall")
     Editor(cast.gm, cast.map).paint("hills", [2, 0, 1])
-    order(cast.rivals, cast.rival, (2, 1), (84, 1), means=Means(Boat.CANOE, Gait.JOG), message="We paddle east.")
+    order(
+        cast.rivals,
+        cast.rival,
+        (2, 1),
+        (84, 1),
+        mode=TravelMode(Boat.CANOE, {"gait": "jog"}),
+        message="We paddle east.",
+    )
     resolve(cast.rivals, cast.gm, narration="Mist on the water.")
     write(cast.rival, cast.rivals, "No land in sight.")
     for user in User.objects.all():

@@ -134,7 +134,7 @@ def check_no_write_is_lost(cast, servers, gm, player):
     edits = [("name", "Ash", "Rowan"), ("strength_bonus", 0, 2)]
     forms = [dict(zip(("field", "seen", "value"), edit, strict=True)) for edit in edits]
     at_once(servers, 2, lambda server, number: player.post(server, "change-sheet", cast.ash, **forms[number]))
-    assert (fresh(cast.ash).name, fresh(cast.ash).strength_bonus) == ("Rowan", 2)
+    assert (fresh(cast.ash).name, fresh(cast.ash).figures) == ("Rowan", {"strength_bonus": "2"})
 
     order(cast.rivals, cast.rival, nights=20)
     form = hidden(gm.get(servers[0], "resolve-turn", cast.rivals).decode())

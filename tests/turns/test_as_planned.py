@@ -62,7 +62,7 @@ def campaign_with_orders(seed):
     settle(cast, has_fog=False, leftover=trip.leftover)
     stops = [(*stop.hex, stop.nights) for stop in trip.stops[1:]]
     planned = order(
-        cast.party, cast.player, *stops, nights=trip.stops[0].nights, rest_every=trip.rest_every, means=trip.means
+        cast.party, cast.player, *stops, nights=trip.stops[0].nights, rest_every=trip.rest_every, mode=trip.mode
     )
     return cast, planned, trip
 
@@ -84,10 +84,10 @@ def state(party):
     party.refresh_from_db()
     waiting = open_orders(party)
     return (
-        (party.hex, party.day, party.turn, party.momentum, party.days_unfed, party.means),
+        (party.hex, party.day, party.turn, party.momentum, party.days_unfed, party.mode),
         list(party.sheets.values_list("name", "days_spent")),
         knowledge_of(party.map, party).on(party.map.grid).tolist(),
-        (waiting.status, waiting.course, waiting.planned, waiting.means),
+        (waiting.status, waiting.course, waiting.planned, waiting.mode),
     )
 
 
@@ -115,7 +115,7 @@ def test_turn_after_turn(seed):
 def test_step_by_step_at_the_table(seed):
     cast, planned, trip = campaign_with_orders(seed)
     rest_every = trip.rest_every
-    table.set_means(cast.party, trip.means, cast.gm)
+    table.set_mode(cast.party, trip.mode, cast.gm)
     party, start = cast.party, state(cast.party)
     for index, point in enumerate(planned.course):
         todo = [moves.wait_a_day] * point.nights

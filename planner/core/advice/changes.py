@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from hashlib import sha256
 
-from planner.core.means import Gait
 from planner.core.party import Mover
 from planner.core.trip import Trip
 
@@ -49,7 +48,7 @@ class Change:
     rides: Mapping[str, str | None] = field(default_factory=dict)
     moves: tuple[Move, ...] = ()
     left: tuple[str, ...] = ()
-    gait: Gait | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def touched(self) -> set[str]:
@@ -72,4 +71,4 @@ class Change:
             for mover in (*trip.party, *self.added)
             if mover.name not in self.left
         )
-        return replace(trip, party=party, means=replace(trip.means, gait=self.gait or trip.means.gait))
+        return replace(trip, party=party, mode=trip.mode.choosing(self.options))

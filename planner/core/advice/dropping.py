@@ -32,11 +32,11 @@ def lighter(mover: Mover, drop: Decimal) -> Change:
 
 def _quickening_drops(trials: Trials, mover: Mover) -> list[Decimal]:
     """Rising: each drop that makes the mover, or its mount, quicker than any smaller drop does."""
-    rules, party, gait = trials.rules, trials.trip.party, trials.trip.means.gait
+    rules, party, mode = trials.rules, trials.trip.party, trials.trip.mode
     carrier = next(one for one in party if one.name == (mover.rides or mover.name))
     load = rules.burden(carrier, party).load
-    drops, best = [], road_time(rules, replace(carrier, load=load), gait)
-    for limit, time in reversed(levels(rules, carrier, gait)):
+    drops, best = [], road_time(rules, replace(carrier, load=load), mode)
+    for limit, time in reversed(levels(rules, carrier, mode)):
         if 0 < load - limit <= mover.load and time < best:
             drops.append(load - limit)
             best = time

@@ -9,6 +9,7 @@ from planner.core.advice.speeds import road_time, roughness
 from planner.core.advice.trials import Trials
 from planner.core.party import Mover
 from planner.core.rules.ruleset import Ruleset
+from planner.core.travel_mode import USUAL_MODE
 
 _KINDS_TRIED = 2
 
@@ -36,7 +37,7 @@ def mounts_for_all(trials: Trials) -> Iterator[Change]:
         yield Change(rides=own)
         return
     samples = [Mover(name, name) for name, kind in rules.kinds.items() if kind.role != "character" and kind.seats]
-    samples.sort(key=lambda mover: road_time(rules, mover, None) * roughness(trials.present, mover))
+    samples.sort(key=lambda mover: road_time(rules, mover, USUAL_MODE) * roughness(trials.present, mover))
     for sample in samples[:_KINDS_TRIED]:
         seats, rest = rules.kinds[sample.kind].seats, walkers[len(own) :]
         added = tuple(new for _, new in zip(rest[::seats], _newcomers(sample.kind, party), strict=False))

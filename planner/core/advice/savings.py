@@ -10,13 +10,12 @@ from planner.core.advice.changes import Change, Stack, loose
 from planner.core.advice.dropping import items_making_up, least_drop, lighter
 from planner.core.advice.sharing import shared_out
 from planner.core.advice.trials import Trials
-from planner.core.means import Gait
 
 
 class Remedy(StrEnum):
     DROP = "drop"
     SHARE = "share"
-    GAIT = "gait"
+    OPTION = "option"
     PACK_ANIMAL = "pack-animal"
     MOUNT = "mount"
     DISMOUNT = "dismount"
@@ -36,7 +35,7 @@ class Saving:
 
 def least_drops(trials: Trials, stacks: Sequence[Stack] | None = None) -> Iterator[Saving]:
     """With no `stacks`, exactly that load goes."""
-    for mover in trials.trip.party:
+    for mover in trials.trip.party if trials.rules.has_loads else ():
         if trials.has_time() and (drop := least_drop(trials, mover)):
             own = [stack for stack in stacks or () if stack.owner == mover.name]
             change = items_making_up(drop, own) if own else lighter(mover, drop)
@@ -50,13 +49,16 @@ def other_savings(trials: Trials, stacks: Sequence[Stack] | None = None) -> Iter
     def shared(changes: Iterable[Change | None]) -> Iterator[Change | None]:
         return (shared_out(trials, change, items) for change in changes if change and trials.has_time())
 
-    sharing = _best(trials, Remedy.SHARE, shared([Change()]))
+    sharing = _best(trials, Remedy.SHARE, shared([Change()])) if trials.rules.has_loads else []
     yield from sharing
-    faster = [gait for gait in trials.rules.gaits if gait.rank > (trip.means.gait or Gait.WALK).rank]
-    yield from _best(trials, Remedy.GAIT, (Change(gait=gait) for gait in faster))
+    for key, option in trials.rules.options.items():
+        quicker = [Change(options={key: value}) for value in option.quicker_than(trials.rules.chosen(trip.mode, key))]
+        savings = (_best(trials, Remedy.OPTION, [change]) for change in quicker)
+        yield from next(filter(None, savings), []) if option.by_degrees else _best(trials, Remedy.OPTION, quicker)
     # Sharing is part of each of these, so they must do better than sharing alone.
     to_beat = sharing[0].saved if sharing else 0
-    yield from _best(trials, Remedy.PACK_ANIMAL, shared([mounts.pack_animal(trials)]), to_beat)
+    if trials.rules.has_loads:
+        yield from _best(trials, Remedy.PACK_ANIMAL, shared([mounts.pack_animal(trials)]), to_beat)
     yield from _best(trials, Remedy.MOUNT, mounts.mounts_for_all(trials))
     on_foot = mounts.dismounting(trip.party)
     yield from _best(trials, Remedy.DISMOUNT, shared([on_foot] if on_foot.rides else []), to_beat)

@@ -16,12 +16,17 @@ from planner.core.party import Mover
 def shared_out(trials: Trials, change: Change, stacks: Sequence[Stack]) -> Change | None:
     """`change`, with the hand-overs that suit it best. None if the party could not carry everything."""
     rules, trip = trials.rules, change.made_to(trials.trip)
+    if not rules.has_loads:
+        heir = next(mover.name for mover in trip.party if mover.kind in rules.races)
+        return replace(
+            change, moves=tuple(Move(one, one.count, heir) for one in stacks if one.owner in change.left and one.count)
+        )
     carriers = [mover for mover in trip.party if mover.rides is None]
     loads = {mover.name: rules.burden(mover, trip.party).load for mover in carriers}
     times = {}
     for mover in carriers:
         scale = roughness(trials.present, mover)
-        times[mover.name] = [(limit, float(time * scale)) for limit, time in levels(rules, mover, trip.means.gait)]
+        times[mover.name] = [(limit, float(time * scale)) for limit, time in levels(rules, mover, trip.mode)]
     borne = borne_by(trip.party, stacks)
 
     def moves_within(time: float) -> list[Move] | None:

@@ -1,4 +1,4 @@
-"""How a mover's speed goes by its load, in either game."""
+"""How a mover's speed goes by its load."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,10 +9,10 @@ from typing import NamedTuple
 from planner.core.hexmap import MapTerrain, Way
 from planner.core.itinerary import Itinerary
 from planner.core.lengths import Length
-from planner.core.means import Gait
 from planner.core.party import Mover
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
+from planner.core.travel_mode import TravelMode
 
 # So long that no rounding hides a difference in speed.
 _YARDSTICK = Length(Decimal(1000), "km")
@@ -27,13 +27,13 @@ class Level(NamedTuple):
     time: Fraction
 
 
-def levels(rules: Ruleset, mover: Mover, gait: Gait | None) -> list[Level]:
+def levels(rules: Ruleset, mover: Mover, mode: TravelMode) -> list[Level]:
     """From the lightest up."""
-    return [Level(limit, road_time(rules, replace(mover, load=limit), gait)) for limit in rules.load_limits(mover)]
+    return [Level(limit, road_time(rules, replace(mover, load=limit), mode)) for limit in rules.load_limits(mover)]
 
 
-def road_time(rules: Ruleset, mover: Mover, gait: Gait | None) -> Fraction:
-    return _by_road(rules.alone(mover, gait), MapTerrain(rules.unexplored_like))
+def road_time(rules: Ruleset, mover: Mover, mode: TravelMode) -> Fraction:
+    return _by_road(rules.alone(mover, mode), MapTerrain(rules.unexplored_like))
 
 
 def roughness(itinerary: Itinerary, mover: Mover) -> Fraction:

@@ -35,9 +35,9 @@ class Trials:
             return None
 
     def saving(self, trip: Trip) -> int:
-        """The days saved by the present trip with another party or gait. 0 if none, or if it cannot be made."""
+        """The days saved by the present trip with another party or mode. 0 if none, or if it cannot be made."""
         try:
-            travellers = self.rules.travellers(trip.party, trip.means)
+            travellers = self.rules.travellers(trip.party, trip.mode)
         except Refused:
             return 0
         if travellers not in self._days:

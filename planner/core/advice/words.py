@@ -9,6 +9,7 @@ from planner.core.advice.pace_setters import pace_setters
 from planner.core.advice.savings import Remedy, Saving
 from planner.core.figures import counted, listed
 from planner.core.itinerary import Itinerary
+from planner.core.rules.ruleset import Ruleset
 
 
 def load_figure(load: Decimal) -> str:
@@ -33,15 +34,17 @@ def who_sets_the_pace(itinerary: Itinerary) -> str:
     return f"{first} sets the pace on {days} of {total} days of travel{rest}."
 
 
-def headline(saving: Saving, unit: str) -> str:
-    change = saving.change
+def headline(saving: Saving, rules: Ruleset) -> str:
+    change, unit, drawback = saving.change, rules.load_unit, ""
     match saving.remedy:
         case Remedy.DROP:
             what = f"{change.moves[0].stack.owner}: {load_figure(saving.drop)} {unit} less"
         case Remedy.SHARE:
             what = "Sharing the load"
-        case Remedy.GAIT:
-            what = f"Going at a {change.gait}"
+        case Remedy.OPTION:
+            ((key, value),) = change.options.items()
+            choice = rules.options[key].choices[value]
+            what, drawback = choice.subject, choice.drawback and f", {choice.drawback}"
         case Remedy.PACK_ANIMAL:
             what = f"A pack {change.added[0].kind}"
         case Remedy.MOUNT:
@@ -50,7 +53,7 @@ def headline(saving: Saving, unit: str) -> str:
             what = "Everyone walking"
         case Remedy.LEAVE:
             what = f"Leaving {listed(change.left)} behind"
-    return f"{what} saves {counted(saving.saved, 'day')}"
+    return f"{what} saves {counted(saving.saved, 'day')}{drawback}"
 
 
 def relief_headline(change: Change, unit: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from planner.core.errors import Refused, unknown
 from planner.core.hexmap import MapTerrain, Way
-from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
 
 MM = 1000
 MAX_STRETCHES = 30
@@ -43,7 +43,7 @@ class Going:
 Course = Sequence[Stretch | Wire]
 
 
-def check_course(course: Course, rules: RoguePlanetRules) -> None:
+def check_course(course: Course, rules: Chases) -> None:
     if len(course) > MAX_STRETCHES:
         raise Refused(f"A course has {MAX_STRETCHES} stretches at most.")
     if not course or isinstance(course[-1], Wire):
@@ -57,7 +57,7 @@ def length_of(course: Course) -> int:
     return MM * sum(part.metres for part in course if isinstance(part, Stretch))
 
 
-def goings(course: Course, kind: str, rules: RoguePlanetRules, *, has_finish: bool) -> list[Going]:
+def goings(course: Course, kind: str, rules: Chases, *, has_finish: bool) -> list[Going]:
     found, start = [], 0
     for number, part in enumerate(course, 1):
         if isinstance(part, Wire):

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from planner.core.rules.rogue_planet import DIE
+from planner.core.rules.mechanics.gaits import DIE
 
 
 class Due(NamedTuple):

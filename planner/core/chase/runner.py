@@ -8,9 +8,9 @@ from fractions import Fraction
 from planner.core.chase.course import MM, Going
 from planner.core.chase.dice import Check, Dice, Due
 from planner.core.chase.terms import Terms
-from planner.core.means import Gait
 from planner.core.party import Mover
-from planner.core.rules.rogue_planet import COMBAT_TURN
+from planner.core.rules.mechanics.gait import Gait
+from planner.core.rules.mechanics.gaits import COMBAT_TURN
 
 # Whole numbers are far quicker, and do until a stretch ends in the middle of a turn.
 Exact = int | Fraction
@@ -134,14 +134,14 @@ class Runner:
 
         while self._time_on_ice >= self.rules.slip_check_seconds:
             self._time_on_ice -= self.rules.slip_check_seconds
-            footing = check("agility", self.mover.agility)
+            footing = check("agility", self.rules.figure(self.mover, "agility"))
             made.append((footing, "loses a turn to a slip" if footing.is_failed else ""))
             if footing.is_failed:
                 self._delays.append(("slipped", COMBAT_TURN))
         gait, between = self.gait, self._between_checks
         while between and self.gait is gait and self._time_at[gait] >= between:
             self._time_at[gait] -= between
-            wind = check("stamina", self.mover.stamina)
+            wind = check("stamina", self.rules.figure(self.mover, "stamina"))
             made.append((wind, self._tire() if wind.is_failed else ""))
         return made
 

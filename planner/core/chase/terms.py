@@ -9,9 +9,9 @@ from typing import Literal
 
 from planner.core.chase.course import MM, Course, Going, check_course, goings, length_of
 from planner.core.errors import Refused
-from planner.core.means import Gait
 from planner.core.party import Mover, check_names
-from planner.core.rules.rogue_planet import RoguePlanetRules
+from planner.core.rules.mechanics.chases import Chases
+from planner.core.rules.mechanics.gait import Gait
 
 # Three hours: long enough for a check at every gait that has one.
 MAX_TURNS = 1080
@@ -62,7 +62,7 @@ Orders = Mapping[int, Mapping[int, Order]]
 class Terms:
     """`catch` and `escape` are leads, in metres. Refuses a chase that cannot be run."""
 
-    rules: RoguePlanetRules
+    rules: Chases
     entrants: tuple[Entrant, ...]
     course: Course
     catch: int

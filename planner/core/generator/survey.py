@@ -12,7 +12,7 @@ from planner.core.ground import Ground
 from planner.core.hexmap import MapTerrain
 from planner.core.pace import Pace
 from planner.core.party import Mover
-from planner.core.rules.arcadia import ArcadiaRules
+from planner.core.rules.mechanics.points import Points
 from planner.core.rules.parts import Leftover
 from planner.core.rules.ruleset import Ruleset
 
@@ -28,7 +28,7 @@ class Survey:
     """
 
     def __init__(self, country: Country, rules: Ruleset, dice: Generator) -> None:
-        assert isinstance(rules, ArcadiaRules), "Roads are surveyed in MP, whichever game a map is for."
+        assert isinstance(rules, Points), "Roads are surveyed in MP, whichever game a map is for."
         costs = np.array([rules.costs[kind.word].get(_WALKER, _COST_OF_PEAKS) for kind in Cover])[country.cover]
         uneven = 2 * costs * np.exp(0.45 * country.lattice.noise(dice, 1.6))
         grades = np.minimum(np.searchsorted(_GRADES, uneven), len(_GRADES) - 1)

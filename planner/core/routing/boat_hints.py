@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from planner.core.errors import Refused
 from planner.core.ground import Ground
-from planner.core.means import Boat
 from planner.core.pace import pace_of
 from planner.core.routing.obstacles import NoRoute, obstacles
 from planner.core.steps import CUT_OFF
+from planner.core.travel_mode import Boat
 from planner.core.trip import Trip
 
 
@@ -18,8 +18,8 @@ def boat_hint(ground: Ground, trip: Trip, failure: NoRoute) -> str:
     for boat in Boat:
         # A canoe refuses a party with animals.
         with suppress(Refused):
-            if boat is not trip.means.boat:
-                pace = pace_of(ground, trip.party, replace(trip.means, boat=boat), trip.leftover)
+            if boat is not trip.mode.boat:
+                pace = pace_of(ground, trip.party, replace(trip.mode, boat=boat), trip.leftover)
                 if not obstacles(pace, failure.start, failure.goal, trip.avoid):
                     return f"A {boat} would open a way: choose it as the boat."
     return "A ship needs a port on each shore."

@@ -52,9 +52,9 @@ def _renamed_columns(rules: Ruleset) -> dict[str, str]:
 def _nearest(traits: Traits, rules: Ruleset) -> str:
     """It prices the terrain for any kind that the traits say nothing of."""
 
-    def distance(name: str) -> tuple[bool, int, bool]:
-        other, costs, worst = rules.terrains[name], rules.costs.get(name, {}), rules.worst_cost
-        apart = sum(abs((cost or worst) - costs.get(column, worst)) for column, cost in traits.costs)
+    def distance(name: str) -> tuple[bool, float, bool]:
+        other, costs, rank = rules.terrains[name], rules.costs.get(name, {}), rules.cost_rank
+        apart = sum(abs(rank(cost) - rank(costs.get(column))) for column, cost in traits.costs)
         return other.water != traits.water, apart, other.glyph != traits.glyph
 
     return min(rules.terrains, key=distance)

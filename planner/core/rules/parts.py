@@ -1,16 +1,19 @@
 """The rows of the tables that every game has."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field, PlainSerializer
 
-from planner.core.fields import MAX_NUMBER, Count, Load, Name, Record
+from planner.core.fields import MAX_NUMBER, Count, LengthField, Name, Record, Weight, Whole, one_line
 
+MAX_DESCRIPTION = 500
 WayName = Literal["road", "trail", "path"]
+WAYS: tuple[str, ...] = get_args(WayName)
 
 # Those that planner/data/art/look.js has. The engine reads no files, so it names them itself.
 GLYPHS = (
@@ -42,13 +45,14 @@ class Terrain(Record):
     calm: bool = False
     colour: Colour
     glyph: Name
+    description: Annotated[str, Field(max_length=MAX_DESCRIPTION), AfterValidator(one_line)] = ""
     was: Name | None = None
 
 
 class Kind(Record):
     """A race, an animal or a vehicle. `column` says which of a terrain's figures is for it."""
 
-    role: str
+    role: Literal["character", "animal", "cart", "vehicle"]
     column: Name
     seats: Count
     ways: tuple[WayName, ...]
@@ -57,30 +61,90 @@ class Kind(Record):
 
 class Equipment(Record):
     name: Name
-    load: Load
+    load: Weight
+    price: Name = ""
     supply: Literal["", "food", "fodder"] = ""
 
 
-class Stat(NamedTuple):
-    """A figure on a sheet, which is the `Mover`'s field named `key`."""
+Key = Annotated[str, Field(pattern="^[a-z][a-z_]{0,39}$")]
 
-    key: str
-    label: str
-    least: int | Decimal = -MAX_NUMBER
+
+class Stat(Record):
+    """A figure on a character's sheet or, if it is `for_all`, on any. With no `usual` value, it may be left empty."""
+
+    key: Key
+    label: Name
+    unit: Name = ""
+    usual: Whole | None = None
+    least: Annotated[Decimal, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)] = Decimal(-MAX_NUMBER)
+    most: Whole = MAX_NUMBER
+    for_all: bool = False
+    # Its key in the planner's address, if that is another.
+    in_links: Key | None = None
 
     @property
     def is_whole(self) -> bool:
-        return isinstance(self.least, int)
+        return self.usual is not None
 
 
-class Words(NamedTuple):
-    """What a game calls a character's kind, what is ridden, one who is no character, and all of those."""
+class Words(Record):
+    """What a game calls a character's kind, what is ridden, one who is no character, all of those, and its load."""
 
-    race: str
-    mount: str
-    a_carrier: str
-    carriers: str
-    race_in_full: str
+    race: Name
+    mount: Name
+    a_carrier: Name
+    carriers: Name
+    race_in_full: Name
+    load_unit: Name
+
+
+class Choice(NamedTuple):
+    """`phrase` follows a journey ("at a jog"). Advice begins with `subject`, and ends with `drawback`."""
+
+    label: str
+    phrase: str = ""
+    subject: str = ""
+    drawback: str = ""
+
+
+class Option(NamedTuple):
+    """Something that a party chooses, with its choices from the slowest up.
+
+    If it goes `by_degrees`, advice gives the least choice that saves a day, and not the one that saves most.
+    """
+
+    key: str
+    label: str
+    choices: Mapping[str, Choice]
+    usual: str
+    by_degrees: bool = False
+
+    def quicker_than(self, chosen: str) -> list[str]:
+        values = list(self.choices)
+        return values[values.index(chosen) + 1 :]
+
+
+class SampleMover(Record):
+    """`gear` has counts of items from the equipment list."""
+
+    name: Name
+    kind: Name
+    load: Weight = Decimal(0)
+    rides: Name | None = None
+    figures: Mapping[Key, Whole] = Field({})
+    gear: Mapping[Name, Count] = Field({})
+
+
+class Sample(Record):
+    """What a visitor first sees of a game: a map, a journey on it and a party. The `demo` party is a campaign's."""
+
+    map: Name
+    size: Annotated[LengthField, PlainSerializer(str)] | None = None
+    journey: tuple[Name, Name]
+    links: Mapping[Name, Name] = Field({})
+    party: tuple[SampleMover, ...]
+    demo_name: Name
+    demo: tuple[SampleMover, ...]
 
 
 @dataclass(frozen=True)

@@ -121,15 +121,22 @@ def differences(old: Ruleset, new: Ruleset) -> list[str]:
     for table in TABLES:
         kept = set(names_in(new, table))
         lines += [f"Remove the {noun(old, table)} {quoted(name)}" for name in names_in(old, table) if name not in kept]
-    if _curve(old) != _curve(new):
-        lines.append(f"Burden curve: {_curve(old)} → {_curve(new)}")
+    if old.mechanics != new.mechanics:
+        lines.append(f"Mechanics: {', '.join(old.mechanics)} → {', '.join(new.mechanics)}")
+    lines += [f"Change the {key}" for key in ("words", "figures") if getattr(old, key) != getattr(new, key)]
+    was = old.lists_in_words()
+    lines += [
+        f"{title}: {was.get(title, 'none')} → {now}"
+        for title, now in new.lists_in_words().items()
+        if now != was.get(title)
+    ]
     added: dict[str, list[str]] = {}
     for path, text in after.items():
-        if path[0] == "burden_curve" or before.get(path) == text:
+        if path[0] in new.layout.list_labels or before.get(path) == text:
             continue
         shown = in_words(path, text)
         if path in before:
-            lines.append(f"{label(new.system, path)}: {in_words(path, before[path])} → {shown}")
+            lines.append(f"{label(new.layout, path)}: {in_words(path, before[path])} → {shown}")
         elif path[0] == "costs" and path[1] in old.terrains:
             added.setdefault(f"cost column {quoted(path[2])}", []).append(f"{path[1]} {shown}")
         elif text or path[0] == "costs":
@@ -145,12 +152,8 @@ def summary(lines: list[str]) -> str:
     return f"{first}, and {counted(len(others), 'more change')}" if others else first
 
 
-def _curve(rules: Ruleset) -> str:
-    return "; ".join(f"{mp}% MP at {at}%" for at, mp in getattr(rules, "burden_curve", ()))
-
-
 def _field(rules: Ruleset, path: Path) -> str:
-    return label(rules.system, path).partition(" of ")[0].lower() if path[3:] else path[2].replace("_", " ")
+    return label(rules.layout, path).partition(" of ")[0].lower() if path[3:] else path[2].replace("_", " ")
 
 
 def _row(data: Data, table: str, name: str) -> Data:

@@ -1,52 +1,63 @@
-"""What every game has. A game is a subclass of `Ruleset`, with a `Traveller` of its own."""
+"""What every game has. The rest comes from the mechanics that its file names, each a subclass of `Ruleset`."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, replace
 from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated, ClassVar, Literal, Self
+from functools import lru_cache
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from planner.core.errors import Overloaded, Refused, quoted, unknown
-from planner.core.fields import Count, LengthField, Name, Positive, Record
-from planner.core.figures import counted, figure
-from planner.core.hexmap import MAX_TERRAINS, MapTerrain, Traits
+from planner.core.fields import LengthField, Name, Positive, Record
+from planner.core.figures import counted
+from planner.core.hexmap import MAX_TERRAINS, Cost, MapTerrain, Traits
 from planner.core.lengths import Length
-from planner.core.means import USUAL_MEANS, Boat, Gait, Means
 from planner.core.party import Mover, check_names
-from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Stat, Terrain, Words
+from planner.core.rules.layout import RulesLayout, common_layout
+from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Option, Sample, Stat, Terrain, Words
 from planner.core.rules.traveller import Prices, Traveller, quickest
 from planner.core.steps import Passage, Step
 from planner.core.supplies import Supply
+from planner.core.travel_mode import USUAL_MODE, Boat, TravelMode
 
 MAX_KINDS, MAX_EQUIPMENT = 60, 1000
-_FIVE_MILES = Length.parse("8.04672 km")
+OWN_SPEED = "own_speed"
+# By role. One that is left out eats nothing.
+DIETS = {"character": Supply.FOOD, "animal": Supply.FODDER, "cart": Supply.FODDER}
+# Those of a mover, a sheet or a planner's address that are no figure of a game's.
+_TAKEN_KEYS = {"name", "kind", "load", "rides", "items", "owner", "from", "to", "via", "avoid", "boat", "do", "game"}
 
 
 class Ruleset(Record, ABC):
     """A game's figures. Those whose paths are in `book` are the game's own; all others are house values.
 
+    `system` is the built-in game that they began as.
     `costs` has each terrain's figure in each column, in the game's own measure. One that is left out is impassable.
     """
 
-    words: ClassVar[Words]
-    diets: ClassVar[Mapping[str, Supply]]  # By role. One that is left out eats nothing.
-    load_unit: ClassVar[str]
-    load_decimals: ClassVar[int] = 6
-    gaits: ClassVar[tuple[Gait, ...]] = ()
-    # With none, each kind may have a column of its own.
-    fixed_columns: ClassVar[tuple[str, ...]] = ()
-    # The figure that impassable ground is most like.
-    worst_cost: ClassVar[int]
+    # Which of a load's, the ground's and a mover's own part in speed this mechanic decides. A game needs one for each.
+    decides: ClassVar[tuple[str, ...]] = ()
+    needs_figures: ClassVar[tuple[str, ...]] = ()
+    option_key: ClassVar[str] = ""
 
     format: Literal["arcadia-rules"]
     version: Literal[1]
-    system: str
+    system: Name
+    mechanics: tuple[str, ...]
     name: Name
+    credit: Annotated[str, Field(max_length=2000)] | None = None
     book: tuple[str, ...]
+    words: Words
+    figures: Annotated[tuple[Stat, ...], Field(max_length=20)]
+    sample: Sample
+    has_loads: bool = True
+    load_decimals: Literal[2, 6] = 2
+    # With none, each kind may have a cost column of its own.
+    fixed_columns: tuple[Name, ...] = ()
     leftover: Leftover
     turn_days: Annotated[int, Field(ge=1, le=7)]
     rest_every: Positive | None = None
@@ -59,25 +70,62 @@ class Ruleset(Record, ABC):
     equipment: tuple[Equipment, ...]
     kinds: Mapping[Name, Kind]
     terrains: Mapping[Name, Terrain]
-    costs: Mapping[Name, Mapping[Name, Count]]
+    costs: Mapping[Name, Mapping[Name, Any]]
 
     def __hash__(self) -> int:
         return id(self)
 
+    @property
     @abstractmethod
-    def stats(self, kind: str) -> tuple[Stat, ...]:
-        """The figures that the game asks of a mover of this kind."""
+    def usual_size(self) -> Length:
+        """Of a hex, in the game's own unit, for figures that go with no map."""
 
     @abstractmethod
-    def burden(self, mover: Mover, party: Sequence[Mover]) -> Loading:
-        """Refuses a mover whose figures the game does not allow."""
+    def read_cost(self, cell: Cost) -> Cost | None:
+        """A cell of the cost table as it is stored, or None for impassable. Refuses what it cannot be."""
+
+    @abstractmethod
+    def cost_rank(self, cost: Cost | None) -> float:
+        """A number by which like ground lies near, for finding the terrain that is most like another."""
 
     @abstractmethod
     def load_limits(self, mover: Mover) -> list[Decimal]:
         """Rising to its maximum: each load above which a mover's speed may change."""
 
     @abstractmethod
-    def _traveller(self, mover: Mover, party: Sequence[Mover], gait: Gait | None) -> Traveller: ...
+    def _loading(self, mover: Mover, load: Decimal) -> Loading: ...
+
+    @abstractmethod
+    def _traveller(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Traveller: ...
+
+    @classmethod
+    def lay_out(cls, layout: RulesLayout, words: Words) -> None:
+        """Each mechanic adds its tables and values, after those of the others."""
+
+    def _options(self) -> Iterator[Option]:
+        return iter(())
+
+    def lists_in_words(self) -> dict[str, str]:
+        """By its title, each list that is edited as a whole."""
+        return {}
+
+    @model_validator(mode="after")
+    def _check_figures(self) -> Self:
+        keys = [stat.key for stat in self.figures]
+        taken = _TAKEN_KEYS | self.options.keys()
+        for stat in self.figures:
+            if keys.count(stat.key) > 1 or taken & {stat.key, stat.in_links}:
+                raise ValueError(f"The key {quoted(stat.key)} is in use already. Give that figure another.")
+        whole = {stat.key for stat in self.figures if stat.is_whole}
+        for key in (key for mechanic in type(self).mro() for key in vars(mechanic).get("needs_figures", ())):
+            if key not in whole:
+                raise ValueError(f"These mechanics need a figure with the key {quoted(key)}, and its usual value.")
+        if any(stat.key == OWN_SPEED and (stat.least <= 0 or stat.is_whole) for stat in self.figures):
+            raise ValueError(f"The figure {quoted(OWN_SPEED)} has no usual value, and its least is above 0.")
+        for item in self.equipment:
+            if item.load != round(item.load, self.load_decimals):
+                raise ValueError(f"{self.load_unit} of {item.name} is {item.load}. A load has two decimals at most.")
+        return self
 
     @model_validator(mode="after")
     def _check_tables_agree(self) -> Self:
@@ -88,6 +136,9 @@ class Ruleset(Record, ABC):
                 raise ValueError(unknown("terrain", terrain, self.terrains))
             for column in cells.keys() - columns:
                 raise ValueError(unknown("cost column", column, sorted(columns)))
+        for kind in self.kinds.values():
+            if kind.column not in columns:
+                raise ValueError(unknown("cost column", kind.column, sorted(columns)))
         if self.unexplored_like not in self.terrains:
             raise ValueError(unknown("terrain", self.unexplored_like, self.terrains))
         return self
@@ -120,7 +171,20 @@ class Ruleset(Record, ABC):
 
     @property
     def supplies(self) -> list[Supply]:
-        return list(dict.fromkeys(self.diets.values()))
+        eaten = {DIETS.get(kind.role) for kind in self.kinds.values()}
+        return [supply for supply in Supply if supply in eaten]
+
+    @property
+    def load_unit(self) -> str:
+        return self.words.load_unit
+
+    @property
+    def layout(self) -> RulesLayout:
+        return layout_of(type(self), self.words)
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return {option.key: option for option in self._options()}
 
     @property
     def meals(self) -> str:
@@ -135,11 +199,6 @@ class Ruleset(Record, ABC):
     def columns(self) -> list[str]:
         """Those of the cost table."""
         return list(self.fixed_columns or dict.fromkeys(kind.column for kind in self.kinds.values()))
-
-    @property
-    def usual_size(self) -> Length:
-        """Of a hex, in the game's own unit, for figures that go with no map."""
-        return _FIVE_MILES
 
     def is_in_book(self, path: Sequence[str | int]) -> bool:
         """Whether `book` names the value, or what holds it."""
@@ -157,7 +216,11 @@ class Ruleset(Record, ABC):
     def own_traits(self, terrain: MapTerrain) -> Traits:
         """What the map says of a terrain counts only if these rules lack it, and its costs only in their own game."""
         own = terrain.own if terrain.own and terrain.name not in self.terrains else Traits()
-        return replace(own, costs=()) if own.costs and own.system != self.system else own
+        try:
+            costs = tuple((column, cost and self.read_cost(cost)) for column, cost in own.costs)
+        except Refused:
+            costs = ()
+        return replace(own, costs=costs if own.system == self.system else ()) if own.costs else own
 
     def look(self, terrain: MapTerrain) -> Terrain:
         """The row that it would have among these rules' terrains."""
@@ -172,7 +235,7 @@ class Ruleset(Record, ABC):
     def is_calm(self, terrain: MapTerrain) -> bool:
         return self.is_water(terrain) and self.look(terrain).calm
 
-    def cost(self, terrain: MapTerrain, column: str) -> int | None:
+    def cost(self, terrain: MapTerrain, column: str) -> Cost | None:
         usual = self.costs.get(self.name_for(terrain), {}).get(column) or None
         return dict(self.own_traits(terrain).costs).get(column, usual) if terrain.own else usual
 
@@ -180,30 +243,85 @@ class Ruleset(Record, ABC):
         """All that is known of a terrain, with no need of these rules any more."""
         look, own = self.look(terrain), self.own_traits(terrain)
         costs = dict(own.costs) | {column: self.cost(terrain, column) for column in self.columns}
-        return replace(own, **look.model_dump(exclude={"was"}), costs=tuple(costs.items()), system=self.system)
+        return replace(
+            own,
+            **look.model_dump(include={field.name for field in fields(Traits)}),
+            costs=tuple(costs.items()),
+            system=self.system,
+        )
 
     def kind_of(self, mover: Mover) -> Kind:
         if mover.kind not in self.kinds:
             raise Refused(f"{mover.name}: {unknown('kind', mover.kind, self.kinds)}")
         return self.kinds[mover.kind]
 
-    def unburdened(self, kind: str, gait: Gait | None = None) -> Traveller:
-        return self.alone(Mover(kind, kind), gait)
+    def stats(self, kind: str) -> tuple[Stat, ...]:
+        """The figures that the game asks of a mover of this kind."""
+        return tuple(stat for stat in self.figures if stat.for_all or self.kinds[kind].role == "character")
 
-    def alone(self, mover: Mover, gait: Gait | None = None) -> Traveller:
+    def preset(self, key: str) -> int | None:
+        """What a new sheet shows for a figure."""
+        return next((stat.usual for stat in self.figures if stat.key == key), None)
+
+    def usual(self, key: str) -> int | None:
+        """What holds for a figure that is left empty."""
+        return self.preset(key)
+
+    def figures_of(self, mover: Mover) -> list[tuple[Stat, int | Decimal | None]]:
+        return [(stat, mover.figures.get(stat.key, stat.usual)) for stat in self.stats(mover.kind)]
+
+    def figure(self, mover: Mover, key: str) -> int:
+        """A whole one, or 0 if the game has none of that key."""
+        return int(mover.figures.get(key, self.usual(key) or 0))
+
+    def own_speed(self, mover: Mover, usual: Fraction | int) -> Fraction:
+        """What a sheet says of its own speed with no load, which all its other speeds keep in proportion to."""
+        return Fraction(mover.figures.get(OWN_SPEED, usual))
+
+    def body_of(self, rider: Mover) -> Decimal:
+        """What it adds to a mount, besides its load."""
+        return Decimal(rider.figures.get("body", self.usual("body") or 0))
+
+    def burden(self, mover: Mover, party: Sequence[Mover]) -> Loading:
+        """Refuses a mover whose figures the game does not allow."""
+        self.kind_of(mover)
+        for stat in self.stats(mover.kind):
+            if (value := mover.figures.get(stat.key)) is not None and not stat.least <= value <= stat.most:
+                limit = f"{stat.least} or more" if value < stat.least else f"{stat.most:,} or less"
+                raise Refused(f"{mover.name}'s {stat.label.lower()} is {value}. It must be {limit}.")
+        riders = (rider.load + self.body_of(rider) for rider in party if rider.rides == mover.name)
+        return self._loading(mover, sum(riders, mover.load) if self.has_loads else Decimal(0))
+
+    def chosen(self, mode: TravelMode, key: str) -> str:
+        return mode.options.get(key) or self.options[key].usual
+
+    def check_mode(self, mode: TravelMode) -> None:
+        for key, value in mode.options.items():
+            if not (option := self.options.get(key)):
+                raise Refused(self.has_no_use_for(key))
+            if value not in option.choices:
+                raise Refused(unknown(key if key.isalpha() else f"choice of {key}", value, option.choices))
+
+    def mode_in_words(self, mode: TravelMode) -> list[str]:
+        chosen = (option.choices.get(mode.options.get(key, "")) for key, option in self.options.items())
+        return [f"with a {mode.boat}"] * bool(mode.boat) + [one.phrase for one in chosen if one and one.phrase]
+
+    def unburdened(self, kind: str, mode: TravelMode = USUAL_MODE) -> Traveller:
+        return self.alone(Mover(kind, kind), mode)
+
+    def alone(self, mover: Mover, mode: TravelMode = USUAL_MODE) -> Traveller:
         """With its own load and no rider."""
-        return self._traveller(mover, [], gait)
+        return self._traveller(mover, [], mode)
 
-    def travellers(self, party: Sequence[Mover], means: Means = USUAL_MEANS) -> tuple[Traveller, ...]:
+    def travellers(self, party: Sequence[Mover], mode: TravelMode = USUAL_MODE) -> tuple[Traveller, ...]:
         """Those of the party who are not riding. Refuses a party that cannot set out."""
         check_names(party)
         others = [mover for mover in party if self.kind_of(mover).role != "character"]
         if len(others) == len(party):
             raise Refused(f"The party has no character. Add one: {self.words.carriers} do not travel alone.")
-        if means.boat is Boat.CANOE and others:
+        if mode.boat is Boat.CANOE and others:
             raise Refused(f"A canoe cannot take {others[0].name}: {self.words.carriers} do not fit in one.")
-        if means.gait and means.gait not in self.gaits:
-            raise Refused(unknown("gait", means.gait, self.gaits) if self.gaits else self.has_no_use_for("gait"))
+        self.check_mode(mode)
         for mover in party:
             self.check_seats(mover, party)
         for mover in party:
@@ -214,7 +332,7 @@ class Ruleset(Record, ABC):
                     f"{mover.name} is overloaded by {burden.excess:.{places}f} {self.load_unit}:"
                     f" {burden.load:.{places}f} carried, and {burden.most} is the most."
                 )
-        return tuple(self._traveller(mover, party, means.gait) for mover in party if mover.rides is None)
+        return tuple(self._traveller(mover, party, mode) for mover in party if mover.rides is None)
 
     def has_no_use_for(self, key: str) -> str:
         return f"{self.name} has no use for {quoted(key)}. Leave it out."
@@ -230,9 +348,6 @@ class Ruleset(Record, ABC):
                 f" {', '.join(riders)}."
             )
 
-    def time_in_words(self, days: Fraction) -> str:
-        return f"{figure(days)} days" if days > 1 else f"{figure(days)} of a day"
-
     def range_of(self, passage: Passage) -> Length:
         """How far it goes in a day."""
         found: Length = getattr(self, f"{passage.name.lower()}_range")
@@ -240,3 +355,10 @@ class Ruleset(Record, ABC):
 
     def price(self, travellers: Sequence[Traveller], step: Step, size: Length) -> Prices:
         return quickest(travellers, step, size, self.range_of, is_water=self.is_water(step.terrain))
+
+
+@lru_cache(maxsize=64)
+def layout_of(game: type[Ruleset], words: Words) -> RulesLayout:
+    layout = common_layout(words)
+    game.lay_out(layout, words)
+    return layout

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from planner.core.figures import figure
 from planner.core.hexmap import Barrier, MapTerrain, Way
 from planner.core.lengths import Length
 from planner.core.steps import CUT_OFF, Blocked, Passage, Price, Step
@@ -18,6 +19,8 @@ class Traveller(ABC):
     """A mover that is not riding, and so has a say in the pace. Hashable, for caching."""
 
     name: str
+    # After how many days of travel its way of going calls for a rest.
+    rest_every: int | None = None
 
     @abstractmethod
     def uses(self, way: Way) -> bool: ...
@@ -35,6 +38,14 @@ class Traveller(ABC):
     @abstractmethod
     def remainder(self, share: Fraction) -> str:
         """The same, for the share of today that is still unspent: "31 of 45 MP left"."""
+
+    def time(self, days: Fraction) -> str:
+        """A time that is the same for the whole party."""
+        return f"{figure(days)} days" if days > 1 else f"{figure(days)} of a day"
+
+    def checks(self, before: Fraction, after: Fraction) -> str:
+        """What it must roll for, in going on over land from one share of a day to another."""
+        return ""
 
 
 def quickest(

@@ -10,17 +10,18 @@ from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Record
 from planner.core.figures import plain_number
 from planner.core.lengths import Length
-from planner.core.rules.games import SYSTEMS
-from planner.core.rules.parts import GLYPHS, Kind
-from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.wording import WAYS, WORDINGS
+from planner.core.rules.composing import ruleset_class
+from planner.core.rules.layout import RulesLayout
+from planner.core.rules.parts import GLYPHS, WAYS, Kind, Words
+from planner.core.rules.ruleset import Ruleset, layout_of
 from planner.core.validation import broken_rule
 
 Path = tuple[str, ...]
 Data = dict[str, Any]
 
 YES, NO = "yes", "no"
-_SET_APART = ("format", "version", "system", "book", "costs", "equipment")
+_SET_APART = {"format", "version", "system", "mechanics", "credit", "book", "words", "figures", "sample"}
+_SET_APART |= {"load_decimals", "fixed_columns", "costs", "equipment"}
 
 
 @lru_cache(maxsize=8)
@@ -32,6 +33,7 @@ def values(rules: Ruleset) -> Mapping[Path, str]:
     for item in rules.equipment:
         found[("equipment", item.name, "load")] = f"{item.load.normalize():f}"
         found[("equipment", item.name, "supply")] = item.supply
+        found[("equipment", item.name, "price")] = item.price
     return {path: _typed(value) for path, value in found.items()}
 
 
@@ -57,13 +59,12 @@ def _typed(value: object) -> str:
     return (YES if value else NO) if isinstance(value, bool) else "" if value is None else str(value)
 
 
-def label(system: str, path: Path) -> str:
-    words = WORDINGS[system]
+def label(words: RulesLayout, path: Path) -> str:
     match path:
         case ("costs", terrain, column):
             return words.cost.format(terrain=terrain, column=column)
-        case ("burden_curve", number, axis):
-            return f"{'Burden' if axis == '0' else 'Percent of MP'} at point {int(number) + 1}"
+        case (key, _, _) if key in words.list_labels:
+            return words.list_labels[key](path)
         case (_, name, field, *more):
             return f"{words.fields.get('.'.join([field, *more])) or field.capitalize()} of {name}"
     single = words.singles.get(".".join(path))
@@ -93,19 +94,30 @@ def as_data(rules: Ruleset) -> Data:
     """As in a ruleset file, except that equipment is a table by name."""
     lengths = {key: str(value) for key, value in rules if isinstance(value, Length)}
     data = rules.model_dump(mode="json", exclude={*lengths, "equipment"}, exclude_none=True)
-    equipment = {item.name: {"load": float(item.load), "supply": item.supply} for item in rules.equipment}
+    equipment = {
+        item.name: {"load": float(item.load), "supply": item.supply, "price": item.price} for item in rules.equipment
+    }
     costs = {name: data["costs"].get(name, {}) for name in rules.terrains}
     return data | lengths | {"equipment": equipment, "costs": costs}
 
 
 def as_file(data: Data) -> Data:
-    return data | {"equipment": [{"name": name, **item} for name, item in data["equipment"].items()]}
+    def without_empty(row: Data, key: str) -> Data:
+        return {name: value for name, value in row.items() if value or name != key}
+
+    equipment = [{"name": name, **without_empty(item, "price")} for name, item in data["equipment"].items()]
+    terrains = {name: without_empty(row, "description") for name, row in data["terrains"].items()}
+    return data | {"equipment": equipment, "terrains": terrains}
+
+
+def _layout(data: Data) -> RulesLayout:
+    return layout_of(ruleset_class(data["mechanics"]), Words(**data["words"]))
 
 
 def checked(data: Data) -> Ruleset:
     """The costs of a column that is no kind's any more are dropped."""
-    game = SYSTEMS[data["system"]]
-    columns = game.fixed_columns or {*data["kinds"], *(kind["column"] for kind in data["kinds"].values())}
+    game = ruleset_class(data["mechanics"])
+    columns = data["fixed_columns"] or {*data["kinds"], *(kind["column"] for kind in data["kinds"].values())}
     costs = {name: {key: mp for key, mp in row.items() if key in columns} for name, row in data["costs"].items()}
     try:
         return game.model_validate(as_file(data | {"costs": costs}))
@@ -115,7 +127,7 @@ def checked(data: Data) -> Ruleset:
     if path[0] == "equipment":
         path = (path[0], list(data["equipment"])[int(path[1])], *path[2:])
     hint = " Leave it empty for impassable." if path[0] == "costs" else ""
-    raise Refused(broken_rule(fault, label(data["system"], path)) + hint)
+    raise Refused(broken_rule(fault, label(_layout(data), path)) + hint)
 
 
 def with_value(rules: Ruleset, path: Path, text: str) -> Ruleset:
@@ -131,14 +143,14 @@ def put(data: Data, path: Path, text: str) -> None:
         case ("kinds", name, way) if way in WAYS:
             used = data["kinds"][name]["ways"]
             data["kinds"][name]["ways"] = [one for one in WAYS if (text == YES if one == way else one in used)]
-        case ("kinds", name, "column") if not SYSTEMS[data["system"]].fixed_columns:
+        case ("kinds", name, "column") if not data["fixed_columns"]:
             _set_column(data, name, text)
         case ("terrains", _, "glyph") if text not in GLYPHS:
             raise Refused(unknown("glyph", text, GLYPHS))
         case ("equipment", name, "load"):
             data["equipment"][name]["load"] = plain_number(text, "The load")
         case ("costs", terrain, column):
-            data["costs"][terrain][column] = text.removesuffix(WORDINGS[data["system"]].cost_unit)
+            data["costs"][terrain][column] = text.removesuffix(_layout(data).cost_unit)
         case ("rest_every",):
             data["rest_every"] = text or None
         case _:

@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--map", type=Path, dest="source", metavar="FILE", help="in place of the sample map")
-        parser.add_argument("--game", choices=builtin.GAMES, default=builtin.GAMES[0])
+        parser.add_argument("--game", choices=builtin.GAMES, default=builtin.DEFAULT_GAME)
 
     def handle(self, *args: Any, source: Path | None, game: str, **options: Any) -> None:
         try:

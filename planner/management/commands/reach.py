@@ -30,7 +30,7 @@ class Command(BaseCommand):
         try:
             with blaming(path):
                 ground, trip, _ = TripReader(self.stderr).read(path)
-                pace, start = pace_of(ground, trip.party, trip.means, trip.leftover), start_of(trip, ground)
+                pace, start = pace_of(ground, trip.party, trip.mode, trip.leftover), start_of(trip, ground)
             found = reach(pace, start, days, trip.avoid)
         except Refused as refusal:
             if options["json"]:

@@ -63,8 +63,8 @@ panel.addEventListener("click", async ({ target, timeStamp }) => {
 });
 
 panel.addEventListener("change", ({ target }) => {
-  const chosen = (id) => panel.querySelector(`#${id}`)?.value ?? "";
-  if (target.closest(".means")) send({ do: "means", boat: chosen("boat"), gait: chosen("gait") });
+  const chosen = [...panel.querySelectorAll(".travel-mode select")].map(({ name, value }) => [name, value]);
+  if (target.closest(".travel-mode")) send({ do: "mode", ...Object.fromEntries(chosen) });
   else send({ do: "rest", rest_every: target.value });
 });
 

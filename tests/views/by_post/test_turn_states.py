@@ -24,7 +24,7 @@ ACTIONS = {
     "wait": lambda user, party: move(user, party, "wait"),
     "undo": lambda user, party: move(user, party, "undo"),
     "rest": lambda user, party: move(user, party, "rest", rest_every="3"),
-    "means": lambda user, party: move(user, party, "means", boat="ship"),
+    "mode": lambda user, party: move(user, party, "mode", boat="ship"),
 }
 
 

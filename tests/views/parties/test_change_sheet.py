@@ -21,7 +21,7 @@ def test_a_player_cannot_change_a_teammates_character(cast):
 def test_two_editors_of_different_fields_both_count(cast):
     change(cast.gm, cast.ash, "kind", "human", "dwarf")
     change(cast.player, cast.ash, "strength_bonus", "0", "−1")
-    assert (fresh(cast.ash).kind, fresh(cast.ash).strength_bonus) == ("dwarf", -1)
+    assert (fresh(cast.ash).kind, fresh(cast.ash).figures) == ("dwarf", {"strength_bonus": "-1"})
 
 
 def test_the_second_editor_of_one_field_is_told(cast):

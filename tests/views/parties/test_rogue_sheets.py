@@ -95,7 +95,7 @@ def test_a_split_keeps_the_figures_and_leaves_the_vehicle(crew):
     board(crew)
     split_party(crew.party, "Scouts", [crew.okoro.id], crew.gm)
     okoro = fresh(crew.okoro)
-    assert (okoro.party.name, okoro.stamina, okoro.rides) == ("Scouts", 12, None)
+    assert (okoro.party.name, int(okoro.figures["stamina"]), okoro.rides) == ("Scouts", 12, None)
 
 
 def test_a_new_campaign_gets_its_games_sample(crew):

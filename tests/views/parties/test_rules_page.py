@@ -12,7 +12,7 @@ def test_members_read_the_figures_with_their_sources(cast):
     for row in ("forest 15 10 20 15 20 15 25 – cannot enter", "elf book 60 book 8", "pony 65 14 1", "road 70 15"):
         assert row in page
     assert "60% 45 54 40 36 −10%" in page
-    assert "Fodder, 1 day 1.00" in page
+    assert "Fodder, 1 day 1 " in page
     assert look(cast.stranger, "rules", cast.campaign).status_code == 404
 
 

@@ -17,7 +17,6 @@ from planner.core.hexes import Hex
 from planner.core.hexmap import MapTerrain
 from planner.core.rules.rows import differences
 from planner.core.rules.values import values
-from planner.core.rules.wording import WORDINGS
 from planner.formats import pasted_rules
 from planner.models import User
 from planner.services.campaigns import create_campaign
@@ -62,7 +61,7 @@ def test_every_figure_has_a_field(db, game):
     gm = User.objects.create_user("referee")
     cast = SimpleNamespace(campaign=create_campaign("A", game, gm))
     client = as_user(gm)
-    pages = "".join(client.get(url(cast, "edit-rules", page=page)).text for page in WORDINGS[game].pages)
+    pages = "".join(client.get(url(cast, "edit-rules", page=page)).text for page in builtin.rules(game).layout.pages)
     shown = {tuple(json.loads(unescape(path))) for path in re.findall(r'data-path="(.+?)"', pages)}
     races = builtin.rules(game).races
     left = set(values(builtin.rules(game))) - shown
@@ -75,7 +74,7 @@ def test_the_pages_speak_in_its_own_words(crew):
         assert part in page
     assert "each 10 min. book" in page
     assert "Laser carbine book 2.5" in page
-    page += "".join(words(crew, "edit-rules", page=name) for name in WORDINGS["rogue-planet"].pages)
+    page += "".join(words(crew, "edit-rules", page=name) for name in GAME.layout.pages)
     page += words(crew, "paste-rules", table="equipment") + words(crew, "add-rule-row", table="kinds")
     assert not re.findall(r"\b(?:MP|ENC|[Rr]aces?|[Mm]ounts?)\b", page)
     assert as_user(crew.gm).post(url(crew, "change-curve"), {"reset": "all"}).status_code == 422

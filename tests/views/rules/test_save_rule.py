@@ -33,7 +33,7 @@ def test_a_value_is_not_saved_over_one_that_was_not_seen(cast):
 
 
 def test_what_is_refused_is_named_and_changes_nothing(cast):
-    cast.ash.strength_bonus = -5
+    cast.ash.figures = {"strength_bonus": "-5"}
     cast.ash.rides = cast.mule
     cast.ash.save()
     before = rules(cast)

@@ -1,43 +1,35 @@
-"""Rogue Planet: a load sets the top gait, and the ground and tiredness slow it."""
+"""Gaits: a load sets the top gait, and the ground and tiredness slow it. Time is counted in seconds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
 from math import ceil
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self, cast
 
 from pydantic import Field, model_validator
 
 from planner.core.errors import Refused
-from planner.core.fields import Count, Name, Positive, Record, Weight
+from planner.core.fields import Count, Name, Positive, Record
 from planner.core.figures import duration, figure
-from planner.core.hexmap import MapTerrain, Way
+from planner.core.hexmap import Cost, MapTerrain, Way
 from planner.core.lengths import Length
-from planner.core.means import OVERLAND_GAITS, Gait
 from planner.core.party import Mover
-from planner.core.rules.parts import Equipment, Kind, Loading, Stat, Terrain, Words
-from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.layout import RulesLayout
+from planner.core.rules.mechanics.bodies import Bodies
+from planner.core.rules.mechanics.gait import CATEGORY_NAMES, OVERLAND_GAITS, Gait
+from planner.core.rules.mechanics.gait_layout import lay_out_tables, lay_out_values
+from planner.core.rules.parts import Choice, Kind, Loading, Option, Terrain, Words
 from planner.core.rules.traveller import Traveller
 from planner.core.steps import Price
-from planner.core.supplies import Supply
+from planner.core.travel_mode import TravelMode
 
 COMBAT_TURN = 10
 DIE = 20
-CATEGORY_NAMES = {
-    Gait.SPRINT: "unencumbered",
-    Gait.JOG: "lightly encumbered",
-    Gait.WALK: "encumbered",
-    Gait.SHUFFLE: "heavily encumbered",
-}
-_PERSON_STATS = (
-    Stat("strength", "Strength", 1),
-    Stat("stamina", "Stamina", 0),
-    Stat("agility", "Agility", 0),
-    Stat("agility_adjustment", "Agility adjustment", -9),
-    Stat("body", "Body weight", Decimal("0.01")),
-)
+
+
+_HEX = Length.parse("8.04672 km")
 
 
 class Category(Record):
@@ -68,15 +60,11 @@ class WayPercents(Record):
     path: LeastPercent
 
 
-class RogueTerrain(Terrain):
+class GaitTerrain(Terrain):
     slippery: bool = False
 
 
-class RogueEquipment(Equipment):
-    load: Weight
-
-
-class RogueKind(Kind):
+class GaitKind(Kind):
     """A vehicle has a `strength`, and `speeds` in metres a combat turn, from the lightest category on."""
 
     role: Literal["character", "vehicle"]
@@ -103,31 +91,23 @@ class Encumbrance(Loading):
         return CATEGORY_NAMES[self.top_gait]
 
 
-class RoguePlanetRules(Ruleset):
+class Gaits(Bodies):
     """`costs` are percentages of speed. `check_seconds` are for the top gait, and for one and two gaits below it."""
 
-    words: ClassVar[Words] = Words("kind", "vehicle", "a vehicle", "vehicles", "kind of person")
-    diets: ClassVar[Mapping[str, Supply]] = {"character": Supply.FOOD}
-    load_unit: ClassVar[str] = "kg"
-    gaits: ClassVar[tuple[Gait, ...]] = OVERLAND_GAITS
-    fixed_columns: ClassVar[tuple[str, ...]] = ("foot", "wheeled")
-    worst_cost: ClassVar[int] = 0
+    decides: ClassVar[tuple[str, ...]] = ("speed", "load", "ground")
+    needs_figures: ClassVar[tuple[str, ...]] = ("strength", "stamina", "agility", "agility_adjustment")
+    option_key: ClassVar[str] = "gait"
 
-    system: Literal["rogue-planet"]
     day_seconds: Annotated[int, Field(ge=1, le=86_400)]
     crossing_seconds: Count
     check_seconds: tuple[Positive, Positive, Positive]
     rest_seconds: Count
     slip_check_seconds: Positive
-    body: Positive
     categories: Categories
     ways: WayPercents
-    equipment: tuple[RogueEquipment, ...]
-    kinds: Mapping[Name, RogueKind]
-    terrains: Mapping[Name, RogueTerrain]
-
-    def __hash__(self) -> int:
-        return id(self)
+    kinds: Mapping[Name, GaitKind]
+    terrains: Mapping[Name, GaitTerrain]
+    costs: Mapping[Name, Mapping[Name, Count]]
 
     @model_validator(mode="after")
     def _check_categories_rise(self) -> Self:
@@ -135,25 +115,44 @@ class RoguePlanetRules(Ruleset):
             raise ValueError("Each category must allow a greater load than the one before it.")
         return self
 
-    def stats(self, kind: str) -> tuple[Stat, ...]:
-        return _PERSON_STATS if self.kinds[kind].role == "character" else ()
+    @classmethod
+    def lay_out(cls, layout: RulesLayout, words: Words) -> None:
+        super().lay_out(layout, words)
+        layout.pages |= {"kinds": f"People and {words.carriers}", "loads": "Loads and checks"}
+        layout.parts["loads"] = ["categories", "loads", "checks"]
+        lay_out_values(layout)
+        lay_out_tables(layout, words.load_unit)
+
+    def _options(self) -> Iterator[Option]:
+        yield from super()._options()
+        gaits = {gait.value: Choice(gait.capitalize(), f"at a {gait}", f"Going at a {gait}") for gait in OVERLAND_GAITS}
+        yield Option("gait", "Gait", gaits, Gait.WALK.value)
+
+    @property
+    def usual_size(self) -> Length:
+        return _HEX
+
+    def read_cost(self, cell: Cost) -> Cost | None:
+        if not isinstance(cell, int):
+            raise Refused(f"A percentage cannot be {cell}.")
+        return cell or None
+
+    def cost_rank(self, cost: Cost | None) -> float:
+        return cost if isinstance(cost, int) else 0
 
     def category(self, gait: Gait) -> Category:
         found: Category = getattr(self.categories, gait)
         return found
 
     def burden(self, mover: Mover, party: Sequence[Mover]) -> Encumbrance:
-        is_person = self.kind_of(mover).role == "character"
-        for stat in self.stats(mover.kind):
-            if (value := getattr(mover, stat.key)) is not None and value < stat.least:
-                raise Refused(f"{mover.name}'s {stat.label.lower()} is {value}. It must be {stat.least} or more.")
-        strength = mover.strength if is_person else self.kinds[mover.kind].strength or 0
-        riders = [rider for rider in party if rider.rides == mover.name]
-        load = mover.load + sum(rider.load + (rider.body or Decimal(self.body)) for rider in riders)
+        return cast(Encumbrance, super().burden(mover, party))
+
+    def _loading(self, mover: Mover, load: Decimal) -> Encumbrance:
+        kind = self.kinds[mover.kind]
+        strength = self.figure(mover, "strength") if kind.role == "character" else kind.strength or 0
         allowed = (gait for gait in CATEGORY_NAMES if load <= self.category(gait).times_strength * strength)
-        return Encumbrance(
-            load, self.categories.shuffle.times_strength * strength, strength, next(allowed, Gait.SHUFFLE)
-        )
+        most = self.categories.shuffle.times_strength * strength
+        return Encumbrance(load, most, strength, next(allowed, Gait.SHUFFLE))
 
     def load_limits(self, mover: Mover) -> list[Decimal]:
         strength = self.burden(mover, []).strength
@@ -163,9 +162,11 @@ class RoguePlanetRules(Ruleset):
         """In a combat turn, on good ground. For a vehicle, `gait` is that of its category."""
         kind = self.kinds[mover.kind]
         if kind.role == "vehicle" and kind.speeds:
-            return kind.speeds[Gait.SPRINT.rank - gait.rank]
-        category = self.category(gait)
-        return max(category.metres + category.per_adjustment * mover.agility_adjustment, 1)
+            metres, usual = kind.speeds[Gait.SPRINT.rank - gait.rank], kind.speeds[0]
+        else:
+            category, usual = self.category(gait), self.categories.walk.metres
+            metres = category.metres + category.per_adjustment * self.figure(mover, "agility_adjustment")
+        return max(metres * self.own_speed(mover, usual) // usual, 1)
 
     def seconds_between_checks(self, gait: Gait, top_gait: Gait) -> int | None:
         """None where a person never tires."""
@@ -175,23 +176,22 @@ class RoguePlanetRules(Ruleset):
     def percent(self, kind: str, terrain: MapTerrain, way: Way | None) -> int:
         """What the ground leaves of a speed. 0 is impassable."""
         column = self.kinds[kind].column
-        return max(self.cost(terrain, column) or 0, getattr(getattr(self.ways, way.word), column) if way else 0)
-
-    def time_in_words(self, days: Fraction) -> str:
-        return duration(days * self.day_seconds)
+        return max(int(self.cost(terrain, column) or 0), getattr(getattr(self.ways, way.word), column) if way else 0)
 
     def is_slippery(self, terrain: MapTerrain) -> bool:
         slippery = self.own_traits(terrain).slippery
         return self.terrains[self.name_for(terrain)].slippery if slippery is None else slippery
 
-    def _traveller(self, mover: Mover, party: Sequence[Mover], gait: Gait | None) -> Traveller:
+    def _traveller(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Traveller:
         top = self.burden(mover, party).top_gait
         if self.kinds[mover.kind].role == "vehicle":
             return _Goer(mover.name, mover.kind, CATEGORY_NAMES[top], self.metres(mover, top), self)
-        kept = min(gait or Gait.WALK, top, key=lambda one: one.rank)
+        kept = min(Gait(self.chosen(mode, "gait")), top, key=lambda one: one.rank)
         between = self.seconds_between_checks(kept, top)
-        resting = chance_to_fail(mover.stamina) * self.rest_seconds / between if between else Fraction(0)
-        slipping = chance_to_fail(mover.agility) * COMBAT_TURN / self.slip_check_seconds
+        resting = (
+            chance_to_fail(self.figure(mover, "stamina")) * self.rest_seconds / between if between else Fraction(0)
+        )
+        slipping = chance_to_fail(self.figure(mover, "agility")) * COMBAT_TURN / self.slip_check_seconds
         return _Goer(mover.name, mover.kind, kept, self.metres(mover, kept), self, resting, slipping)
 
 
@@ -207,7 +207,7 @@ class _Goer(Traveller):
     kind: str
     manner: str
     metres: int
-    rules: RoguePlanetRules
+    rules: Gaits
     resting: Fraction = Fraction(0)
     slipping: Fraction = Fraction(0)
 
@@ -230,7 +230,10 @@ class _Goer(Traveller):
         return Price(Fraction(seconds, rules.day_seconds), f"{working} = {seconds} s ({duration(seconds)})")
 
     def amount(self, share: Fraction) -> str:
-        return self.rules.time_in_words(share)
+        return self.time(share)
+
+    def time(self, days: Fraction) -> str:
+        return duration(days * self.rules.day_seconds)
 
     def remainder(self, share: Fraction) -> str:
         return f"{self.amount(share)} of {duration(self.rules.day_seconds)} left"

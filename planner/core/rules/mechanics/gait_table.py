@@ -1,4 +1,4 @@
-"""What a Rogue Planet sheet says of a load: the gaits that it allows, and what a lighter one would."""
+"""What a sheet says of a load: the gaits that it allows, and what a lighter one would."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Self
 
 from planner.core.figures import duration, figure
-from planner.core.means import Gait
 from planner.core.party import Mover
-from planner.core.rules.rogue_planet import CATEGORY_NAMES, COMBAT_TURN, Encumbrance, RoguePlanetRules, chance_to_fail
+from planner.core.rules.mechanics.gait import CATEGORY_NAMES, Gait
+from planner.core.rules.mechanics.gaits import COMBAT_TURN, Encumbrance, Gaits, chance_to_fail
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,7 @@ class GaitTable:
     percent_to_fail: int
 
     @classmethod
-    def of(cls, mover: Mover, party: tuple[Mover, ...], rules: RoguePlanetRules) -> Self:
-        return cls.under(mover, rules.burden(mover, party), rules)
-
-    @classmethod
-    def under(cls, mover: Mover, burden: Encumbrance, rules: RoguePlanetRules) -> Self:
+    def under(cls, mover: Mover, burden: Encumbrance, rules: Gaits) -> Self:
         tires = mover.kind in rules.races
         rows = []
         for gait, category in CATEGORY_NAMES.items():
@@ -52,7 +48,7 @@ class GaitTable:
             to_drop = max(burden.load - most, Decimal(0))
             between = rules.seconds_between_checks(gait, burden.top_gait) if tires and not to_drop else None
             rows.append(GaitRow(gait, category, most, to_drop, rules.metres(mover, gait), between))
-        return cls(tuple(rows), int(100 * chance_to_fail(mover.stamina)))
+        return cls(tuple(rows), int(100 * chance_to_fail(rules.figure(mover, "stamina"))))
 
     @property
     def top(self) -> GaitRow | None:

@@ -1,0 +1,63 @@
+"""Making the class of a ruleset out of the mechanics that its file names."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, get_args
+
+from pydantic import create_model
+
+from planner.core.errors import Refused, quoted, unknown
+from planner.core.fields import Name
+from planner.core.rules.mechanics.burden_curve import BurdenCurve
+from planner.core.rules.mechanics.chases import Chases
+from planner.core.rules.mechanics.gaits import Gaits
+from planner.core.rules.mechanics.points import Points
+from planner.core.rules.ruleset import Ruleset
+
+# One that stands later refines what those before it do.
+MECHANICS: dict[str, type[Ruleset]] = {
+    "points": Points,
+    "burden-curve": BurdenCurve,
+    "gaits": Gaits,
+    "chases": Chases,
+}
+# What a link or a trip file may choose, in one game or another.
+OPTION_KEYS = tuple(dict.fromkeys(filter(None, (mechanic.option_key for mechanic in MECHANICS.values()))))
+_DECIDED = {"speed": "how fast a mover is", "load": "how a load tells", "ground": "how ground is priced"}
+
+
+def ruleset_class(names: Sequence[str]) -> type[Ruleset]:
+    for name in names:
+        if name not in MECHANICS:
+            raise Refused(unknown("mechanic", name, MECHANICS))
+    return _composed(tuple(name for name in MECHANICS if name in names))
+
+
+@cache
+def _composed(names: tuple[str, ...]) -> type[Ruleset]:
+    _check_fit(names)
+    mechanics = tuple(MECHANICS[name] for name in reversed(names))
+    tables: dict[str, Any] = {}
+    for table in ("kinds", "terrains"):
+        rows = _most_derived([get_args(mechanic.model_fields[table].annotation)[1] for mechanic in mechanics])
+        tables[table] = Mapping[Name, create_model("Row", __base__=rows)]  # type: ignore[misc]
+    ground = next(mechanic for mechanic in mechanics if "ground" in vars(mechanic).get("decides", ()))
+    tables["costs"] = ground.model_fields["costs"].annotation
+    game: type[Ruleset] = create_model("Game", __base__=_most_derived(mechanics), **tables)
+    return game
+
+
+def _most_derived(classes: Sequence[Any]) -> tuple[Any, ...]:
+    return tuple(dict.fromkeys(one for one in classes if not any(one in other.mro()[1:] for other in classes)))
+
+
+def _check_fit(names: tuple[str, ...]) -> None:
+    for part, words in _DECIDED.items():
+        deciding = [name for name in names if part in vars(MECHANICS[name]).get("decides", ())]
+        if len(deciding) != 1:
+            able = deciding or [name for name, one in MECHANICS.items() if part in vars(one).get("decides", ())]
+            raise Refused(f"Name exactly one mechanic that says {words}, of {', '.join(map(quoted, able))}.")
+    for name in names:
+        for other, mechanic in MECHANICS.items():
+            if other not in names and issubclass(MECHANICS[name], mechanic):
+                raise Refused(f"The mechanic {quoted(name)} needs {quoted(other)} too.")
