@@ -8,8 +8,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from arcadia.addresses import is_this_computer_only
+from arcadia.concurrency import ALL_VISITORS, ONE_ADDRESS, ONE_USER, PATIENCE, Allowances, NoTurn, Turns
 from arcadia.middleware import View
-from arcadia.rationing import ALL_VISITORS, ONE_ADDRESS, ONE_USER, PATIENCE, Allowances, NoTurn, Turns
 from arcadia.throttling import client_address
 from planner.views.errors import too_many_requests
 

@@ -9,7 +9,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from waitress.utilities import BadRequest
 
-from arcadia.rationing import PATIENCE, THREADS
+from arcadia.concurrency import PATIENCE, THREADS
 from planner.formats.reading import MAX_FILE_BYTES
 
 # Well above the file limit, so that a file that is somewhat too large gets the page's own message.

@@ -13,7 +13,7 @@ urlpatterns = [
         "parties",
         "fog",
         "turns",
-        "table",
+        "live_play",
         "chase",
         "by_post",
         "log",

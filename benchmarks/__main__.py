@@ -10,7 +10,7 @@ from time import perf_counter
 import django
 from django.core.management import call_command
 
-from benchmarks.maps import Bench
+from benchmarks.support.maps import Bench
 from benchmarks.timing import MISSED
 
 # Each is a module with a `run`, which cannot be imported before Django is set up.

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from statistics import median
 
-from benchmarks.maps import Bench
+from benchmarks.support.maps import Bench
+from benchmarks.support.trips import FOUR_RACES, LONE, random_trips
 from benchmarks.timing import at_most, print_table, timed
-from benchmarks.trips import FOUR_RACES, LONE, random_trips
-from planner.core.advice.alternatives import alternatives
-from planner.core.advice.savings import least_drops, other_savings
-from planner.core.advice.trials import Trials
-from planner.core.ground import Ground
-from planner.core.keeping import PACES
-from planner.core.planning import plan
-from planner.core.trip import Trip
+from planner.core.cache import PACES
+from planner.core.travel.advice.alternatives import alternatives
+from planner.core.travel.advice.savings import least_drops, other_savings
+from planner.core.travel.advice.trials import Trials
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Trip
 
 _BURDENED = tuple(replace(mover, load=mover.load + 2) for mover in LONE)
 

@@ -11,13 +11,13 @@ from statistics import median
 from django.urls import reverse
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks import browser_editor, browser_planner
-from benchmarks.maps import Bench
-from benchmarks.site import Game, Member
+from benchmarks.support import browser_editor, browser_planner
+from benchmarks.support.maps import Bench
+from benchmarks.support.site import Game, Member
+from benchmarks.support.trips import FOUR_RACES, LONE, random_trips
 from benchmarks.timing import at_most, p95, print_table
-from benchmarks.trips import FOUR_RACES, LONE, random_trips
-from planner.core.hexes import Hex
-from planner.core.hexmap import HexMap
+from planner.core.map.hexes import Hex
+from planner.core.map.hexmap import HexMap
 from tests.servers import serving
 
 _CLICKS, _OPENINGS, _FARTHEST = 20, 3, 90

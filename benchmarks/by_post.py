@@ -8,22 +8,22 @@ import numpy as np
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.maps import Bench
+from benchmarks.support.maps import Bench
 from benchmarks.timing import at_most, print_table, timed
 from planner.core.errors import Refused
-from planner.core.ground import Ground
-from planner.core.hexes import Hex
-from planner.core.planning import plan
-from planner.core.travel_mode import USUAL_MODE
-from planner.core.trip import Stop, Trip
+from planner.core.map.hexes import Hex
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.travel_mode import USUAL_MODE
+from planner.core.travel.trip import Stop, Trip
 from planner.models import CampaignMap, Entry, Party, User
-from planner.queries.parties import movers, sheets_of
-from planner.queries.rules import rules_of
-from planner.services import orders
-from planner.services.campaigns import change_settings, create_campaign_on
-from planner.services.items import add_item
-from planner.services.parties import create_party
-from planner.services.sheets import add_sheet
+from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.rules.campaign_rules import rules_of
+from planner.services.campaigns.lifecycle import change_settings, create_campaign_on
+from planner.services.parties.items import add_item
+from planner.services.parties.management import create_party
+from planner.services.parties.sheets import add_sheet
+from planner.services.turns import orders
 
 PARTIES = 200
 _HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(turn|seen|total|revision)" value="([^"]*)"')

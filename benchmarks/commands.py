@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from benchmarks.maps import Bench, BenchMap
+from benchmarks.support.maps import Bench, BenchMap
+from benchmarks.support.trips import FOUR_RACES, random_trips
 from benchmarks.timing import command, print_table
-from benchmarks.trips import FOUR_RACES, random_trips
 
 
 def run(bench: Bench) -> None:

@@ -16,14 +16,14 @@ from urllib.parse import parse_qs
 import psutil
 from django.urls import reverse
 
-from benchmarks.maps import Bench
-from benchmarks.site import Game, stroke
+from benchmarks.support.maps import Bench
+from benchmarks.support.site import Game, stroke
+from benchmarks.support.trips import FOUR_RACES, LONE, random_trips
+from benchmarks.support.wire import Tab
 from benchmarks.timing import at_most, p95, print_table
-from benchmarks.trips import FOUR_RACES, LONE, random_trips
-from benchmarks.wire import Tab
-from planner.core.hexes import Hex, Numbering
+from planner.core.map.hexes import Hex, Numbering
 from planner.models import Party
-from planner.views import advice
+from planner.views.planning import advice
 from tests.servers import serving
 
 _POLLING, _PLANNING, _PAINTING, _SECONDS = 200, 10, 2, 60

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from time import process_time
 
-from benchmarks.foreign_files import MAKERS
-from benchmarks.maps import Bench, BenchMap
+from benchmarks.support.foreign_files import MAKERS
+from benchmarks.support.maps import Bench, BenchMap
 from benchmarks.timing import at_most, print_table, timed
 from planner.core.errors import Refused
-from planner.formats.chart import Chart
-from planner.formats.exports import EXPORTS, MapFile
-from planner.formats.maps import read_map
+from planner.formats.maps.chart import Chart
+from planner.formats.maps.exports import EXPORTS, MapFile
+from planner.formats.maps.map_files import read_map
 from planner.formats.reading import Corrections
 
 

@@ -1,6 +1,6 @@
 """The `generate` command, as a user runs it: start-up and writing the file included."""
 
-from benchmarks.maps import Bench
+from benchmarks.support.maps import Bench
 from benchmarks.timing import at_most, print_table
 
 

@@ -7,20 +7,20 @@ from functools import partial
 import networkx as nx
 import numpy as np
 
-from benchmarks.maps import Bench
 from benchmarks.search import ReadyBuiltGraph
-from benchmarks.site import FRAGMENT, Game, content_of
+from benchmarks.support.maps import Bench
+from benchmarks.support.site import FRAGMENT, Game, content_of
+from benchmarks.support.trips import FOUR_RACES, LONE, trip_query
 from benchmarks.timing import at_most, print_table, timed
-from benchmarks.trips import FOUR_RACES, LONE, trip_query
 from planner import builtin
-from planner.core.draft import Draft
 from planner.core.errors import Refused
-from planner.core.ground import Ground
-from planner.core.hexes import Grid, Hex, Layout
-from planner.core.hexmap import HexMap, Layer, MapTerrain
-from planner.core.pace import pace_of
-from planner.core.planning import plan
-from planner.core.trip import Stop, Trip
+from planner.core.map.builder import Draft
+from planner.core.map.hexes import Grid, Hex, Layout
+from planner.core.map.hexmap import HexMap, Layer, MapTerrain
+from planner.core.travel.cost_table import pace_of
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Stop, Trip
 
 _GRID = Grid(Layout.ODD_Q, Hex(0, 0), 348, 204)
 _ROOM = 12

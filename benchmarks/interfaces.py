@@ -5,12 +5,12 @@ from statistics import median
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from benchmarks.maps import Bench
-from benchmarks.site import FRAGMENT, Member
+from benchmarks.support.maps import Bench
+from benchmarks.support.site import FRAGMENT, Member
+from benchmarks.support.trips import BANDS, FOUR_RACES, random_trips, trip_query
 from benchmarks.timing import at_most, p95, print_table, timed
-from benchmarks.trips import BANDS, FOUR_RACES, random_trips, trip_query
-from planner.core.planning import plan
-from planner.formats import map_file
+from planner.core.travel.planning import plan
+from planner.formats.maps import map_file
 
 
 def run(bench: Bench) -> None:

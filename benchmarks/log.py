@@ -7,16 +7,16 @@ from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
-from benchmarks.maps import Bench
+from benchmarks.support.maps import Bench
+from benchmarks.support.trips import BANDS, FOUR_RACES, random_trips
 from benchmarks.timing import at_most, print_table, timed
-from benchmarks.trips import BANDS, FOUR_RACES, random_trips
-from planner.core.account import Account
-from planner.core.planning import plan
-from planner.core.story import LoggedDay, Story, logged
+from planner.core.travel.itinerary_text import Account
+from planner.core.travel.planning import plan
+from planner.core.turns.story import LoggedDay, Story, logged
 from planner.models import CampaignMap, Entry, Party, User
-from planner.services.campaigns import create_campaign_on
-from planner.services.entries import advance, write
-from planner.services.parties import create_party
+from planner.services.campaigns.lifecycle import create_campaign_on
+from planner.services.log.entries import advance, write
+from planner.services.parties.management import create_party
 
 
 def run(bench: Bench) -> None:

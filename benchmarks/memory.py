@@ -7,12 +7,12 @@ from random import Random
 import psutil
 from django.urls import reverse
 
-from benchmarks.maps import Bench
-from benchmarks.site import Game, Member, stroke
+from benchmarks.support.maps import Bench
+from benchmarks.support.site import Game, Member, stroke
+from benchmarks.support.trips import FOUR_RACES, random_trips, trip_query
+from benchmarks.support.wire import Tab
 from benchmarks.timing import at_most, print_table
-from benchmarks.trips import FOUR_RACES, random_trips, trip_query
-from benchmarks.wire import Tab
-from planner.core.trip import Trip
+from planner.core.travel.trip import Trip
 from planner.models import Party
 from tests.servers import serving
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from django.urls import reverse
 
-from benchmarks.maps import Bench, BenchMap
-from benchmarks.site import FRAGMENT, Game, Member
+from benchmarks.support.maps import Bench, BenchMap
+from benchmarks.support.site import FRAGMENT, Game, Member
+from benchmarks.support.trips import FOUR_RACES, random_trips, trip_query
 from benchmarks.timing import at_most, print_table, timed
-from benchmarks.trips import FOUR_RACES, random_trips, trip_query
-from planner.core.keeping import MAPS, PACES
+from planner.core.cache import MAPS, PACES
 from planner.models import Party
 
 Ask = Callable[[], object]

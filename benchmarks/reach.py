@@ -3,11 +3,11 @@
 from functools import partial
 from statistics import median
 
-from benchmarks.maps import Bench
-from benchmarks.site import FRAGMENT, Game
+from benchmarks.support.maps import Bench
+from benchmarks.support.site import FRAGMENT, Game
+from benchmarks.support.trips import FOUR_RACES, LONE, random_trips, trip_query
 from benchmarks.timing import at_most, print_table, timed
-from benchmarks.trips import FOUR_RACES, LONE, random_trips, trip_query
-from planner.core.horizon import Span, horizon
+from planner.core.travel.horizon import Span, horizon
 
 
 def run(bench: Bench) -> None:

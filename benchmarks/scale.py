@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from benchmarks.maps import Bench, BenchMap
-from benchmarks.site import FRAGMENT, Game
+from benchmarks.support.maps import Bench, BenchMap
+from benchmarks.support.site import FRAGMENT, Game
+from benchmarks.support.trips import FOUR_RACES, random_trips, trip_query
 from benchmarks.timing import at_most, print_table, timed
-from benchmarks.trips import FOUR_RACES, random_trips, trip_query
-from planner.core.planning import plan
-from planner.services.corrections import put_party
+from planner.core.travel.planning import plan
+from planner.services.turns.corrections import put_party
 
 
 def run(bench: Bench) -> None:

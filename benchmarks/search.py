@@ -8,18 +8,18 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.maps import Bench
+from benchmarks.support.maps import Bench
+from benchmarks.support.trips import BANDS, FOUR_RACES, LONE, random_trips
 from benchmarks.timing import at_least, at_most, print_table, timed
-from benchmarks.trips import BANDS, FOUR_RACES, LONE, random_trips
-from planner.core.course import course_of
-from planner.core.hexes import SIDES
-from planner.core.itinerary import Outset
-from planner.core.pace import Lane, Pace
-from planner.core.routing.route import best_route
-from planner.core.routing.search import Arrival, LegSearch
-from planner.core.routing.window import Window
-from planner.core.trip import Trip
-from planner.core.walking import walk
+from planner.core.map.hexes import SIDES
+from planner.core.travel.cost_table import Lane, Pace
+from planner.core.travel.course import course_of
+from planner.core.travel.itinerary import Outset
+from planner.core.travel.routing.route import best_route
+from planner.core.travel.routing.search import Arrival, LegSearch
+from planner.core.travel.routing.window import Window
+from planner.core.travel.trip import Trip
+from planner.core.travel.walking import walk
 
 Axial = tuple[int, int]
 

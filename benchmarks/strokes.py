@@ -7,12 +7,12 @@ from statistics import median
 
 from django.urls import reverse
 
-from benchmarks.maps import Bench, BenchMap
 from benchmarks.search import ReadyBuiltGraph
-from benchmarks.site import FRAGMENT, Game, stroke
+from benchmarks.support.maps import Bench, BenchMap
+from benchmarks.support.site import FRAGMENT, Game, stroke
+from benchmarks.support.trips import LONE, random_trips, trip_query
 from benchmarks.timing import at_least, at_most, print_table, timed
-from benchmarks.trips import LONE, random_trips, trip_query
-from planner.core.pace import Pace
+from planner.core.travel.cost_table import Pace
 from planner.models.base import new_id
 
 

@@ -6,11 +6,11 @@ from itertools import product
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from benchmarks.maps import Bench
-from benchmarks.site import Game, content_of
+from benchmarks.support.maps import Bench
+from benchmarks.support.site import Game, content_of
 from benchmarks.timing import at_most, print_table, timed
-from planner.core.hexmap import HexMap, Place
-from planner.formats import map_file
+from planner.core.map.hexmap import HexMap, Place
+from planner.formats.maps import map_file
 
 
 def run(bench: Bench) -> None:

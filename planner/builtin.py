@@ -3,10 +3,11 @@
 from functools import cache
 from importlib.resources import files
 
-from planner.core.hexmap import HexMap
+from planner.core.map.hexmap import HexMap
 from planner.core.rules.ruleset import Ruleset
-from planner.formats import game_files, map_file, rules_file
+from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
+from planner.formats.rules import game_files, rules_file
 
 GAMES, DEFAULT_GAME = game_files.GAMES, game_files.DEFAULT_GAME
 

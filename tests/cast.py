@@ -2,12 +2,12 @@
 
 from django.test import Client
 
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models import Membership, Role, User
-from planner.services.campaigns import create_campaign
-from planner.services.maps import add_map
-from planner.services.parties import create_party
-from planner.services.sheets import add_sheet
+from planner.services.campaigns.lifecycle import create_campaign
+from planner.services.maps.adding import add_map
+from planner.services.parties.management import create_party
+from planner.services.parties.sheets import add_sheet
 from tests.making import along, hexmap
 
 PASSWORD = "correct horse"

@@ -1,8 +1,8 @@
 from io import BytesIO
 from types import SimpleNamespace
 
-from planner.queries.tables import write_campaign
-from planner.services.campaign_import import import_campaign
+from planner.queries.campaigns.archive_rows import write_campaign
+from planner.services.campaigns.campaign_import import import_campaign
 
 
 def copy_of(cast):

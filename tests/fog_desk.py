@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from planner.models import Party
-from planner.queries.knowledge import outlook
+from planner.queries.fog.knowledge import outlook
 from tests.cast import as_user
 
 

@@ -7,10 +7,10 @@ from html import unescape
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from planner.core import turns as moves
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
+from planner.core.turns import resolving as moves
 from planner.models import Note
-from planner.services import rewinding, turns
+from planner.services.turns import resolving, rewinding
 from tests.cast import as_user
 from tests.play import order, resolve
 
@@ -52,7 +52,7 @@ def travel(cast, *stops, party=None, message="", nights=0, **ruling):
 
 
 def step(cast, column, row):
-    turns.play(cast.party, cast.party.revision, lambda scene: moves.step(scene, Hex(column, row), None), cast.gm)
+    resolving.play(cast.party, cast.party.revision, lambda scene: moves.step(scene, Hex(column, row), None), cast.gm)
 
 
 def rewind(cast):

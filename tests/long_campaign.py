@@ -2,18 +2,18 @@
 
 from decimal import Decimal
 
-from planner.core.knowledge import Fact, Knowledge
+from planner.core.fog.knowledge import Fact, Knowledge
 from planner.models.base import new_id
-from planner.queries.knowledge import outlook
-from planner.queries.tables import CAMPAIGN_TABLES, all_tables, rows_of
-from planner.services.invitations import invite_to_party
-from planner.services.knowledge import reveal
-from planner.services.log_readers import make_link
-from planner.services.rules import rename_row
-from planner.services.saved_plans import save_plan
-from tests.editing.hands import Editor
+from planner.queries.campaigns.archive_rows import CAMPAIGN_TABLES, all_tables, rows_of
+from planner.queries.fog.knowledge import outlook
+from planner.services.campaigns.invitations import invite_to_party
+from planner.services.fog.knowledge import reveal
+from planner.services.log.log_readers import make_link
+from planner.services.planning.saved_plans import save_plan
+from planner.services.rules.amending import rename_row
 from tests.log_desk import read, step, travel, write
-from tests.pictures.gallery import hang, painted
+from tests.maps.editing.hands import Editor
+from tests.maps.pictures.gallery import hang, painted
 from tests.play import order, settle
 from tests.post_desk import Desk
 

@@ -4,12 +4,12 @@ import json
 from decimal import Decimal
 
 from planner import builtin
-from planner.core.ground import Ground
-from planner.core.hexes import Hex
-from planner.core.party import Mover
-from planner.core.planning import plan
-from planner.core.trip import Stop, Trip
-from planner.formats import map_file
+from planner.core.map.hexes import Hex
+from planner.core.travel.party import Mover
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Stop, Trip
+from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
 
 RULES, ROGUE = builtin.rules(), builtin.rules("rogue-planet")

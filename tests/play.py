@@ -1,17 +1,17 @@
 """Playing a campaign without its pages."""
 
-from planner.core.hexes import Hex
-from planner.core.planning import plan
-from planner.core.travel_mode import USUAL_MODE
-from planner.core.trip import Stop, Trip
-from planner.core.turns import Ruling
-from planner.queries.knowledge import outlook
-from planner.queries.parties import movers, sheets_of
-from planner.queries.rules import rules_of
-from planner.queries.turns import next_dawn
-from planner.services import orders, turns
-from planner.services.campaigns import change_settings
-from planner.services.rules import set_value
+from planner.core.map.hexes import Hex
+from planner.core.travel.planning import plan
+from planner.core.travel.travel_mode import USUAL_MODE
+from planner.core.travel.trip import Stop, Trip
+from planner.core.turns.resolving import Ruling
+from planner.queries.fog.knowledge import outlook
+from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.turns.judging import next_dawn
+from planner.services.campaigns.lifecycle import change_settings
+from planner.services.rules.amending import set_value
+from planner.services.turns import orders, resolving
 
 
 def settle(cast, leftover=None, **settings):
@@ -39,4 +39,4 @@ def order(party, by, *stops, nights=0, rest_every=None, message="", mode=USUAL_M
 
 def resolve(party, by, **ruling):
     party.refresh_from_db()
-    return turns.resolve(party, party.revision, Ruling(**ruling), by)
+    return resolving.resolve(party, party.revision, Ruling(**ruling), by)

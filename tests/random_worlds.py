@@ -6,12 +6,12 @@ from itertools import cycle
 
 import numpy as np
 
-from planner.core.hexes import Hex, Layout
-from planner.core.hexmap import Place
-from planner.core.party import Mover
+from planner.core.map.hexes import Hex, Layout
+from planner.core.map.hexmap import Place
 from planner.core.rules.parts import Leftover
-from planner.core.travel_mode import Boat, TravelMode
-from planner.core.trip import Stop, Trip
+from planner.core.travel.party import Mover
+from planner.core.travel.travel_mode import Boat, TravelMode
+from planner.core.travel.trip import Stop, Trip
 from tests.making import RULES, hexmap
 
 

@@ -1,7 +1,7 @@
 """A Rogue Planet campaign, as the demo makes it."""
 
 from planner import builtin
-from planner.services.demo import make_demo
+from planner.services.campaigns.demo import make_demo
 
 
 class Crew:

@@ -7,8 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from planner.core.rules.values import values
-from planner.queries.maps import true_map
-from planner.queries.rules import rules_of
+from planner.queries.maps.true_maps import true_map
+from planner.queries.rules.campaign_rules import rules_of
 from tests.cast import as_user
 
 

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from planner.services.items import add_item
+from planner.services.parties.items import add_item
 from tests.cast import as_user
 
 

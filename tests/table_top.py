@@ -4,11 +4,11 @@ import re
 from decimal import Decimal
 from html import unescape
 
-from planner.core.story import Story
+from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Item, Orders
-from planner.queries.knowledge import knowledge_of
-from planner.queries.turns import outset_of
+from planner.queries.fog.knowledge import knowledge_of
+from planner.queries.turns.judging import outset_of
 from tests.sheet_desk import carried, fresh, send
 
 

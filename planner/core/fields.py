@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
 
 from planner.core.errors import Refused, unknown
-from planner.core.hexes import MAX_HEX_NUMBER, Hex
-from planner.core.lengths import Length
+from planner.core.map.hexes import MAX_HEX_NUMBER, Hex
+from planner.core.map.lengths import Length
 
 MAX_NAME = 200
 MAX_NOTES = 100_000

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from planner.core.errors import Refused, quoted
-from planner.core.validation import Location, complaint
+from planner.core.text.validation import Location, complaint
 from planner.formats.reading import decode
 
 Model = TypeVar("Model", bound=BaseModel)

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 import numpy as np
 from pydantic import TypeAdapter
 
-from planner.core.editing.workbench import (
+from planner.core.fog.knowledge import Knowledge, paste
+from planner.core.map.editing.workbench import (
     BARRIERS,
     CHUNK,
     CHUNK_SHAPE,
@@ -23,9 +24,8 @@ from planner.core.editing.workbench import (
     Table,
     corner_of,
 )
-from planner.core.hexes import SIDES, Grid, Hex, opposite
-from planner.core.hexmap import HAS_RIVER, HexMap, Layer
-from planner.core.knowledge import Knowledge, paste
+from planner.core.map.hexes import SIDES, Grid, Hex, opposite
+from planner.core.map.hexmap import HAS_RIVER, HexMap, Layer
 
 Value = TypeVar("Value")
 

@@ -7,10 +7,10 @@ from math import inf
 from charset_normalizer import from_bytes
 
 from planner.core.errors import Refused
-from planner.core.hexes import Layout, Numbering
-from planner.core.hexmap import DEFAULT_SIZE, HexMap
-from planner.core.lengths import Length
-from planner.formats.terrain_table import TerrainChoice, TerrainRow
+from planner.core.map.hexes import Layout, Numbering
+from planner.core.map.hexmap import DEFAULT_SIZE, HexMap
+from planner.core.map.lengths import Length
+from planner.formats.maps.terrain_table import TerrainChoice, TerrainRow
 
 MAX_FILE_BYTES = 50 * 1024 * 1024
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024

@@ -4,11 +4,11 @@ from django import forms
 
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME, one_line
-from planner.core.figures import counted
-from planner.core.hexes import Hex
-from planner.core.hexmap import HexMap
-from planner.core.knowledge import Fact, Knowledge
-from planner.core.trip import check_on_map
+from planner.core.fog.knowledge import Fact, Knowledge
+from planner.core.map.hexes import Hex
+from planner.core.map.hexmap import HexMap
+from planner.core.text.figures import counted
+from planner.core.travel.trip import check_on_map
 
 MAX_STROKE = 2000
 MAX_BRUSH = 12

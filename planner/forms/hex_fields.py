@@ -1,8 +1,8 @@
 from django import forms
 
 from planner.core.errors import Refused
-from planner.core.hexes import NUMBERING_STYLES, Layout
-from planner.core.lengths import Length
+from planner.core.map.hexes import NUMBERING_STYLES, Layout
+from planner.core.map.lengths import Length
 
 LAYOUTS = [
     (Layout.ODD_Q, "Flat tops, odd columns lower"),

@@ -9,9 +9,9 @@ from planner import builtin
 from planner.core.errors import Refused
 from planner.core.rules.rows import models
 from planner.core.rules.ruleset import Ruleset
-from planner.formats import pasted_rules, rules_file
+from planner.formats.rules import pasted_rules, rules_file
 from planner.forms.naming import NameField
-from planner.queries.rule_uses import Use
+from planner.queries.rules.rule_uses import Use
 
 MAX_RULES_BYTES = 2 * 1024 * 1024
 

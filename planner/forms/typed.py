@@ -11,9 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from planner.core.errors import Refused
 from planner.core.fields import Count, Load, Positive, Weight, Whole
-from planner.core.figures import plain_number
 from planner.core.rules.ruleset import Ruleset
-from planner.core.validation import broken_rule
+from planner.core.text.figures import plain_number
+from planner.core.text.validation import broken_rule
 
 Value = TypeVar("Value")
 

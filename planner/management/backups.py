@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from planner.queries.backup import write_backup
+from planner.queries.campaigns.backup import write_backup
 
 
 def back_up(target: Path) -> None:

@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand
 
 from planner import builtin
 from planner.core.errors import Refused
-from planner.core.exposure import exposure
-from planner.formats.maps import writer_for
+from planner.core.map.exposure import exposure
+from planner.formats.maps.map_files import writer_for
 from planner.formats.reading import Question, Reading
 from planner.management.files import blaming
 

@@ -6,16 +6,16 @@ from pathlib import Path
 from django.core.management.base import OutputWrapper
 
 from planner import builtin
-from planner.core.advice.changes import Stack
 from planner.core.errors import Refused, unknown
-from planner.core.ground import Ground
 from planner.core.rules.fitting import fitted
 from planner.core.rules.ruleset import Ruleset
-from planner.core.trip import Trip
-from planner.formats import rules_file
-from planner.formats.maps import read_map
+from planner.core.travel.advice.changes import Stack
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Trip
+from planner.formats.maps.map_files import read_map
+from planner.formats.planning.trip_file import TripFile
 from planner.formats.reading import Corrections
-from planner.formats.trip_file import TripFile
+from planner.formats.rules import rules_file
 from planner.management.files import blaming, read_file
 
 

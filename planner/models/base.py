@@ -3,8 +3,8 @@ from secrets import token_hex
 from django.db import models
 
 from planner.core.fields import MAX_NAME
-from planner.core.hexes import Hex
-from planner.core.travel_mode import Boat, TravelMode
+from planner.core.map.hexes import Hex
+from planner.core.travel.travel_mode import Boat, TravelMode
 
 
 def new_id() -> str:

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models.base import NamedRow, Row, new_id
 from planner.models.users import User
 

@@ -3,9 +3,9 @@ from typing import Any
 from django.db import models
 
 from planner.core.fields import MAX_NAME
-from planner.core.hexes import Hex, Numbering
-from planner.core.searching import lines_of, search_form
-from planner.core.story import Story
+from planner.core.map.hexes import Hex, Numbering
+from planner.core.text.searching import lines_of, search_form
+from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models.base import Row
 from planner.models.campaigns import Campaign

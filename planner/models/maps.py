@@ -1,7 +1,7 @@
 from django.db import models
 
 from planner.core.fields import MAX_NAME
-from planner.core.hexes import Grid, Hex, Layout
+from planner.core.map.hexes import Grid, Hex, Layout
 from planner.models.base import NamedRow, OnHex, Row
 from planner.models.campaigns import Campaign
 

@@ -1,7 +1,7 @@
 from django.db import models
 
-from planner.core.course import Course, Waypoint
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
+from planner.core.travel.course import Course, Waypoint
 from planner.models.base import Row, WithTravelMode
 from planner.models.maps import CampaignMap
 from planner.models.parties import Party

@@ -1,8 +1,8 @@
 from django.db import models
 
-from planner.core.hexes import Layout
-from planner.core.pictures.placement import Pin, Placement
-from planner.core.pictures.pyramid import Pyramid
+from planner.core.map.hexes import Layout
+from planner.core.map.pictures.placement import Pin, Placement
+from planner.core.map.pictures.pyramid import Pyramid
 from planner.models.base import NamedRow, Row
 from planner.models.maps import CampaignMap
 from planner.models.users import User

@@ -3,7 +3,7 @@ from decimal import Decimal
 from django.db import models
 
 from planner.core.fields import MAX_NAME
-from planner.core.supplies import Supply
+from planner.core.turns.supplies import Supply
 from planner.models.base import NamedRow, Row
 from planner.models.parties import Party
 from planner.models.users import User

@@ -1,7 +1,7 @@
 from planner.core.chase.terms import Item
-from planner.core.party import Mover
+from planner.core.travel.party import Mover
 from planner.models import Note, Party
-from planner.queries.parties import movers, sheets_of
+from planner.queries.parties.sheets import movers, sheets_of
 
 
 def movers_with_items(party: Party) -> dict[Mover, list[Item]]:

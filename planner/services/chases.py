@@ -1,6 +1,6 @@
 from planner.models import Note, Party, User
 from planner.queries.chases import is_in_log
-from planner.services.notes import note_day
+from planner.services.log.notes import note_day
 from planner.services.writing import writing
 
 

@@ -5,7 +5,7 @@ from django.template import Library, RequestContext
 from django.urls import reverse
 
 from planner.models import Campaign
-from planner.queries.feed import Viewer, digests
+from planner.queries.campaigns.feed import Viewer, digests
 
 register = Library()
 

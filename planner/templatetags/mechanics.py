@@ -1,4 +1,4 @@
-"""What each of a game's mechanics adds to a page. Their templates are in templates/mechanics."""
+"""What each of a game's mechanics adds to a page. Their templates are in templates/rules/mechanics."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,11 +8,11 @@ from django.template.base import Template
 from django.template.engine import Engine
 from django.utils.safestring import SafeString
 
-from planner.core.party import Mover
 from planner.core.rules.mechanics.gait_table import GaitTable
 from planner.core.rules.mechanics.gaits import Encumbrance, Gaits
 from planner.core.rules.parts import Option, Stat
 from planner.core.rules.ruleset import Ruleset
+from planner.core.travel.party import Mover
 from planner.models.sheets import plain
 
 register = Library()
@@ -22,7 +22,7 @@ register.filter(plain)
 @register.simple_tag(takes_context=True)
 def mechanics(context: Context, part: str) -> SafeString:
     """That part of each mechanic of the page's `rules`, if it has one."""
-    templates = (_template(f"mechanics/{name}/{part}.html") for name in context["rules"].mechanics)
+    templates = (_template(f"rules/mechanics/{name}/{part}.html") for name in context["rules"].mechanics)
     return SafeString("".join(template.render(context) for template in templates if template))
 
 

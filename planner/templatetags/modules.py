@@ -13,5 +13,6 @@ register = Library()
 @cache
 def preload_modules(folder: str) -> str:
     """A browser finds a module only once it has the one that imports it, which costs a round trip a level."""
-    names = sorted(path.name for path in Path(str(settings.STATICFILES_DIRS[0]), folder).glob("*.js"))
+    root = Path(str(settings.STATICFILES_DIRS[0]), folder)
+    names = sorted(path.relative_to(root).as_posix() for path in root.rglob("*.js"))
     return format_html_join("", '<link rel="modulepreload" href="{}">', ([static(f"{folder}/{n}")] for n in names))

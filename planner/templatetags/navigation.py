@@ -4,7 +4,7 @@ from django.utils.html import format_html
 
 from planner.core.rules.mechanics.chases import Chases
 from planner.models import Campaign
-from planner.queries.rules import rules_of
+from planner.queries.rules.campaign_rules import rules_of
 
 register = Library()
 

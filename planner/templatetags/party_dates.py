@@ -1,8 +1,8 @@
 from django.template import Library
 
 from planner.models import Campaign, Party
-from planner.queries.standing import today
-from planner.queries.turns import calendar_of
+from planner.queries.turns.judging import calendar_of
+from planner.queries.turns.party_time import today
 
 register = Library()
 

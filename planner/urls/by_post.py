@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import by_post, drafts
+from planner.views.turns import by_post, drafts
 
 urlpatterns = [
     path("campaigns/<id:campaign_id>/by-post/", by_post.desk, name="by-post"),

@@ -1,13 +1,14 @@
 from django.contrib.auth.decorators import login_not_required as public
 from django.urls import include, path
 
-from planner.views import campaign_files, campaign_maps, campaigns, joining, members
+from planner.views.campaigns import campaign_files, joining, lifecycle, members
+from planner.views.maps import campaign_maps
 
 _of_a_campaign = [
-    path("settings/", campaigns.settings, name="campaign-settings"),
-    path("archive", campaigns.archive, {"is_archived": True}, name="archive-campaign"),
-    path("bring-back", campaigns.archive, {"is_archived": False}, name="unarchive-campaign"),
-    path("delete/", campaigns.delete, name="delete-campaign"),
+    path("settings/", lifecycle.settings, name="campaign-settings"),
+    path("archive", lifecycle.archive, {"is_archived": True}, name="archive-campaign"),
+    path("bring-back", lifecycle.archive, {"is_archived": False}, name="unarchive-campaign"),
+    path("delete/", lifecycle.delete, name="delete-campaign"),
     path("maps/new/", campaign_maps.add, name="add-map"),
     path("members/", members.page, name="members"),
     path("members/<id:membership_id>/role", members.change_role, name="change-role"),
@@ -18,8 +19,8 @@ _of_a_campaign = [
     path("leave/", members.leave, name="leave-campaign"),
 ]
 urlpatterns = [
-    path("campaigns/", campaigns.home, name="home"),
-    path("campaigns/new/", campaigns.new, name="new-campaign"),
+    path("campaigns/", lifecycle.home, name="home"),
+    path("campaigns/new/", lifecycle.new, name="new-campaign"),
     path("campaigns/bring-in/", campaign_files.upload, name="import-campaign"),
     path("campaigns/<id:campaign_id>/", include(_of_a_campaign)),
     path("campaign-maps/<id:map_id>/rename/", campaign_maps.rename, name="rename-map"),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import editor, edits
+from planner.views.maps import editor, edits
 
 urlpatterns = [
     path("campaign-maps/<id:map_id>/edit/", editor.page, name="edit-map"),

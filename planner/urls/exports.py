@@ -1,7 +1,8 @@
 from django.contrib.auth.decorators import login_not_required as public
 from django.urls import path
 
-from planner.views import log_exports, plan_exports
+from planner.views.log import log_exports
+from planner.views.planning import plan_exports
 
 urlpatterns = [
     path("sample/export/", public(plan_exports.on_sample), name="export-sample-plan"),

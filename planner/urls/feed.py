@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import feed
+from planner.views.campaigns import feed
 
 urlpatterns = [
     path("campaigns/<id:campaign_id>/feed", feed.feed, name="feed"),

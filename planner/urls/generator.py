@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import generator
+from planner.views.maps import generator
 
 urlpatterns = [
     path("campaigns/<id:campaign_id>/maps/generate/", generator.for_campaign, name="generate-map"),

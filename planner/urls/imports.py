@@ -1,7 +1,7 @@
 from django.contrib.auth.decorators import login_not_required as public
 from django.urls import path
 
-from planner.views import imports
+from planner.views.maps import imports
 
 urlpatterns = [
     path("campaign-maps/<id:map_id>/import/", imports.over_map, name="import-over-map"),

@@ -1,12 +1,12 @@
 from django.urls import path
 
-from planner.views import log, notes, shared_log
+from planner.views.log import notes, party_log, shared_log
 
 urlpatterns = [
-    path("parties/<id:party_id>/log/", log.page, name="log"),
-    path("parties/<id:party_id>/log/timeline", log.timeline, name="log-timeline"),
-    path("parties/<id:party_id>/log/read", log.mark_read, name="log-read"),
-    path("parties/<id:party_id>/log/search", log.search, name="log-search"),
+    path("parties/<id:party_id>/log/", party_log.page, name="log"),
+    path("parties/<id:party_id>/log/timeline", party_log.timeline, name="log-timeline"),
+    path("parties/<id:party_id>/log/read", party_log.mark_read, name="log-read"),
+    path("parties/<id:party_id>/log/search", party_log.search, name="log-search"),
     path("parties/<id:party_id>/log/link", shared_log.make, name="make-log-link"),
     path("parties/<id:party_id>/log/link/revoke", shared_log.revoke, name="revoke-log-link"),
     path("parties/<id:party_id>/notes/", notes.add, name="add-note"),

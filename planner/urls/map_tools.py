@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import hex_key, map_history, map_setup, suggested_lines
+from planner.views.maps import hex_key, map_history, map_setup, suggested_lines
 
 urlpatterns = [
     path("campaign-maps/<id:map_id>/history/", map_history.history, name="map-history"),

@@ -1,13 +1,15 @@
 from django.urls import path
 
-from planner.views import corrections, items, parties, party_management, rules, sheets
+from planner.views.parties import items, party_list, party_management, sheets
+from planner.views.rules import rulebook
+from planner.views.turns import corrections
 
 _ITEM = "sheets/<id:sheet_id>/items/<id:item_id>"
 
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/rules/", rules.page, name="rules"),
-    path("campaigns/<id:campaign_id>/parties/", parties.page, name="parties"),
-    path("campaigns/<id:campaign_id>/parties/create", parties.create, name="create-party"),
+    path("campaigns/<id:campaign_id>/rules/", rulebook.page, name="rules"),
+    path("campaigns/<id:campaign_id>/parties/", party_list.page, name="parties"),
+    path("campaigns/<id:campaign_id>/parties/create", party_list.create, name="create-party"),
     path("parties/<id:party_id>/manage/", party_management.page, name="manage-party"),
     path("parties/<id:party_id>/rename", party_management.rename, name="rename-party"),
     path("parties/<id:party_id>/put", corrections.put, name="put-party"),

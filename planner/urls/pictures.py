@@ -1,6 +1,7 @@
 from django.urls import path
 
-from planner.views import picture_imports, picture_tiles, pictures, shared_log
+from planner.views.log import shared_log
+from planner.views.maps import picture_imports, picture_tiles, pictures
 
 urlpatterns = [
     path("campaign-maps/<id:map_id>/picture/", pictures.page, name="map-picture"),

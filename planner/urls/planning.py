@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import advice, gm_planner, party_planner, saved_plans
+from planner.views.planning import advice, gm_planner, party_planner, saved_plans
 
 urlpatterns = [
     path("campaigns/<id:campaign_id>/", gm_planner.front_page, name="campaign"),

@@ -1,7 +1,9 @@
 from django.contrib.auth.decorators import login_not_required as public
 from django.urls import path
 
-from planner.views import health, sample, visitor_maps
+from planner.views import health
+from planner.views.maps import visitor_maps
+from planner.views.planning import sample
 
 urlpatterns = [
     path("", public(sample.page), name="planner"),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import rule_files, rule_rows, rules_editor
+from planner.views.rules import rule_files, rule_rows, rules_editor
 
 _RULES = "campaigns/<id:campaign_id>/rules/"
 urlpatterns = [

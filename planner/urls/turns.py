@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views import desk, orders, resolving
+from planner.views.turns import desk, orders, resolving
 
 urlpatterns = [
     path("campaigns/<id:campaign_id>/desk", desk.desk, name="desk"),

@@ -29,7 +29,7 @@ def export_page(request: HttpRequest, report: Report, context: Mapping[str, Any]
         name = f"{file_stem(report.title)}.{chosen.extension}"
         return attachment(chosen.file(report), f"{chosen.media_type}; charset=utf-8", name)
     shown = {} if request.GET.get("format") == PRINT else {"format": chosen, "text": chosen.text(report)}
-    return render(request, "exports/page.html", {**context, **shown, "report": report, "formats": FORMATS})
+    return render(request, "log/exports/page.html", {**context, **shown, "report": report, "formats": FORMATS})
 
 
 def zipped(title: str, reports: Iterable[tuple[str, Report]], chosen: Format) -> HttpResponse:

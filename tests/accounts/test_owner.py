@@ -3,7 +3,7 @@ import pytest
 from planner.core.errors import Refused
 from planner.models import User
 from planner.queries.account_links import owner_path
-from planner.services.accounts import add_user
+from planner.services.accounts.users import add_user
 from tests.cast import PASSWORD
 
 pytestmark = pytest.mark.django_db

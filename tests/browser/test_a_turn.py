@@ -2,7 +2,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from planner.models import Entry
-from planner.services.orders import withdraw
+from planner.services.turns.orders import withdraw
 from tests.browser.hands import PHONE, fits_the_window, tap
 from tests.cast import Cast
 from tests.play import order

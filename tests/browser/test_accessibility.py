@@ -8,7 +8,7 @@ from django.test import Client
 from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE
-from tests.browser.test_import import ISLE, choose_file
+from tests.browser.maps.test_import import ISLE, choose_file
 from tests.cast import Cast, as_user
 from tests.leaks.test_roles import LISTED, addresses  # noqa: F401
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from planner.queries.turns import open_orders
+from planner.queries.turns.judging import open_orders
 from tests.browser.hands import PHONE, click, fits_the_window
 from tests.cast import Cast
 from tests.making import hexmap

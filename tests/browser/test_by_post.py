@@ -5,7 +5,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from planner.models import Campaign
-from planner.services import by_post
+from planner.services.turns import by_post
 from tests.browser.hands import PHONE, fits_the_window
 from tests.play import order, settle
 from tests.post_desk import Desk, ruling_of, turns_of

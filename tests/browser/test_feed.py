@@ -1,9 +1,9 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from planner.services.members import remove
-from planner.services.regrouping import split_party
-from planner.services.sheets import add_sheet
+from planner.services.campaigns.members import remove
+from planner.services.parties.regrouping import split_party
+from planner.services.parties.sheets import add_sheet
 from tests.browser.hands import slow_replies
 from tests.cast import as_user
 from tests.play import order, settle

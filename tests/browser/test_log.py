@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from planner.models import LogLink, Note
-from planner.services.log_readers import make_link, revoke_link
+from planner.services.log.log_readers import make_link, revoke_link
 from tests.browser.hands import PHONE, fits_the_window, tap
 from tests.cast import Cast
 from tests.log_desk import rewind, travel, url, write

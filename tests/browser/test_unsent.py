@@ -3,7 +3,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from planner.models import Note
-from planner.services.regrouping import split_party
+from planner.services.parties.regrouping import split_party
 from tests.browser.hands import slow_replies
 from tests.cast import PASSWORD, Cast
 from tests.log_desk import url, write

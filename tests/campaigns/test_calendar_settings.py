@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from planner.queries.turns import calendar_of
+from planner.queries.turns.judging import calendar_of
 from tests.cast import as_user
 from tests.sheet_desk import fresh, look, refusal, send
 

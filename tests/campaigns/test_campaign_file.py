@@ -11,12 +11,13 @@ from django.test import Client
 from django.urls import reverse
 
 from planner.models import Campaign, Draft, User
-from planner.queries.tables import CAMPAIGN_TABLES, all_tables
-from planner.services import campaigns, rewinding
+from planner.queries.campaigns.archive_rows import CAMPAIGN_TABLES, all_tables
+from planner.services.campaigns import lifecycle
+from planner.services.turns import rewinding
 from tests.cast import PASSWORD, as_user
-from tests.editing.hands import Editor
 from tests.log_desk import read, write
 from tests.long_campaign import counts, known, play_at_length
+from tests.maps.editing.hands import Editor
 from tests.sheet_desk import carried
 
 LEFT_BEHIND = {"user", "user_groups", "user_user_permissions", "membership", "invitation", "invitation_barred"}
@@ -103,7 +104,7 @@ def test_the_gm_gives_a_place_to_a_member_and_stand_ins_go_with_the_campaign(cas
     address = reverse("fill-place", args=[copy.id, copy.stand_ins.get(first_name="rival").id])
     as_user(cast.stranger).post(address, {"member": copy.memberships.get().id})
     assert [sheet.name for sheet in cast.stranger.sheets.all()] == ["Corvin"]
-    campaigns.delete_campaign(copy)
+    lifecycle.delete_campaign(copy)
     assert User.objects.count() == users
 
 

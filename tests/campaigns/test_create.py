@@ -1,9 +1,9 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models import Campaign
-from planner.queries.maps import true_map
+from planner.queries.maps.true_maps import true_map
 from tests.cast import as_user
 
 

@@ -5,11 +5,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from PIL import Image
 
-from planner.core.hexes import Numbering
-from planner.queries.rules import rules_of
+from planner.core.map.hexes import Numbering
+from planner.queries.rules.campaign_rules import rules_of
 from tests.cast import as_user
 from tests.making import map_json
-from tests.pictures.gallery import file_of
+from tests.maps.pictures.gallery import file_of
 
 CHOSEN = {"name": "Dust & Échos", "game": "rogue-planet"}
 NEW = "/campaigns/new/"

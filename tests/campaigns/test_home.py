@@ -1,6 +1,6 @@
 from planner.models import Campaign
-from planner.services.campaigns import create_campaign
-from planner.services.invitations import invite_gms
+from planner.services.campaigns.invitations import invite_gms
+from planner.services.campaigns.lifecycle import create_campaign
 from tests.cast import as_user
 
 

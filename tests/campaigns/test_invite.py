@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models import Invitation, Membership, User
-from planner.services.invitations import invite_gms, invite_to_party, invite_to_start
-from planner.services.parties import create_party
-from planner.services.sheets import add_sheet
+from planner.services.campaigns.invitations import invite_gms, invite_to_party, invite_to_start
+from planner.services.parties.management import create_party
+from planner.services.parties.sheets import add_sheet
 from tests.cast import as_user
 
 

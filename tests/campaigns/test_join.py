@@ -3,11 +3,11 @@ from django.test import Client
 from django.utils import timezone
 
 from planner.core.errors import Refused
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models import Campaign, Invitation, Party, Sheet, User
-from planner.services.invitations import accept, invite_gms, invite_to_party, invite_to_start
-from planner.services.members import remove
-from planner.services.sheets import change_sheet
+from planner.services.campaigns.invitations import accept, invite_gms, invite_to_party, invite_to_start
+from planner.services.campaigns.members import remove
+from planner.services.parties.sheets import change_sheet
 from tests.cast import PASSWORD, as_user
 
 WREN = {"character": "Wren", "kind": "halfling"}

@@ -4,12 +4,13 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models import LogLink, Membership, Role
-from planner.services import invitations, members, sheets
-from planner.services.log_readers import make_link, revoke_link
-from planner.services.parties import create_party
-from planner.services.regrouping import merge_parties, move_sheets, split_party
+from planner.services.campaigns import invitations, members
+from planner.services.log.log_readers import make_link, revoke_link
+from planner.services.parties import sheets
+from planner.services.parties.management import create_party
+from planner.services.parties.regrouping import merge_parties, move_sheets, split_party
 from tests.cast import as_user
 
 

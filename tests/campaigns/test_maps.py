@@ -1,5 +1,5 @@
 from planner.models import CampaignMap
-from planner.queries.maps import true_map
+from planner.queries.maps.true_maps import true_map
 from tests.cast import as_user
 
 

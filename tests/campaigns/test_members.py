@@ -1,7 +1,7 @@
 import pytest
 
 from planner.models import Sheet
-from planner.services.invitations import invite_gms, invite_to_party
+from planner.services.campaigns.invitations import invite_gms, invite_to_party
 from tests.cast import as_user
 
 CHARACTER = {"character": "Again", "kind": "elf"}

@@ -1,8 +1,8 @@
 import pytest
 
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models import Campaign, Party, User
-from planner.queries.knowledge import outlook
+from planner.queries.fog.knowledge import outlook
 from tests.cast import as_user
 
 

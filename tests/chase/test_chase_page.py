@@ -8,12 +8,12 @@ from django.http import QueryDict
 from django.test import Client
 from django.urls import reverse
 
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
 from planner.models import Membership, Role
-from planner.services.campaigns import create_campaign
-from planner.services.maps import add_map
-from planner.services.parties import create_party
-from planner.services.sheets import add_sheet
+from planner.services.campaigns.lifecycle import create_campaign
+from planner.services.maps.adding import add_map
+from planner.services.parties.management import create_party
+from planner.services.parties.sheets import add_sheet
 from tests.cast import as_user, vale
 
 pytestmark = pytest.mark.django_db

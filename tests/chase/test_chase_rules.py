@@ -13,11 +13,11 @@ from planner.core.chase.play import Play
 from planner.core.chase.runner import Fate
 from planner.core.chase.terms import MAX_TURNS, Entrant, Item, Order, Side, Terms
 from planner.core.errors import Refused
-from planner.core.hexmap import MapTerrain, Way
-from planner.core.lengths import Length
-from planner.core.party import Mover
+from planner.core.map.hexmap import MapTerrain, Way
+from planner.core.map.lengths import Length
 from planner.core.rules.mechanics.gait import Gait
-from planner.core.travel_mode import TravelMode
+from planner.core.travel.party import Mover
+from planner.core.travel.travel_mode import TravelMode
 
 RULES = builtin.rules("rogue-planet")
 OPEN, ICE = [Stretch(100_000, "plains")], [Stretch(100_000, "ice")]

@@ -13,11 +13,11 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from planner.models import User
-from planner.queries.tables import snapshot
-from planner.services.campaigns import delete_campaign
+from planner.queries.campaigns.archive_rows import snapshot
+from planner.services.campaigns.lifecycle import delete_campaign
 from tests.cast import PASSWORD, Cast
-from tests.editing.hands import Editor
 from tests.long_campaign import everything, play_at_length
+from tests.maps.editing.hands import Editor
 
 MANAGE = [sys.executable, Path(__file__).parents[2] / "manage.py"]
 

@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import pairwise
 from math import ceil
 
-from planner.core.hexes import SIDES, opposite
-from planner.core.hexmap import Barrier, Way
-from planner.core.steps import Blocked, Passage, Step
+from planner.core.map.hexes import SIDES, opposite
+from planner.core.map.hexmap import Barrier, Way
+from planner.core.travel.steps import Blocked, Passage, Step
 
 
 class SlowSearch:

@@ -5,19 +5,19 @@ from random import Random
 
 import pytest
 
-from planner.core.advice.alternatives import LEAST_APART, alternatives, apart
-from planner.core.advice.changes import Stack
-from planner.core.advice.dropping import items_making_up
-from planner.core.advice.pace_setters import pace_setters
-from planner.core.advice.savings import Remedy, least_drops, other_savings
-from planner.core.advice.trials import Trials
-from planner.core.course import stops_of
 from planner.core.errors import Refused
-from planner.core.ground import Ground
-from planner.core.hexes import Hex
-from planner.core.planning import plan
-from planner.core.track import Track
-from planner.core.trip import Stop, Trip
+from planner.core.map.hexes import Hex
+from planner.core.travel.advice.alternatives import LEAST_APART, alternatives, apart
+from planner.core.travel.advice.changes import Stack
+from planner.core.travel.advice.dropping import items_making_up
+from planner.core.travel.advice.pace_setters import pace_setters
+from planner.core.travel.advice.savings import Remedy, least_drops, other_savings
+from planner.core.travel.advice.trials import Trials
+from planner.core.travel.course import stops_of
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.track import Track
+from planner.core.travel.trip import Stop, Trip
 from tests.making import ROGUE, RULES, along, hexmap, journey, mover
 from tests.random_worlds import random_map, random_voyage
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from planner.core.account import Account
 from planner.core.errors import Refused
+from planner.core.travel.itinerary_text import Account
 from tests.making import RULES, along, hexmap, journey, mover
 
 

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from planner.core.calendar import Calendar, Month
+from planner.core.turns.calendar import Calendar, Month
 
 MONTHS = (Month("Thaw", 30), Month("Feast", 1), Month("Frost", 29))
 

@@ -7,10 +7,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from planner.core.fog import known_map, underfoot
-from planner.core.hexes import SIDES, Layout, opposite
-from planner.core.hexmap import HAS_RIVER, Barrier, Label, MapTerrain, Place, Way
-from planner.core.knowledge import Fact, Knowledge
+from planner.core.fog.knowledge import Fact, Knowledge
+from planner.core.fog.known_map import known_map, underfoot
+from planner.core.map.hexes import SIDES, Layout, opposite
+from planner.core.map.hexmap import HAS_RIVER, Barrier, Label, MapTerrain, Place, Way
 from tests.random_worlds import random_map
 
 FOG = MapTerrain("unexplored", like="plains", is_guess=True)

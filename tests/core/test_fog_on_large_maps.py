@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from planner import builtin
-from planner.core import fog
+from planner.core.fog import known_map
+from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.generator.choices import Choices
 from planner.core.generator.world import generate
-from planner.core.ground import Ground
-from planner.core.hexes import Hex, Layout
-from planner.core.hexmap import Secret, Way
-from planner.core.knowledge import Fact, Knowledge
+from planner.core.map.hexes import Hex, Layout
+from planner.core.map.hexmap import Secret, Way
+from planner.core.travel.step_grid import Ground
 
 
 @pytest.mark.parametrize("layout", Layout)
@@ -26,10 +26,10 @@ def test_the_explored_part_alone_gives_the_same_map_and_steps(layout, monkeypatc
         knowledge = Knowledge.around(truth.grid, centres, dice.randrange(5))
         if number % 3 == 1:
             knowledge = replace(knowledge, facts=frozenset([Fact.REVEALED.about("tunnel")]))
-        known = fog.known_map(truth, knowledge, rules.unexplored_like)
+        known = known_map.known_map(truth, knowledge, rules.unexplored_like)
         with monkeypatch.context() as patch:
-            patch.setattr(fog, "_MARGIN", 100)
-            whole = fog.known_map(truth, knowledge, rules.unexplored_like)
+            patch.setattr(known_map, "_MARGIN", 100)
+            whole = known_map.known_map(truth, knowledge, rules.unexplored_like)
         assert known.explored != whole.explored == truth.grid
         assert known.terrains == whole.terrains
         for layer in ("terrain", "ways", "barriers", "rivers"):

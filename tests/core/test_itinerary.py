@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from planner.core.account import Account
 from planner.core.errors import Refused
-from planner.core.ground import Ground
-from planner.core.hexes import Hex
-from planner.core.planning import plan
+from planner.core.map.hexes import Hex
 from planner.core.rules.parts import Leftover
+from planner.core.travel.itinerary_text import Account
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
 from tests.making import RULES, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip
 

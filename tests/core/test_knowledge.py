@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from planner.core.hexes import SIDES, Grid, Hex, Layout
-from planner.core.knowledge import Knowledge, Sight
+from planner.core.fog.knowledge import Knowledge, Sight
+from planner.core.map.hexes import SIDES, Grid, Hex, Layout
 from planner.formats.packed import pack_knowledge, unpack_knowledge
 
 EVERYWHERE = Grid(Layout.ODD_Q, Hex(-20, -20), 50, 50)

@@ -1,5 +1,5 @@
-from planner.core.hexes import Hex
-from planner.core.meetings import Spot, Visit, meetings
+from planner.core.map.hexes import Hex
+from planner.core.turns.meetings import Spot, Visit, meetings
 
 HERE = Spot(turn=1, day=2, map="vale", hex=Hex(3, 3))
 WEST, EAST = Hex(0, 3), Hex(6, 3)

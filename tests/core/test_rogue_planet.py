@@ -4,7 +4,7 @@ import pytest
 
 from planner.core.errors import Refused
 from planner.core.rules.mechanics.gait import Gait
-from planner.core.travel_mode import TravelMode
+from planner.core.travel.travel_mode import TravelMode
 from tests.making import ROGUE, along, hexmap, journey, mover
 
 

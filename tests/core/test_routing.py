@@ -7,17 +7,17 @@ from random import Random
 import pytest
 
 from planner import builtin
-from planner.core.course import legs_of
 from planner.core.errors import Refused
-from planner.core.ground import Ground
-from planner.core.hexes import Hex, Layout
-from planner.core.itinerary import Momentum, Outset
-from planner.core.pace import pace_of
-from planner.core.planning import plan
-from planner.core.routing import route
-from planner.core.routing.reach import reach
+from planner.core.map.hexes import Hex, Layout
 from planner.core.rules.parts import Leftover
-from planner.core.trip import Stop, Trip
+from planner.core.travel.cost_table import pace_of
+from planner.core.travel.course import legs_of
+from planner.core.travel.itinerary import Momentum, Outset
+from planner.core.travel.planning import plan
+from planner.core.travel.routing import route
+from planner.core.travel.routing.reach import reach
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Stop, Trip
 from tests.core.slow_search import SlowSearch
 from tests.making import RULES, along, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip, random_voyage

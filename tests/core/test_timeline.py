@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from planner.core.hexes import Hex
-from planner.core.itinerary import DayKind
-from planner.core.story import LoggedDay
-from planner.core.timeline import whole_days
+from planner.core.map.hexes import Hex
+from planner.core.travel.itinerary import DayKind
+from planner.core.turns.story import LoggedDay
+from planner.core.turns.timeline import whole_days
 
 
 def step(column, terrain, **more):

@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from planner.core.course import Waypoint, has_more
 from planner.core.errors import Refused
-from planner.core.ground import Ground
-from planner.core.hexes import Hex
-from planner.core.itinerary import Outset
-from planner.core.pace import Pace
-from planner.core.planning import plan
+from planner.core.map.hexes import Hex
 from planner.core.rules.parts import Leftover
-from planner.core.walking import walk
+from planner.core.travel.cost_table import Pace
+from planner.core.travel.course import Waypoint, has_more
+from planner.core.travel.itinerary import Outset
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.walking import walk
 from tests.making import RULES, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from planner.core.errors import Refused
-from planner.core.travel_mode import Boat, TravelMode
+from planner.core.travel.travel_mode import Boat, TravelMode
 from tests.making import along, hexmap, journey, mover
 
 SHIP, CANOE = TravelMode(Boat.SHIP), TravelMode(Boat.CANOE)

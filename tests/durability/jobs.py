@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from planner.models.base import new_id
 from tests.cast import Cast, as_user
-from tests.imports.hands import Review
 from tests.making import hexmap, map_json
+from tests.maps.imports.hands import Review
 from tests.play import order, settle
 from tests.post_desk import Desk, hidden
 from tests.sheet_desk import give

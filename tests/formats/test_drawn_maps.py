@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from planner import builtin
-from planner.core.hexes import Hex, Layout
-from planner.core.hexmap import Place
-from planner.formats.chart import Route
-from planner.formats.drawn.art import ART, colour, glyph, icon, icon_name
-from planner.formats.drawn.legend import legend
-from planner.formats.drawn.scene import Texts
-from planner.formats.drawn.sheets import bare_map
-from planner.formats.exports import EXPORTS
-from tests.views.exports.test_map_exports import blank, chart, words
+from planner.core.map.hexes import Hex, Layout
+from planner.core.map.hexmap import Place
+from planner.formats.maps.chart import Route
+from planner.formats.maps.drawn.art import ART, colour, glyph, icon, icon_name
+from planner.formats.maps.drawn.legend import legend
+from planner.formats.maps.drawn.scene import Texts
+from planner.formats.maps.drawn.sheets import bare_map
+from planner.formats.maps.exports import EXPORTS
+from tests.log.exports.test_map_exports import blank, chart, words
 
 
 def written(scene):

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from planner.core.errors import Refused
-from planner.formats import pictures
-from planner.formats.file_kinds import kind_of
+from planner.formats.maps import pictures
+from planner.formats.maps.file_kinds import kind_of
 
 AZGAAR = b"1.99.0|File can be loaded in azgaar.github.io/Fantasy-Map-Generator|2024-1-1\nmi|3|square\n0,0,1"
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from planner import builtin
-from planner.core.fog import known_map
-from planner.core.hexes import Hex, Numbering
-from planner.core.hexmap import Label, MapTerrain, Patch, Place, Secret
-from planner.core.knowledge import Knowledge
-from planner.formats.maps import writer_for
+from planner.core.fog.knowledge import Knowledge
+from planner.core.fog.known_map import known_map
+from planner.core.map.hexes import Hex, Numbering
+from planner.core.map.hexmap import Label, MapTerrain, Patch, Place, Secret
+from planner.formats.maps.map_files import writer_for
 from tests.formats.test_spreadsheets import ground, read, saved
 from tests.making import along, hexmap
 from tests.random_worlds import random_map

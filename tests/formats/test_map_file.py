@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from planner import builtin
 from planner.core.errors import Refused
 from planner.core.fields import one_line
-from planner.core.hexes import Numbering
-from planner.core.hexmap import Label, MapTerrain, Place, Traits, Way
-from planner.formats import map_file
+from planner.core.map.hexes import Numbering
+from planner.core.map.hexmap import Label, MapTerrain, Place, Traits, Way
+from planner.formats.maps import map_file
+from planner.formats.maps.terrain_table import TerrainChoice
 from planner.formats.reading import Corrections
-from planner.formats.terrain_table import TerrainChoice
 from tests.making import RULES, along, hexmap, map_json, read_json
 from tests.random_worlds import random_map
 

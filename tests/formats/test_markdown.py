@@ -5,8 +5,8 @@ import pytest
 
 from planner import builtin
 from planner.core.errors import Refused
-from planner.core.hexes import Hex, Numbering
-from planner.formats.maps import read_map
+from planner.core.map.hexes import Hex, Numbering
+from planner.formats.maps.map_files import read_map
 from planner.formats.reading import Corrections
 
 TERRAINS = builtin.rules().terrains

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 from PIL import Image
 
-from benchmarks.foreign_files import MAKERS
+from benchmarks.support.foreign_files import MAKERS
 from planner.core.errors import Refused
-from planner.formats import map_file, pictures
-from planner.formats.maps import read_map, writer_for
+from planner.formats.maps import map_file, pictures
+from planner.formats.maps.map_files import read_map, writer_for
 from planner.formats.reading import Corrections
 from tests.formats.worldographer_files import RICH
 from tests.making import RULES, along, hexmap, read_json
-from tests.pictures.gallery import file_of
+from tests.maps.pictures.gallery import file_of
 
 VALE = hexmap(".fm~", "h.f.", "..sh", ways=[along("road", 0, 3)], places=[{"name": "Wick", "hex": [1, 1]}])
 SEEDS = {

@@ -5,7 +5,7 @@ import pytest
 from planner import builtin
 from planner.core.errors import Refused
 from planner.core.rules.rows import differences
-from planner.formats import pasted_rules
+from planner.formats.rules import pasted_rules
 
 GAME = builtin.rules()
 

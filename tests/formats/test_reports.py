@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from planner.core.fields import one_line
-from planner.core.hexes import Hex
-from planner.core.itinerary import DayKind
-from planner.core.story import LoggedDay
+from planner.core.map.hexes import Hex
+from planner.core.travel.itinerary import DayKind
+from planner.core.turns.story import LoggedDay
 from planner.formats.prose import to_html
 from planner.formats.reports import FORMATS
 from planner.formats.reports.report import Part, Passage, Report, Row, Section

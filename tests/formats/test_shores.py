@@ -4,9 +4,9 @@ import pytest
 
 from planner import builtin
 from planner.core.errors import Refused
-from planner.core.hexes import Hex, Layout
-from planner.core.hexmap import Barrier, Label, Way
-from planner.formats.maps import read_map
+from planner.core.map.hexes import Hex, Layout
+from planner.core.map.hexmap import Barrier, Label, Way
+from planner.formats.maps.map_files import read_map
 from planner.formats.reading import Corrections
 
 HEXES = {

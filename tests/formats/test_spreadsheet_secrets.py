@@ -1,6 +1,6 @@
 import pytest
 
-from planner.core.hexmap import Label, Patch, Place
+from planner.core.map.hexmap import Label, Patch, Place
 from tests.formats.test_spreadsheets import read, remarks, saved, workbook
 
 

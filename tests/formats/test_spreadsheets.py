@@ -7,12 +7,12 @@ import pytest
 from openpyxl import Workbook
 
 from planner.core.errors import Refused
-from planner.core.hexes import Hex, Layout, Numbering
-from planner.core.hexmap import Place
-from planner.formats.maps import read_map
+from planner.core.map.hexes import Hex, Layout, Numbering
+from planner.core.map.hexmap import Place
+from planner.formats.maps.map_files import read_map
+from planner.formats.maps.spreadsheets.ground import UNLISTED
+from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.reading import Corrections
-from planner.formats.spreadsheets.ground import UNLISTED
-from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
 from tests.making import RULES
 
 HEADER = ["Hex", "Terrain", "Name", "Description"]
@@ -321,7 +321,7 @@ def test_a_workbooks_sheets_are_offered_and_the_first_map_is_read():
 
 
 def test_a_workbook_that_unpacks_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr("planner.formats.spreadsheets.workbook.MAX_UNPACKED_BYTES", 1 << 20)
+    monkeypatch.setattr("planner.formats.maps.spreadsheets.workbook.MAX_UNPACKED_BYTES", 1 << 20)
     file = BytesIO(workbook(Key=[HEADER, *ROWS]))
     with ZipFile(file, "a", ZIP_DEFLATED) as archive:
         archive.writestr("xl/padding.xml", bytes(1 << 20))

@@ -4,8 +4,8 @@ from importlib.resources import files
 import pytest
 
 from planner import builtin
-from planner.core.hexmap import MapTerrain
-from planner.formats.terrain_names import guess, unplaced
+from planner.core.map.hexmap import MapTerrain
+from planner.formats.maps.terrain_names import guess, unplaced
 
 KNOWN = builtin.rules().terrains
 

@@ -10,17 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from planner import builtin
-from planner.core.draft import Draft
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME, one_line
-from planner.core.hexes import Grid, Hex, Layout, Numbering
-from planner.core.hexmap import Barrier, Label, MapTerrain, Place, Traits, Way
-from planner.core.lengths import Length
-from planner.core.lines import barrier_sides, river_lines, way_lines
-from planner.formats import map_file, text_mapper
+from planner.core.map.builder import Draft
+from planner.core.map.hexes import Grid, Hex, Layout, Numbering
+from planner.core.map.hexmap import Barrier, Label, MapTerrain, Place, Traits, Way
+from planner.core.map.lengths import Length
+from planner.core.map.lines import barrier_sides, river_lines, way_lines
+from planner.formats.maps import map_file, text_mapper
+from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice
+from planner.formats.maps.text_mapper import statements
 from planner.formats.reading import Corrections
-from planner.formats.terrain_table import NO_TERRAIN, TerrainChoice
-from planner.formats.text_mapper import statements
 
 KNOWN = builtin.rules().terrains
 SIZED = Corrections(size=Length.parse("6 mi"))

@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 
 from planner.core.errors import Refused
-from planner.core.hexes import Grid, Hex, Layout
-from planner.core.hexmap import Label, MapTerrain, Place, Secret, Way
-from planner.core.lengths import Length
-from planner.core.lines import river_lines, way_lines
-from planner.formats.maps import read_map
+from planner.core.map.hexes import Grid, Hex, Layout
+from planner.core.map.hexmap import Label, MapTerrain, Place, Secret, Way
+from planner.core.map.lengths import Length
+from planner.core.map.lines import river_lines, way_lines
+from planner.formats.maps.map_files import read_map
+from planner.formats.maps.terrain_table import TerrainChoice
+from planner.formats.maps.tiled.layers import zstd
 from planner.formats.reading import Corrections
-from planner.formats.terrain_table import TerrainChoice
-from planner.formats.tiled.layers import zstd
 from tests.making import RULES
 
 GRID = {"orientation": "hexagonal", "tilewidth": 40, "tileheight": 30, "hexsidelength": 20, "staggeraxis": "x"}

@@ -3,14 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.foreign_files import MAKERS
+from benchmarks.support.foreign_files import MAKERS
 from planner.core.errors import Refused
-from planner.core.hexes import Hex, Layout, Numbering
-from planner.core.hexmap import Barrier, Patch, Place, Secret, Way
-from planner.core.lines import barrier_sides, river_lines, way_lines
-from planner.formats.maps import read_map
+from planner.core.map.hexes import Hex, Layout, Numbering
+from planner.core.map.hexmap import Barrier, Patch, Place, Secret, Way
+from planner.core.map.lines import barrier_sides, river_lines, way_lines
+from planner.formats.maps.map_files import read_map
+from planner.formats.maps.terrain_table import TerrainChoice
 from planner.formats.reading import Corrections
-from planner.formats.terrain_table import TerrainChoice
 from tests.formats.worldographer_files import CURVE, EXTRA, GM_ONLY, NOTES, RICH, feature, label, shape, wxx
 from tests.making import RULES, along, hexmap
 

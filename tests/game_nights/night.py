@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from planner.models import Draft, Entry, Item, LogLink, Orders, Sheet
-from planner.queries.turns import next_dawn
-from planner.services import by_post
-from planner.services.invitations import invite_to_party
+from planner.queries.turns.judging import next_dawn
+from planner.services.campaigns.invitations import invite_to_party
+from planner.services.turns import by_post
 from tests.cast import as_user
 from tests.play import settle
 from tests.post_desk import HTMX, Desk, hidden

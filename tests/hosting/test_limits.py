@@ -12,9 +12,10 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from arcadia import limits
-from arcadia.rationing import Allowances, NoTurn, Share, Turns
+from arcadia.concurrency import Allowances, NoTurn, Share, Turns
 from planner.models import User, VisitorMap
-from planner.services import sessions, visitor_maps
+from planner.services.accounts import sessions
+from planner.services.maps import visitor_maps
 from tests.making import map_json
 
 

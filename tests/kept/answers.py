@@ -10,17 +10,17 @@ import numpy as np
 from django.core.management import call_command
 from django.urls import reverse
 
-from planner.core.searching import lines_of
-from planner.core.story import Story
+from planner.core.text.searching import lines_of
+from planner.core.turns.story import Story
 from planner.formats.packed import from_json
-from planner.queries.knowledge import outlook
-from planner.queries.maps import true_map
-from planner.queries.pictures import picture_of
-from planner.services.rewinding import rewind
+from planner.queries.fog.knowledge import outlook
+from planner.queries.maps.pictures import picture_of
+from planner.queries.maps.true_maps import true_map
+from planner.services.turns.rewinding import rewind
 from tests.cast import as_user
-from tests.editing.hands import Editor
 from tests.log_desk import read, url
-from tests.pictures.gallery import seen_in
+from tests.maps.editing.hands import Editor
+from tests.maps.pictures.gallery import seen_in
 from tests.post_desk import Desk
 
 FILES = Path(__file__).parent / "files"

@@ -8,22 +8,22 @@ from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 
-from planner.core.travel_mode import Boat, TravelMode
-from planner.formats import map_file
+from planner.core.travel.travel_mode import Boat, TravelMode
+from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
 from planner.management.database import open_database
 from planner.models import Invitation, User
-from planner.queries.maps import true_map
-from planner.queries.tables import all_tables, write_campaign
-from planner.services import visitor_maps
-from planner.services.log_readers import mark_read
+from planner.queries.campaigns.archive_rows import all_tables, write_campaign
+from planner.queries.maps.true_maps import true_map
+from planner.services.log.log_readers import mark_read
+from planner.services.maps import visitor_maps
 from tests.cast import Cast, as_user
-from tests.editing.hands import Editor
-from tests.imports.hands import Review
 from tests.kept.answers import FILES, GAMES, map_answers, play_on, standing, trip_answers
 from tests.log_desk import write
 from tests.long_campaign import play_at_length
 from tests.making import RULES, along, hexmap, map_json
+from tests.maps.editing.hands import Editor
+from tests.maps.imports.hands import Review
 from tests.play import order, resolve, settle
 
 TRIPS = {

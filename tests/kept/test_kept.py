@@ -11,12 +11,12 @@ from django.conf import global_settings
 from django.core.management import call_command
 from django.db import connection
 
-from planner.formats import rules_file
 from planner.formats.archive import BACKUP, CAMPAIGN, Archive
+from planner.formats.rules import rules_file
 from planner.management.database import open_database
 from planner.models import Campaign, User
-from planner.queries.backup import write_backup
-from planner.queries.tables import PEOPLE, all_tables
+from planner.queries.campaigns.archive_rows import PEOPLE, all_tables
+from planner.queries.campaigns.backup import write_backup
 from tests.cast import PASSWORD
 from tests.kept.answers import FILES, GAMES, map_answers, play_on, standing, trip_answers
 from tests.long_campaign import counts

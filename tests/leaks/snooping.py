@@ -8,7 +8,7 @@ from random import Random
 
 from django.urls import reverse
 
-from planner.formats.exports import EXPORTS
+from planner.formats.maps.exports import EXPORTS
 from tests.cast import as_user
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')

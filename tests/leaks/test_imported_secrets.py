@@ -1,14 +1,14 @@
 import pytest
 from django.urls import reverse
 
-from planner.queries.knowledge import outlook
-from planner.queries.maps import true_map
+from planner.queries.fog.knowledge import outlook
+from planner.queries.maps.true_maps import true_map
 from tests.cast import Cast, as_user
-from tests.imports.hands import Review
 from tests.leaks.planted_files import FILES
 from tests.leaks.snooping import crawl
 from tests.leaks.worlds import MARKER
 from tests.making import hexmap
+from tests.maps.imports.hands import Review
 from tests.play import settle
 
 pytestmark = [pytest.mark.django_db, pytest.mark.one_database_is_enough]

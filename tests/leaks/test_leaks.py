@@ -10,7 +10,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from planner.core.travel_mode import Boat
+from planner.core.travel.travel_mode import Boat
 from tests.cast import as_user
 from tests.feed import OpenPage
 from tests.leaks.snooping import TOPICS, snoop, without_chance

@@ -3,7 +3,7 @@
 import pytest
 
 from planner.models import Campaign, CampaignMap, Item, MapPlace, Party, SavedPlan, Sheet
-from planner.services.invitations import invite_to_party
+from planner.services.campaigns.invitations import invite_to_party
 from tests.cast import as_user
 from tests.leaks.snooping import crawl
 from tests.log_desk import travel, write

@@ -4,11 +4,11 @@ from django.test import Client
 from django.urls import reverse
 from PIL import Image
 
-from planner.queries.knowledge import outlook
-from planner.queries.pictures import party_face
+from planner.queries.fog.knowledge import outlook
+from planner.queries.maps.pictures import party_face
 from tests.cast import as_user
 from tests.leaks.worlds import World
-from tests.pictures.gallery import hang, noise, owners, seen_in
+from tests.maps.pictures.gallery import hang, noise, owners, seen_in
 
 pytestmark = pytest.mark.django_db
 

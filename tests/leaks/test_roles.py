@@ -9,13 +9,13 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from planner.models import MapPlace, User
 from planner.queries.account_links import owner_path, reset_path
-from planner.services.invitations import invite_to_party
-from planner.services.log_readers import make_link
-from planner.services.stand_ins import add_stand_in
+from planner.services.campaigns.invitations import invite_to_party
+from planner.services.campaigns.stand_ins import add_stand_in
+from planner.services.log.log_readers import make_link
 from tests.cast import as_user
 from tests.log_desk import travel, write
 from tests.making import map_json
-from tests.pictures.gallery import hang, noise
+from tests.maps.pictures.gallery import hang, noise
 from tests.play import settle
 
 ROLES = ["anonymous", "stranger", "rival", "player", "gm"]

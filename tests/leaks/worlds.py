@@ -6,19 +6,19 @@ from random import Random
 import numpy as np
 
 from planner.core.errors import Refused
-from planner.core.hexes import SIDES, Grid, Hex, Layout
-from planner.core.knowledge import Fact, Knowledge
+from planner.core.fog.knowledge import Fact, Knowledge
+from planner.core.map.hexes import SIDES, Grid, Hex, Layout
 from planner.models.base import new_id
-from planner.services.knowledge import hide, reveal
-from planner.services.log_readers import make_link
-from planner.services.maps import add_map
-from planner.services.parties import create_party
-from planner.services.saved_plans import save_plan
-from planner.services.sheets import add_sheet
+from planner.services.fog.knowledge import hide, reveal
+from planner.services.log.log_readers import make_link
+from planner.services.maps.adding import add_map
+from planner.services.parties.management import create_party
+from planner.services.parties.sheets import add_sheet
+from planner.services.planning.saved_plans import save_plan
 from tests.cast import Cast
-from tests.editing.hands import Editor
 from tests.log_desk import step, travel, write
 from tests.making import LEGEND, hexmap
+from tests.maps.editing.hands import Editor
 from tests.play import order, settle
 from tests.post_desk import Desk
 

@@ -11,7 +11,7 @@ from django.core.management import call_command
 
 from arcadia.postgres import postgres_settings
 from planner.models import User
-from planner.services.campaigns import delete_campaign
+from planner.services.campaigns.lifecycle import delete_campaign
 from tests.cast import Cast
 from tests.long_campaign import play_at_length
 from tests.servers import MANAGE

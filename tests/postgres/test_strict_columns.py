@@ -3,11 +3,11 @@
 import pytest
 from django.urls import reverse
 
-from planner.formats.pictures import read
-from planner.services import pictures
-from planner.services.stand_ins import add_stand_in
+from planner.formats.maps.pictures import read
+from planner.services.campaigns.stand_ins import add_stand_in
+from planner.services.maps import pictures
 from tests.cast import as_user
-from tests.pictures.gallery import file_of, noise
+from tests.maps.pictures.gallery import file_of, noise
 from tests.sheet_desk import send
 
 

@@ -17,10 +17,10 @@ from django.urls import reverse
 from planner.core.rules.values import values
 from planner.models import Entry, User
 from planner.models.base import new_id
-from planner.queries.rules import rules_of
+from planner.queries.rules.campaign_rules import rules_of
 from tests.cast import PASSWORD, Cast, as_user
-from tests.editing.hands import Editor
-from tests.pictures.gallery import hang, noise
+from tests.maps.editing.hands import Editor
+from tests.maps.pictures.gallery import hang, noise
 from tests.play import order
 from tests.post_desk import hidden
 from tests.servers import serving

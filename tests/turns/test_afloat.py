@@ -3,10 +3,10 @@ import json
 import pytest
 from django.urls import reverse
 
-from planner.core.travel_mode import Boat, TravelMode
-from planner.formats.itinerary_file import as_json, as_text
-from planner.queries.turns import open_orders
-from planner.services.regrouping import split_party
+from planner.core.travel.travel_mode import Boat, TravelMode
+from planner.formats.planning.itinerary_file import as_json, as_text
+from planner.queries.turns.judging import open_orders
+from planner.services.parties.regrouping import split_party
 from tests.cast import Cast, as_user
 from tests.making import along, hexmap, journey
 from tests.play import resolve, settle

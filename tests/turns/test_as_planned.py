@@ -7,21 +7,21 @@ from random import Random
 import pytest
 from django.db import transaction
 
-from planner.core import turns as moves
 from planner.core.errors import Refused
-from planner.core.ground import Ground
-from planner.core.lengths import Length
-from planner.core.planning import plan
+from planner.core.map.lengths import Length
 from planner.core.rules.parts import Leftover
-from planner.core.story import Story
-from planner.core.timeline import whole_days
-from planner.core.voyage import transfers
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.voyage import transfers
+from planner.core.turns import resolving as moves
+from planner.core.turns.story import Story
+from planner.core.turns.timeline import whole_days
 from planner.formats.packed import from_json
 from planner.models import Item
-from planner.queries.knowledge import knowledge_of
-from planner.queries.turns import open_orders
-from planner.services import orders, rewinding, table, turns
-from planner.services.sheets import add_sheet
+from planner.queries.fog.knowledge import knowledge_of
+from planner.queries.turns.judging import open_orders
+from planner.services.parties.sheets import add_sheet
+from planner.services.turns import live_play, orders, resolving, rewinding
 from tests.cast import Cast
 from tests.making import ROGUE, RULES
 from tests.play import order, resolve, settle
@@ -115,14 +115,14 @@ def test_turn_after_turn(seed):
 def test_step_by_step_at_the_table(seed):
     cast, planned, trip = campaign_with_orders(seed)
     rest_every = trip.rest_every
-    table.set_mode(cast.party, trip.mode, cast.gm)
+    live_play.set_mode(cast.party, trip.mode, cast.gm)
     party, start = cast.party, state(cast.party)
     for index, point in enumerate(planned.course):
         todo = [moves.wait_a_day] * point.nights
         if index:
             todo[:1] = [partial(moves.step, there=point.hex, rest_every=rest_every), *[moves.camp] * bool(point.nights)]
         for move in todo:
-            turns.play(party, party.revision, move, cast.gm)
+            resolving.play(party, party.revision, move, cast.gm)
     assert log_of(party) == outline(planned.days)
     rewind_it_all(cast)
     assert state(party) == start

@@ -1,9 +1,9 @@
 import pytest
 
-from planner.core.knowledge import Fact, Knowledge
-from planner.formats.itinerary_file import as_text
-from planner.queries.knowledge import ground_underfoot, outlook
-from planner.services.knowledge import reveal
+from planner.core.fog.knowledge import Fact, Knowledge
+from planner.formats.planning.itinerary_file import as_text
+from planner.queries.fog.knowledge import ground_underfoot, outlook
+from planner.services.fog.knowledge import reveal
 from tests.cast import Cast
 from tests.making import along, hexmap, journey
 from tests.play import settle

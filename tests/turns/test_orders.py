@@ -4,12 +4,12 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
-from planner.core.calendar import Calendar, Month
-from planner.core.hexes import Hex
+from planner.core.map.hexes import Hex
+from planner.core.turns.calendar import Calendar, Month
 from planner.formats.packed import to_json
-from planner.queries.turns import open_orders
-from planner.services.corrections import put_party
-from planner.services.rules import set_value
+from planner.queries.turns.judging import open_orders
+from planner.services.rules.amending import set_value
+from planner.services.turns.corrections import put_party
 from tests.cast import as_user
 from tests.log_desk import read
 from tests.play import order, resolve, settle

@@ -8,9 +8,9 @@ from django.urls import reverse
 
 from planner.core.rules.parts import Leftover
 from planner.models import Entry, KnowledgeChange
-from planner.queries.knowledge import outlook
-from planner.queries.turns import open_orders
-from planner.services import turns
+from planner.queries.fog.knowledge import outlook
+from planner.queries.turns.judging import open_orders
+from planner.services.turns import resolving
 from tests.cast import Cast, as_user
 from tests.making import hexmap
 from tests.play import order, resolve, settle
@@ -181,7 +181,7 @@ def test_a_crash_half_way_leaves_the_turn_undone(cast, monkeypatch):
     settle(cast, has_supplies=True)
     bread = cast.ash.items.create(name="Bread", count=9, load=0, supply="food")
     order(cast.party, cast.player, (6, 2))
-    monkeypatch.setattr(turns, "reveal", lambda *_: 1 / 0)
+    monkeypatch.setattr(resolving, "reveal", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         resolve(cast.party, cast.gm)
     for row in (cast.party, bread, cast.ash):

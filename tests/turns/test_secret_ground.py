@@ -3,20 +3,20 @@ import json
 import pytest
 from django.urls import reverse
 
-from planner.core.beginnings import starting_hex
 from planner.core.errors import Refused
-from planner.core.fog import UNEXPLORED, without_secret_ground
-from planner.core.hexes import Hex
-from planner.core.lore import lore_of
-from planner.formats import map_file
-from planner.queries.knowledge import mark_of, outlook
-from planner.queries.maps import true_map
-from planner.services import table
+from planner.core.fog.known_map import UNEXPLORED, without_secret_ground
+from planner.core.fog.lore import lore_of
+from planner.core.map.beginnings import starting_hex
+from planner.core.map.hexes import Hex
+from planner.formats.maps import map_file
+from planner.queries.fog.knowledge import mark_of, outlook
+from planner.queries.maps.true_maps import true_map
+from planner.services.turns import live_play
 from tests.cast import Cast, as_user
 from tests.copies import copy_of
-from tests.editing.hands import Editor
 from tests.log_desk import read, rewind, step, travel, words
 from tests.making import RULES, hexmap, read_json
+from tests.maps.editing.hands import Editor
 from tests.play import settle
 
 pytestmark = pytest.mark.django_db
@@ -75,10 +75,10 @@ def test_a_party_learns_the_hex_that_halts_it(cast):
     for at in [(1, 1), (2, 1), (3, 1), (4, 0)]:
         step(cast, *at)
     assert terrain(cast.party, 5) == UNEXPLORED
-    table.step(cast.party, cast.party.revision, Hex(5, 0), cast.gm)
+    live_play.step(cast.party, cast.party.revision, Hex(5, 0), cast.gm)
     assert (cast.party.hex, terrain(cast.party, 5)) == ((4, 0), "sea")
     with pytest.raises(Refused):
-        table.step(cast.party, cast.party.revision, Hex(5, 0), cast.gm)
+        live_play.step(cast.party, cast.party.revision, Hex(5, 0), cast.gm)
     copied = copy_of(cast).party
     assert [terrain(copied, 3), terrain(copied, 5)] == [UNEXPLORED, "sea"]
 

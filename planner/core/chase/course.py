@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from planner.core.errors import Refused, unknown
-from planner.core.hexmap import MapTerrain, Way
+from planner.core.map.hexmap import MapTerrain, Way
 from planner.core.rules.mechanics.chases import Chases
 
 MM = 1000

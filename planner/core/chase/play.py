@@ -10,8 +10,8 @@ from planner.core.chase.course import MM
 from planner.core.chase.dice import Check, Dice
 from planner.core.chase.runner import Exact, Fate, Runner
 from planner.core.chase.terms import MAX_TURNS, Item, Order, Orders, Side, Terms
-from planner.core.figures import figure
 from planner.core.rules.mechanics.gaits import COMBAT_TURN
+from planner.core.text.figures import figure
 
 
 def metres(millimetres: Exact) -> str:

@@ -8,9 +8,9 @@ from fractions import Fraction
 from planner.core.chase.course import MM, Going
 from planner.core.chase.dice import Check, Dice, Due
 from planner.core.chase.terms import Terms
-from planner.core.party import Mover
 from planner.core.rules.mechanics.gait import Gait
 from planner.core.rules.mechanics.gaits import COMBAT_TURN
+from planner.core.travel.party import Mover
 
 # Whole numbers are far quicker, and do until a stretch ends in the middle of a turn.
 Exact = int | Fraction

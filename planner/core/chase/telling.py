@@ -4,7 +4,7 @@ from planner.core.chase.dice import Check
 from planner.core.chase.play import Play, Turn, clock, metres
 from planner.core.chase.runner import Fate
 from planner.core.chase.terms import Side
-from planner.core.figures import counted
+from planner.core.text.figures import counted
 
 
 def headline(play: Play) -> str:

@@ -9,9 +9,9 @@ from typing import Literal
 
 from planner.core.chase.course import MM, Course, Going, check_course, goings, length_of
 from planner.core.errors import Refused
-from planner.core.party import Mover, check_names
 from planner.core.rules.mechanics.chases import Chases
 from planner.core.rules.mechanics.gait import Gait
+from planner.core.travel.party import Mover, check_names
 
 # Three hours: long enough for a check at every gait that has one.
 MAX_TURNS = 1080

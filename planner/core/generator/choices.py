@@ -2,9 +2,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from planner.core.errors import Refused
-from planner.core.hexes import Grid, Hex, Layout
-from planner.core.hexmap import DEFAULT_SIZE
-from planner.core.lengths import Length
+from planner.core.map.hexes import Grid, Hex, Layout
+from planner.core.map.hexmap import DEFAULT_SIZE
+from planner.core.map.lengths import Length
 
 MAX_SEED = 2**64 - 1
 LEAST_SIDE = 10

@@ -9,7 +9,7 @@ from scipy import ndimage
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
-from planner.core.hexes import SIDES, Grid, Hex
+from planner.core.map.hexes import SIDES, Grid, Hex
 
 Field = NDArray[np.float64]
 Mask = NDArray[np.bool_]

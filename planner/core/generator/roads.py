@@ -8,13 +8,13 @@ import numpy as np
 from numpy.random import Generator
 from scipy.spatial import Delaunay, KDTree
 
-from planner.core.draft import Draft
 from planner.core.generator.country import Country
 from planner.core.generator.lattice import Field
 from planner.core.generator.survey import Survey
-from planner.core.hexmap import Way
-from planner.core.routing.route import best_route
-from planner.core.trip import Stop
+from planner.core.map.builder import Draft
+from planner.core.map.hexmap import Way
+from planner.core.travel.routing.route import best_route
+from planner.core.travel.trip import Stop
 
 _SPUR_ROUNDS = 3
 _WORLDS_APART = 1e7

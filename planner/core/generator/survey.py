@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from planner.core.draft import Draft
 from planner.core.generator.country import Country
 from planner.core.generator.cover import Cover
-from planner.core.ground import Ground
-from planner.core.hexmap import MapTerrain
-from planner.core.pace import Pace
-from planner.core.party import Mover
+from planner.core.map.builder import Draft
+from planner.core.map.hexmap import MapTerrain
 from planner.core.rules.mechanics.points import Points
 from planner.core.rules.parts import Leftover
 from planner.core.rules.ruleset import Ruleset
+from planner.core.travel.cost_table import Pace
+from planner.core.travel.party import Mover
+from planner.core.travel.step_grid import Ground
 
 _WALKER = "human"
 _COST_OF_PEAKS = 100

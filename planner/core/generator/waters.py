@@ -8,7 +8,7 @@ import numpy as np
 
 from planner.core.generator.lattice import Cells, Field, Lattice, Mask, highest
 from planner.core.generator.relief import Relief
-from planner.core.hexes import SIDES, Hex
+from planner.core.map.hexes import SIDES, Hex
 
 _UNREACHED = -1
 _LAKE_SHARE = 0.018

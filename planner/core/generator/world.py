@@ -5,7 +5,6 @@ from zlib import crc32
 import numpy as np
 from numpy.random import default_rng
 
-from planner.core.draft import Draft
 from planner.core.generator.choices import Choices
 from planner.core.generator.country import Country
 from planner.core.generator.cover import Cover
@@ -17,7 +16,8 @@ from planner.core.generator.roads import Roadworks
 from planner.core.generator.sites import Sites
 from planner.core.generator.survey import Survey
 from planner.core.generator.waters import river_links
-from planner.core.hexmap import HexMap, Label, MapTerrain, Place, Way
+from planner.core.map.builder import Draft
+from planner.core.map.hexmap import HexMap, Label, MapTerrain, Place, Way
 from planner.core.rules.ruleset import Ruleset
 
 

@@ -1,11 +1,11 @@
 from fractions import Fraction
 from math import ceil
 
-from planner.core.hexmap import MapTerrain, Way
+from planner.core.map.hexmap import MapTerrain, Way
 from planner.core.rules.parts import Leftover
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
-from planner.core.steps import Blocked, Step
+from planner.core.travel.steps import Blocked, Step
 
 
 def daily_reach(rules: Ruleset, traveller: Traveller, terrain: str, way: Way | None) -> Fraction | None:

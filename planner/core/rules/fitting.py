@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from planner.core.hexmap import HexMap, MapTerrain, Traits
+from planner.core.map.hexmap import HexMap, MapTerrain, Traits
 from planner.core.rules.ruleset import Ruleset
 
 

@@ -6,10 +6,10 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 
 from planner.core.errors import Refused, quoted
-from planner.core.figures import counted
-from planner.core.names import checked_name
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import Data, Path, as_data, checked, in_words, label, put, values
+from planner.core.text.figures import counted
+from planner.core.text.names import checked_name
 
 TABLES = ("terrains", "kinds", "equipment")
 

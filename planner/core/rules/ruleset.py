@@ -13,16 +13,16 @@ from pydantic import Field, model_validator
 
 from planner.core.errors import Overloaded, Refused, quoted, unknown
 from planner.core.fields import LengthField, Name, Positive, Record
-from planner.core.figures import counted
-from planner.core.hexmap import MAX_TERRAINS, Cost, MapTerrain, Traits
-from planner.core.lengths import Length
-from planner.core.party import Mover, check_names
+from planner.core.map.hexmap import MAX_TERRAINS, Cost, MapTerrain, Traits
+from planner.core.map.lengths import Length
 from planner.core.rules.layout import RulesLayout, common_layout
 from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Option, Sample, Stat, Terrain, Words
 from planner.core.rules.traveller import Prices, Traveller, quickest
-from planner.core.steps import Passage, Step
-from planner.core.supplies import Supply
-from planner.core.travel_mode import USUAL_MODE, Boat, TravelMode
+from planner.core.text.figures import counted
+from planner.core.travel.party import Mover, check_names
+from planner.core.travel.steps import Passage, Step
+from planner.core.travel.travel_mode import USUAL_MODE, Boat, TravelMode
+from planner.core.turns.supplies import Supply
 
 MAX_KINDS, MAX_EQUIPMENT = 60, 1000
 OWN_SPEED = "own_speed"

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from planner.core.figures import figure
-from planner.core.hexmap import Barrier, MapTerrain, Way
-from planner.core.lengths import Length
-from planner.core.steps import CUT_OFF, Blocked, Passage, Price, Step
+from planner.core.map.hexmap import Barrier, MapTerrain, Way
+from planner.core.map.lengths import Length
+from planner.core.text.figures import figure
+from planner.core.travel.steps import CUT_OFF, Blocked, Passage, Price, Step
 
 AFLOAT = Blocked("nobody can set out on foot from open water")
 

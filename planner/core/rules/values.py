@@ -8,13 +8,13 @@ from pydantic import ValidationError
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Record
-from planner.core.figures import plain_number
-from planner.core.lengths import Length
+from planner.core.map.lengths import Length
 from planner.core.rules.composing import ruleset_class
 from planner.core.rules.layout import RulesLayout
 from planner.core.rules.parts import GLYPHS, WAYS, Kind, Words
 from planner.core.rules.ruleset import Ruleset, layout_of
-from planner.core.validation import broken_rule
+from planner.core.text.figures import plain_number
+from planner.core.text.validation import broken_rule
 
 Path = tuple[str, ...]
 Data = dict[str, Any]

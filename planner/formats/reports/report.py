@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from planner.core.fields import one_line
-from planner.core.story import LoggedDay
+from planner.core.turns.story import LoggedDay
 
 
 @dataclass(frozen=True)

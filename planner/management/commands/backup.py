@@ -9,8 +9,8 @@ from planner.formats.archive import BACKUP, Archive
 from planner.management.backups import back_up
 from planner.management.database import open_existing_database
 from planner.management.files import blaming
-from planner.queries.backup import contents
-from planner.services.restoring import has_data
+from planner.queries.campaigns.backup import contents
+from planner.services.campaigns.restoring import has_data
 
 
 class Command(BaseCommand):

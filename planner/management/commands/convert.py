@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from planner import builtin
-from planner.formats.maps import read_map
+from planner.formats.maps.map_files import read_map
 from planner.formats.reading import Reading
 from planner.management.files import blaming, check_is_not_among, read_file
 from planner.management.map_options import add_corrections, check_used, corrections_from

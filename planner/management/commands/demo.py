@@ -8,12 +8,12 @@ from django.core.management.base import BaseCommand, CommandError
 
 from planner import builtin
 from planner.core.errors import Refused
-from planner.core.hexmap import HexMap
-from planner.formats.maps import read_map
+from planner.core.map.hexmap import HexMap
+from planner.formats.maps.map_files import read_map
 from planner.formats.reading import Corrections
 from planner.management.database import open_database
 from planner.management.files import blaming, read_file
-from planner.services.demo import make_demo
+from planner.services.campaigns.demo import make_demo
 
 
 class Command(BaseCommand):

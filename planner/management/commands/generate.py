@@ -6,8 +6,8 @@ from django.core.management.base import BaseCommand
 from planner import builtin
 from planner.core.generator.choices import MOST_SEA, Choices, Climate, Mountains
 from planner.core.generator.world import generate
-from planner.core.hexes import Layout
-from planner.core.lengths import Length
+from planner.core.map.hexes import Layout
+from planner.core.map.lengths import Length
 from planner.formats.reading import Reading
 from planner.management.map_output import TARGET_HELP, write_map
 

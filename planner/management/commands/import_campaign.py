@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from planner.core.errors import Refused
 from planner.management.database import open_database, user_named
 from planner.management.files import blaming
-from planner.services.campaign_import import import_campaign
+from planner.services.campaigns.campaign_import import import_campaign
 
 
 class Command(BaseCommand):

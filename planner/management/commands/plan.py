@@ -5,11 +5,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from planner.core.advice.savings import least_drops, other_savings
-from planner.core.advice.trials import Trials
 from planner.core.errors import Refused
-from planner.core.planning import plan
-from planner.formats import advice_file, itinerary_file
+from planner.core.travel.advice.savings import least_drops, other_savings
+from planner.core.travel.advice.trials import Trials
+from planner.core.travel.planning import plan
+from planner.formats.planning import advice_file, itinerary_file
 from planner.management.files import blaming
 from planner.management.trips import TripReader
 

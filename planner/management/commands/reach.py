@@ -7,12 +7,12 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from planner.core.errors import Refused
-from planner.core.figures import counted
-from planner.core.hexes import Hex
-from planner.core.hexmap import HexMap
-from planner.core.horizon import start_of
-from planner.core.pace import pace_of
-from planner.core.routing.reach import reach
+from planner.core.map.hexes import Hex
+from planner.core.map.hexmap import HexMap
+from planner.core.text.figures import counted
+from planner.core.travel.cost_table import pace_of
+from planner.core.travel.horizon import start_of
+from planner.core.travel.routing.reach import reach
 from planner.management.files import blaming
 from planner.management.trips import TripReader
 

@@ -9,8 +9,8 @@ from planner.formats.archive import BACKUP, Archive
 from planner.management.backups import back_up, safety_copy
 from planner.management.database import open_database
 from planner.management.files import blaming
-from planner.queries.backup import contents
-from planner.services.restoring import has_data, restore
+from planner.queries.campaigns.backup import contents
+from planner.services.campaigns.restoring import has_data, restore
 
 
 class Command(BaseCommand):

@@ -8,7 +8,8 @@ from arcadia.addresses import is_every_interface, is_this_computer_only
 from arcadia.server import listen
 from planner.management.database import open_database
 from planner.queries.account_links import owner_path
-from planner.services import imports, sessions, visitor_maps
+from planner.services.accounts import sessions
+from planner.services.maps import imports, visitor_maps
 
 
 class Command(BaseCommand):

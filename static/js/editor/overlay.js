@@ -3,7 +3,7 @@
 import { along, between } from "../map/curves.js";
 import { WAYS } from "../map/drawing.js";
 import { radiusAt, SIDES, toLatLng } from "../map/grid.js";
-import { shape } from "../map/route-layer.js";
+import { shape } from "../map/layers/route-layer.js";
 import { sideTowards } from "./geometry.js";
 
 const ARROWS_FROM_RADIUS = 6;

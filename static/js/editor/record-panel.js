@@ -2,7 +2,7 @@
 // what someone else has saved meanwhile. What is refused stays in its field.
 
 import { element } from "../map/dom.js";
-import { iconName } from "../map/place-icons.js";
+import { iconName } from "../map/tiles/place-icons.js";
 import { byId } from "./status.js";
 
 const PAUSE_MS = 3000;

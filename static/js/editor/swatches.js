@@ -3,7 +3,7 @@
 import { asWords, element } from "../map/dom.js";
 import { iconSample, lineSample, terrainSample } from "../map/legend.js";
 import { Palette } from "../map/palette.js";
-import { PLACE_KINDS } from "../map/place-icons.js";
+import { PLACE_KINDS } from "../map/tiles/place-icons.js";
 import { byId } from "./status.js";
 
 const VOID = { name: "", colour: "#d5cfc2", fog: true };

@@ -1,7 +1,7 @@
 // Dragging a pin to move its stop, a camp to move it, or the line to add a stop.
 
 import { sameHex } from "./grid.js";
-import { pinMarker } from "./markers.js";
+import { pinMarker } from "./layers/markers.js";
 
 const SLACK = { mouse: 4, pen: 6, touch: 9 };
 const EDGE = 24;

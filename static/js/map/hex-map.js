@@ -10,7 +10,7 @@
 //   map:paint-end  {isKept}      the stroke is over; a pinch or Escape takes it back
 
 import { fetchDrawing } from "./drawing.js";
-import { NO_ROUTE } from "./route-layer.js";
+import { NO_ROUTE } from "./layers/route-layer.js";
 import { Widget } from "./widget.js";
 
 const FOUND_ZOOM = 4;

@@ -1,14 +1,14 @@
 // The legend's entries: only what this map has, drawn by the map's own painters.
 
-import { paintBarrier } from "./barriers.js";
+import { paintBarrier } from "./tiles/barriers.js";
 import { along, curve, trace } from "./curves.js";
 import { asWords, element, newContext } from "./dom.js";
 import { BARRIERS, UNKNOWN, VISITED, WAYS } from "./drawing.js";
-import { Glyphs } from "./glyphs.js";
-import { NOTE_SIZE, iconName, isBareNote, paintIcon, rankOf } from "./place-icons.js";
-import { paintRivers } from "./rivers.js";
-import { paintVisit } from "./sight-tile.js";
-import { paintWays } from "./ways.js";
+import { Glyphs } from "./tiles/glyphs.js";
+import { NOTE_SIZE, iconName, isBareNote, paintIcon, rankOf } from "./tiles/place-icons.js";
+import { paintRivers } from "./tiles/rivers.js";
+import { paintVisit } from "./tiles/sight-tile.js";
+import { paintWays } from "./tiles/ways.js";
 
 const SIZE = 36;
 const MIDDLE = SIZE / 2;

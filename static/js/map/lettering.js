@@ -4,7 +4,7 @@
 import { ART, sizeOf } from "./art.js";
 import { Boxes, boxAround, grown, overlap } from "./boxes.js";
 import { newContext } from "./dom.js";
-import { NOTE_SIZE, iconName, isBareNote, rankOf, standingOf } from "./place-icons.js";
+import { NOTE_SIZE, iconName, isBareNote, rankOf, standingOf } from "./tiles/place-icons.js";
 
 const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Liberation Serif", serif';
 const LONGEST_TEXT = 48;

@@ -2,24 +2,24 @@
 
 import { Boxes, boxAround } from "./boxes.js";
 import { listenForStrokes } from "./brush.js";
-import { CompanyLayer } from "./company-layer.js";
+import { CompanyLayer } from "./layers/company-layer.js";
 import { Controls } from "./controls.js";
 import { Cursor } from "./cursor.js";
 import { element } from "./dom.js";
 import { listenForDrags } from "./dragging.js";
-import { forgetColours } from "./far-ground.js";
+import { forgetColours } from "./tiles/far-ground.js";
 import { radiusAt } from "./grid.js";
 import { KEY_HELP, listenForKeys } from "./keyboard.js";
-import { letteringPainter } from "./lettering-tile.js";
+import { letteringPainter } from "./tiles/lettering-tile.js";
 import { Lettering } from "./lettering.js";
 import { Palette } from "./palette.js";
-import { Picture } from "./picture.js";
+import { Picture } from "./layers/picture.js";
 import { listenForPicks } from "./pointer.js";
-import { ReachLayer } from "./reach-layer.js";
-import { RouteLayer } from "./route-layer.js";
-import { sightPainter } from "./sight-tile.js";
-import { terrainPainter } from "./terrain-tile.js";
-import { Tiles } from "./tiles.js";
+import { ReachLayer } from "./layers/reach-layer.js";
+import { RouteLayer } from "./layers/route-layer.js";
+import { sightPainter } from "./tiles/sight-tile.js";
+import { terrainPainter } from "./tiles/terrain-tile.js";
+import { Tiles } from "./tiles/tiles.js";
 import { View } from "./view.js";
 
 // Those of the palette that style sheets use too.

@@ -4,8 +4,8 @@ import { element } from "../map/dom.js";
 import { toLatLng, toPoint } from "../map/grid.js";
 import { ARROWS, ZOOMS } from "../map/keyboard.js";
 import { fitted, parseHex } from "../map/numbering.js";
-import { Picture } from "../map/picture.js";
-import { Tiles, newTile } from "../map/tiles.js";
+import { Picture } from "../map/layers/picture.js";
+import { Tiles, newTile } from "../map/tiles/tiles.js";
 import { View } from "../map/view.js";
 import { overlayPainter, placementThrough } from "./overlay.js";
 

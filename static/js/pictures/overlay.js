@@ -2,7 +2,7 @@
 
 import { stroke } from "../map/curves.js";
 import { Grid } from "../map/grid.js";
-import { TILE_SIZE, newTile } from "../map/tiles.js";
+import { TILE_SIZE, newTile } from "../map/tiles/tiles.js";
 
 const LEAST_RADIUS = 2;
 const GRID_FROM = 4;

@@ -2,7 +2,7 @@
 
 import { toLatLng } from "../map/grid.js";
 import { wantsMotion } from "../map/dom.js";
-import { shape } from "../map/route-layer.js";
+import { shape } from "../map/layers/route-layer.js";
 
 const EXIT_SIZE = 0.96;
 // In hex radii: how much the view holds at first, and how near its edge the party may come.

@@ -12,10 +12,10 @@ from pydantic import Field, model_validator
 
 from planner.core.errors import Refused
 from planner.core.fields import Count, Name, Positive
-from planner.core.party import Mover
 from planner.core.rules.layout import RulesLayout
 from planner.core.rules.mechanics.points import Points, PointsKind
 from planner.core.rules.parts import Loading, Words
+from planner.core.travel.party import Mover
 
 MAX_POINTS = 20
 _SAMPLE_BURDENS = (0, 60, 75, 90, 100)

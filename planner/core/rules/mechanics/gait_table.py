@@ -5,10 +5,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Self
 
-from planner.core.figures import duration, figure
-from planner.core.party import Mover
 from planner.core.rules.mechanics.gait import CATEGORY_NAMES, Gait
 from planner.core.rules.mechanics.gaits import COMBAT_TURN, Encumbrance, Gaits, chance_to_fail
+from planner.core.text.figures import duration, figure
+from planner.core.travel.party import Mover
 
 
 @dataclass(frozen=True)

@@ -12,18 +12,18 @@ from pydantic import Field, model_validator
 
 from planner.core.errors import Refused
 from planner.core.fields import Count, Name, Positive, Record
-from planner.core.figures import duration, figure
-from planner.core.hexmap import Cost, MapTerrain, Way
-from planner.core.lengths import Length
-from planner.core.party import Mover
+from planner.core.map.hexmap import Cost, MapTerrain, Way
+from planner.core.map.lengths import Length
 from planner.core.rules.layout import RulesLayout
 from planner.core.rules.mechanics.bodies import Bodies
 from planner.core.rules.mechanics.gait import CATEGORY_NAMES, OVERLAND_GAITS, Gait
 from planner.core.rules.mechanics.gait_layout import lay_out_tables, lay_out_values
 from planner.core.rules.parts import Choice, Kind, Loading, Option, Terrain, Words
 from planner.core.rules.traveller import Traveller
-from planner.core.steps import Price
-from planner.core.travel_mode import TravelMode
+from planner.core.text.figures import duration, figure
+from planner.core.travel.party import Mover
+from planner.core.travel.steps import Price
+from planner.core.travel.travel_mode import TravelMode
 
 COMBAT_TURN = 10
 DIE = 20

@@ -8,16 +8,16 @@ from typing import ClassVar
 
 from planner.core.errors import Refused
 from planner.core.fields import Count, LengthField, Name, Positive, Record
-from planner.core.figures import figure
-from planner.core.hexmap import Cost, MapTerrain, Way
-from planner.core.lengths import Length
-from planner.core.party import Mover
+from planner.core.map.hexmap import Cost, MapTerrain, Way
+from planner.core.map.lengths import Length
 from planner.core.rules.layout import CROSSING, RulesLayout, RuleTable, Single, add_column_choice
 from planner.core.rules.parts import Kind, Words
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
-from planner.core.steps import Price
-from planner.core.travel_mode import TravelMode
+from planner.core.text.figures import figure
+from planner.core.travel.party import Mover
+from planner.core.travel.steps import Price
+from planner.core.travel.travel_mode import TravelMode
 
 # The cost that impassable ground is most like.
 _WORST = 100

@@ -1,0 +1,55 @@
+"""The parties and the random trips that every benchmark uses."""
+
+from decimal import Decimal
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from planner.core.errors import Refused
+from planner.core.map.hexes import Numbering
+from planner.core.travel.party import Mover
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Stop, Trip
+
+LONE = (Mover("Ash", "human", Decimal("5.10")),)
+FOUR_RACES = (
+    *LONE,
+    Mover("Bryn", "dwarf", Decimal("6.50")),
+    Mover("Sael", "elf", Decimal("4.80")),
+    Mover("Pip", "halfling", Decimal("2.50")),
+)
+BANDS = {"5-25": (5, 25, 60), "26-90": (26, 90, 30), "200+": (200, 400, 10)}
+
+
+def trip_query(trip: Trip) -> dict[str, list[str]]:
+    start, goal = (Numbering.COMMA.label(stop.hex) for stop in trip.stops)
+    party = {key: [str(getattr(mover, key)) for mover in trip.party] for key in ("name", "kind", "load")}
+    return {"from": [start], "to": [goal], **party}
+
+
+@cache
+def random_trips(ground: Ground, party: tuple[Mover, ...], band: str, seed: int) -> list[Trip]:
+    """Trips that can be made, their ends the band's number of hexes apart. None, if the map is too small."""
+    least, most, wanted = BANDS[band]
+    dice, grid = Random(seed), ground.hexmap.grid
+    by_code = np.array([False, *(not ground.rules.is_water(one) for one in ground.hexmap.terrains)])
+    is_land = by_code[ground.hexmap.terrain]
+    cells = np.argwhere(is_land)
+    trips: list[Trip] = []
+    for _ in range(300 * wanted):
+        start = grid.hex_at(*cells[dice.randrange(len(cells))].tolist())
+        goal = start._replace(
+            column=start.column + dice.randint(-most, most), row=start.row + dice.randint(-most, most)
+        )
+        if goal in grid and is_land[grid.index(goal)] and least <= grid.layout.distance(start, goal) <= most:
+            trip = Trip(party, (Stop(start), Stop(goal)))
+            try:
+                plan(ground, trip)
+            except Refused:
+                continue
+            trips.append(trip)
+            if len(trips) == wanted:
+                break
+    return trips

@@ -1,0 +1,116 @@
+"""Other routes. Ground near the routes found so far is made dearer, until the cheapest way runs somewhere else."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from planner.core.map.hexes import SIDES, Hex, Layout
+from planner.core.travel.advice.trials import Trials
+from planner.core.travel.cost_table import Pace
+from planner.core.travel.course import stops_of
+from planner.core.travel.itinerary import Itinerary
+from planner.core.travel.planning import route_pace
+from planner.core.travel.routing.window import Window
+from planner.core.travel.track import MAX_STEPS, Track
+from planner.core.travel.trip import Trip
+
+MOST = 2
+# A route differs if this share of its hexes lie outside the corridor of each other route.
+LEAST_APART = 0.3
+_HEXES_TO_A_RING, _MOST_RINGS = 15, 6
+_PENALTIES = (1.25, 1.6, 2.2, 4.0)
+
+
+def alternatives(trials: Trials) -> list[tuple[Trip, Itinerary]]:
+    """The quickest first. None takes over half as long again as the present route, and a day."""
+    present = trials.present
+    if not 1 < len(present.path) <= MAX_STEPS:
+        return []
+    layout = present.pace.ground.hexmap.grid.layout
+    found: list[tuple[Trip, Itinerary]] = []
+    paths, most_days = [present.path], len(present.days) * 3 // 2 + 1
+    for trip in _candidates(trials, paths):
+        other = trials.plan(trip)
+        if other and len(other.days) <= most_days:
+            is_quicker = not found and len(other.days) < len(present.days)
+            if is_quicker or all(apart(other.path, path, layout) >= LEAST_APART for path in paths):
+                found.append((trip, other))
+                paths.append(other.path)
+        if len(found) == MOST:
+            break
+    return sorted(found, key=lambda pair: (len(pair[1].days), pair[1].clock))
+
+
+def apart(path: Sequence[Hex], other: Sequence[Hex], layout: Layout) -> float:
+    near = _corridor(other, layout)
+    return sum(at not in near for at in path) / len(path)
+
+
+def farthest_from(path: Sequence[Hex], others: Sequence[Sequence[Hex]], layout: Layout) -> Hex:
+    """Where a name for the route could not be taken for another's."""
+    columns, rows = np.array([at for other in others for at in other]).T
+    return max(path, key=lambda at: layout.distances(at, columns, rows).min())
+
+
+def _candidates(trials: Trials, paths: Sequence[Sequence[Hex]]) -> Iterator[Trip]:
+    """`paths` grows as candidates are accepted."""
+    trip, present = trials.trip, trials.present
+    if trip.track or trip.keeps_to_roads:
+        yield replace(trip, track=None, keeps_to_roads=False)
+    pace = route_pace(present.pace, trip)
+    layout, stops = pace.ground.hexmap.grid.layout, [stop.hex for stop in stops_of(present.course)]
+    for penalty in _PENALTIES:
+        tried = 0
+        while tried < len(paths):
+            tried, path = len(paths), stops[:1]
+            near = set().union(*(_corridor(one, layout) for one in paths))
+            for start, goal in pairwise(stops):
+                if not trials.has_time():
+                    return
+                path += _detour(pace, start, goal, trip, near, penalty)[1:]
+            # The exact search, fenced in beside that path, minds the ends of days and takes out needless bends.
+            beside = _near(path, layout) - near | {*path}
+            fenced = trials.plan(replace(trip, track=None, avoid=trip.avoid | _near(beside, layout) - beside))
+            if fenced and len(fenced.path) <= MAX_STEPS:
+                yield replace(trip, track=Track.along(fenced.path, layout), keeps_to_roads=False)
+
+
+def _detour(pace: Pace, start: Hex, goal: Hex, trip: Trip, near: set[Hex], penalty: float) -> list[Hex]:
+    grid = pace.ground.hexmap.grid
+    for margin in (grid.layout.distance(start, goal) * 2 // 3 + 6, max(grid.shape)):
+        window = Window(pace.ground, start, goal, margin, trip.avoid)
+        prices = _slowest_prices(pace).take(window.kinds).reshape(-1, 6)
+        prices[[window.cell(at) for at in near if _holds(window, at)]] *= penalty
+        # Of equal routes, the one that looks natural.
+        drift = window.drift()
+        prices *= 1 + 1e-4 * drift[:, None] / (drift.max() + 1)
+        if path := window.cheapest_path(prices.ravel()):
+            break
+    return path
+
+
+def _slowest_prices(pace: Pace) -> NDArray[np.float64]:
+    lanes = [lane.prices * (lane.unit / pace.day_ticks) for lane in pace.search_lanes]
+    slowest: NDArray[np.float64] = np.max(lanes, axis=0)
+    return slowest
+
+
+def _holds(window: Window, at: Hex) -> bool:
+    cell = window.cell(at)
+    return 0 <= cell < window.size and window.hex(cell) == at
+
+
+def _corridor(path: Sequence[Hex], layout: Layout) -> set[Hex]:
+    """What counts as the same way. It widens with the trip: on a long voyage, a lane two hexes off is no news."""
+    corridor, ring = set(path), set(path)
+    for _ in range(min(1 + len(path) // _HEXES_TO_A_RING, _MOST_RINGS)):
+        ring = _near(ring, layout) - corridor
+        corridor |= ring
+    return corridor
+
+
+def _near(path: Collection[Hex], layout: Layout) -> set[Hex]:
+    return {*path, *(layout.neighbour(at, side) for at in path for side in SIDES)}

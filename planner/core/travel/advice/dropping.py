@@ -1,0 +1,60 @@
+"""The least load that saves a day, and the items that make it up."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from math import ceil
+
+from planner.core.travel.advice.changes import Change, Move, Stack
+from planner.core.travel.advice.speeds import levels, road_time
+from planner.core.travel.advice.trials import Trials
+from planner.core.travel.party import Mover
+
+
+def least_drop(trials: Trials, mover: Mover) -> Decimal | None:
+    """Of its own load. A rider's lightens its mount."""
+    drops = _quickening_drops(trials, mover)
+
+    def saves(drop: Decimal) -> bool:
+        return trials.saving(lighter(mover, drop).made_to(trials.trip)) > 0
+
+    if not drops or not saves(drops[-1]):
+        return None
+    # A quicker mover never makes the party later, so the drops that save a day are the end of the list.
+    least = drops[bisect_left(drops, True, hi=len(drops) - 1, key=saves)]
+    return None if trials.was_cut_short else least
+
+
+def lighter(mover: Mover, drop: Decimal) -> Change:
+    return Change(moves=(Move(Stack(mover.name, "", drop, 1), 1),))
+
+
+def _quickening_drops(trials: Trials, mover: Mover) -> list[Decimal]:
+    """Rising: each drop that makes the mover, or its mount, quicker than any smaller drop does."""
+    rules, party, mode = trials.rules, trials.trip.party, trials.trip.mode
+    carrier = next(one for one in party if one.name == (mover.rides or mover.name))
+    load = rules.burden(carrier, party).load
+    drops, best = [], road_time(rules, replace(carrier, load=load), mode)
+    for limit, time in reversed(levels(rules, carrier, mode)):
+        if 0 < load - limit <= mover.load and time < best:
+            drops.append(load - limit)
+            best = time
+    return drops
+
+
+def items_making_up(drop: Decimal, stacks: Sequence[Stack]) -> Change:
+    """Items that come to the drop or a little more: heavy ones that fit in it, then one kind to cover the rest."""
+    stacks = sorted((stack for stack in stacks if stack.load and stack.count), key=lambda stack: -stack.load)
+    ways: list[list[Move]] = []
+    taken: list[Move] = []
+    rest = drop
+    for index, stack in enumerate(stacks):
+        ways += [[*taken, Move(one, ceil(rest / one.load))] for one in stacks[index:] if one.load * one.count >= rest]
+        if count := min(int(rest / stack.load), stack.count):
+            taken.append(Move(stack, count))
+            rest -= count * stack.load
+        if not rest:
+            break
+    best = min(ways, key=lambda moves: (sum(move.load for move in moves), len(moves)))
+    return Change(moves=tuple(best))

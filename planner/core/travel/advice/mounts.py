@@ -1,0 +1,72 @@
+"""Changes to a party's animals and vehicles that may be worth a trial."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from planner.core.rules.ruleset import Ruleset
+from planner.core.travel.advice.changes import Change
+from planner.core.travel.advice.speeds import road_time, roughness
+from planner.core.travel.advice.trials import Trials
+from planner.core.travel.party import Mover
+from planner.core.travel.travel_mode import USUAL_MODE
+
+_KINDS_TRIED = 2
+
+
+def pack_animal(trials: Trials) -> Change | None:
+    """A mule or, in rules that have none, the strongest animal."""
+    rules = trials.rules
+    animals = [name for name, kind in rules.kinds.items() if kind.role == "animal"]
+    if not animals:
+        return None
+    kind = max(
+        animals, key=lambda name: ("mule" in (name, rules.kinds[name].was), rules.load_limits(Mover(name, name))[-1])
+    )
+    return Change(added=(next(_newcomers(kind, trials.trip.party)),))
+
+
+def mounts_for_all(trials: Trials) -> Iterator[Change]:
+    """In the seats that are free; and on each of the likeliest kinds, got for those who walk."""
+    rules, party = trials.rules, trials.trip.party
+    walkers = [mover.name for mover in party if mover.rides is None and mover.kind in rules.races]
+    if not walkers:
+        return
+    own = dict(zip(walkers, _free_seats(rules, party), strict=False))
+    if len(own) == len(walkers):
+        yield Change(rides=own)
+        return
+    samples = [Mover(name, name) for name, kind in rules.kinds.items() if kind.role != "character" and kind.seats]
+    samples.sort(key=lambda mover: road_time(rules, mover, USUAL_MODE) * roughness(trials.present, mover))
+    for sample in samples[:_KINDS_TRIED]:
+        seats, rest = rules.kinds[sample.kind].seats, walkers[len(own) :]
+        added = tuple(new for _, new in zip(rest[::seats], _newcomers(sample.kind, party), strict=False))
+        yield Change(added, own | {name: added[index // seats].name for index, name in enumerate(rest)})
+
+
+def dismounting(party: Sequence[Mover]) -> Change:
+    return Change(rides={mover.name: None for mover in party if mover.rides})
+
+
+def leavings(trials: Trials) -> Iterator[Change]:
+    """Each animal or vehicle left behind, its riders taking any free seat; then all of them."""
+    rules, party = trials.rules, trials.trip.party
+    others = tuple(mover.name for mover in party if mover.kind not in rules.races)
+    for name in others:
+        seats = iter(_free_seats(rules, [mover for mover in party if mover.name != name]))
+        yield Change(rides={mover.name: next(seats, None) for mover in party if mover.rides == name}, left=(name,))
+    if len(others) > 1:
+        yield replace(dismounting(party), left=others)
+
+
+def _free_seats(rules: Ruleset, party: Sequence[Mover]) -> list[str]:
+    ridden = [mover.rides for mover in party]
+    mounts = [mover for mover in party if mover.kind not in rules.races]
+    free = {mount.name: rules.kinds[mount.kind].seats - ridden.count(mount.name) for mount in mounts}
+    return [name for name, seats in free.items() for _ in range(min(seats, len(party)))]
+
+
+def _newcomers(kind: str, party: Sequence[Mover]) -> Iterator[Mover]:
+    taken = {mover.name.casefold() for mover in party}
+    names = (f"{kind.capitalize()} {serial}" for serial in count(1))
+    return (Mover(name, kind) for name in names if name.casefold() not in taken)

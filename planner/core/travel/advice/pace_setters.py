@@ -1,0 +1,31 @@
+from collections import Counter
+
+from planner.core.rules.parts import Leftover
+from planner.core.travel.itinerary import Itinerary
+
+
+def pace_setters(itinerary: Itinerary) -> list[tuple[str | None, int]]:
+    """Who sets the pace, and on how many days of travel, the most first. None stands for a boat or a ferry.
+
+    Under `lost` that is whoever ends the day, or has spent most of it; otherwise, the slowest for most of it.
+    """
+    pace = itinerary.pace
+    days: Counter[str | None] = Counter()
+    for day in itinerary.days:
+        strides = day.strides or ([day.unfinished] if day.unfinished else [])
+        if not strides:
+            continue
+        held: Counter[str | None] = Counter()
+        for stride in strides:
+            ticks = pace.ticks[stride.kind]
+            slowest = pace.travellers[ticks.index(max(ticks))].name
+            held[None if pace.passage(stride.kind) else slowest] += max(ticks)
+        ((setter, _),) = held.most_common(1)
+        if setter and pace.leftover is Leftover.LOST and day.strides:
+            spent = pace.clock.spent(day.strides[-1].ended)
+            if day.unfinished:
+                spent = [one + price for one, price in zip(spent, pace.ticks[day.unfinished.kind], strict=True)]
+            if len(set(spent)) > 1:
+                setter = pace.travellers[spent.index(max(spent))].name
+        days[setter] += 1
+    return days.most_common()

@@ -1,0 +1,46 @@
+"""Planning a trip again with something changed, for as long as there is time."""
+
+from collections.abc import Callable
+from math import inf
+from time import monotonic
+
+from planner.core.errors import Refused
+from planner.core.travel.itinerary import Itinerary, Outset
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Trip
+
+
+class Trials:
+    """`present` is the plan of `trip`. No trial begins after `seconds`, or once `is_abandoned`."""
+
+    def __init__(
+        self, ground: Ground, trip: Trip, present: Itinerary, outset: Outset | None = None, seconds: float = inf
+    ) -> None:
+        self.ground, self.trip, self.present = ground, trip, present
+        self.rules = ground.rules
+        self.was_cut_short = False
+        self.is_abandoned: Callable[[], bool] = lambda: False
+        self._outset, self._deadline = outset, monotonic() + seconds
+        self._days: dict[object, int] = {}
+
+    def has_time(self) -> bool:
+        self.was_cut_short = monotonic() >= self._deadline or self.is_abandoned()
+        return not self.was_cut_short
+
+    def plan(self, trip: Trip) -> Itinerary | None:
+        try:
+            return plan(self.ground, trip, self._outset) if self.has_time() else None
+        except Refused:
+            return None
+
+    def saving(self, trip: Trip) -> int:
+        """The days saved by the present trip with another party or mode. 0 if none, or if it cannot be made."""
+        try:
+            travellers = self.rules.travellers(trip.party, trip.mode)
+        except Refused:
+            return 0
+        if travellers not in self._days:
+            is_same = travellers == tuple(self.present.pace.travellers)
+            self._days[travellers] = len(((None if is_same else self.plan(trip)) or self.present).days)
+        return max(len(self.present.days) - self._days[travellers], 0)

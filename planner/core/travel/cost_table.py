@@ -1,0 +1,136 @@
+"""The pace table: what each kind of step on a map costs one party. The search knows nothing else of the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import ceil, gcd, lcm
+from operator import le
+
+import numpy as np
+from numpy.typing import NDArray
+
+from planner.core.cache import PACES
+from planner.core.rules.parts import Leftover
+from planner.core.rules.traveller import Traveller
+from planner.core.travel.clock import Clock
+from planner.core.travel.party import Mover
+from planner.core.travel.step_grid import NO_STEP, Ground
+from planner.core.travel.steps import Blocked, Passage
+from planner.core.travel.travel_mode import TravelMode
+
+# Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
+_EXACT_BITS = 32
+_OFF_ROAD_PERCENT = 25
+_KIND_BYTES = 1000
+
+
+@dataclass(frozen=True)
+class Lane:
+    """One lane's price for each kind of step, in `unit`s of ticks, rounded down; infinite if it cannot be taken."""
+
+    unit: int
+    prices: NDArray[np.float64]
+    cheapest: int
+
+
+class Pace:
+    """Prices are kept as shares of a day, with their working, and as whole ticks."""
+
+    def __init__(
+        self, ground: Ground, travellers: Sequence[Traveller], leftover: Leftover, speed: int = 100, off_road: int = 100
+    ) -> None:
+        """`speed` is the percentage of their usual speed that the weather leaves them.
+
+        `off_road` is the percentage of that which they pretend to have across country, in choosing a route.
+        """
+        self.ground = ground
+        self.travellers = travellers
+        self.leftover = leftover
+        self.rest_every = min(filter(None, (one.rest_every for one in (ground.rules, *travellers))), default=None)
+        priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
+        self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
+        self.blocked[NO_STEP] = Blocked("the map ends there")
+        self.prices = {
+            kind: [price.at_speed(speed) for price in prices]
+            for kind, prices in priced.items()
+            if not isinstance(prices, Blocked)
+        }
+        for kind in filter(self.is_across_country, self.prices if off_road != 100 else ()):
+            self.prices[kind] = [price.at_speed(off_road) for price in self.prices[kind]]
+        self.day_ticks = lcm(*{price.share.denominator for prices in self.prices.values() for price in prices})
+        self.ticks = {
+            kind: [price.share.numerator * (self.day_ticks // price.share.denominator) for price in prices]
+            for kind, prices in self.prices.items()
+        }
+        self._columns: list[tuple[int, ...]] = (
+            [tuple(ticks[index] for ticks in self.ticks.values()) for index in range(len(travellers))]
+            if leftover is Leftover.LOST
+            else [tuple(map(max, self.ticks.values()))]
+        )
+
+    def passage(self, kind: int) -> Passage | None:
+        """None for a step that is taken over land."""
+        return self.prices[kind][0].passage
+
+    def is_on_road(self, kind: int) -> bool:
+        """Whether the step follows a road, trail or path that the whole party can use."""
+        way = self.ground.steps[kind].way
+        return bool(way and not self.passage(kind) and all(one.uses(way) for one in self.travellers))
+
+    def is_across_country(self, kind: int) -> bool:
+        return not (self.passage(kind) or self.is_on_road(kind))
+
+    def unpaid(self, kind: int, paid: Fraction) -> int:
+        """The ticks that are left of a step, for everyone, when that part of it is behind them."""
+        return ceil(max(self.ticks[kind]) * (1 - paid))
+
+    @cached_property
+    def keeping_to_roads(self) -> "Pace":
+        """For choosing a route only. Its days are not true ones."""
+        return Pace(self.ground, self.travellers, Leftover.CARRIED, off_road=_OFF_ROAD_PERCENT)
+
+    @cached_property
+    def clock(self) -> Clock:
+        """A clock that counts what every traveller spends."""
+        return self._clock(self._columns)
+
+    @cached_property
+    def search_clock(self) -> Clock:
+        """The same time, kept with fewer lanes."""
+        return self._clock(self._slowest_columns)
+
+    @cached_property
+    def search_lanes(self) -> list[Lane]:
+        return [self._lane(column) for column in self._slowest_columns]
+
+    @cached_property
+    def _slowest_columns(self) -> list[tuple[int, ...]]:
+        """A traveller that is never slower than some other can never end a day alone, so it is left out."""
+        distinct = list(dict.fromkeys(self._columns))
+        return [one for one in distinct if not any(one != other and all(map(le, one, other)) for other in distinct)]
+
+    def _clock(self, columns: list[tuple[int, ...]]) -> Clock:
+        prices: dict[int, Sequence[int]] = dict.fromkeys(self.blocked, ())
+        prices.update(zip(self.ticks, zip(*columns, strict=True), strict=True))
+        return Clock(self.day_ticks, prices, len(columns), self.leftover)
+
+    def _lane(self, column: tuple[int, ...]) -> Lane:
+        unit = max(gcd(*column), (max(column, default=0) >> _EXACT_BITS) + 1)
+        prices = np.full(max(self.ground.steps, default=NO_STEP) + 1, np.inf)
+        prices[list(self.ticks)] = [ticks // unit for ticks in column]
+        return Lane(unit, prices, min(column, default=0) // unit)
+
+
+def pace_of(
+    ground: Ground, party: Sequence[Mover], mode: TravelMode, leftover: Leftover | None = None, speed: int = 100
+) -> Pace:
+    """Refuses a party that cannot set out. With no `leftover`, the game's own rule holds."""
+    rules = ground.rules
+    return pace_table(ground.with_boat(mode.boat), rules.travellers(party, mode), leftover or rules.leftover, speed)
+
+
+@PACES.keeps(lambda pace: pace.ground.footprint + _KIND_BYTES * len(pace.prices) * len(pace.travellers))
+def pace_table(ground: Ground, travellers: tuple[Traveller, ...], leftover: Leftover, speed: int = 100) -> Pace:
+    """Kept between clicks: the route changes far more often than the party."""
+    return Pace(ground, travellers, leftover, speed)

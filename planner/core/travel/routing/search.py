@@ -1,0 +1,62 @@
+"""One leg: networkx's A* over arrivals, bounded by a sweep back from the goal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from planner.core.map.hexes import Hex
+from planner.core.travel.clock import MAX_DAYS
+from planner.core.travel.cost_table import Pace
+from planner.core.travel.routing.arrivals import DONE, DRIFT_BITS, Arrivals, HeadStart
+from planner.core.travel.routing.window import UNREACHABLE, Window
+
+
+class CutOff(Exception):
+    """No route leads to the goal."""
+
+
+class TooFar(Exception):
+    """No route reaches the goal within MAX_DAYS."""
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A way of reaching a stop: when, by which hexes, and from which way of reaching the stop before."""
+
+    moment: int
+    hexes: Sequence[Hex] = ()
+    previous: "Arrival | None" = None
+
+
+class LegSearch(Arrivals):
+    def __init__(self, pace: Pace, window: Window, departures: Sequence[Arrival], work: int, *, goes_on: bool) -> None:
+        """If the party `goes_on` that day, every unbeaten arrival is wanted, since any may suit the next leg best."""
+        remaining = [window.least_remaining(lane) for lane in pace.search_lanes]
+        super().__init__(pace, window, remaining, work)
+        self.goal = window.goal
+        self._departures = departures
+        self._is_cut_off = remaining[0][window.start] == UNREACHABLE
+        self._wants_all = goes_on and len(remaining) > 1
+        self._at_goal: list[int] = []
+
+    def run(self, head_start: HeadStart | None = None) -> list[Arrival]:
+        if self._is_cut_off:
+            raise CutOff
+        self.set_out([departure.moment for departure in self._departures], head_start)
+        if not self.explore(cutoff=self.priority(self.goal, self.clock.end_of_day(MAX_DAYS + 1))):
+            raise TooFar
+        arrivals = [self._trace(node) for node in self._at_goal if not self.is_beaten(node)]
+        return arrivals if self._wants_all else arrivals[:1]
+
+    def at_goal(self, node: int, moment: int) -> dict[int, None]:
+        """The first arrival is the earliest. Others on the same day may follow until the day's end is the least."""
+        self._at_goal.append(node)
+        end_of_day = self.priority(self.goal, self.clock.end_of_day(self.clock.day(moment)))
+        self.priorities[DONE] = end_of_day + (1 << DRIFT_BITS) - 1 if self._wants_all else 0
+        return {DONE: None}
+
+    def _trace(self, node: int) -> Arrival:
+        moment, cells = self.nodes[node][1], []
+        while node >= 0:
+            cell, _, node = self.nodes[node]
+            cells.append(cell)
+        return Arrival(moment, [self.window.hex(cell) for cell in reversed(cells)], self._departures[~node])

@@ -1,0 +1,65 @@
+"""What a log entry holds. It is all words and numbers, so that no later change to a map, rule or sheet can alter it."""
+
+from dataclasses import dataclass
+
+from planner.core.map.hexes import Hex
+from planner.core.map.hexmap import HexMap
+from planner.core.travel.itinerary import Day, DayKind
+from planner.core.travel.itinerary_text import Account, StepAccount
+
+
+@dataclass(frozen=True)
+class LoggedDay:
+    """`number` is the party's day. A day that was played at the table comes in several parts of one number."""
+
+    number: int
+    turn: int
+    kind: DayKind
+    start: Hex
+    camp: str
+    terrain: str
+    date: str = ""
+    entered: tuple[Hex, ...] = ()
+    hexes: str = ""
+    distance: str = "0"
+    steps: tuple[StepAccount, ...] = ()
+    ending: str = ""
+    discoveries: tuple[str, ...] = ()
+    planned_camp: str = ""
+    is_afloat: bool = False
+
+    @property
+    def night(self) -> str:
+        return "Night afloat" if self.is_afloat else "Camp"
+
+
+@dataclass(frozen=True)
+class Story:
+    """Everything in it may be shown to the party. `planned_camp`, in a day, is given only where it was not reached."""
+
+    party: str = ""
+    unit: str = ""
+    days: tuple[LoggedDay, ...] = ()
+    remarks: tuple[str, ...] = ()
+    planned: str = ""
+    actual: str = ""
+    message: str = ""
+    reply: str = ""
+    narration: str = ""
+
+
+def logged(day: Day, account: Account, names: HexMap, days_before: int = 0) -> LoggedDay:
+    return LoggedDay(
+        number=days_before + day.number,
+        turn=day.turn,
+        kind=day.kind,
+        start=day.start,
+        camp=names.describe(day.camp),
+        terrain=account.terrain(day),
+        entered=tuple(day.entered),
+        hexes=" ".join(map(names.numbering.label, day.entered)),
+        distance=account.distance(day),
+        steps=tuple(account.steps(day)),
+        ending=account.ending(day),
+        is_afloat=account.ends_afloat(day),
+    )

@@ -1,0 +1,46 @@
+"""Days as they are read, however they were played."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from itertools import groupby
+
+from planner.core.turns.story import LoggedDay
+
+
+def whole_days(days: Iterable[LoggedDay]) -> list[LoggedDay]:
+    """Each run of parts with one number, as the table writes them, becomes one day."""
+    return [_joined(list(parts)) for _, parts in groupby(days, key=lambda day: day.number)]
+
+
+def _joined(parts: Sequence[LoggedDay]) -> LoggedDay:
+    first, last = parts[0], parts[-1]
+    if len(parts) == 1:
+        return first
+    runs = [(name, len(list(run))) for name, run in groupby(part.terrain for part in parts if part.entered)]
+    return replace(
+        first,
+        camp=last.camp,
+        is_afloat=last.is_afloat,
+        terrain=", ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs) or first.terrain,
+        entered=tuple(at for part in parts for at in part.entered),
+        hexes=" ".join(part.hexes for part in parts if part.hexes),
+        distance=f"{sum((Decimal(part.distance) for part in parts), Decimal(0)).normalize():f}",
+        steps=tuple(step for part in parts for step in part.steps),
+        ending=last.ending,
+        discoveries=tuple(found for part in parts for found in part.discoveries),
+        planned_camp=last.planned_camp,
+    )
+
+
+def days_lived(begun: Iterable[tuple[str, int]]) -> int:
+    """Each day that began is given as its party and its number.
+
+    A day that several parties lived before they joined counts once. One that a party lived again, after its date was
+    set back, counts again.
+    """
+    most: dict[int, int] = {}
+    for (_, number), times in Counter(begun).items():
+        most[number] = max(most.get(number, 0), times)
+    return sum(most.values())

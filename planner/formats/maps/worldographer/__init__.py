@@ -1,0 +1,5 @@
+"""Worldographer's .wxx maps, of 2017 and of 2025. See docs/worldographer.md."""
+
+from planner.formats.maps.worldographer.reader import read
+
+__all__ = ["read"]

@@ -1,5 +1,0 @@
-"""Hex keys kept as Markdown: one note, or a zip of a folder of them. See docs/markdown.md."""
-
-from planner.formats.markdown.reader import read
-
-__all__ = ["read"]

@@ -1,0 +1,47 @@
+"""A ruleset file: JSON with every figure of one game. See docs/formats.md."""
+
+import json
+from typing import Any
+
+from planner.core.errors import Refused, unknown
+from planner.core.rules.composing import ruleset_class
+from planner.core.rules.ruleset import Ruleset
+from planner.core.rules.values import as_data, as_file
+from planner.formats.json_file import JsonFile
+from planner.formats.rules.game_files import DEFAULT_GAME, GAMES, game_text
+
+# A file may leave these out, and then has those of the built-in game that it names.
+_AS_IN_ITS_GAME = ("mechanics", "credit", "words", "figures", "sample", "load_decimals", "fixed_columns")
+
+
+def read(content: bytes) -> Ruleset:
+    source = JsonFile(content)
+    if isinstance(source.data, dict) and "rows" in source.data:
+        raise Refused("This is a map file, not a ruleset file.")
+    if not isinstance(source.data, dict):
+        raise Refused("A ruleset file must be keys and values, in {braces}.")
+    system = source.data.get("system", DEFAULT_GAME)
+    if system not in GAMES:
+        raise Refused(unknown("system", str(system), GAMES))
+    game = JsonFile(game_text(system).encode()).data
+    source.data = {key: game[key] for key in _AS_IN_ITS_GAME if key in game} | source.data
+    with source.at("mechanics"):
+        if not isinstance(names := source.data["mechanics"], list):
+            raise Refused("“mechanics” must be a list, in [square brackets].")
+        composed = ruleset_class(list(map(str, names)))
+    return source.read(composed)
+
+
+def write(rules: Ruleset) -> str:
+    return _laid_out(as_file(as_data(rules)), 0) + "\n"
+
+
+def _laid_out(value: Any, depth: int) -> str:
+    """A row of a table is a line."""
+    margin = "\n" + " " * depth
+    if depth < 2 and value and isinstance(value, dict):
+        rows = (f"{margin} {_laid_out(key, 2)}: {_laid_out(row, depth + 1)}" for key, row in value.items())
+        return "{" + ",".join(rows) + margin + "}"
+    if depth < 2 and value and isinstance(value, list):
+        return "[" + ",".join(f"{margin} {_laid_out(row, 2)}" for row in value) + margin + "]"
+    return json.dumps(value, ensure_ascii=False)

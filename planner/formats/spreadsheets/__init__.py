@@ -1,9 +1,0 @@
-"""Hex keys and grids of terrain, as CSV, TSV or xlsx. See docs/spreadsheets.md.
-
-Another format that holds a hex key hands it to `read_rows`, as rows of text cells under a header.
-"""
-
-from planner.formats.spreadsheets.reader import read, read_rows
-from planner.formats.spreadsheets.writer import write
-
-__all__ = ["read", "read_rows", "write"]

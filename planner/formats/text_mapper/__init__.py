@@ -1,6 +1,0 @@
-"""Text Mapper's plain-text maps, and those of its Obsidian ports. See docs/text-mapper.md."""
-
-from planner.formats.text_mapper.reader import read
-from planner.formats.text_mapper.writer import write
-
-__all__ = ["read", "write"]

@@ -1,5 +1,0 @@
-"""Tiled's hexagonal maps, as XML or as JSON. See docs/tiled.md."""
-
-from planner.formats.tiled.reader import read
-
-__all__ = ["read"]

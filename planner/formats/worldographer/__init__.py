@@ -1,5 +1,0 @@
-"""Worldographer's .wxx maps, of 2017 and of 2025. See docs/worldographer.md."""
-
-from planner.formats.worldographer.reader import read
-
-__all__ = ["read"]

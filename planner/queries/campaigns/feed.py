@@ -1,0 +1,149 @@
+"""The change feed: for each topic that a page follows, a digest of what its viewer may know of that."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from django.db.models import Count, Max, QuerySet, Sum
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from planner.access import Seat
+from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
+from planner.queries.fog.knowledge import mark_of
+from planner.queries.log.notes import visible_notes
+from planner.queries.maps.pictures import picture_of
+from planner.queries.turns.turn_states import turn_state
+
+Digests = dict[str, str]
+
+# A party's date would show in `day` when play by post begins.
+_UNTOLD = ("last_write", "last_write_but_maps", "day")
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """With no seat, someone who has the party's read-only link."""
+
+    campaign: Campaign
+    seat: Seat | None
+    party: Party | None
+
+
+def digests(viewer: Viewer, topics: Iterable[str]) -> Digests:
+    """Topics that are not open to the viewer are left out."""
+    return {topic: _digest(topic, viewer) for topic in _open_to(viewer) if topic in topics}
+
+
+def after_map_edits(earlier: Digests, campaign: Campaign, party_id: str) -> Digests:
+    """A viewer's digests, from those that they had at the same `moment_of` the campaign."""
+    party = Party.objects.select_related("map").filter(id=party_id).first() if "ground" in earlier else None
+    if party:
+        party.campaign = campaign
+    viewer = Viewer(campaign, None, party)
+    topics = ["maps", "everything", *(["ground"] if party else [])]
+    return earlier | {topic: _digest(topic, viewer) for topic in topics if topic in earlier}
+
+
+def moment_of(campaign: Campaign) -> tuple[str, str, bool]:
+    """While this holds, only maps can have changed. It also changes with what is secret, so it is never sent."""
+    return campaign.id, campaign.last_write_but_maps, bool(campaign.deadline and campaign.deadline < timezone.now())
+
+
+def _digest(topic: str, viewer: Viewer) -> str:
+    """It is keyed, so it tells nothing but that it has changed."""
+    return salted_hmac("feed", repr(_TOPICS[topic](viewer)), algorithm="sha256").hexdigest()[:12]
+
+
+def _open_to(viewer: Viewer) -> list[str]:
+    seat, party = viewer.seat, viewer.party
+    if seat is None:
+        return ["log", "ground"]
+    topics = ["campaign", "parties"]
+    if party:
+        topics += ["sheets", "orders", "plans", "log", "ground"] if seat.acts_for(party) else ["sheets"]
+    return [*topics, "maps", "everything"] if seat.is_gm else topics
+
+
+def _rows(found: QuerySet[Any], *columns: str) -> list[Any]:
+    return list(found.order_by("pk").values_list(*columns))
+
+
+def _campaign(viewer: Viewer) -> object:
+    """Its settings and rules, and the viewer's place in it."""
+    campaign, seat, party = viewer.campaign, viewer.seat, viewer.party
+    assert seat
+    names = [field.attname for field in Campaign._meta.fields if field.attname not in _UNTOLD]
+    return [getattr(campaign, name) for name in names], moment_of(campaign)[2], seat.is_gm, party and party.name
+
+
+def _parties(viewer: Viewer) -> object:
+    """Those in sight: where they are, and who is in them."""
+    assert viewer.seat
+    parties = viewer.seat.visible_parties
+    places = [(one.id, one.name, one.map_id, one.hex, one.day, bool(one.momentum.get("spent"))) for one in parties]
+    return places, _rows(Sheet.objects.filter(party__in=parties), "party", "name", "kind", "owner")
+
+
+def _sheets(viewer: Viewer) -> object:
+    party = viewer.party
+    assert party
+    return _rows(party.sheets.all()), _rows(Item.objects.filter(sheet__party=party)), party.days_unfed
+
+
+def _orders(viewer: Viewer) -> object:
+    """With where and when the party stands. Of a draft, players know only that it has closed the orders."""
+    party = viewer.party
+    assert party
+    return _rows(Party.objects.filter(id=party.id)), _rows(Orders.objects.filter(party=party)), turn_state(party)
+
+
+def _plans(viewer: Viewer) -> object:
+    party = viewer.party
+    assert party
+    plans = party.map.plans.all()
+    return _rows(plans if viewer.campaign.parties_see_each_other else plans.filter(party=party), "id", "name", "query")
+
+
+def _log(viewer: Viewer) -> object:
+    party = viewer.party
+    assert party
+    notes = visible_notes(party, viewer.seat).aggregate(Count("id"), Max("changed"), Sum("version"))
+    return party.name, party.revision, viewer.campaign.calendar, notes
+
+
+def _ground(viewer: Viewer) -> object:
+    """The party's map, as it is drawn for the party."""
+    party = viewer.party
+    assert party
+    return mark_of(party), party.map.name, _face(party.map, moment_of(viewer.campaign))
+
+
+@lru_cache(maxsize=256)
+def _face(stored: CampaignMap, moment: object) -> object:
+    """Kept, since every party on the map asks again after each stroke of a brush."""
+    picture = picture_of(stored)
+    return (picture.id, picture.pins) if picture and picture.shown == Picture.Shown.EVERYONE else None
+
+
+def _maps(viewer: Viewer) -> object:
+    campaign = viewer.campaign
+    return _rows(campaign.maps.all(), "id", "name", "revision"), _rows(Picture.objects.filter(map__campaign=campaign))
+
+
+def _everything(viewer: Viewer) -> object:
+    return moment_of(viewer.campaign), viewer.campaign.last_write
+
+
+_TOPICS: dict[str, Callable[[Viewer], object]] = {
+    "campaign": _campaign,
+    "parties": _parties,
+    "sheets": _sheets,
+    "orders": _orders,
+    "plans": _plans,
+    "log": _log,
+    "ground": _ground,
+    "maps": _maps,
+    "everything": _everything,
+}

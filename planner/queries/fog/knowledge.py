@@ -1,0 +1,116 @@
+"""What a party knows, and the map that is left when all else is taken away."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from functools import cached_property, reduce
+from hashlib import blake2b
+from threading import Lock
+from zlib import crc32
+
+import numpy as np
+from cachetools import LRUCache, cached
+from django.db.models import Q
+
+from planner.core.cache import MAPS
+from planner.core.fog import known_map
+from planner.core.fog.knowledge import Knowledge
+from planner.core.fog.known_map import KnownMap
+from planner.core.fog.secret_ground import in_view
+from planner.core.map.hexmap import HexMap
+from planner.core.rules.ruleset import Ruleset
+from planner.core.travel.step_grid import Ground
+from planner.formats.maps import drawing
+from planner.formats.packed import unpack_knowledge
+from planner.models import CampaignMap, KnownGround, Party
+from planner.queries.maps.true_maps import true_map
+from planner.queries.rules.campaign_rules import rules_of
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A party's map, with no way back to the true one."""
+
+    map: KnownMap
+    rules: Ruleset
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.map, self.rules)
+
+    @cached_property
+    def mark(self) -> str:
+        """Differs whenever the map would be drawn differently."""
+        known = self.map
+        part = replace(known.ground_in(known.explored), places=known.places, labels=known.labels)
+        drawn = drawing.write(part, self.rules, known.sight[known.grid.slices(part.grid)], whole=repr(known.grid))
+        return f"{crc32(drawn):08x}"
+
+    @property
+    def footprint(self) -> int:
+        """With its ground, which is about as large as its map, whether that has been made yet or not."""
+        return 2 * self.map.footprint
+
+
+def outlook(party: Party) -> Outlook:
+    campaign = party.campaign
+    return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party))
+
+
+def mark_of(party: Party) -> str:
+    """That of its outlook, which is not made again for an edit far from all that the party has seen."""
+    campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)
+    if not campaign.has_fog:
+        return outlook(party).mark
+    known, rules = in_view(truth, _sum(parts)), rules_of(campaign)
+    spans = zip(truth.grid.index(known.corner), known.sight.shape, strict=True)
+    near = tuple(slice(max(start - 1, 0), max(start + length + 1, 0)) for start, length in spans)
+    layers = (truth.terrain, truth.ways, truth.barriers, truth.rivers)
+    ground = b"".join(layer[near].tobytes() for layer in layers)
+    key = blake2b(b"".join((_all_but_layers(truth), ground, *parts, campaign.rules.encode()))).digest()
+    return _mark(key, lambda: _outlook(truth, rules, campaign.has_fog, parts))
+
+
+def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
+    """Common knowledge, and the party's own if one is given."""
+    return _sum(_packed(stored, party))
+
+
+def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
+    return _sum(tuple(KnownGround.objects.filter(map=stored, party=party).values_list("packed", flat=True)))
+
+
+def ground_underfoot(party: Party) -> Ground:
+    """The true map, less the secret ways and places that the party does not know. Not for showing to a player."""
+    truth = true_map(party.map)
+    return _underfoot(truth, rules_of(party.campaign), known_map.facts_underfoot(truth, knowledge_of(party.map, party)))
+
+
+def _packed(stored: CampaignMap, party: Party | None) -> tuple[bytes, ...]:
+    rows = KnownGround.objects.filter(Q(party=None) | Q(party=party), map=stored).order_by("id")
+    return tuple(map(bytes, rows.values_list("packed", flat=True)))
+
+
+def _sum(parts: tuple[bytes | memoryview, ...]) -> Knowledge:
+    return reduce(Knowledge.plus, (unpack_knowledge(bytes(part)) for part in parts), Knowledge())
+
+
+@MAPS.keeps(len)
+def _all_but_layers(truth: HexMap) -> bytes:
+    rest = [value for field in fields(truth) if not isinstance(value := getattr(truth, field.name), np.ndarray)]
+    return blake2b(repr(rest).encode()).digest()
+
+
+@cached(LRUCache(10_000), key=lambda key, make: key, lock=Lock())
+def _mark(key: bytes, make: Callable[[], Outlook]) -> str:
+    return make().mark
+
+
+@MAPS.keeps()
+def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...]) -> Outlook:
+    knowledge = _sum(parts) if has_fog else _sum(parts).without_fog(truth.grid)
+    return Outlook(known_map.known_map(truth, knowledge, rules.unexplored_like), rules)
+
+
+@MAPS.keeps()
+def _underfoot(truth: HexMap, rules: Ruleset, facts: frozenset[str]) -> Ground:
+    return Ground(known_map.underfoot(truth, Knowledge(facts=facts)), rules)

@@ -1,0 +1,113 @@
+"""One page of a log: a chapter for each turn, a passage for each thing that happened, and the notes in their places."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+
+from django.db.models import F
+
+from planner.core.map.hexes import Hex
+from planner.core.turns.story import LoggedDay, Story
+from planner.core.turns.timeline import whole_days
+from planner.formats.packed import from_json
+from planner.models import Entry, Note, Party
+from planner.queries.log.log_news import Reader
+from planner.queries.log.log_outline import Window
+from planner.queries.log.notes import visible_notes
+
+
+@dataclass
+class NotedDay:
+    day: LoggedDay
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def path(self) -> list[Hex]:
+        return [self.day.start, *self.day.entered]
+
+
+@dataclass
+class Passage:
+    """One entry, or a run of moves at the table, which is then read as one. `entry` and `story` are its first."""
+
+    entry: Entry
+    story: Story
+    parts: list[LoggedDay] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    is_new: bool = False
+
+    @cached_property
+    def days(self) -> list[NotedDay]:
+        return [] if self.entry.is_rewound else list(map(NotedDay, whole_days(self.parts)))
+
+    @property
+    def moves(self) -> list[str]:
+        """For the trace that undone moves leave."""
+        return [f"the step to {part.hexes}" for part in self.parts if part.hexes] or ["a camp or a wait"]
+
+
+@dataclass
+class Chapter:
+    turn: int = 0
+    passages: list[Passage] = field(default_factory=list)
+    # Those on hexes, and on days that were rewound or have not begun.
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def days(self) -> list[NotedDay]:
+        return [day for passage in self.passages for day in passage.days]
+
+    def passage_for(self, entry: Entry, story: Story) -> Passage:
+        """Moves at the table join the passage that is under way, past undone moves and another party's doings."""
+        for passage in reversed(self.passages if entry.kind == Entry.Kind.TABLE else []):
+            if (passage.entry.party_id or passage.story.party) != (entry.party_id or story.party):
+                continue
+            if (passage.entry.kind, passage.entry.is_rewound) == (entry.kind, entry.is_rewound):
+                return passage
+            if not passage.entry.is_rewound:
+                break
+        self.passages.append(Passage(entry, story))
+        return self.passages[-1]
+
+
+def chapters_of(party: Party, window: Window, reader: Reader) -> list[Chapter]:
+    """The latest first."""
+    chapters: dict[int, Chapter] = defaultdict(Chapter)
+    entries = party.entries.filter(window.rows(beyond=1), campaign=party.campaign_id).defer("before")
+    for entry in entries.order_by("created", "revision"):
+        story = from_json(Story, entry.story)
+        for turn, parts in _by_turn(entry, story):
+            if window.holds(turn):
+                passage = chapters[turn].passage_for(entry, story)
+                passage.parts += parts
+                passage.remarks += story.remarks if turn == entry.turn else ()
+                passage.is_new |= reader.is_new(entry.created, entry.by_id)
+
+    days = {(turn, noted.day.number): noted for turn, chapter in chapters.items() for noted in chapter.days}
+    for note in visible_notes(party, reader.seat).filter(window.rows()).select_related("author").order_by("created"):
+        home = None if note.day is None or note.is_rewound else days.get((note.turn, note.day))
+        (home or chapters[note.turn]).notes.append(note)
+    for turn, chapter in chapters.items():
+        chapter.turn = turn
+    return [chapters[turn] for turn in sorted(chapters, reverse=True)]
+
+
+def turn_of_day(party: Party, number: int) -> int | None:
+    """Where the latest day of that number stands, if the log has one."""
+    entries = party.entries.filter(is_rewound=False, day__gte=number, day__lt=F("day_count") + number)
+    for entry in entries.order_by("-created")[:1]:
+        for turn, parts in _by_turn(entry, from_json(Story, entry.story)):
+            if any(part.number == number for part in parts):
+                return turn
+    return None
+
+
+def _by_turn(entry: Entry, story: Story) -> Iterator[tuple[int, list[LoggedDay]]]:
+    """A step at the table can begin in the turn before its entry's. Pages look one turn ahead for such, and no more."""
+    if entry.is_rewound or entry.kind != Entry.Kind.TABLE or not story.days:
+        yield entry.turn, list(story.days)
+        return
+    for turn, parts in groupby(story.days, key=lambda day: max(day.turn, entry.turn - 1)):
+        yield turn, list(parts)

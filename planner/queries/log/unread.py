@@ -1,0 +1,40 @@
+"""A source for `waiting`: the logs that hold something a user has not read."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from django.db.models import Exists, OuterRef, Q, Subquery, Value
+from django.db.models.functions import Coalesce
+from django.urls import reverse
+
+from planner.core.text.figures import counted
+from planner.models import Entry, LogVisit, Membership, Note, Party, Sheet, User
+from planner.queries.campaigns.reminders import Reminder, Reminders
+from planner.queries.log.log_news import NEVER
+from planner.queries.log.notes import for_player
+
+# A GM may have hundreds of parties.
+_NAMED = 3
+
+
+def unread(user: User, memberships: Sequence[Membership]) -> Reminders:
+    gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
+    here, since = OuterRef("id"), OuterRef("since")
+    visit = LogVisit.objects.filter(party=here, user=user).values("read_to")
+    entries = Entry.objects.filter(parties=here, created__gt=since, is_rewound=False).exclude(by=user)
+    notes = Note.objects.filter(for_player(user) | Q(campaign__in=gm_of), parties=here, changed__gt=since)
+    parties = (
+        Party.objects.filter(campaign__in=[membership.campaign_id for membership in memberships])
+        .filter(Q(campaign__in=gm_of) | Exists(Sheet.objects.filter(party=here, owner=user)))
+        .annotate(since=Coalesce(Subquery(visit), Value(NEVER)))
+        .filter(Exists(entries) | Exists(notes.exclude(author=user)))
+    )
+    found: Counter[str] = Counter()
+    for party_id, name, campaign_id in parties.values_list("id", "name", "campaign"):
+        found[campaign_id] += 1
+        if found[campaign_id] <= _NAMED:
+            yield campaign_id, Reminder(f"There is news in the log of {name}", reverse("log", args=[party_id]))
+    for campaign_id, count in found.items():
+        if count > _NAMED:
+            text = f"There is news in {counted(count - _NAMED, 'more log')}"
+            yield campaign_id, Reminder(text, reverse("parties", args=[campaign_id]))

@@ -1,0 +1,31 @@
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from planner.access import Seat, may_edit
+from planner.core.travel.advice.changes import Change, Stack
+from planner.models import Party, Sheet
+from planner.queries.fog.knowledge import outlook
+from planner.queries.parties.sheets import movers
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.turns.judging import next_dawn
+
+
+def stacks_of(sheets: Sequence[Sheet]) -> list[Stack]:
+    return [
+        Stack(sheet.name, item.name, item.load, item.count, line)
+        for sheet in sheets
+        for line, item in enumerate(sheet.items.all())
+    ]
+
+
+def circumstances(party: Party, sheets: Sequence[Sheet]) -> str:
+    """Differs whenever advice to the party might. It is made only of what the party knows."""
+    known = outlook(party)
+    facts = (movers(sheets), stacks_of(sheets), party.hex, next_dawn(party, sheets), known.mark, known.rules)
+    return blake2b(repr(facts).encode(), digest_size=8).hexdigest()
+
+
+def barred_from(seat: Seat, sheets: Sequence[Sheet], change: Change) -> list[str]:
+    """The names on the sheets that the change needs, and that this user may not edit."""
+    rules, touched = rules_of(seat.campaign), change.touched
+    return [sheet.name for sheet in sheets if sheet.name in touched and not may_edit(seat, sheet, rules)]

@@ -1,0 +1,29 @@
+from functools import lru_cache
+
+from planner import builtin
+from planner.core.map.hexmap import HexMap
+from planner.core.rules.fitting import fitted
+from planner.core.rules.ruleset import Ruleset
+from planner.formats.rules import rules_file
+from planner.models import Campaign
+
+
+def rules_of(campaign: Campaign) -> Ruleset:
+    return _parsed(campaign.rules)
+
+
+def fitted_to(campaign: Campaign, hexmap: HexMap) -> HexMap:
+    """A map from elsewhere, which may use terrains of the built-in game that the campaign has renamed or removed."""
+    rules = rules_of(campaign)
+    return fitted(hexmap, rules, builtin.rules(rules.system))
+
+
+def readable_terrains(campaign: Campaign) -> list[str]:
+    """The names that a map may use, undeclared, and still be fitted to the campaign."""
+    rules = rules_of(campaign)
+    return list({**rules.terrains, **builtin.rules(rules.system).terrains})
+
+
+@lru_cache(maxsize=32)
+def _parsed(text: str) -> Ruleset:
+    return rules_file.read(text.encode())

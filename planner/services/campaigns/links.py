@@ -1,0 +1,62 @@
+"""A link can be copied, so it lasts only while everyone who has seen it may still have what it opens."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from planner.core.text.figures import counted
+from planner.models import Campaign, Invitation, LogLink, LostLogLink, Party, Role, Sheet, User
+from planner.services.writing import writing
+
+
+@contextmanager
+def revoking_links(campaign: Campaign) -> Iterator[list[str]]:
+    """Put it round any change to who is in a campaign or a party. The list then has sentences on what was revoked."""
+    said: list[str] = []
+    with writing(campaign):
+        before = _holders(campaign)
+        yield said
+        invitations = 0
+        for link, holders in _holders(campaign).items():
+            if gone := before.get(link, set()) - holders:
+                link.delete()
+                if isinstance(link, LogLink):
+                    names = ", ".join(sorted(User.objects.filter(id__in=gone).values_list("username", flat=True)))
+                    LostLogLink.objects.update_or_create(party=link.party, defaults={"leavers": names})
+                    said.append(f"The read-only link to the log of {link.party} is revoked.")
+                else:
+                    invitations += 1
+        if invitations:
+            said.append(f"{counted(invitations, 'invitation link')} {'is' if invitations == 1 else 'are'} revoked.")
+
+
+def hand_on_links(absorbed: Party, target: Party) -> None:
+    """For a merge, before any sheet moves: the links of `absorbed` lead to `target` from now on."""
+    with writing(absorbed.campaign):
+        absorbed.invitations.update(party=target)
+        theirs, ours = (LogLink.objects.filter(party=party).first() for party in (absorbed, target))
+        if theirs and ours:
+            theirs.aliases.update(link=ours)
+            ours.aliases.create(token=theirs.token)
+            theirs.delete()
+        elif theirs:
+            LogLink.objects.filter(id=theirs.id).update(party=target)
+            LostLogLink.objects.filter(party=target).delete()
+
+
+def _holders(campaign: Campaign) -> dict[LogLink | Invitation, set[int]]:
+    """For each link, the users who have been shown it and have a right to what it opens."""
+    roles = dict(campaign.memberships.values_list("user", "role"))
+    gms = {user for user, role in roles.items() if role == Role.GM}
+    players: dict[str, set[int]] = defaultdict(set)
+    for party, owner in Sheet.objects.filter(party__campaign=campaign, owner__in=roles).values_list("party", "owner"):
+        players[party].add(owner)
+    holders: dict[LogLink | Invitation, set[int]] = {
+        link: gms | players[link.party_id]
+        for link in LogLink.objects.filter(party__campaign=campaign).select_related("party")
+    }
+    for invitation in campaign.invitations.unexpired().prefetch_related("used_by"):
+        entitled = players[invitation.party_id] if invitation.party_id else set(roles)
+        joined = {user.id for user in invitation.used_by.all()} if invitation.role == Role.PLAYER else set()
+        holders[invitation] = gms | (joined & entitled)
+    return holders

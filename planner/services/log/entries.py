@@ -1,0 +1,113 @@
+"""Writing a party's log. Call these inside `writing`, with the party read afresh."""
+
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Any
+
+from django.forms import model_to_dict
+
+from planner.core.errors import Refused
+from planner.core.map.hexes import Hex
+from planner.core.travel.travel_mode import USUAL_MODE, TravelMode
+from planner.core.turns.story import Story
+from planner.formats.packed import to_json
+from planner.models import Entry, Orders, Party, User
+from planner.queries.turns.judging import open_orders, outset_of
+from planner.services.parties.supplies import Eaten
+
+
+class AlreadyDone(Refused):
+    """The party has moved on since the page was drawn: this is a double click, a retry, or a second GM."""
+
+
+@dataclass
+class Before:
+    """What a rewind puts back. The date is not here: it goes back by the entry's days, so a later correction stays."""
+
+    map_id: str
+    hex: Hex
+    turn: int
+    momentum: dict[str, Any]
+    days_unfed: int
+    days_spent: dict[str, int]
+    rest_every: int | None
+    orders: dict[str, Any] | None = None
+    mode: TravelMode = USUAL_MODE
+    eaten: list[Eaten] = field(default_factory=list)
+    eaten_loads: dict[str, Decimal] = field(default_factory=dict)
+
+    @classmethod
+    def now(cls, party: Party, *, with_orders: bool = False) -> "Before":
+        orders = open_orders(party) if with_orders else None
+        spent = dict(party.sheets.values_list("id", "days_spent"))
+        kept = model_to_dict(orders, exclude=["party", "map"]) if orders else None
+        return cls(
+            party.map_id,
+            party.hex,
+            party.turn,
+            party.momentum,
+            party.days_unfed,
+            spent,
+            party.rest_every,
+            kept,
+            party.mode,
+            eaten_loads=dict(party.sheets.filter(eaten_load__gt=0).values_list("id", "eaten_load")),
+        )
+
+
+def check_revision(party: Party, seen: int) -> None:
+    if party.revision != seen:
+        raise AlreadyDone(f"Something has just happened to {party.name}, so this was not done. Look again.")
+
+
+def advance(party: Party) -> None:
+    party.revision += 1
+    party.save()
+
+
+def end_the_day(party: Party) -> None:
+    """The caller saves the party."""
+    party.momentum = to_json(outset_of(party, ()).at_dawn().momentum)
+
+
+def write(party: Party, kind: Entry.Kind, story: Story, by: User | None, before: Before | None, **counts: Any) -> Entry:
+    """Saves the party too, as it now stands."""
+    advance(party)
+    entry = Entry.objects.create(
+        campaign_id=party.campaign_id,
+        party=party,
+        map_id=party.map_id,
+        by=by,
+        kind=kind,
+        revision=party.revision,
+        turn=party.turn,
+        day=party.day,
+        story=to_json(replace(story, party=party.name)),
+        before=before and to_json(before),
+        **counts,
+    )
+    entry.parties.add(party)
+    return entry
+
+
+def remark(
+    party: Party, kind: Entry.Kind, text: str, by: User | None, before: Before | None = None, reason: str = ""
+) -> Entry:
+    return write(party, kind, Story(remarks=(text,), narration=reason), by, before)
+
+
+def keep_words(party: Party, orders: Orders, why: str, *, message: str = "", reply: str = "") -> None:
+    """Put in the log what was written with orders that are going, less what lives on in `message` and `reply`."""
+    story = Story(
+        remarks=(why,),
+        message="" if orders.message in message else orders.message,
+        reply="" if orders.reply in reply else orders.reply,
+    )
+    if story.message or story.reply:
+        # Like a rewound turn, it is something that did not happen.
+        write(party, Entry.Kind.TURN, story, orders.author, None, is_rewound=True)
+
+
+def share_log(source: Party, target: Party) -> None:
+    target.entries.add(*source.entries.only("id"))
+    target.notes.add(*source.notes.only("id"))

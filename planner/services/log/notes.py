@@ -1,0 +1,72 @@
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from planner.core.errors import Refused
+from planner.core.travel.trip import check_on_map
+from planner.core.turns.story import LoggedDay
+from planner.models import Note, Party, User
+from planner.queries.fog.knowledge import outlook
+from planner.queries.log.timeline import turn_of_day
+from planner.queries.turns.judging import next_dawn
+from planner.services.writing import writing
+
+
+class ChangedMeanwhile(Refused):
+    pass
+
+
+def note_day(party: Party, day: int | None, text: str, audience: str, author: User, once: str = "") -> Note:
+    """About a day in the log, or the next to dawn. With no `day`, about the latest."""
+    with writing(party.campaign, party):
+        number = party.day if day is None else day
+        turn = turn_of_day(party, number)
+        if turn is None:
+            if day not in (None, party.day + 1):
+                raise Refused(f"The log has no day {day}. Choose one of its days, or day {party.day + 1}, the next.")
+            number, turn = party.day + 1, next_dawn(party, party.sheets.all()).turn
+        return _add_once(party, Note(text=text, audience=audience, author=author, turn=turn, day=number), once, day)
+
+
+def note_hex(party: Party, address: str, text: str, audience: str, author: User, once: str = "") -> Note:
+    with writing(party.campaign, party):
+        known = outlook(party).map
+        at = known.find(address)
+        check_on_map(at, known)
+        note = Note(text=text, audience=audience, author=author, turn=party.turn, map=party.map)
+        note.column, note.row, note.place = *at, known.describe(at)
+        return _add_once(party, note, once, at)
+
+
+def edit_note(note: Note, version: int, text: str, audience: str) -> None:
+    with writing(note.campaign, note):
+        if (note.text, note.audience) == (text, audience):
+            return
+        if note.version != version:
+            raise ChangedMeanwhile("You have changed this note elsewhere. Save again to replace that with this.")
+        note.text, note.audience, note.version = text, audience, version + 1
+        note.save()
+
+
+def delete_note(note: Note) -> None:
+    with writing(note.campaign):
+        note.delete()
+
+
+def wake_notes(party: Party, days: Sequence[LoggedDay]) -> None:
+    """Notes that were rewound with these days stand under them again."""
+    turns = {day.number: day.turn for day in days}
+    for note in party.notes.filter(day__in=turns, is_rewound=True):
+        party.notes.filter(id=note.id).update(is_rewound=False, turn=turns[note.day or 0])
+
+
+def _add_once(party: Party, note: Note, once: str, about: object) -> Note:
+    """`once` tells one filling-in of a form from the next: the same one, sent twice, adds nothing more."""
+    if once:
+        sent = (once, party.id, note.author_id, note.text, note.audience, about)
+        note.id = blake2b(repr(sent).encode(), digest_size=8).hexdigest()
+        if twin := party.notes.filter(id=note.id).first():
+            return twin
+    note.campaign_id = party.campaign_id
+    note.save()
+    note.parties.add(party)
+    return note

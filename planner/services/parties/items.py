@@ -1,0 +1,95 @@
+"""What is carried. Items of one name, load and supply make one stack."""
+
+from decimal import Decimal
+from hashlib import blake2b
+
+from planner.core.errors import Refused
+from planner.core.fields import MAX_NUMBER
+from planner.models import Item, Sheet, SheetChange, User
+from planner.models.base import new_id
+from planner.models.sheets import MAX_ITEMS, plain
+from planner.queries.parties.sheets import item_of
+from planner.queries.rules.campaign_rules import rules_of
+from planner.services.parties.sheets import Overtaken, editing, overtaken, record
+
+
+def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once: str = "") -> None:
+    """`once` tells one filling-in of a form from the next: the same one, sent twice, adds nothing more."""
+    text = f"Added {count} × {name}, at {plain(load)} {_unit(sheet)} each"
+    change_id = blake2b(f"{once or new_id()} {sheet.id} {text}".encode(), digest_size=8).hexdigest()
+    with editing(sheet):
+        _, is_new = SheetChange.objects.get_or_create(id=change_id, defaults={"sheet": sheet, "by": by, "text": text})
+        if is_new:
+            stow(sheet, name, count, load, _supply_of(sheet, name, load))
+
+
+def _unit(sheet: Sheet) -> str:
+    return rules_of(sheet.party.campaign).load_unit
+
+
+def _supply_of(sheet: Sheet, name: str, load: Decimal) -> str:
+    """More of what is already carried is marked as that is. Anything else is marked as on the equipment list."""
+    if stack := sheet.items.filter(name=name, load=load).first():
+        return stack.supply
+    equipment = rules_of(sheet.party.campaign).equipment
+    return next((listed.supply for listed in equipment if listed.name.casefold() == name.casefold()), "")
+
+
+def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: object, by: User) -> None:
+    with editing(sheet):
+        item = item_of(sheet, item_id)
+        before = getattr(item, field)
+        if value == before:
+            return
+        was, now = (plain(either) or "none" for either in (before, value))
+        if seen != before:
+            raise overtaken(was)
+        label = _unit(sheet) if field == "load" else field.capitalize()
+        record(sheet, by, f"{label} of {item.name}: {was} → {now}")
+        setattr(item, field, value)
+        item.save()
+
+
+def delete_item(sheet: Sheet, item_id: str, seen_count: int, by: User) -> None:
+    with editing(sheet):
+        item = _as_seen(sheet, item_id, seen_count)
+        record(sheet, by, f"Removed {item.count} × {item.name}, at {plain(item.load)} {_unit(sheet)} each")
+        item.delete()
+
+
+def hand_over(sheet: Sheet, item_id: str, seen_count: int, count: int, taker_id: str, by: User) -> None:
+    with editing(sheet):
+        item = _as_seen(sheet, item_id, seen_count)
+        taker = next((other for other in sheet.party.sheets.exclude(id=sheet.id) if other.id == taker_id), None)
+        if taker is None:
+            raise Refused("Choose someone else in this party to take it.")
+        if count > item.count:
+            raise Refused(f"{sheet.name} has only {item.count:,} × {item.name}.")
+        stow(taker, item.name, count, item.load, item.supply)
+        record(sheet, by, f"Handed {count} × {item.name} to {taker.name}: {item.count} → {item.count - count}")
+        record(taker, by, f"Took {count} × {item.name} from {sheet.name}")
+        item.count -= count
+        if item.count:
+            item.save()
+        else:
+            item.delete()
+
+
+def _as_seen(sheet: Sheet, item_id: str, seen_count: int) -> Item:
+    """Refusing a stack whose count has changed is also what stops a repeated request from acting twice."""
+    item = item_of(sheet, item_id)
+    if item.count != seen_count:
+        raise Overtaken(f"That has just changed: {sheet.name} now has {item.count:,} × {item.name}. Try again.")
+    return item
+
+
+def stow(sheet: Sheet, name: str, count: int, load: Decimal, supply: str = "") -> None:
+    stack = sheet.items.filter(name=name, load=load, supply=supply).first()
+    if stack is None:
+        if sheet.items.count() >= MAX_ITEMS:
+            raise Refused(f"{sheet.name} already carries {MAX_ITEMS} different items, the most that a sheet holds.")
+        stack = Item(sheet=sheet, name=name, count=0, load=load, supply=supply)
+    stack.count += count
+    if stack.count > MAX_NUMBER:
+        raise Refused(f"{sheet.name} would have {stack.count:,} × {name}; the most is {MAX_NUMBER:,}.")
+    stack.save()

@@ -1,0 +1,98 @@
+"""Orders are routed on the party's knowledge, whoever writes them."""
+
+from collections.abc import Iterable
+
+from planner.core.errors import Refused
+from planner.core.map.hexes import Hex
+from planner.core.travel.cost_table import pace_of
+from planner.core.travel.course import Course, has_more
+from planner.core.travel.itinerary_text import Account
+from planner.core.travel.travel_mode import TravelMode
+from planner.core.travel.walking import walk
+from planner.models import Orders, Party, User
+from planner.queries.fog.knowledge import outlook
+from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.turns.judging import next_dawn, open_orders
+from planner.queries.turns.turn_states import Action, check_may
+from planner.services.log.entries import advance, check_revision, keep_words
+from planner.services.writing import writing
+
+
+def send(
+    party: Party,
+    revision: int,
+    course: Course,
+    avoid: Iterable[Hex],
+    rest_every: int | None,
+    mode: TravelMode,
+    message: str,
+    by: User,
+) -> None:
+    """They take the place of any that are open. The GM's reply to those stays with them, unless the party has moved."""
+    if not has_more(course):
+        raise Refused("These orders go nowhere and stay no night. Pick a goal, or give some nights.")
+    known, sheets = outlook(party), sheets_of(party)
+    pace = pace_of(known.ground, movers(sheets), mode)
+    planned = walk(pace, course, rest_every, next_dawn(party, sheets))
+    if planned.blocked:
+        raise Refused(f"{Account(planned).halt()} Plan another way.")
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        check_may(by, Action.SEND_ORDERS, party)
+        reply = ""
+        if earlier := open_orders(party):
+            reply = earlier.reply if earlier.start_from(party) else ""
+            keep_words(party, earlier, "These orders were replaced.", message=message, reply=reply)
+            earlier.delete()
+        Orders.objects.create(
+            party=party,
+            map_id=party.map_id,
+            author=by,
+            status=Orders.Status.WAITING,
+            waypoints=course,
+            avoid=sorted(avoid),
+            rest_every=rest_every,
+            boat=mode.boat or "",
+            options=dict(mode.options),
+            planned=Account(planned).summary(),
+            planned_camps=[day.camp for day in planned.days],
+            message=message,
+            reply=reply,
+        )
+        advance(party)
+
+
+def send_again(party: Party, revision: int, message: str, by: User) -> None:
+    """Send the open orders as they are: what was left of the last ones, or ones that were returned."""
+    check_revision(party, revision)
+    orders = _open(party)
+    if not orders.start_from(party):
+        raise Refused("The party has moved since these orders were made. Plan again from where it stands.")
+    avoid = [Hex(*at) for at in orders.avoid]
+    send(party, revision, orders.course, avoid, orders.rest_every, orders.mode, message or orders.message, by)
+
+
+def withdraw(party: Party, revision: int, by: User) -> None:
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        check_may(by, Action.WITHDRAW_ORDERS, party)
+        _open(party).delete()
+        advance(party)
+
+
+def answer(party: Party, revision: int, reply: str, *, returns: bool) -> None:
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        orders = _open(party)
+        keep_words(party, orders, "The GM changed the reply.", message=orders.message, reply=reply)
+        orders.reply = reply
+        if returns:
+            orders.status = Orders.Status.RETURNED
+        orders.save()
+        advance(party)
+
+
+def _open(party: Party) -> Orders:
+    if orders := open_orders(party):
+        return orders
+    raise Refused(f"{party.name} has no orders.")

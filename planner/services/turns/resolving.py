@@ -1,0 +1,107 @@
+"""Making an outcome come true: all of it or none, and once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+
+from django.db.models import F
+
+from planner.core.map.lengths import Length
+from planner.core.turns.resolving import Outcome, Ruling, Scene
+from planner.formats.packed import to_json
+from planner.models import Draft, Entry, Orders, Party, User
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.turns.drafts import narration_mark, ruling_of
+from planner.queries.turns.judging import judge, open_orders, scene_of
+from planner.queries.turns.turn_states import Action, check_may
+from planner.services.fog.knowledge import reveal
+from planner.services.log.entries import AlreadyDone, Before, check_revision, write
+from planner.services.log.notes import wake_notes
+from planner.services.parties.supplies import Eaten, feed, keep_weight, shed_weight
+from planner.services.turns.drafts import retire_draft
+from planner.services.writing import writing
+
+
+def resolve(party: Party, revision: int, ruling: Ruling, by: User, narration_seen: str = "") -> Entry:
+    """It takes the place of the party's draft. `narration_seen` is the `narration_mark` that the ruling began from."""
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        check_may(by, Action.RESOLVE, party)
+        if (orders := open_orders(party)) is None:
+            raise AlreadyDone(f"{party.name} has no orders waiting.")
+        entry = carry_out(party, judge(party, orders, ruling), Entry.Kind.TURN, by, orders)
+        for draft in Draft.objects.filter(party=party):
+            if narration_seen == narration_mark(draft) or ruling_of(draft).narration in ruling.narration:
+                draft.delete()
+            else:
+                retire_draft(draft, party, by)
+        return entry
+
+
+def play(party: Party, revision: int, move: Callable[[Scene], Outcome], by: User) -> Entry:
+    """One move at the table: `move` is `step`, `camp` or `wait_a_day`, of `core.turns`."""
+    with writing(party.campaign, party):
+        check_revision(party, revision)
+        check_may(by, Action.MOVE, party)
+        return carry_out(party, move(scene_of(party)), Entry.Kind.TABLE, by)
+
+
+def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders: Orders | None = None) -> Entry:
+    """Call it inside `writing`."""
+    before, onward = Before.now(party, with_orders=orders is not None), outcome.onward
+    is_new_turn = onward.turn != party.turn
+    days_of_this_turn = outcome.new_days
+    if is_new_turn:
+        spent = rules_of(party.campaign).turn_days - onward.days_left
+        days_of_this_turn = min(spent, outcome.new_days)
+        party.sheets.update(days_spent=spent, eaten_load=0)
+    else:
+        party.sheets.update(days_spent=F("days_spent") + outcome.new_days)
+    party.hex, party.turn, party.momentum = outcome.ahead[0].hex, onward.turn, to_json(onward.momentum)
+    party.day += outcome.new_days
+
+    goes_on = kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
+    before.eaten, meals = _eat(party, outcome.new_days, days_of_this_turn if goes_on else None, by)
+    wake_notes(party, outcome.story.days)
+    if orders:
+        party.rest_every, party.mode = orders.rest_every, orders.mode
+        _offer_the_rest(orders, outcome)
+    hexes = len(outcome.learned.visited)
+    metres = (Length.parse(party.map.size) * hexes).metres
+    story = replace(outcome.story, remarks=(*outcome.story.remarks, *meals))
+    counts = {
+        "day_count": outcome.new_days,
+        "hex_count": hexes,
+        "metres": round(Decimal(metres.numerator) / metres.denominator, 3),
+    }
+    entry = write(party, kind, story, by, before, **counts)
+    learned = outcome.learned.knowledge(party.map.grid)
+    if learned.hex_count or learned.facts:
+        reveal(party.map, party, learned, f"Travel in turn {party.turn}", by, entry)
+    return entry
+
+
+def _eat(party: Party, days: int, days_that_weigh: int | None, by: User) -> tuple[list[Eaten], list[str]]:
+    """The last `days_that_weigh` belong to a turn that goes on at the table. With None, the turn is over."""
+    if days_that_weigh is None:
+        shed_weight(party)
+        return feed(party, days, by)
+    earlier, remarks = feed(party, days - days_that_weigh, by)
+    eaten, more = feed(party, days_that_weigh, by)
+    keep_weight(party, eaten)
+    return earlier + eaten, remarks + more
+
+
+def _offer_the_rest(orders: Orders, outcome: Outcome) -> None:
+    orders.delete()
+    if outcome.has_more:
+        Orders.objects.create(
+            party_id=orders.party_id,
+            map_id=orders.map_id,
+            status=Orders.Status.HALTED if outcome.is_blocked else Orders.Status.OFFERED,
+            waypoints=outcome.ahead,
+            avoid=orders.avoid,
+            rest_every=orders.rest_every,
+            boat=orders.boat,
+            options=orders.options,
+        )

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from planner.views.turns import corrections, live_play
+
+urlpatterns = [
+    path("parties/<id:party_id>/table/", live_play.page, name="table"),
+    path("parties/<id:party_id>/table/panel", live_play.panel, name="table-panel"),
+    path("parties/<id:party_id>/table/move", live_play.move, name="table-move"),
+    path("parties/<id:party_id>/corrections/", corrections.page, name="corrections"),
+    path("parties/<id:party_id>/corrections/rewind", corrections.rewind, name="rewind"),
+    path("parties/<id:party_id>/corrections/date", corrections.date, name="correct-date"),
+    path("parties/<id:party_id>/corrections/name-date", corrections.name_date, name="name-date"),
+    path("parties/<id:party_id>/corrections/supply", corrections.supply, name="correct-supply"),
+    path("parties/<id:party_id>/corrections/grant", corrections.grant, name="grant-days"),
+]

@@ -1,0 +1,77 @@
+"""What every open page asks, over and over. Until a campaign is written to, the answer comes from memory."""
+
+from collections.abc import Callable, Hashable
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, JsonResponse
+from django.views.decorators.http import require_safe
+
+from planner import access
+from planner.access import Gone, Moved, Seat
+from planner.models import Campaign, Party
+from planner.queries.campaigns.feed import Viewer, after_map_edits, digests, moment_of
+
+Answer = dict[str, Any]
+
+_answers: LRUCache[Hashable, tuple[str, Answer]] = LRUCache(10_000)
+_lock = Lock()
+
+
+@require_safe
+def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResponse:
+    try:
+        seat = access.seat(request, campaign_id)
+    except Http404:
+        raise Gone("You are no longer in this campaign.") from None
+    answer = _kept(request, seat.campaign, seat.user.id, party_id, lambda: _answer(request, seat, party_id))
+    return JsonResponse(answer | {"user": seat.user.id})
+
+
+def link_feed(request: HttpRequest, party: Party) -> JsonResponse:
+    """For someone who has the party's read-only link."""
+    viewer = Viewer(party.campaign, None, party)
+    return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _news(request, viewer)))
+
+
+def _kept(
+    request: HttpRequest, campaign: Campaign, user_id: int | None, party_id: str, make: Callable[[], Answer]
+) -> Answer:
+    key = moment_of(campaign), user_id, hash(request.get_full_path())
+    with _lock:
+        made_at, answer = _answers.get(key, ("", {}))
+    if not answer:
+        answer = make()
+    elif made_at != campaign.last_write and "digests" in answer:
+        answer = {"digests": after_map_edits(answer["digests"], campaign, party_id)}
+    with _lock:
+        _answers[key] = campaign.last_write, answer
+    return answer
+
+
+def _answer(request: HttpRequest, seat: Seat, party_id: str) -> Answer:
+    """A page of a player's own party goes with the player, even where they could still look at the old one."""
+    if not party_id:
+        return _news(request, Viewer(seat.campaign, seat, None))
+    is_looking = "looking" in request.GET
+    try:
+        party_seat, party = access.party(request, party_id, to_look=is_looking)
+    except Moved as moved:
+        return _moved(moved.party)
+    except (Http404, PermissionDenied):
+        if seat.is_gm or is_looking or not seat.parties:
+            raise Gone("This party is no longer open to you.") from None
+        return _moved(seat.parties[0])
+    if party.campaign_id != seat.campaign.id:
+        raise Http404
+    return _news(request, Viewer(party.campaign, party_seat, party))
+
+
+def _moved(party: Party) -> Answer:
+    return {"moved": {"id": party.id, "name": party.name}}
+
+
+def _news(request: HttpRequest, viewer: Viewer) -> Answer:
+    return {"digests": digests(viewer, request.GET.get("topics", "").split())}

@@ -1,0 +1,65 @@
+"""What the members' log and the read-only one share: the part that is kept up to date."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from django.db.models import Max
+from django.http import HttpRequest
+
+from planner.core.map.hexes import Hex
+from planner.core.map.lengths import Length
+from planner.forms.notes import PlaceInLog
+from planner.models import Party
+from planner.queries.log.log_news import Reader
+from planner.queries.log.log_outline import outline_of
+from planner.queries.log.notes import notes_on_the_map, visible_notes
+from planner.queries.log.timeline import Chapter, chapters_of
+from planner.queries.turns.judging import calendar_of, outset_of
+
+_FROM_OTHER_PAGES = 10
+
+
+def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str, Any]:
+    seat, outline = reader.seat, outline_of(party)
+    # Read first, so that a note written meanwhile is not marked as read.
+    newest_note = visible_notes(party, seat).aggregate(newest=Max("changed"))["newest"]
+    window = outline.window(PlaceInLog(request.GET).read()[0])
+    chapters = chapters_of(party, window, reader)
+    today = party.day + (not outset_of(party, ()).is_mid_day)
+    unit = Length(Decimal(1), Length.parse(party.map.size).unit)
+    context: dict[str, Any] = {
+        "seat": seat,
+        "party": party,
+        "since": reader.since,
+        "outline": outline,
+        "window": window,
+        "chapters": chapters,
+        "distance": float(Fraction(outline.metres) / unit.metres),
+        "unit": unit.unit_name,
+        "today": today,
+        "date": calendar_of(party.campaign).date(today),
+        "may_write": seat is not None and not party.campaign.is_archived,
+        "route": {
+            "parties": [{"hex": party.hex, "name": party.name}],
+            "trail": _trail(party, chapters),
+            "notes": notes_on_the_map(party, seat),
+        },
+    }
+    if seat:
+        news = visible_notes(party, seat).filter(changed__gt=reader.since).exclude(window.rows())
+        context["elsewhere"] = news.select_related("author").order_by("-changed")[:_FROM_OTHER_PAGES]
+        context["newest"] = max(filter(None, (outline.newest, newest_note)), default=None)
+    return context
+
+
+def _trail(party: Party, chapters: list[Chapter]) -> list[list[Hex]]:
+    """In stretches, since a party can be put somewhere else."""
+    passages = (passage for chapter in reversed(chapters) for passage in chapter.passages)
+    stretches: list[list[Hex]] = []
+    for noted in (noted for passage in passages if passage.entry.map_id == party.map_id for noted in passage.days):
+        if stretches and stretches[-1][-1] == noted.day.start:
+            stretches[-1] += noted.day.entered
+        elif noted.day.entered:
+            stretches.append(noted.path)
+    return stretches

@@ -1,0 +1,88 @@
+"""The read-only link: making and revoking it, and what it opens with no account."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.models import LogLink, Party
+from planner.queries.fog.knowledge import outlook
+from planner.queries.log.log_links import link_of
+from planner.queries.log.log_news import Reader
+from planner.queries.maps.pictures import party_face
+from planner.services.log import log_readers
+from planner.views.campaigns.feed import link_feed
+from planner.views.form_pages import objection
+from planner.views.htmx import go_to, wants_fragment
+from planner.views.links import site_of
+from planner.views.log.log_pages import live_context
+from planner.views.maps.picture_tiles import party_source, tile_of
+from planner.views.planning.answering import map_drawing
+
+
+@require_POST
+def make(request: HttpRequest, party_id: str) -> HttpResponse:
+    return _change_link(request, party_id, log_readers.make_link)
+
+
+@require_POST
+def revoke(request: HttpRequest, party_id: str) -> HttpResponse:
+    return _change_link(request, party_id, log_readers.revoke_link)
+
+
+def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], None]) -> HttpResponse:
+    seat, party = access.party(request, party_id, even_if_archived=change is log_readers.revoke_link)
+    if objection(lambda: change(party)) or not wants_fragment(request):
+        return go_to(request, reverse("log", args=[party.id]))
+    link = LogLink.objects.filter(party=party).first()
+    return render(request, "log/link.html", {"seat": seat, "party": party, "link": link, "site": site_of(request)})
+
+
+def _by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[..., HttpResponse]:
+    @login_not_required
+    @require_safe
+    @wraps(view)
+    def opened(request: HttpRequest, token: str) -> HttpResponse:
+        response = view(request, link_of(token))
+        response.headers["X-Robots-Tag"] = "noindex, nofollow"
+        response.headers["Referrer-Policy"] = "no-referrer"
+        return response
+
+    return opened
+
+
+@_by_link
+def page(request: HttpRequest, link: LogLink) -> HttpResponse:
+    context = live_context(request, link.party, Reader()) | {
+        "drawing_url": reverse("shared-log-drawing", args=[link.token]),
+        "feed_url": reverse("shared-log-feed", args=[link.token]),
+        "timeline_url": reverse("shared-log-timeline", args=[link.token]),
+    }
+    return render(request, "log/shared.html", context)
+
+
+@_by_link
+def feed(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return link_feed(request, link.party)
+
+
+@_by_link
+def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return render(request, "log/live.html", live_context(request, link.party, Reader()))
+
+
+@_by_link
+def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
+    known = outlook(link.party)
+    source = party_source(link.party, reverse("shared-log-picture", args=[link.token]))
+    return map_drawing(known.ground, known.map.sight, source)
+
+
+@_by_link
+def picture(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return tile_of(request, party_face(link.party))

@@ -1,0 +1,65 @@
+"""Adding, renaming and deleting a campaign's maps."""
+
+from django.contrib import messages
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+
+from planner import access
+from planner.core.map.editing.record_actions import Describe
+from planner.formats.reading import MAX_FILE_BYTES
+from planner.forms.campaigns.lifecycle import NewMapForm
+from planner.forms.naming import NameForm
+from planner.models import PendingImport
+from planner.models.base import new_id
+from planner.queries.rules.campaign_rules import rules_of
+from planner.services.campaigns import lifecycle
+from planner.services.maps import editing
+from planner.services.maps.adding import add_map
+from planner.views.form_pages import form_page, objection, page_with_form, posted
+from planner.views.maps import imports
+
+_SETTINGS = "campaign-settings"
+
+
+@page_with_form
+def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.seat(request, campaign_id, gm=True)
+    form = NewMapForm(posted(request), request.FILES or None, initial={"source": "file"})
+
+    def save() -> str:
+        if form.generator_query is not None:
+            return f"{reverse('generate-map', args=[campaign_id])}?{form.generator_query}"
+        if form.is_file:
+            return imports.begin(request, form, PendingImport(user=seat.user, campaign=seat.campaign))
+        stored = add_map(seat.campaign, form.hexmap(rules_of(seat.campaign).system), is_sample=form.is_sample)
+        return reverse("campaign-map", args=[stored.id])
+
+    context = {"seat": seat, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}
+    return form_page(request, "maps/add_map.html", context, form, save)
+
+
+@page_with_form
+def rename(request: HttpRequest, map_id: str) -> HttpResponse:
+    seat, stored = access.campaign_map(request, map_id)
+    form = NameForm(posted(request), initial={"name": stored.name})
+
+    def save() -> str:
+        editing.edit(stored, new_id(), Describe(do="describe", name=form.cleaned_data["name"]), seat.user)
+        return reverse(_SETTINGS, args=[seat.campaign.id])
+
+    return form_page(request, "maps/rename_map.html", {"seat": seat, "tab": _SETTINGS, "map": stored}, form, save)
+
+
+@page_with_form
+def delete(request: HttpRequest, map_id: str) -> HttpResponse:
+    seat, stored = access.campaign_map(request, map_id)
+
+    def save() -> str:
+        lifecycle.delete_map(stored)
+        messages.success(request, f"{stored} is deleted.")
+        return reverse(_SETTINGS, args=[seat.campaign.id])
+
+    reason = objection(lambda: lifecycle.check_map_can_go(stored))
+    context = {"seat": seat, "tab": _SETTINGS, "map": stored, "objection": reason}
+    return form_page(request, "maps/delete_map.html", context, Form(posted(request)), save)

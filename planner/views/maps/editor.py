@@ -1,0 +1,57 @@
+"""The Edit map page, and what it reads. Its changes go to `edits`."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from planner import access
+from planner.core.map.hexes import Numbering
+from planner.core.map.hexmap import Barrier, Way
+from planner.formats.maps import drawing as drawing_format
+from planner.queries.maps.editor import palette_of, records_of
+from planner.queries.maps.pictures import picture_of
+from planner.queries.maps.true_maps import true_map
+from planner.queries.rules.campaign_rules import rules_of
+from planner.views.maps.edits import standing_of
+from planner.views.maps.picture_tiles import whole_source
+
+
+@require_safe
+def page(request: HttpRequest, map_id: str) -> HttpResponse:
+    seat, stored = access.campaign_map(request, map_id)
+    context = {
+        "seat": seat,
+        "map": stored,
+        "maps": seat.campaign.maps.all(),
+        "ways": [kind.word for kind in Way],
+        "barriers": [kind.word for kind in Barrier],
+        "opening": {
+            "at": Numbering(stored.numbering).parse(request.GET.get("at", "")),
+            "place": request.GET.get("place"),
+        },
+    }
+    return render(request, "maps/editor/page.html", context)
+
+
+@require_safe
+def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
+    """The land alone. Places, labels and secrets come with their ids, from `records`."""
+    seat, stored = access.campaign_map(request, map_id)
+    land, picture = replace(true_map(stored), places=(), labels=()), picture_of(stored)
+    content = drawing_format.write(land, rules_of(seat.campaign), picture=picture and whole_source(picture))
+    return HttpResponse(content, content_type="application/octet-stream")
+
+
+@require_safe
+def records(request: HttpRequest, map_id: str) -> JsonResponse:
+    seat, stored = access.campaign_map(request, map_id)
+    return JsonResponse(
+        {
+            "standing": standing_of(stored, seat.user),
+            "records": records_of(stored),
+            "terrains": palette_of(stored, rules_of(seat.campaign)),
+            "parties": [{"hex": party.hex, "name": party.name} for party in stored.parties.all()],
+        }
+    )

@@ -1,0 +1,97 @@
+"""Generating a map: the choices are in the address, and the preview and the map that is added both come from them."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import replace_url
+
+from planner import access, builtin
+from planner.core.errors import Refused
+from planner.core.generator.choices import Choices
+from planner.core.travel.step_grid import Ground
+from planner.forms.maps.generator import ChoicesForm, FirstMapForm, ShownForm, as_typed, fresh_seed
+from planner.models import CampaignMap
+from planner.queries.maps.generated import generated_map
+from planner.services.maps.generated_maps import add_previewed_map, create_previewed_campaign
+from planner.views.form_pages import form_page, page_with_form
+from planner.views.htmx import wants_fragment
+from planner.views.planning.answering import map_drawing
+
+_PAGE, _PREVIEW = "maps/generator/page.html", "maps/generator/preview.html"
+
+Keep = Callable[[ChoicesForm, datetime], CampaignMap]
+
+
+@page_with_form
+@vary_on_headers("HX-Request")
+def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.seat(request, campaign_id, gm=True)
+    context = {"seat": seat, "tab": "campaign-settings", "cancel": reverse("campaign-settings", args=[campaign_id])}
+
+    def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
+        return add_previewed_map(seat.campaign, form.hexmap(), shown)
+
+    return _page(request, context, ChoicesForm, keep)
+
+
+@page_with_form
+@vary_on_headers("HX-Request")
+def for_new_campaign(request: HttpRequest) -> HttpResponse:
+    """A campaign is never without a map, so it is not made until its map is chosen."""
+
+    def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
+        name, game = form.cleaned_data["name"], form.cleaned_data["game"]
+        return create_previewed_campaign(form.hexmap(), name, game, access.user_of(request), shown)
+
+    return _page(request, {"cancel": reverse("home")}, FirstMapForm, keep)
+
+
+@require_safe
+def drawing(request: HttpRequest) -> HttpResponse:
+    """It holds nothing of any campaign's."""
+    form = ChoicesForm(request.GET)
+    if not form.is_valid():
+        return HttpResponseBadRequest("No map can be made from those choices.", content_type="text/plain")
+    return map_drawing(Ground(generated_map(form.choices), builtin.rules()))
+
+
+def _page(request: HttpRequest, context: dict[str, Any], form_class: type[ChoicesForm], keep: Keep) -> HttpResponse:
+    if request.method == "POST":
+        form, when = form_class(request.POST), ShownForm(request.POST)
+
+        def save() -> str:
+            if not when.is_valid():
+                raise Refused("Preview the map first.")
+            return reverse("edit-map", args=[keep(form, when.cleaned_data["shown"]).id])
+
+        return form_page(request, _PAGE, context, form, save)
+
+    typed = {
+        **as_typed(Choices(fresh_seed())),
+        "game": builtin.DEFAULT_GAME,
+        "name": "New campaign",
+        **request.GET.dict(),
+    }
+    if has_new_seed := typed.get("do") == "another":
+        typed["seed"] = str(fresh_seed())
+    form = form_class(typed)
+    context = {**context, "form": form}
+    if not wants_fragment(request):
+        return render(request, _PAGE, context)
+    if not form.is_valid():
+        return render(request, _PREVIEW, context)
+    preview = {
+        "map": form.hexmap(),
+        "has_new_seed": has_new_seed,
+        "drawing_url": f"{reverse('generated-drawing')}?{urlencode(as_typed(form.choices))}",
+        "kept": {**form.question(), "shown": timezone.now().isoformat()},
+    }
+    return replace_url(render(request, _PREVIEW, context | preview), f"{request.path}?{urlencode(form.question())}")

@@ -1,0 +1,64 @@
+"""The export page's tab for the map itself."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from planner import builtin
+from planner.core.errors import Refused
+from planner.core.map.hexmap import HexMap, MapTerrain, Traits
+from planner.core.rules.fitting import portable
+from planner.formats.maps.chart import Chart
+from planner.formats.maps.exports import EXPORTS, MapFile
+from planner.formats.reports import FORMATS
+from planner.forms.maps.map_export import MapExportForm
+from planner.queries.maps.pictures import Face
+from planner.views.downloads import attachment, file_stem
+from planner.views.htmx import wants_fragment
+
+_UNEXPLORED = Traits(colour="#e3ddcf")
+_PICTURE_PIXELS = 12_000_000
+
+
+def map_export_page(request: HttpRequest, chart: Chart, whole: HexMap, context: Mapping[str, Any]) -> HttpResponse:
+    """`whole` is the chart's map with its secret ways still marked as secret, for the files that can keep them so."""
+    form, refusal = MapExportForm(request.GET if "file" in request.GET else None), ""
+    if form.is_bound:
+        try:
+            return _file(form, chart, whole, context.get("face"))
+        except Refused as error:
+            refusal = str(error)
+        if wants_fragment(request):
+            return HttpResponse(refusal, status=422, content_type="text/plain; charset=utf-8")
+    page = {"form": form, "chart": chart, "exports": EXPORTS, "formats": FORMATS, "is_map": True, "objection": refusal}
+    return render(request, "maps/export.html", {**context, **page}, status=422 if refusal else 200)
+
+
+def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: Face | None) -> HttpResponse:
+    if not form.is_valid():
+        raise Refused("That kind of file, paper or hex size is not on offer. Choose again.")
+    key = form.cleaned_data["file"]
+    export = EXPORTS[key]
+    if isinstance(export, MapFile):
+        writing = export.write(_for_elsewhere(whole, chart))
+    else:
+        picture = face.whole(_PICTURE_PIXELS) if face and form.cleaned_data["with_picture"] else None
+        writing = export.write(replace(form.applied_to(chart), picture=picture))
+    stem = file_stem(chart.route.itinerary.title if chart.route and key == "handout" else whole.name)
+    response = attachment(writing.content, export.media_type, f"{stem or 'arcadia'}{export.suffix}")
+    response["Arcadia-Remarks"] = json.dumps(writing.remarks)
+    return response
+
+
+def _for_elsewhere(hexmap: HexMap, chart: Chart) -> HexMap:
+    """Its terrains carry what the campaign's rules say of them, and unexplored hexes still look unexplored."""
+    carried = portable(hexmap, chart.rules, builtin.rules(chart.rules.system))
+    terrains = (
+        MapTerrain(new.name, new.like, own=_UNEXPLORED) if old.is_guess else new
+        for old, new in zip(hexmap.terrains, carried.terrains, strict=True)
+    )
+    return replace(carried, terrains=tuple(terrains))

@@ -1,0 +1,62 @@
+"""The list of a campaign's parties, and making a new one."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.db.models import Prefetch, prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.forms.parties.management import NewPartyForm
+from planner.models import Party, Sheet
+from planner.queries.parties.sheets import hex_number, places_at
+from planner.services.parties.management import create_named_party
+from planner.views.form_pages import form_page, posted
+
+
+@dataclass(frozen=True)
+class Entry:
+    party: Party
+    position: str
+    is_own: bool
+
+
+@require_safe
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return _page(request, access.seat(request, campaign_id))
+
+
+@require_POST
+def create(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return _page(request, access.seat(request, campaign_id, gm=True))
+
+
+def _page(request: HttpRequest, seat: access.Seat) -> HttpResponse:
+    form = NewPartyForm(seat.campaign, data=posted(request))
+
+    def save() -> str:
+        party = create_named_party(form.cleaned_data["map"], form.cleaned_data["name"], form.hex(), seat.user)
+        messages.success(request, f"{party.name} is ready. Add its characters here, or invite players to it.")
+        return reverse("sheets", args=[party.id])
+
+    listed = sorted(entries(seat, seat.visible_parties), key=lambda row: (not row.is_own, row.party.name.casefold()))
+    context = {"seat": seat, "entries": listed, "tab": "parties"}
+    return form_page(request, "parties/list.html", context, form, save)
+
+
+def entries(seat: access.Seat, parties: list[Party]) -> list[Entry]:
+    """A player is told a hex's number, but neither what is there nor the name of its map."""
+    prefetch_related_objects(parties, Prefetch("sheets", Sheet.objects.select_related("owner")))
+    places = places_at(parties) if seat.is_gm else {}
+    own_maps = set() if seat.is_gm else {party.map_id for party in seat.parties}
+
+    def position(party: Party) -> str:
+        place = places.get((party.map_id, party.hex))
+        where = f"{place} ({hex_number(party)})" if place else f"Hex {hex_number(party)}"
+        if seat.is_gm:
+            return f"{where}, {party.map.name}"
+        return where if party.map_id in own_maps else f"{where}, on another map"
+
+    return [Entry(party, position(party), seat.acts_for(party)) for party in parties]

@@ -1,0 +1,101 @@
+"""A party's sheets as one user sees them, which is also the answer to every change made to one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django_htmx.http import retarget
+
+from planner import access
+from planner.core.errors import Refused
+from planner.core.rules.parts import Loading, Stat
+from planner.core.travel.party import Mover
+from planner.forms.parties.sheets import unticked
+from planner.models import Party, Sheet
+from planner.models.base import new_id
+from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.parties.supplies import days_in_hand
+from planner.queries.rules.campaign_rules import rules_of
+from planner.services.parties.sheets import Overtaken
+from planner.views.htmx import wants_fragment
+
+
+@dataclass(frozen=True)
+class Card:
+    """`burden` and `mover` are as they would be without the unticked items, whose load is `left_behind`."""
+
+    sheet: Sheet
+    stats: list[tuple[Stat, int | Decimal | None]]
+    burden: Loading
+    mover: Mover
+    left_behind: Decimal
+    is_character: bool
+    is_editable: bool
+    mount: Sheet | None
+    riders: list[Sheet]
+
+
+def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = frozenset()) -> dict[str, Any]:
+    rules, sheets = rules_of(seat.campaign), sheets_of(party)
+    stored, everyone = movers(sheets), movers(sheets, without)
+    races, by_id = rules.races, {sheet.id: sheet for sheet in sheets}
+    is_open = seat.acts_for(party) and not seat.campaign.is_archived
+    cards = [
+        Card(
+            sheet,
+            stats=rules.figures_of(mover),
+            burden=rules.burden(mover, everyone),
+            mover=mover,
+            left_behind=rules.burden(laden, stored).load - rules.burden(mover, everyone).load,
+            is_character=sheet.kind in races,
+            is_editable=is_open and access.may_edit(seat, sheet, rules),
+            mount=by_id.get(sheet.rides_id or ""),
+            riders=[rider for rider in sheets if rider.rides_id == sheet.id],
+        )
+        for sheet, laden, mover in zip(sheets, stored, everyone, strict=True)
+    ]
+    return {
+        "seat": seat,
+        "party": party,
+        "rules": rules,
+        "is_open": is_open,
+        "cards": sorted(cards, key=lambda card: (not card.is_character, not card.is_editable)),
+        "races": races,
+        "carriers": [name for name in rules.kinds if name not in races],
+        "mounts": [sheet for sheet in sheets if rules.kinds[sheet.kind].seats],
+        "players": [row.user for row in seat.campaign.memberships.select_related("user")] if seat.is_gm else [],
+        "supplies": days_in_hand(party, sheets),
+        "without": without,
+        "once": new_id(),
+    }
+
+
+def editable_sheet(request: HttpRequest, sheet_id: str) -> tuple[access.Seat, Sheet]:
+    seat, sheet = access.sheet(request, sheet_id)
+    if not access.may_edit(seat, sheet, rules_of(seat.campaign)):
+        raise PermissionDenied(f"{sheet.name} is not your character. Only their player or a GM can change the sheet.")
+    return seat, sheet
+
+
+def attempt(request: HttpRequest, seat: access.Seat, change: Callable[[], object]) -> HttpResponse:
+    try:
+        change()
+    except Refused as refusal:
+        return fresh_cards(request, seat, refusal)
+    return fresh_cards(request, seat)
+
+
+def fresh_cards(request: HttpRequest, seat: access.Seat, refusal: Refused | None = None) -> HttpResponse:
+    assert seat.party
+    if not wants_fragment(request):
+        if refusal:
+            messages.error(request, str(refusal))
+        return redirect("sheets", seat.party.id)
+    outcome = {"refusal": refusal, "is_overtaken": isinstance(refusal, Overtaken)}
+    context = cards_context(seat, seat.party, unticked(request.POST or request.GET))
+    return retarget(render(request, "parties/sheets/answer.html", context | outcome), "#sheets")

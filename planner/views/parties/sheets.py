@@ -1,0 +1,67 @@
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.core.errors import Refused
+from planner.forms.parties.sheets import edit, sheet_fields
+from planner.models.sheets import MAX_ITEMS
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.rules.rulebook import Rulebook
+from planner.services.parties import sheets
+from planner.views.htmx import go_to, wants_fragment
+from planner.views.parties.sheet_cards import attempt, cards_context, editable_sheet, fresh_cards
+
+CHANGES_A_PAGE = 50
+
+
+@require_safe
+def page(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id, to_look=True)
+    if wants_fragment(request):
+        return fresh_cards(request, seat)
+    context = cards_context(seat, party)
+    about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
+    # The Sheets tab leads to the user's own party, so it is not the current one while they look at another's.
+    tab = "sheets" if seat.acts_for(party) else "parties"
+    return render(request, "parties/sheets/page.html", context | about | {"tab": tab})
+
+
+@require_POST
+def add(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    name, kind, owner = request.POST.get("name", ""), request.POST.get("kind", ""), None if seat.is_gm else seat.user
+    return attempt(request, seat, lambda: sheets.add_sheet(party, name, kind, owner, seat.user))
+
+
+@require_POST
+def change(request: HttpRequest, sheet_id: str) -> HttpResponse:
+    seat, sheet = editable_sheet(request, sheet_id)
+    if request.POST.get("field") == "owner" and not seat.is_gm:
+        raise PermissionDenied("Only a GM can give a character to someone else.")
+    fields = sheet_fields(sheet.kind, rules_of(seat.campaign))
+    return attempt(request, seat, lambda: sheets.change_sheet(sheet, *edit(request.POST, fields), seat.user))
+
+
+@require_POST
+def delete(request: HttpRequest, sheet_id: str) -> HttpResponse:
+    seat, sheet = editable_sheet(request, sheet_id)
+    party = sheet.party
+    try:
+        sheets.delete_sheet(sheet, seat.user)
+    except Refused as refusal:
+        return fresh_cards(request, seat, refusal)
+    if access.seat(request, seat.campaign.id).acts_for(party):
+        return fresh_cards(request, seat)
+    return go_to(request, reverse("parties", args=[seat.campaign.id]))
+
+
+@require_safe
+def history(request: HttpRequest, sheet_id: str) -> HttpResponse:
+    seat, sheet = access.sheet(request, sheet_id, gm=True)
+    changes = Paginator(sheet.changes.select_related("by").order_by("-created", "id"), CHANGES_A_PAGE)
+    context = {"seat": seat, "sheet": sheet, "changes": changes.get_page(request.GET.get("page")), "tab": "sheets"}
+    return render(request, "parties/sheets/history.html", context)

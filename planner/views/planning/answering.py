@@ -1,0 +1,123 @@
+"""What every planner page shares. Its address holds the question; htmx asks that address for the parts that change."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django_htmx.http import push_url, replace_url
+
+from planner.core.errors import Overloaded, Refused, unknown
+from planner.core.map.hexmap import Layer
+from planner.core.travel.advice.trials import Trials
+from planner.core.travel.itinerary import Itinerary, Outset
+from planner.core.travel.party import Mover
+from planner.core.travel.planning import plan
+from planner.core.travel.step_grid import Ground
+from planner.core.travel.trip import Trip
+from planner.formats.maps import drawing
+from planner.forms.planning.roster import Roster
+from planner.forms.planning.trip import Journey
+from planner.views.htmx import wants_fragment
+from planner.views.planning import advice, reach
+from planner.views.planning import itinerary as shown
+from planner.views.planning.camps import camp_choices, move_camp
+
+_KEYS = (*Journey.KEYS, "game", "reach", "do")
+_ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
+
+
+@dataclass
+class Answer:
+    """An itinerary, or a refusal, or neither while the question is unfinished; and what the templates show of it."""
+
+    ground: Ground
+    journey: Journey
+    trip: Trip | None
+    itinerary: Itinerary | None
+    context: dict[str, Any]
+
+
+def answer(
+    query: QueryDict,
+    ground: Ground,
+    journey: Journey,
+    party: Callable[[], tuple[Mover, ...]],
+    outset: Outset | None = None,
+    days_before: int = 0,
+) -> Answer:
+    """Carry out the query's command, then plan. `party` may refuse, as any part of the question may."""
+    command = query.get("do", "").split()
+    context: dict[str, Any] = {"journey": journey, "command": command[0] if command else ""}
+    trip = itinerary = None
+    try:
+        context["journey_changed"] = journey.edit(command, ground.hexmap)
+        trip = journey.trip(ground.hexmap, party())
+        ground.rules.travellers(trip.party, trip.mode)
+        if journey.is_ready:
+            itinerary = plan(ground, trip, outset)
+            if context["command"] == "camp":
+                replan = partial(plan, ground, outset=outset)
+                trip, itinerary, news = move_camp(command, journey, trip, itinerary, replan, days_before)
+                context |= {"camp_news": news, "journey_changed": True}
+            context["camp_choices"] = camp_choices(itinerary, days_before)
+            context["route_news"] = advice.settle_route(journey, trip, itinerary)
+            if len(itinerary.path) > 1:
+                context["trials"] = Trials(ground, trip, itinerary, outset, advice.SECONDS)
+            context["itinerary"] = shown.table(itinerary, days_before)
+    except Refused as refusal:
+        context["refusal"] = str(refusal)
+        if isinstance(refusal, Overloaded):
+            context["overloaded"] = trip
+    if context["command"] == "reach":
+        context |= reach.shown(ground, trip, query.get("reach", ""), outset)
+    context |= {
+        "route": shown.overlay(journey, ground.hexmap, itinerary, days_before),
+        "result_template": "planning/result.html",
+        "options": ground.rules.options.values(),
+        "rules_rest_every": ground.rules.rest_every,
+    }
+    return Answer(ground, journey, trip, itinerary, context)
+
+
+def respond(
+    request: HttpRequest, answered: Answer, template: str, party_query: Sequence[tuple[str, str]] = ()
+) -> HttpResponse:
+    hexmap, context = answered.ground.hexmap, answered.context
+    if context["command"] == "reach":
+        return render(request, "planning/reach.html", context)
+    if context["command"] in advice.PARTS:
+        return advice.part(request, answered.ground.rules, context)
+    choice = request.GET.get("reach", "")
+    context |= {"reach": choice, "reach_choices": reach.CHOICES}
+    context["route"]["reachUrl"] = reach.address(request.path, answered.journey, party_query, choice)
+    address = context["address"] = urlencode([*answered.journey.query(), *party_query, *reach.query(choice)], safe=",")
+    if context["command"] in ("refresh", "replan") or not wants_fragment(request):
+        named = (place.hex for place in hexmap.places if place.name)
+        context["suggestions"] = {hexmap.address(at): hexmap.name_at(at) for at in named}
+    if wants_fragment(request):
+        response = render(request, "planning/update.html", context)
+        if address != urlsplit(request.headers.get("HX-Current-URL", "")).query:
+            is_own_step = context["command"] not in ("refresh", "replan") and "Still-Typing" not in request.headers
+            (push_url if is_own_step else replace_url)(response, f"{request.path}?{address}")
+    else:
+        notices = _strange_keys(request.GET, [*_KEYS, *Roster.keys(answered.ground.rules)])
+        response = render(request, template, context | {"hexmap": hexmap, "notices": notices})
+    patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
+    return response
+
+
+def map_drawing(ground: Ground, sight: Layer | None = None, picture: object = None) -> HttpResponse:
+    content = drawing.write(ground.hexmap, ground.rules, sight, picture=picture)
+    response = HttpResponse(content, content_type="application/octet-stream")
+    patch_cache_control(response, private=True, no_cache=True)
+    return response
+
+
+def _strange_keys(query: QueryDict, keys: Sequence[str]) -> list[str]:
+    strange = [key for key in query if key not in keys and not key.startswith(_ADDED_BY_OTHER_SITES)]
+    return [f"Part of this link was not used. {unknown('key', key, keys)}" for key in strange[:3]]

@@ -1,0 +1,75 @@
+"""The planner for a party that is typed in, and may start anywhere on a map that is seen whole."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from planner.core.rules.ruleset import Ruleset
+from planner.core.travel.party import Mover
+from planner.core.travel.step_grid import Ground
+from planner.forms.planning.roster import Roster, TypedMover, key_of, stats_of
+from planner.forms.planning.trip import Journey
+from planner.views.planning.answering import answer, respond
+
+
+def free_planner(
+    request: HttpRequest,
+    query: QueryDict,
+    ground: Ground,
+    template: str,
+    page: dict[str, Any],
+    banners: Sequence[dict[str, Any]] = (),
+) -> HttpResponse:
+    """The page's `fixed_query` stays in the address, whatever is asked."""
+    roster = Roster.from_query(query, ground.rules)
+
+    def edited_party() -> tuple[Mover, ...]:
+        page["party_changed"] = roster.edit(query.get("do", "").split())
+        return roster.party()
+
+    answered = answer(query, ground, Journey.from_query(query), edited_party)
+    answered.context |= page | _party_panel(roster)
+    answered.context["route"]["parties"] = banners
+    return respond(request, answered, template, [*page.get("fixed_query", ()), *roster.query()])
+
+
+def _party_panel(roster: Roster) -> dict[str, Any]:
+    rules = roster.rules
+    carriers = {name: kind.role for name, kind in rules.kinds.items() if kind.role != "character"}
+    members = []
+    for index, (member, loaded) in enumerate(zip(roster.members, roster.burdens(), strict=True)):
+        mover, burden = loaded or (None, None)
+        is_mount = member.kind in carriers
+        members.append(
+            {
+                "index": str(index),
+                "typed": member,
+                "stats": _stat_fields(member, rules, is_mount=is_mount),
+                "mover": mover,
+                "burden": burden,
+                "is_mount": is_mount,
+                "kinds": list(carriers) if is_mount else rules.races,
+            }
+        )
+    mounts = [member for member in members if member["is_mount"]]
+    return {
+        "members": members,
+        "mounts": mounts,
+        "mount_role": next(iter(carriers.values()), None),
+        "rules": rules,
+        "advice_news": roster.news,
+    }
+
+
+def _stat_fields(member: TypedMover, rules: Ruleset, *, is_mount: bool) -> list[dict[str, Any]]:
+    """Those that are not asked of this member are sent too, so that every key stands once for each."""
+    return [
+        {
+            "key": key_of(stat),
+            "stat": stat,
+            "text": member.stats.get(key_of(stat), ""),
+            "is_asked": not is_mount or stat in rules.stats(member.kind),
+        }
+        for stat in stats_of(rules)
+    ]

@@ -1,0 +1,14 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from planner import access
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.rules.rulebook import Rulebook
+
+
+@require_safe
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.seat(request, campaign_id)
+    rules = rules_of(seat.campaign)
+    return render(request, "rules/page.html", {"seat": seat, "rules": rules, "book": Rulebook(rules)})

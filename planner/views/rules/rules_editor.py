@@ -1,0 +1,85 @@
+"""The rules editor's tables. static/js/rules/ saves each value as it is changed."""
+
+import json
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.core.errors import Refused
+from planner.core.fields import one_line
+from planner.core.map.hexmap import Way
+from planner.core.rules.parts import WAYS
+from planner.core.rules.values import Path, in_words, label, values
+from planner.models import RuleEdit
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.rules.rule_cells import Cells, goers, reach_table
+from planner.queries.rules.rule_uses import own_terrains
+from planner.services.parties.sheets import Overtaken
+from planner.services.rules.amending import set_value
+
+
+def frame(seat: access.Seat, page: str) -> dict[str, object]:
+    rules = rules_of(seat.campaign)
+    return {"seat": seat, "tab": "rules", "words": rules.layout, "page": page, "rules": rules}
+
+
+@require_safe
+def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat, name = access.seat(request, campaign_id, gm=True), request.GET.get("page", "costs")
+    rules = rules_of(seat.campaign)
+    pages = rules.layout.pages
+    if name not in pages:
+        raise Http404
+    context = frame(seat, name) | {"title": pages[name], "cells": (cells := Cells(rules))}
+    context["parts"] = cells.parts().get(name)
+    own = [f"rules/mechanics/{mechanic}/edit-{name}.html" for mechanic in rules.mechanics]
+    templates = [*own, f"rules/edit/{name}.html", "rules/edit/parts.html"]
+    context["undo"] = _offer(seat.campaign.rule_edits.defer("rules_before").last(), seat)
+    if name == "terrains":
+        context["own_terrains"] = own_terrains(seat.campaign).values()
+    return render(request, templates, context)
+
+
+@require_safe
+def effect(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """What the rules come to, fetched again after each save."""
+    rules, way = rules_of(access.seat(request, campaign_id, gm=True).campaign), request.GET.get("way", "")
+    if "plot" in request.GET:
+        return render(request, "rules/edit/plot.html", {"rules": rules})
+    reach = reach_table(rules, Way[way.upper()] if way in WAYS else None)
+    return render(request, "rules/edit/reach_table.html", {"rules": rules, "reach": reach, "goers": goers(rules)})
+
+
+@require_POST
+def save(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """`stored` is what the editor is to send as `seen` next time."""
+    seat, path = access.seat(request, campaign_id, gm=True), _path(request.POST.get("path", ""))
+    seen, text = request.POST.get("seen", ""), one_line(request.POST.get("value", ""))
+    layout = rules_of(seat.campaign).layout
+    try:
+        edit = set_value(seat.campaign, path, seen, text, seat.user)
+    except Overtaken as refusal:
+        message = f"{label(layout, path)}. {refusal} Press Enter in it to save yours all the same."
+        return JsonResponse({"message": message, "stored": values(rules_of(seat.campaign))[path]}, status=409)
+    except Refused as refusal:
+        return JsonResponse({"message": str(refusal), "stored": seen}, status=422)
+    stored = values(rules_of(seat.campaign))[path]
+    message = f"Saved. {label(layout, path)} is {in_words(path, stored)}."
+    return JsonResponse({"message": message, "stored": stored, "undo": _offer(edit, seat)})
+
+
+def _offer(edit: RuleEdit | None, seat: access.Seat) -> dict[str, object] | None:
+    """What the Undo button sends, and the words beside it."""
+    if edit is None:
+        return None
+    whose = f" (by {edit.by.username})" if edit.by and edit.by != seat.user else ""
+    return {"id": edit.id, "text": edit.text + whose}
+
+
+def _path(text: str) -> Path:
+    try:
+        return tuple(map(str, json.loads(text)))
+    except (ValueError, TypeError, RecursionError):
+        return ()

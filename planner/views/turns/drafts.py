@@ -1,0 +1,89 @@
+"""One party's play-by-post draft: narrating it on the desk, or opening it to change the ruling."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from planner import access
+from planner.core.errors import Refused
+from planner.forms.turns.by_post import NarrationForm
+from planner.models import Party
+from planner.queries.turns.by_post import standing_of
+from planner.queries.turns.drafts import (
+    course_mark,
+    draft_of,
+    narration_mark,
+    result_of,
+    ruling_mark,
+    ruling_of,
+    ruling_to_keep,
+)
+from planner.services.parties.sheets import Overtaken
+from planner.services.turns import drafts
+from planner.views.htmx import go_to
+from planner.views.turns.by_post import desk_url
+from planner.views.turns.ruling_page import Case, RulingPage
+
+
+@require_POST
+def narrate(request: HttpRequest, party_id: str) -> HttpResponse:
+    _, party = access.party(request, party_id, gm=True)
+    form = NarrationForm(request.POST)
+    context: dict[str, Any] = {"form": form, "seen": request.POST.get("seen", "")}
+    try:
+        if form.is_valid():
+            typed = form.cleaned_data
+            try:
+                draft = drafts.narrate(party, typed["narration"], typed["over"] or typed["seen"])
+                context |= {"seen": narration_mark(draft), "is_saved": True}
+            except Overtaken:
+                draft = draft_of(party)
+                context |= {"over": narration_mark(draft), "theirs": ruling_of(draft).narration}
+                raise
+    except Refused as refusal:
+        form.add_error(None, str(refusal))
+    return render(request, "turns/by_post/narration_state.html", context)
+
+
+def _case(party: Party) -> Case:
+    standing, draft = standing_of(party), draft_of(party)
+    return Case(
+        lambda ruling: result_of(standing, ruling).outcome,
+        standing.basis,
+        course_mark(standing.orders),
+        ruling_to_keep(draft, standing.orders),
+        {"standing": standing, "saved": ruling_of(draft), "began": ruling_mark(draft)},
+    )
+
+
+_PAGE = RulingPage(_case, "turns/by_post/draft.html", "turns/by_post/draft_update.html", tab="by-post")
+
+
+@require_safe
+def page(request: HttpRequest, party_id: str) -> HttpResponse:
+    return _PAGE.show(request, *access.party(request, party_id, gm=True))
+
+
+@require_POST
+def preview(request: HttpRequest, party_id: str) -> HttpResponse:
+    return _PAGE.show(request, *access.party(request, party_id, gm=True), began=request.POST.get("began", ""))
+
+
+@require_POST
+def save(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id, gm=True)
+    began = request.POST.get("began", "")
+    try:
+        if (ruling := _case(party).agreed_ruling(request.POST)) is None:
+            return _PAGE.show(request, seat, party, began=began)
+        drafts.rule(party, ruling, began)
+    except Overtaken as refusal:
+        # `began` is renewed: a GM who has been shown the other's ruling may then save over it.
+        return _PAGE.show(request, seat, party, overtaken=str(refusal))
+    except Refused:
+        return _PAGE.show(request, seat, party, began=began)
+    messages.success(request, f"Saved the draft of {party.name}.")
+    return go_to(request, f"{desk_url(seat.campaign)}#draft-{party.id}")

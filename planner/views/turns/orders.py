@@ -1,0 +1,153 @@
+"""A party's orders, as its planner shows them, and the buttons that change them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
+
+from planner import access
+from planner.access import Seat
+from planner.core.errors import Refused
+from planner.core.map.hexes import Hex
+from planner.core.map.hexmap import HexMap
+from planner.core.rules.ruleset import Ruleset
+from planner.core.text.figures import counted
+from planner.core.travel.course import stops_of
+from planner.core.travel.planning import plan
+from planner.forms.planning.party_trip import journey_of
+from planner.forms.planning.trip import Journey
+from planner.forms.typed import revision_of
+from planner.models import Orders, Party, Sheet
+from planner.models.orders import MAX_TEXT
+from planner.queries.fog.knowledge import outlook
+from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.turns.judging import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
+from planner.queries.turns.turn_states import TurnState, allowed_actions, turn_state
+from planner.services.turns import orders as service
+from planner.views.planning.advice import route_to_keep
+
+
+def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: HexMap) -> dict[str, Any]:
+    orders, dawn = open_orders(party), next_dawn(party, sheets)
+    context: dict[str, Any] = {
+        "seat": seat,
+        "party": party,
+        "date": calendar_of(seat.campaign).full_date(party.day + 1),
+        "dawn": dawn,
+        "has_played": not may_begin_a_turn(party) and outset_of(party, sheets).days_left <= 0,
+        "orders": orders,
+        "may": {action.name.lower() for action in allowed_actions(party, is_gm=seat.is_gm)},
+        "is_being_resolved": turn_state(party) is TurnState.RESOLVING,
+    }
+    if orders and orders.start_from(party):
+        question = Journey.of_trip(
+            stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every, orders.mode
+        )
+        if orders.status != Orders.Status.HALTED:
+            question.route = route_to_keep(orders.course, question, outlook(party).ground, movers(sheets), dawn)
+        context |= {
+            "are_current": True,
+            "gist": gist(orders, known, rules_of(seat.campaign)),
+            "question": urlencode(question.query(), safe=","),
+        }
+    return context
+
+
+def gist(orders: Orders, names: HexMap, rules: Ruleset) -> str:
+    """Such as "Stay 2 days, then to Hollin (49,19), then to 50,12 for 1 night, with a ship"."""
+    start, *stops = stops_of(orders.course)
+    parts = [f"stay {counted(start.nights, 'day')}"] if start.nights else []
+    for stop in stops:
+        parts.append(
+            f"to {names.describe(stop.hex)}" + (f" for {counted(stop.nights, 'night')}" if stop.nights else "")
+        )
+    text = ", ".join([", then ".join(parts), *(rules.mode_in_words(orders.mode) if stops else [])])
+    return text[:1].upper() + text[1:]
+
+
+@require_safe
+def standing(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    return render(
+        request, "turns/orders/live.html", standing_context(seat, party, sheets_of(party), outlook(party).map)
+    )
+
+
+@require_POST
+def send(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+
+    def act() -> None:
+        known = outlook(party)
+        journey = journey_of(party, request.POST, known.map)
+        if not journey.is_ready:
+            raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
+        sheets = sheets_of(party)
+        trip = journey.trip(known.map, movers(sheets))
+        course = plan(known.ground, trip, next_dawn(party, sheets)).course
+        service.send(
+            party,
+            revision_of(request.POST),
+            course,
+            trip.avoid,
+            trip.rest_every,
+            trip.mode,
+            _message(request, party),
+            seat.user,
+        )
+
+    return _attempt(request, act)
+
+
+@require_POST
+def send_again(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    return _attempt(
+        request, lambda: service.send_again(party, revision_of(request.POST), _message(request, party), seat.user)
+    )
+
+
+@require_POST
+def withdraw(request: HttpRequest, party_id: str) -> HttpResponse:
+    seat, party = access.party(request, party_id)
+    return _attempt(request, lambda: service.withdraw(party, revision_of(request.POST), seat.user))
+
+
+@require_POST
+def answer(request: HttpRequest, party_id: str) -> HttpResponse:
+    _, party = access.party(request, party_id, gm=True)
+    returns = "returns" in request.POST
+    return _attempt(
+        request, lambda: service.answer(party, revision_of(request.POST), _text(request, "reply"), returns=returns)
+    )
+
+
+def _message(request: HttpRequest, party: Party) -> str:
+    """The message of the open orders goes with the new ones only if its box, which shows it, is ticked."""
+    earlier = open_orders(party) if request.POST.get("keeps_message") else None
+    message = "\n\n".join(dict.fromkeys(filter(None, [earlier.message if earlier else "", _text(request, "message")])))
+    if len(message) > MAX_TEXT:
+        raise Refused(f"A message has {MAX_TEXT:,} letters at most. Leave out the earlier one.")
+    return message
+
+
+def _text(request: HttpRequest, key: str) -> str:
+    text = request.POST.get(key, "").replace("\0", "").strip()
+    if len(text) > MAX_TEXT:
+        raise Refused(f"A {key} has {MAX_TEXT:,} letters at most.")
+    return text
+
+
+def _attempt(request: HttpRequest, act: Callable[[], None]) -> HttpResponse:
+    """Whatever shows orders looks again afterwards. What was typed is left where it is."""
+    try:
+        act()
+        response = trigger_client_event(HttpResponse(), "orders:done")
+    except Refused as refusal:
+        response = render(request, "turns/orders/refusal.html", {"refusal": refusal})
+    return trigger_client_event(response, "orders:changed")

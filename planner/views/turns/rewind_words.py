@@ -1,0 +1,43 @@
+"""Saying what a rewind would take back, before it is done."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from planner.core.map.hexes import Numbering
+from planner.core.text.figures import counted
+from planner.core.turns.story import Story
+from planner.formats.packed import from_json
+from planner.models import Entry, Party
+from planner.queries.turns.judging import open_orders
+from planner.services.log.entries import Before
+
+
+def subject(entries: Sequence[Entry]) -> str:
+    last, stories = entries[0], [from_json(Story, entry.story) for entry in entries]
+    if last.kind == Entry.Kind.CORRECTION:
+        return f"A correction: {stories[0].remarks[0]}"
+    parts = [f"Turn {last.turn}"]
+    if days := sorted({day.number for story in stories for day in story.days}):
+        parts.append(f"day {days[0]}" if len(days) == 1 else f"days {days[0]} to {days[-1]}")
+    if last.kind == Entry.Kind.TABLE:
+        parts.append(f"{counted(len(entries), 'move')} at the table")
+    return f"{', '.join(parts)}."
+
+
+def effects(party: Party, entries: Sequence[Entry]) -> Iterator[str]:
+    befores = [from_json(Before, entry.before) for entry in entries]
+    first = befores[-1]
+    if (first.map_id, first.hex) != (party.map_id, party.hex):
+        stored = party.campaign.maps.get(id=first.map_id)
+        where = f"{Numbering(stored.numbering).label(first.hex)}, on {stored.name}"
+        yield f"The party goes back to {where}, and forgets what it learned on the way."
+    if days := sum(entry.day_count for entry in entries):
+        yield f"The party gets back {counted(days, 'day')}."
+    eaten: Counter[str] = Counter()
+    for meal in (meal for before in befores for meal in before.eaten):
+        eaten[meal.name] += meal.count
+    if eaten:
+        yield f"The sheets get back {', '.join(f'{count:,} × {name}' for name, count in eaten.items())}."
+    if first.orders:
+        replaced = ", in place of those that are open now" if open_orders(party) else ""
+        yield f"Its orders are waiting again{replaced}."

@@ -1,0 +1,87 @@
+"""The page where a GM rules on a turn beside its preview, whether to resolve it or to save it as a draft."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+
+from planner.access import Seat
+from planner.core.errors import Refused
+from planner.core.turns.resolving import Outcome, Ruling
+from planner.forms.turns.rulings import RulingForm
+from planner.models import Party
+from planner.views.htmx import wants_fragment
+
+
+@dataclass(frozen=True)
+class Case:
+    """What is ruled on. `basis` marks all that the GM has not chosen, and `course` the route that stops count along."""
+
+    outcome_of: Callable[[Ruling], Outcome]
+    basis: str
+    course: str
+    saved: Ruling
+    context: dict[str, Any]
+
+    def form(self, typed: QueryDict | None) -> RulingForm:
+        if typed is not None and typed.get("course") != self.course:
+            typed = typed.copy()
+            typed["stop"] = ""
+        form = RulingForm(typed, self.saved)
+        form.offer_stops(self.outcome_of(Ruling(speed=form.speed_typed())))
+        return form
+
+    def agreed_ruling(self, typed: QueryDict) -> Ruling | None:
+        """None if the form is wrong, or if the GM has not seen the case as it now is."""
+        form = self.form(typed)
+        return form.ruling() if form.is_valid() and self.basis in (typed.get("seen"), typed.get("checked")) else None
+
+
+@dataclass(frozen=True)
+class RulingPage:
+    case_of: Callable[[Party], Case]
+    template: str
+    update_template: str
+    tab: str
+
+    def show(self, request: HttpRequest, seat: Seat, party: Party, **more: str) -> HttpResponse:
+        typed = request.POST if request.method == "POST" else None
+        try:
+            context = _preview(self.case_of(party), typed)
+        except Refused as refusal:
+            context = {"refusal": str(refusal), "form": RulingForm(typed), "route": {}}
+            context["course"] = request.POST.get("course", "")
+        if typed is not None:
+            # Only the GM's tick accepts a change. If an answer did, a click already under way would confirm it unseen.
+            context |= {"seen": typed.get("seen", ""), "checked": typed.get("checked")}
+        context |= {"seat": seat, "party": party, "tab": self.tab, **more}
+        return render(request, self.update_template if wants_fragment(request) else self.template, context)
+
+
+def _preview(case: Case, typed: QueryDict | None) -> dict[str, Any]:
+    form = case.form(typed)
+    ruling = form.ruling() if form.is_valid() else case.saved
+    outcome = case.outcome_of(ruling)
+    marks = {"seen": case.basis, "basis": case.basis, "course": case.course}
+    return case.context | marks | {"form": form, "ruling": ruling, "outcome": outcome, "route": _route(outcome)}
+
+
+def _route(outcome: Outcome) -> dict[str, Any]:
+    days = outcome.story.days
+    path = [days[0].start, *(at for day in days for at in day.entered)] if days else [outcome.ahead[0].hex]
+    return {
+        "stops": [{"hex": path[0], "role": "start", "fixed": True}, {"hex": path[-1], "role": "goal", "fixed": True}],
+        "legs": [path],
+        "days": [
+            {
+                "number": day.number,
+                "turn": day.turn,
+                "hexes": [day.start, *day.entered],
+                "camp": (day.start, *day.entered)[-1],
+                "isAfloat": day.is_afloat,
+            }
+            for day in days
+        ],
+    }

@@ -1,0 +1,25 @@
+// Keeps a party's planner in step with what happens to the party.
+
+import { checkNow, follow } from "../feed/feed.js";
+import { send } from "./planner.js";
+
+const where = () => document.getElementById("standing").dataset.where;
+let stood = where();
+
+follow((changed) => {
+  if (changed.has("ground")) document.querySelector("hex-map").reload();
+  if (where() !== stood) {
+    document.getElementById("sent").textContent = "";
+    send("refresh");
+  } else if (["campaign", "sheets", "ground", "parties", "maps"].some((topic) => changed.has(topic))) {
+    send("replan");
+  }
+  stood = where();
+});
+
+document.addEventListener("orders:changed", checkNow);
+document.addEventListener("orders:done", ({ target }) => {
+  const wasSent = target.matches(".orders form, .primary");
+  if (wasSent) document.getElementById("message").value = "";
+  document.getElementById("sent").textContent = wasSent ? "Sent." : "";
+});

@@ -1,0 +1,21 @@
+// Keeps the map in step with the preview of a turn.
+
+import "../map/hex-map.js";
+import { follow } from "../feed/feed.js";
+import { linkDaysToMap } from "../planning/itinerary.js";
+
+const map = document.querySelector("hex-map");
+let route;
+
+function showRoute(fit) {
+  route = JSON.parse(document.getElementById("route").textContent);
+  map.showRoute(route, { fit });
+}
+
+document.addEventListener("htmx:afterSwap", ({ target }) => target.id === "result" && showRoute("if-hidden"));
+follow((changed) => {
+  if (changed.has("maps")) map.reload();
+  htmx.trigger("#ruling", "change");
+});
+linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
+showRoute(true);

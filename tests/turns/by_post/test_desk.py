@@ -1,0 +1,85 @@
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils import timezone
+
+from planner.core.errors import Refused
+from planner.core.map.hexes import Hex
+from planner.models import Campaign, Draft
+from planner.services.parties.items import add_item
+from planner.services.parties.management import create_party
+from planner.services.parties.sheets import add_sheet
+from planner.services.turns.corrections import put_party
+from tests.play import order, resolve
+from tests.post_desk import Desk
+
+
+def test_a_campaign_that_is_not_by_post_is_told_how_to_be(cast):
+    desk = Desk(cast)
+    assert "Turn on play by post" in desk.look()
+    desk.post("resolve-everyone", {"turn": 1})
+    assert not Draft.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["set-deadline", "resolve-everyone", "discard-drafts", "publish-turn"])
+def test_only_a_gm_presses_its_buttons(cast, desk, name):
+    assert Desk(cast, cast.player).post(name, {"turn": 1}).status_code == 403
+    assert Desk(cast, cast.stranger).post(name, {"turn": 1}).status_code == 404
+
+
+def test_it_lists_who_has_sent_orders_and_who_has_not(cast, desk):
+    order(cast.party, cast.player, (5, 4))
+    assert reverse("resolve-turn", args=[cast.party.id]) in desk.listed("ready")
+    assert "The Crows</a> <small>rival" in desk.listed("silent")
+    assert "Lanterns" not in desk.listed("silent")
+    resolve(cast.party, cast.gm, delay=7)
+    assert "Lanterns" in desk.listed("played")
+
+
+def test_it_lists_changed_sheets_and_orders_that_were_left_behind(cast, desk):
+    add_item(cast.sael, "Rope", 1, 1, cast.teammate)
+    order(cast.party, cast.player, (5, 4))
+    add_item(cast.ash, "Rope", 1, 1, cast.player)
+    assert reverse("sheet-history", args=[cast.ash.id]) in desk.listed("changed")
+    assert "Sael" not in desk.listed("changed")
+    put_party(cast.party, cast.map, Hex(0, 0), cast.gm)
+    assert "Lanterns" in desk.listed("stranded")
+    assert not desk.listed("ready")
+
+
+def test_its_queries_do_not_grow_with_the_parties(cast, desk):
+    def queries():
+        desk.press("resolve-everyone")
+        with CaptureQueriesContext(connection) as made:
+            desk.look()
+        return len(made)
+
+    few = queries()
+    for number in range(6):
+        party = create_party(cast.map, f"Band {number}", Hex(1, 2), cast.gm)
+        add_sheet(party, "Wren", "human", cast.rival, cast.gm)
+        order(party, cast.gm, (5, 4))
+    assert queries() == few
+
+
+def test_a_deadline_is_stored_in_utc_and_closes_orders(cast, desk):
+    day = (timezone.now() + timedelta(days=3)).date()
+    desk.post("set-deadline", {"turn": 1, "deadline": f"{day}T20:00+02:00"})
+    assert f'datetime="{day}T18:00:00Z"' in desk.look()
+    order(cast.party, cast.player, (5, 4))
+    Campaign.objects.update(deadline=timezone.now())
+    with pytest.raises(Refused, match="deadline"):
+        order(cast.party, cast.player, (5, 5))
+    desk.post("set-deadline", {"turn": 1, "deadline": "2001-01-01T00:00", "remove": ""})
+    order(cast.party, cast.player, (5, 5))
+
+
+@pytest.mark.parametrize(
+    "typed", ["soon", "\0", "0001-01-01T00:00+14:00", "9999-12-31T23:59-14:00", "2030-02-30T00:00"]
+)
+def test_a_deadline_that_cannot_be_meant_is_refused(desk, typed):
+    assert "Deadline: " in desk.post("set-deadline", {"turn": 1, "deadline": typed}).text
+    assert Campaign.objects.get().deadline is None
