@@ -8,12 +8,12 @@ from threading import Condition, Lock
 from time import monotonic
 
 
-class NoTurn(Exception):
+class TooBusy(Exception):
     pass
 
 
 @dataclass(frozen=True)
-class Share:
+class Allowance:
     """`threads` counts those that wait as well as those `at_work`."""
 
     at_work: int
@@ -22,14 +22,14 @@ class Share:
 
 # Python runs one thread at a time, so more threads add no speed: they let quick requests pass slow ones. Each also
 # keeps a database connection, and PostgreSQL allows 100 unless told otherwise. A browser sends six requests at once.
-ONE_USER = Share(at_work=4, threads=8)
-ONE_ADDRESS = Share(at_work=2, threads=8)
-ALL_VISITORS = Share(at_work=3, threads=12)
+ONE_USER = Allowance(at_work=4, threads=8)
+ONE_ADDRESS = Allowance(at_work=2, threads=8)
+ALL_VISITORS = Allowance(at_work=3, threads=12)
 THREADS = ALL_VISITORS.threads + ONE_USER.threads + 4
 PATIENCE = 10
 
 
-class Turns:
+class ConcurrencyLimit:
     def __init__(self, patience: float) -> None:
         self._patience = patience
         self._changed = Condition()
@@ -37,7 +37,7 @@ class Turns:
         self._at_work: Counter[str] = Counter()
 
     @contextmanager
-    def take(self, shares: Mapping[str, Share]) -> Iterator[None]:
+    def take(self, shares: Mapping[str, Allowance]) -> Iterator[None]:
         """Wait for room in every one of the named shares."""
         with (
             self._counted(self._threads, {name: share.threads for name, share in shares.items()}, 0),
@@ -50,7 +50,7 @@ class Turns:
         one_each = Counter(most.keys())
         with self._changed:
             if not self._changed.wait_for(lambda: all(counts[name] < most[name] for name in most), patience):
-                raise NoTurn
+                raise TooBusy
             counts += one_each
         try:
             yield

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from arcadia.addresses import is_this_computer_only
-from arcadia.concurrency import ALL_VISITORS, ONE_ADDRESS, ONE_USER, PATIENCE, Allowances, NoTurn, Turns
+from arcadia.concurrency import ALL_VISITORS, ONE_ADDRESS, ONE_USER, PATIENCE, Allowances, ConcurrencyLimit, TooBusy
 from arcadia.middleware import View
 from arcadia.throttling import client_address
 from planner.views.errors import too_many_requests
@@ -23,20 +23,20 @@ MOST_ADDRESSES = 10_000
 class Limits:
     def __init__(self, get_response: View) -> None:
         self._get_response = get_response
-        self._turns = Turns(PATIENCE)
+        self._turns = ConcurrencyLimit(PATIENCE)
         self._allowances = Allowances(BURST, RATE, MOST_ADDRESSES)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.path == "/healthz":
             return self._get_response(request)
         if request.user.is_authenticated:
-            with suppress(NoTurn), self._turns.take({f"user {request.user.pk}": ONE_USER}):
+            with suppress(TooBusy), self._turns.take({f"user {request.user.pk}": ONE_USER}):
                 return self._get_response(request)
             return too_many_requests(request, "The server is still working on what you asked before.", PATIENCE)
         address = client_address(request)
         if refusal := self._refusal_if_spent(request, address):
             return refusal
-        with suppress(NoTurn), self._turns.take({address: ONE_ADDRESS, "visitors": ALL_VISITORS}):
+        with suppress(TooBusy), self._turns.take({address: ONE_ADDRESS, "visitors": ALL_VISITORS}):
             # Those that it waited behind may have spent the rest.
             return self._refusal_if_spent(request, address) or self._charged(request, address)
         return too_many_requests(request, "The server is busy with other visitors’ requests.", PATIENCE)

@@ -6,12 +6,12 @@ from statistics import median
 from benchmarks.support.maps import Bench
 from benchmarks.support.trips import FOUR_RACES, LONE, random_trips
 from benchmarks.timing import at_most, print_table, timed
-from planner.core.cache import PACES
+from planner.core.cache import COST_TABLES
 from planner.core.travel.advice.alternatives import alternatives
+from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.savings import least_drops, other_savings
-from planner.core.travel.advice.trials import Trials
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
 
 _BURDENED = tuple(replace(mover, load=mover.load + 2) for mover in LONE)
@@ -35,10 +35,10 @@ def run(bench: Bench) -> None:
     at_most(1000, " ms", "what slows us, the median", savings_ms)
 
 
-def _measure(ground: Ground, trip: Trip) -> tuple[float, float, float, float, float]:
-    PACES.clear()
+def _measure(ground: StepGrid, trip: Trip) -> tuple[float, float, float, float, float]:
+    COST_TABLES.clear()
     planning, present = timed(lambda: plan(ground, trip))
-    trials = Trials(ground, trip, present)
-    routing, routes = timed(lambda: alternatives(trials))
-    advising, savings = timed(lambda: [*least_drops(trials), *other_savings(trials)])
+    replanner = Replanner(ground, trip, present)
+    routing, routes = timed(lambda: alternatives(replanner))
+    advising, savings = timed(lambda: [*least_drops(replanner), *other_savings(replanner)])
     return planning, routing, advising, len(routes), len(savings)

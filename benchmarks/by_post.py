@@ -13,7 +13,7 @@ from benchmarks.timing import at_most, print_table, timed
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.travel_mode import USUAL_MODE
 from planner.core.travel.trip import Stop, Trip
 from planner.models import CampaignMap, Entry, Party, User
@@ -71,7 +71,7 @@ def run(bench: Bench) -> None:
     at_most(10, " s", f"resolving and publishing {PARTIES} parties' turns", whole / 1000)
 
 
-def _party_with_orders(stored: CampaignMap, ground: Ground, name: str, gm: User, dice: Random) -> Party:
+def _party_with_orders(stored: CampaignMap, ground: StepGrid, name: str, gm: User, dice: Random) -> Party:
     """Its route is found on the true map, and is at least a week long, so that it walks all week."""
     grid, cells = ground.hexmap.grid, np.argwhere(ground.hexmap.terrain)
     party = create_party(stored, name, grid.hex_at(*cells[0].tolist()), gm)

@@ -14,12 +14,12 @@ from benchmarks.support.trips import FOUR_RACES, LONE, trip_query
 from benchmarks.timing import at_most, print_table, timed
 from planner import builtin
 from planner.core.errors import Refused
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Layout
 from planner.core.map.hexmap import HexMap, Layer, MapTerrain
-from planner.core.travel.cost_table import pace_of
+from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop, Trip
 
 _GRID = Grid(Layout.ODD_Q, Hex(0, 0), 348, 204)
@@ -30,8 +30,8 @@ _ENDS = (Stop(Hex(66, 54)), Stop(Hex(282, 150)))
 def run(bench: Bench) -> None:
     rows, slowest, lone = [], 0.0, Trip(LONE, _ENDS)
     for name, is_sea in (("open plain", _no_sea()), ("maze", _maze(bench.seed)), ("goal cut off", _moat())):
-        ground, game = Ground(hexmap := _plain_with(is_sea), builtin.rules()), Game(hexmap)
-        graph = ReadyBuiltGraph(pace_of(ground, LONE, lone.mode))
+        ground, game = StepGrid(hexmap := _plain_with(is_sea), builtin.rules()), Game(hexmap)
+        graph = ReadyBuiltGraph(cost_table_of(ground, LONE, lone.mode))
         party = replace(lone, party=FOUR_RACES)
         page, answer = timed(partial(game.gm.get, game.planner, trip_query(party), headers=FRAGMENT), 2)
         (ours, steps), (ours_party, _) = (timed(partial(_steps, ground, trip), 2) for trip in (lone, party))
@@ -47,7 +47,7 @@ def run(bench: Bench) -> None:
     at_most(1000, " ms", "the slowest fragment on a hard map", slowest)
 
 
-def _steps(ground: Ground, trip: Trip) -> int | None:
+def _steps(ground: StepGrid, trip: Trip) -> int | None:
     with suppress(Refused):
         return len(plan(ground, trip).path) - 1
     return None
@@ -59,7 +59,7 @@ def _search(graph: ReadyBuiltGraph, trip: Trip) -> None:
 
 
 def _plain_with(is_sea: Layer) -> HexMap:
-    draft = Draft(_GRID)
+    draft = MapBuilder(_GRID)
     draft.terrain[:] = np.where(is_sea, draft.code(MapTerrain("sea")), draft.code(MapTerrain("plains")))
     return draft.finish("Hard")
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 from benchmarks.support.maps import Bench
 from benchmarks.support.trips import BANDS, FOUR_RACES, random_trips
 from benchmarks.timing import at_most, print_table, timed
-from planner.core.travel.itinerary_text import Account
+from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.planning import plan
 from planner.core.turns.story import LoggedDay, Story, logged
 from planner.models import CampaignMap, Entry, Party, User
@@ -22,7 +22,7 @@ from planner.services.parties.management import create_party
 def run(bench: Bench) -> None:
     ground, seed = bench.middle.ground, bench.seed
     itinerary = plan(ground, random_trips(ground, FOUR_RACES, next(iter(BANDS)), seed)[0])
-    sample = [logged(day, Account(itinerary), ground.hexmap) for day in itinerary.days]
+    sample = [logged(day, ItineraryText(itinerary), ground.hexmap) for day in itinerary.days]
     gm = User.objects.create_user("chronicler")
     stored = create_campaign_on(ground.hexmap, "Chronicles", "arcadia", gm, is_sample=False)
     client = Client(SERVER_NAME="localhost", headers={"Accept-Encoding": "gzip"})

@@ -10,7 +10,7 @@ from benchmarks.support.maps import Bench, BenchMap
 from benchmarks.support.site import FRAGMENT, Game, Member
 from benchmarks.support.trips import FOUR_RACES, random_trips, trip_query
 from benchmarks.timing import at_most, print_table, timed
-from planner.core.cache import MAPS, PACES
+from planner.core.cache import COST_TABLES, MAPS
 from planner.models import Party
 
 Ask = Callable[[], object]
@@ -29,7 +29,7 @@ def run(bench: Bench) -> None:
 
 def _first_and_again(ask: Ask) -> tuple[float, float]:
     MAPS.clear()
-    PACES.clear()
+    COST_TABLES.clear()
     return timed(ask)[0], timed(ask)[0]
 
 

@@ -12,9 +12,9 @@ from benchmarks.support.maps import Bench
 from benchmarks.support.trips import BANDS, FOUR_RACES, LONE, random_trips
 from benchmarks.timing import at_least, at_most, print_table, timed
 from planner.core.map.hexes import SIDES
-from planner.core.travel.cost_table import Lane, Pace
+from planner.core.travel.cost_table import CostTable, Lane
 from planner.core.travel.course import course_of
-from planner.core.travel.itinerary import Outset
+from planner.core.travel.itinerary import TurnClock
 from planner.core.travel.routing.route import best_route
 from planner.core.travel.routing.search import Arrival, LegSearch
 from planner.core.travel.routing.window import Window
@@ -29,16 +29,16 @@ _TIMES_AS_FAST = {"5-25": 2, "26-90": 4, "200+": 8}
 class ReadyBuiltGraph:
     """Plain networkx, for one traveller: an edge for every step, and a weight that knows the time of day."""
 
-    def __init__(self, pace: Pace) -> None:
-        grid = pace.ground.hexmap.grid
-        self._layout, self._day = grid.layout, pace.day_ticks
-        self._cheapest = min(ticks for (ticks,) in pace.ticks.values())
+    def __init__(self, costs: CostTable) -> None:
+        grid = costs.ground.hexmap.grid
+        self._layout, self._day = grid.layout, costs.day_ticks
+        self._cheapest = min(ticks for (ticks,) in costs.ticks.values())
         self._graph = nx.DiGraph()
-        for row, cells in enumerate(pace.ground.entering[1:-1, 1:-1].tolist()):
+        for row, cells in enumerate(costs.ground.entering[1:-1, 1:-1].tolist()):
             for column, kinds in enumerate(cells):
                 there = grid.hex_at(row, column)
                 for side in SIDES:
-                    if ticks := pace.ticks.get(kinds[side]):
+                    if ticks := costs.ticks.get(kinds[side]):
                         here = grid.layout.neighbour(there, side)
                         self._graph.add_edge(grid.layout.axial(*here), grid.layout.axial(*there), ticks=ticks[0])
 
@@ -70,19 +70,19 @@ class StraightLineWindow(Window):
         return self._layout.distances(self._goal, columns + corner.column, rows + corner.row) * lane.cheapest
 
 
-def _straight_line_only(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
+def _straight_line_only(costs: CostTable, trip: Trip) -> tuple[float, Fraction]:
     """Its window and its bound are made before the timer starts."""
     start, goal = (stop.hex for stop in trip.stops)
-    window = StraightLineWindow(pace.ground, start, goal, max(pace.ground.hexmap.grid.shape), ())
-    search = LegSearch(pace, window, [Arrival(pace.search_clock.start)], 10**9, goes_on=False)
+    window = StraightLineWindow(costs.ground, start, goal, max(costs.ground.hexmap.grid.shape), ())
+    search = LegSearch(costs, window, [Arrival(costs.search_clock.start)], 10**9, goes_on=False)
     milliseconds, (arrival,) = timed(search.run)
-    return milliseconds, pace.search_clock.time(arrival.moment)
+    return milliseconds, costs.search_clock.time(arrival.moment)
 
 
 def run(bench: Bench) -> None:
     ground, seed = bench.middle.ground, bench.seed
     rules = ground.rules
-    lone, party = (Pace(ground, rules.travellers(movers), rules.leftover) for movers in (LONE, FOUR_RACES))
+    lone, party = (CostTable(ground, rules.travellers(movers), rules.leftover) for movers in (LONE, FOUR_RACES))
     building, graph = timed(lambda: ReadyBuiltGraph(lone))
     lone_rows, party_rows, gains, party_costs = [], [], {}, {}
     for band in BANDS:
@@ -116,9 +116,9 @@ def _median(results: list[tuple[float, Fraction]]) -> float:
     return median(time for time, _ in results)
 
 
-def _ours(pace: Pace, trip: Trip) -> tuple[float, Fraction]:
-    milliseconds, legs = timed(lambda: best_route(pace, trip.stops), repeats=2)
-    return milliseconds, walk(pace, course_of(trip.stops, legs), None, Outset(pace.ground.rules.turn_days)).clock
+def _ours(costs: CostTable, trip: Trip) -> tuple[float, Fraction]:
+    milliseconds, legs = timed(lambda: best_route(costs, trip.stops), repeats=2)
+    return milliseconds, walk(costs, course_of(trip.stops, legs), None, TurnClock(costs.ground.rules.turn_days)).clock
 
 
 def _compare(ours: list[tuple[float, Fraction]], baseline: list[tuple[float, Fraction]]) -> list[str]:

@@ -12,7 +12,7 @@ from benchmarks.support.maps import Bench, BenchMap
 from benchmarks.support.site import FRAGMENT, Game, stroke
 from benchmarks.support.trips import LONE, random_trips, trip_query
 from benchmarks.timing import at_least, at_most, print_table, timed
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.models.base import new_id
 
 
@@ -25,9 +25,9 @@ def run(bench: Bench) -> None:
     )
     at_most(50, " ms", "a stroke on any map", max(row[0] for row in medians))
     ground = bench.middle.ground
-    pace = Pace(ground, ground.rules.travellers(LONE), ground.rules.leftover)
+    costs = CostTable(ground, ground.rules.travellers(LONE), ground.rules.leftover)
     trip = random_trips(ground, LONE, "5-25", bench.seed)[0]
-    baseline, _ = timed(lambda: ReadyBuiltGraph(pace).arrival(trip))
+    baseline, _ = timed(lambda: ReadyBuiltGraph(costs).arrival(trip))
     against = f"first route after an edit, against building networkx's graph and searching ({baseline:.0f} ms)"
     at_least(20, "x", against, baseline / max(medians[1][2:]))
 

@@ -60,7 +60,7 @@ def _unexpired() -> QuerySet[VisitorMap]:
 
 
 @dataclass
-class Seat:
+class Viewer:
     """One user's place in one campaign. `party` and `map` are those that the page is about, if any."""
 
     campaign: Campaign
@@ -115,11 +115,11 @@ def check_owner(request: HttpRequest) -> None:
         raise PermissionDenied("Only the owner of this server can do that.")
 
 
-def seat(request: HttpRequest, campaign_id: str, *, gm: bool = False, even_if_archived: bool = False) -> Seat:
+def viewer(request: HttpRequest, campaign_id: str, *, gm: bool = False, even_if_archived: bool = False) -> Viewer:
     """404 for an outsider, 403 for a player where a GM is needed, and 403 for any write to an archived campaign."""
     user = user_of(request)
     membership = get_object_or_404(Membership.objects.select_related("campaign"), campaign=campaign_id, user=user)
-    found = Seat(membership.campaign, user, membership.role == Role.GM)
+    found = Viewer(membership.campaign, user, membership.role == Role.GM)
     if gm and not found.is_gm:
         raise PermissionDenied("Only a GM of this campaign can do that.")
     if found.campaign.is_archived and request.method not in ("GET", "HEAD") and not even_if_archived:
@@ -129,22 +129,22 @@ def seat(request: HttpRequest, campaign_id: str, *, gm: bool = False, even_if_ar
 
 def party(
     request: HttpRequest, party_id: str, *, gm: bool = False, to_look: bool = False, even_if_archived: bool = False
-) -> tuple[Seat, Party]:
+) -> tuple[Viewer, Party]:
     """A party that the user may act for; or, `to_look`, one that they may see. To others it does not exist."""
     found = Party.objects.select_related("map").filter(id=party_id).first()
     if found is None:
         raise _moved(user_of(request), party_id) or Http404
-    user_seat = seat(request, found.campaign_id, even_if_archived=even_if_archived)
-    if not user_seat.acts_for(found):
-        if not user_seat.campaign.parties_see_each_other:
-            raise _moved(user_seat.user, party_id) or Http404
+    member = viewer(request, found.campaign_id, even_if_archived=even_if_archived)
+    if not member.acts_for(found):
+        if not member.campaign.parties_see_each_other:
+            raise _moved(member.user, party_id) or Http404
         if not to_look:
-            raise _moved(user_seat.user, party_id) or PermissionDenied("That is another party's business.")
-    if gm and not user_seat.is_gm:
+            raise _moved(member.user, party_id) or PermissionDenied("That is another party's business.")
+    if gm and not member.is_gm:
         raise PermissionDenied("Only a GM of this campaign can do that.")
-    found.campaign = found.map.campaign = user_seat.campaign
-    user_seat.party = found
-    return user_seat, found
+    found.campaign = found.map.campaign = member.campaign
+    member.party = found
+    return member, found
 
 
 def _moved(user: User, party_id: str) -> Moved | None:
@@ -155,30 +155,30 @@ def _moved(user: User, party_id: str) -> Moved | None:
     return Moved(party_id, last.sheet.party) if last else None
 
 
-def sheet(request: HttpRequest, sheet_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Seat, Sheet]:
+def sheet(request: HttpRequest, sheet_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Viewer, Sheet]:
     """A sheet of a party, under the same terms. Whether the user may edit it is for `may_edit` to say."""
     found = get_object_or_404(Sheet, id=sheet_id)
-    user_seat, found.party = party(request, found.party_id, gm=gm, to_look=to_look)
-    return user_seat, found
+    member, found.party = party(request, found.party_id, gm=gm, to_look=to_look)
+    return member, found
 
 
-def may_edit(user_seat: Seat, found: Sheet, rules: Ruleset) -> bool:
+def may_edit(member: Viewer, found: Sheet, rules: Ruleset) -> bool:
     """Players edit their own characters and their party's animals."""
     is_animal = rules.kinds[found.kind].role != "character"
-    return user_seat.is_gm or (user_seat.acts_for(found.party) and (is_animal or found.owner_id == user_seat.user.id))
+    return member.is_gm or (member.acts_for(found.party) and (is_animal or found.owner_id == member.user.id))
 
 
-def campaign_map(request: HttpRequest, map_id: str) -> tuple[Seat, CampaignMap]:
+def campaign_map(request: HttpRequest, map_id: str) -> tuple[Viewer, CampaignMap]:
     """A stored map is for GMs alone. Players are never given its id, and to them it does not exist."""
     found = get_object_or_404(CampaignMap, id=map_id)
-    user_seat = seat(request, found.campaign_id)
-    if not user_seat.is_gm:
+    member = viewer(request, found.campaign_id)
+    if not member.is_gm:
         raise Http404
-    found.campaign, user_seat.map = user_seat.campaign, found
-    return user_seat, found
+    found.campaign, member.map = member.campaign, found
+    return member, found
 
 
-def pending_import(request: HttpRequest, import_id: str) -> tuple[Seat | None, PendingImport]:
+def pending_import(request: HttpRequest, import_id: str) -> tuple[Viewer | None, PendingImport]:
     """For the browser that uploaded it, while its user is still a GM of the campaign that it is for."""
     unexpired = PendingImport.objects.filter(expires__gt=timezone.now())
     found = unexpired.filter(id=import_id, uploader=request.session.get(VISITOR, "")).first()
@@ -186,9 +186,9 @@ def pending_import(request: HttpRequest, import_id: str) -> tuple[Seat | None, P
         raise Gone("This upload is no longer kept. If it was yours, choose its file again.")
     if found.campaign_id is None:
         return None, found
-    user_seat = seat(request, found.campaign_id, gm=True)
-    found.campaign, user_seat.map = user_seat.campaign, found.map
-    return user_seat, found
+    member = viewer(request, found.campaign_id, gm=True)
+    found.campaign, member.map = member.campaign, found.map
+    return member, found
 
 
 def picture(request: HttpRequest, picture_id: str) -> Picture:

@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from planner.models import Party
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from tests.cast import as_user
 
 
@@ -32,7 +32,7 @@ class Desk:
 
 
 def map_of(party):
-    return outlook(Party.objects.get(id=party.id)).map
+    return party_view(Party.objects.get(id=party.id)).map
 
 
 def hexes_known_to(party):

@@ -52,7 +52,9 @@ def travel(cast, *stops, party=None, message="", nights=0, **ruling):
 
 
 def step(cast, column, row):
-    resolving.play(cast.party, cast.party.revision, lambda scene: moves.step(scene, Hex(column, row), None), cast.gm)
+    resolving.play(
+        cast.party, cast.party.revision, lambda situation: moves.step(situation, Hex(column, row), None), cast.gm
+    )
 
 
 def rewind(cast):

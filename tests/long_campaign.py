@@ -5,7 +5,7 @@ from decimal import Decimal
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.models.base import new_id
 from planner.queries.campaigns.archive_rows import CAMPAIGN_TABLES, all_tables, rows_of
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.services.campaigns.invitations import invite_to_party
 from planner.services.fog.knowledge import reveal
 from planner.services.log.log_readers import make_link
@@ -60,5 +60,5 @@ def counts(campaign):
 
 
 def known(party):
-    the_map = outlook(party).map
+    the_map = party_view(party).map
     return the_map.sight.tolist(), the_map.terrain.tolist(), the_map.terrains, the_map.places

@@ -7,7 +7,7 @@ from planner import builtin
 from planner.core.map.hexes import Hex
 from planner.core.travel.party import Mover
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop, Trip
 from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
@@ -54,4 +54,4 @@ def journey(the_map, *party, stops=None, rules=RULES, **options):
     """From one end of the top row to the other, unless `stops` (column, row, nights) are given."""
     stops = stops or [(0, 0), (the_map.grid.columns - 1, 0)]
     trip = Trip(party or (mover(),), tuple(Stop(Hex(*stop[:2]), *stop[2:]) for stop in stops), **options)
-    return plan(Ground(the_map, rules), trip)
+    return plan(StepGrid(the_map, rules), trip)

@@ -5,7 +5,7 @@ from planner.core.travel.planning import plan
 from planner.core.travel.travel_mode import USUAL_MODE
 from planner.core.travel.trip import Stop, Trip
 from planner.core.turns.resolving import Ruling
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import next_dawn
@@ -32,7 +32,7 @@ def order(party, by, *stops, nights=0, rest_every=None, message="", mode=USUAL_M
         rest_every=rest_every,
         mode=mode,
     )
-    planned = plan(outlook(party).ground, trip, next_dawn(party, sheets))
+    planned = plan(party_view(party).ground, trip, next_dawn(party, sheets))
     orders.send(party, party.revision, planned.course, (), rest_every, mode, message, by)
     return planned
 

@@ -8,7 +8,7 @@ from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Item, Orders
 from planner.queries.fog.knowledge import knowledge_of
-from planner.queries.turns.judging import outset_of
+from planner.queries.turns.judging import turn_clock_of
 from tests.sheet_desk import carried, fresh, send
 
 
@@ -42,7 +42,7 @@ def stories(party):
 
 
 def days_left(party):
-    return outset_of(fresh(party), party.sheets.all()).days_left
+    return turn_clock_of(fresh(party), party.sheets.all()).days_left
 
 
 def state_of(party):
@@ -50,7 +50,7 @@ def state_of(party):
     party = fresh(party)
     known = [knowledge_of(stored, party) for stored in party.campaign.maps.all()]
     return (
-        (party.map_id, party.hex, party.day, party.days_unfed, outset_of(party, party.sheets.all())),
+        (party.map_id, party.hex, party.day, party.days_unfed, turn_clock_of(party, party.sheets.all())),
         [(sheet.days_spent, carried(sheet)) for sheet in party.sheets.all()],
         [(part.corner, part.sight.tolist(), part.facts) for part in known],
         list(Orders.objects.filter(party=party).values("status", "waypoints", "message", "author")),

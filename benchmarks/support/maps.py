@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.timing import command
 from planner import builtin
 from planner.core.map.hexmap import HexMap
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps.map_files import read_map
 from planner.formats.reading import Corrections
 
@@ -19,8 +19,8 @@ class BenchMap:
     generating_ms: float | None
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.hexmap.revealing(self.hexmap.secrets), builtin.rules())
+    def ground(self) -> StepGrid:
+        return StepGrid(self.hexmap.revealing(self.hexmap.secrets), builtin.rules())
 
     def __str__(self) -> str:
         return f"{self.hexmap.grid.columns} x {self.hexmap.grid.rows}"

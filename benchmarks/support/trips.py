@@ -10,7 +10,7 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Numbering
 from planner.core.travel.party import Mover
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop, Trip
 
 LONE = (Mover("Ash", "human", Decimal("5.10")),)
@@ -30,7 +30,7 @@ def trip_query(trip: Trip) -> dict[str, list[str]]:
 
 
 @cache
-def random_trips(ground: Ground, party: tuple[Mover, ...], band: str, seed: int) -> list[Trip]:
+def random_trips(ground: StepGrid, party: tuple[Mover, ...], band: str, seed: int) -> list[Trip]:
     """Trips that can be made, their ends the band's number of hexes apart. None, if the map is too small."""
     least, most, wanted = BANDS[band]
     dice, grid = Random(seed), ground.hexmap.grid

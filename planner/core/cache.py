@@ -25,7 +25,7 @@ class Bulky:
         raise NotImplementedError
 
 
-class Store:
+class ByteCache:
     """What was used longest ago makes room. Threads that want the same thing wait for the one that is making it."""
 
     def __init__(self, most_bytes: int) -> None:
@@ -59,6 +59,6 @@ def as_records(records: list[Any] | tuple[Any, ...]) -> int:
     return RECORD_BYTES * len(records)
 
 
-MAPS = Store(80 * 2**20)
+MAPS = ByteCache(80 * 2**20)
 # Apart, since advice tries many parties in a row, and they must not push the maps out.
-PACES = Store(24 * 2**20)
+COST_TABLES = ByteCache(24 * 2**20)

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.fields import MAX_NUMBER
 from planner.forms.naming import NameField
 from planner.models import Note
@@ -28,9 +28,9 @@ class _NoteForm(forms.Form):
     )
     audience = forms.ChoiceField(label="Who can read it")
 
-    def __init__(self, typed: QueryDict | None, seat: Seat, **options: Any) -> None:
+    def __init__(self, typed: QueryDict | None, viewer: Viewer, **options: Any) -> None:
         super().__init__(typed, **options)
-        private = Note.Audience.GMS if seat.is_gm else Note.Audience.WRITER_AND_GMS
+        private = Note.Audience.GMS if viewer.is_gm else Note.Audience.WRITER_AND_GMS
         offered = (Note.Audience.PARTY, private, self.initial.get("audience"))
         audience = self.fields["audience"]
         assert isinstance(audience, forms.ChoiceField)
@@ -62,9 +62,9 @@ class NewNoteForm(_NoteForm):
 class EditNoteForm(_NoteForm):
     version = forms.IntegerField(widget=forms.HiddenInput)
 
-    def __init__(self, typed: QueryDict | None, seat: Seat, note: Note) -> None:
+    def __init__(self, typed: QueryDict | None, viewer: Viewer, note: Note) -> None:
         initial = {"text": note.text, "audience": note.audience, "version": note.version}
-        super().__init__(typed, seat, initial=initial, auto_id="edit_%s")
+        super().__init__(typed, viewer, initial=initial, auto_id="edit_%s")
 
 
 class PlaceInLog(forms.Form):

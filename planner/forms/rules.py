@@ -11,7 +11,7 @@ from planner.core.rules.rows import models
 from planner.core.rules.ruleset import Ruleset
 from planner.formats.rules import pasted_rules, rules_file
 from planner.forms.naming import NameField
-from planner.queries.rules.rule_uses import Use
+from planner.queries.rules.rule_uses import RuleUse
 
 MAX_RULES_BYTES = 2 * 1024 * 1024
 
@@ -38,7 +38,7 @@ class NewRowForm(forms.Form):
 
 
 class RemovalForm(forms.Form):
-    def __init__(self, data: Any, use: Use | None) -> None:
+    def __init__(self, data: Any, use: RuleUse | None) -> None:
         super().__init__(data)
         if use:
             self.fields["replacement"] = forms.ChoiceField(
@@ -59,7 +59,7 @@ class Proposal(forms.Form):
     def was_shown(self, changes: list[str]) -> bool:
         return self.data.get("confirms") == mark(changes)
 
-    def replacement(self, use: Use) -> str:
+    def replacement(self, use: RuleUse) -> str:
         return str(self.data.get(f"{use.table}:{use.name}", ""))
 
 

@@ -10,7 +10,7 @@ from planner.core.errors import Refused, unknown
 from planner.core.rules.fitting import fitted
 from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.advice.changes import Stack
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
 from planner.formats.maps.map_files import read_map
 from planner.formats.planning.trip_file import TripFile
@@ -26,7 +26,7 @@ class TripReader:
         self._stderr = stderr
         self._rules_from, self._ground_from = cache(self._read_rules), cache(self._read_ground)
 
-    def read(self, path: Path) -> tuple[Ground, Trip, list[Stack]]:
+    def read(self, path: Path) -> tuple[StepGrid, Trip, list[Stack]]:
         file = TripFile(read_file(path))
         ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
         return ground, file.trip(ground.hexmap, ground.rules), file.stacks(ground.rules)
@@ -43,14 +43,14 @@ class TripReader:
         with blaming(path):
             return rules_file.read(read_file(path))
 
-    def _read_ground(self, path: Path, rules: Ruleset) -> Ground:
+    def _read_ground(self, path: Path, rules: Ruleset) -> StepGrid:
         with blaming(path):
             game = builtin.rules(rules.system)
             reading = read_map(read_file(path), path.name, {**rules.terrains, **game.terrains}, Corrections())
             for remark in reading.remarks:
                 self._stderr.write(f"{path.name}: {remark}", style_func=str)
             hexmap = fitted(reading.hexmap, rules, game)
-            return Ground(hexmap.revealing(hexmap.secrets), rules)
+            return StepGrid(hexmap.revealing(hexmap.secrets), rules)
 
 
 def _beside(trip_path: Path, name: str) -> Path:

@@ -1,15 +1,15 @@
-from planner.core.chase.terms import Item
+from planner.core.chase.terms import Gear
 from planner.core.travel.party import Mover
 from planner.models import Note, Party
 from planner.queries.parties.sheets import movers, sheets_of
 
 
-def movers_with_items(party: Party) -> dict[Mover, list[Item]]:
+def movers_with_items(party: Party) -> dict[Mover, list[Gear]]:
     """Several of a kind are dropped together."""
     sheets = sheets_of(party)
     return {
         mover: [
-            Item(item.name if item.count == 1 else f"{item.name} (x{item.count})", item.count * item.load)
+            Gear(item.name if item.count == 1 else f"{item.name} (x{item.count})", item.count * item.load)
             for item in sheet.items.all()
             if item.count and item.load
         ]

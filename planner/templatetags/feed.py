@@ -5,7 +5,7 @@ from django.template import Library, RequestContext
 from django.urls import reverse
 
 from planner.models import Campaign
-from planner.queries.campaigns.feed import Viewer, digests
+from planner.queries.campaigns.feed import Follower, digests
 
 register = Library()
 
@@ -16,25 +16,25 @@ def follow(context: RequestContext, topics: str = "", *, whole: bool = False) ->
 
     A page that is little more than text can be patched `whole`.
     """
-    seat, wanted = context.get("seat"), ["campaign", *topics.split()]
-    party = seat.party if seat else context["party"]
-    campaign, query = (seat or party).campaign, {"topics": " ".join(wanted)}
-    if not seat:
+    viewer, wanted = context.get("viewer"), ["campaign", *topics.split()]
+    party = viewer.party if viewer else context["party"]
+    campaign, query = (viewer or party).campaign, {"topics": " ".join(wanted)}
+    if not viewer:
         url = context["feed_url"]
     elif party:
         url = reverse("party-feed", args=[campaign.id, party.id])
-        query |= {} if seat.acts_for(party) else {"looking": "1"}
+        query |= {} if viewer.acts_for(party) else {"looking": "1"}
     else:
         url = reverse("feed", args=[campaign.id])
-    shown = digests(Viewer(campaign, seat, party), wanted)
+    shown = digests(Follower(campaign, viewer, party), wanted)
     # The page was read before its digests were. If anything was written meanwhile, it must not be taken as shown.
     is_current = Campaign.objects.filter(id=campaign.id, last_write=campaign.last_write).exists()
     return {
         "feed": {
             "url": f"{url}?{urlencode(query)}",
             "digests": shown if is_current else {},
-            "user": seat and seat.user.id,
-            "party": seat and party and party.id,
+            "user": viewer and viewer.user.id,
+            "party": viewer and party and party.id,
             "isWhole": whole,
             "canBeFetched": context.request.method == "GET",
             "logIn": reverse("login"),

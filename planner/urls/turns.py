@@ -4,7 +4,7 @@ from planner.views.turns import desk, orders, resolving
 
 urlpatterns = [
     path("campaigns/<id:campaign_id>/desk", desk.desk, name="desk"),
-    path("parties/<id:party_id>/standing", orders.standing, name="standing"),
+    path("parties/<id:party_id>/standing", orders.party_status, name="standing"),
     path("parties/<id:party_id>/orders/send", orders.send, name="send-orders"),
     path("parties/<id:party_id>/orders/send-again", orders.send_again, name="send-orders-again"),
     path("parties/<id:party_id>/orders/withdraw", orders.withdraw, name="withdraw-orders"),

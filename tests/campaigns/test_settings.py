@@ -2,7 +2,7 @@ import pytest
 
 from planner.core.map.hexes import Hex
 from planner.models import Campaign, Party, User
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from tests.cast import as_user
 
 
@@ -22,7 +22,7 @@ def test_each_part_is_saved_alone(cast):
 
 def test_a_wider_radius_shows_more_at_once(cast):
     def sees_far():
-        return outlook(Party.objects.get(id=cast.party.id)).map.is_known(Hex(4, 2))
+        return party_view(Party.objects.get(id=cast.party.id)).map.is_known(Hex(4, 2))
 
     assert not sees_far()
     post(cast, part="fog", has_fog="on", sight_radius=3)

@@ -11,7 +11,7 @@ from planner.core.chase.dice import Due, d20, seeded
 from planner.core.chase.odds import MAX_RUNS, odds
 from planner.core.chase.play import Play
 from planner.core.chase.runner import Fate
-from planner.core.chase.terms import MAX_TURNS, Entrant, Item, Order, Side, Terms
+from planner.core.chase.terms import MAX_TURNS, Entrant, Gear, Order, Side, Terms
 from planner.core.errors import Refused
 from planner.core.map.hexmap import MapTerrain, Way
 from planner.core.map.lengths import Length
@@ -21,7 +21,7 @@ from planner.core.travel.travel_mode import TravelMode
 
 RULES = builtin.rules("rogue-planet")
 OPEN, ICE = [Stretch(100_000, "plains")], [Stretch(100_000, "ice")]
-ARMOUR = (Item("Armour", Decimal(20)),)
+ARMOUR = (Gear("Armour", Decimal(20)),)
 
 
 def person(name="Ann", load=0, rides=None, **figures):

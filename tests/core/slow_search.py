@@ -9,7 +9,7 @@ from math import ceil
 
 from planner.core.map.hexes import SIDES, opposite
 from planner.core.map.hexmap import Barrier, Way
-from planner.core.travel.steps import Blocked, Passage, Step
+from planner.core.travel.steps import Blocked, Step, WaterMode
 
 
 class SlowSearch:
@@ -54,10 +54,10 @@ class SlowSearch:
         ]
         is_open = all(afloat) or (any(afloat) and any(ashore))
         offered = {
-            Passage.SHIP: boat == "ship" and is_open,
-            Passage.CANOE: boat == "canoe" and is_open,
-            Passage.DOWNSTREAM: boat == "canoe" and is_downstream,
-            Passage.UPSTREAM: boat == "canoe" and is_upstream,
+            WaterMode.SHIP: boat == "ship" and is_open,
+            WaterMode.CANOE: boat == "canoe" and is_open,
+            WaterMode.DOWNSTREAM: boat == "canoe" and is_downstream,
+            WaterMode.UPSTREAM: boat == "canoe" and is_upstream,
         }
         return tuple(passage for passage, is_offered in offered.items() if is_offered)
 

@@ -11,11 +11,11 @@ from planner.core.travel.advice.alternatives import LEAST_APART, alternatives, a
 from planner.core.travel.advice.changes import Stack
 from planner.core.travel.advice.dropping import items_making_up
 from planner.core.travel.advice.pace_setters import pace_setters
+from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.savings import Remedy, least_drops, other_savings
-from planner.core.travel.advice.trials import Trials
 from planner.core.travel.course import stops_of
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.track import Track
 from planner.core.travel.trip import Stop, Trip
 from tests.making import ROGUE, RULES, along, hexmap, journey, mover
@@ -28,48 +28,51 @@ def random_trials(rules, count):
     dice = Random(7)
     while count:
         the_map = random_map(dice, 9)
-        ground, trip = Ground(the_map, rules), random_voyage(dice, the_map, rules)
+        ground, trip = StepGrid(the_map, rules), random_voyage(dice, the_map, rules)
         with suppress(Refused):
             if (present := plan(ground, trip)).clock > 4:
-                yield Trials(ground, trip, present)
+                yield Replanner(ground, trip, present)
                 count -= 1
 
 
 def across(the_map, *party, rules=RULES, row=0, **more):
-    ground = Ground(the_map, rules)
+    ground = StepGrid(the_map, rules)
     trip = Trip(party, (Stop(Hex(0, row)), Stop(Hex(the_map.grid.columns - 1, row))))
-    return Trials(ground, trip, plan(ground, trip), **more)
+    return Replanner(ground, trip, plan(ground, trip), **more)
 
 
-def days_without(trials, name, drop):
-    party = tuple(replace(one, load=one.load - drop) if one.name == name else one for one in trials.trip.party)
-    return len(plan(trials.ground, replace(trials.trip, party=party)).days)
+def days_without(replanner, name, drop):
+    party = tuple(replace(one, load=one.load - drop) if one.name == name else one for one in replanner.trip.party)
+    return len(plan(replanner.ground, replace(replanner.trip, party=party)).days)
 
 
 @pytest.mark.parametrize("rules", [RULES, ROGUE], ids=["arcadia", "rogue-planet"])
 def test_the_least_drop_gives_its_days_and_a_crumb_less_does_not(rules):
     advised = 0
-    for trials in random_trials(rules, 20):
-        days, drops = len(trials.present.days), {one.change.moves[0].stack.owner: one for one in least_drops(trials)}
-        for one in trials.trip.party:
+    for replanner in random_trials(rules, 20):
+        days, drops = (
+            len(replanner.present.days),
+            {one.change.moves[0].stack.owner: one for one in least_drops(replanner)},
+        )
+        for one in replanner.trip.party:
             if saving := drops.get(one.name):
                 advised += 1
                 assert 0 < saving.drop <= one.load
-                assert days_without(trials, one.name, saving.drop) == saving.days < days
-            assert days_without(trials, one.name, saving.drop - CRUMB if saving else one.load) == days
+                assert days_without(replanner, one.name, saving.drop) == saving.days < days
+            assert days_without(replanner, one.name, saving.drop - CRUMB if saving else one.load) == days
     assert advised >= 5
 
 
 @pytest.mark.parametrize("rules", [RULES, ROGUE], ids=["arcadia", "rogue-planet"])
 def test_every_other_change_gives_its_days_and_loses_no_item(rules):
     remedies = set()
-    for trials in random_trials(rules, 12):
-        party = trials.trip.party
+    for replanner in random_trials(rules, 12):
+        party = replanner.trip.party
         stacks = [Stack(one.name, "Gear", one.load / 4, 4) for one in party if not one.load % (4 * CRUMB)]
         stacks += [Stack(one.name, "Chest", one.load, 1) for one in party if one.load % (4 * CRUMB)]
-        for saving in other_savings(trials, stacks):
-            changed = saving.change.made_to(trials.trip)
-            assert len(plan(trials.ground, changed).days) == saving.days < len(trials.present.days)
+        for saving in other_savings(replanner, stacks):
+            changed = saving.change.made_to(replanner.trip)
+            assert len(plan(replanner.ground, changed).days) == saving.days < len(replanner.present.days)
             assert sum(one.load for one in changed.party) == sum(one.load for one in party)
             assert all(one.load >= 0 for one in changed.party)
             remedies.add(saving.remedy)
@@ -77,8 +80,8 @@ def test_every_other_change_gives_its_days_and_loses_no_item(rules):
 
 
 def test_a_riders_drop_lightens_the_mount():
-    trials = across(hexmap("." * 17), mover(load=10, rides="Horse"), mover("horse", "0.3"))
-    assert [(one.drop, one.days) for one in least_drops(trials)] == [(Decimal("0.11"), 2)] * 2
+    replanner = across(hexmap("." * 17), mover(load=10, rides="Horse"), mover("horse", "0.3"))
+    assert [(one.drop, one.days) for one in least_drops(replanner)] == [(Decimal("0.11"), 2)] * 2
 
 
 def test_a_cart_that_must_go_round_is_better_left_behind():
@@ -100,21 +103,21 @@ def test_each_sets_the_pace_on_the_ground_that_slows_them():
 
 
 def test_advice_that_runs_out_of_time_says_so():
-    trials = across(hexmap("." * 17), mover(load=9), seconds=0)
-    assert ([*least_drops(trials), *other_savings(trials)], trials.was_cut_short) == ([], True)
+    replanner = across(hexmap("." * 17), mover(load=9), seconds=0)
+    assert ([*least_drops(replanner), *other_savings(replanner)], replanner.was_cut_short) == ([], True)
 
 
 @pytest.mark.parametrize("rules", [RULES, ROGUE], ids=["arcadia", "rogue-planet"])
 def test_alternatives_differ_visit_every_stop_and_are_planned_the_same_again(rules):
     found = 0
-    for trials in random_trials(rules, 15):
-        for trip, other in alternatives(trials):
+    for replanner in random_trials(rules, 15):
+        for trip, other in alternatives(replanner):
             found += 1
-            assert stops_of(other.course) == stops_of(trials.present.course)
+            assert stops_of(other.course) == stops_of(replanner.present.course)
             assert not trip.avoid & set(other.path)
-            assert len(other.days) >= len(trials.present.days)
-            assert apart(other.path, trials.present.path, trials.ground.hexmap.grid.layout) >= LEAST_APART
-            assert plan(trials.ground, replace(trip, track=Track.parse(str(trip.track)))).path == other.path
+            assert len(other.days) >= len(replanner.present.days)
+            assert apart(other.path, replanner.present.path, replanner.ground.hexmap.grid.layout) >= LEAST_APART
+            assert plan(replanner.ground, replace(trip, track=Track.parse(str(trip.track)))).path == other.path
     assert found
 
 
@@ -127,11 +130,11 @@ def test_a_lane_beside_a_long_route_is_no_alternative():
 
 
 def test_abandoned_advice_tries_nothing_more():
-    trials = across(hexmap(*["." * 17] * 5), mover(load=9))
-    assert alternatives(trials)
-    assert [*least_drops(trials)]
-    trials.is_abandoned = lambda: True
-    assert [*alternatives(trials), *least_drops(trials)] == []
+    replanner = across(hexmap(*["." * 17] * 5), mover(load=9))
+    assert alternatives(replanner)
+    assert [*least_drops(replanner)]
+    replanner.is_abandoned = lambda: True
+    assert [*alternatives(replanner), *least_drops(replanner)] == []
 
 
 def test_keeping_to_roads_goes_the_long_way_in_its_true_days():

@@ -5,15 +5,15 @@ from fractions import Fraction
 import pytest
 
 from planner.core.errors import Refused
-from planner.core.travel.itinerary_text import Account
+from planner.core.travel.itinerary_text import ItineraryText
 from tests.making import RULES, along, hexmap, journey, mover
 
 
 def mp(the_map, *party):
     """What an unburdened human spends, or the first of the party."""
     itinerary = journey(the_map, *party)
-    share = sum(itinerary.pace.prices[stride.kind][0].share for day in itinerary.days for stride in day.strides)
-    return share * itinerary.pace.travellers[0].daily_mp
+    share = sum(itinerary.costs.prices[stride.kind][0].share for day in itinerary.days for stride in day.strides)
+    return share * itinerary.costs.travellers[0].daily_mp
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_terrain_of_the_maps_own_is_priced_like_another():
 def test_the_sums_read_as_the_book_would_work_them():
     the_map = hexmap(".fm.", ways=[along("road", 0, 1)], rivers=[{"hexes": [[2, 0]]}])
     itinerary = journey(the_map, mover("elf", name="Sael"), mover("dwarf", name="Bryn"))
-    account, day = Account(itinerary), itinerary.days[0]
+    account, day = ItineraryText(itinerary), itinerary.days[0]
     assert [step.sums for step in account.steps(day)] == [
         ["Sael: forest 10, by road 7; 53 of 60 MP left", "Bryn: forest 20, by road 14; 31 of 45 MP left"],
         ["Sael: mountains 35, river +5 = 40; 13 of 60 MP left", "Bryn: mountains 18, river +5 = 23; 8 of 45 MP left"],

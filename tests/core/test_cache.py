@@ -1,6 +1,6 @@
 from weakref import ref
 
-from planner.core.cache import Bulky, Store
+from planner.core.cache import Bulky, ByteCache
 
 
 class Thing(Bulky):
@@ -13,7 +13,7 @@ class Thing(Bulky):
 
 
 def test_a_store_holds_many_small_things_or_a_few_large_ones():
-    make = Store(1_000_000).keeps()(lambda size, number: Thing(size))
+    make = ByteCache(1_000_000).keeps()(lambda size, number: Thing(size))
     small = [ref(make(10_000, number)) for number in range(50)]
     assert all(one() is make(10_000, number) for number, one in enumerate(small))
 
@@ -23,12 +23,12 @@ def test_a_store_holds_many_small_things_or_a_few_large_ones():
 
 
 def test_a_thing_larger_than_the_store_is_still_kept():
-    make = Store(1_000_000).keeps()(Thing)
+    make = ByteCache(1_000_000).keeps()(Thing)
     assert make(5_000_000) is make(5_000_000)
 
 
 def test_what_was_made_of_a_map_does_not_keep_that_map():
-    halve = Store(1_000_000).keeps()(lambda thing: Thing(thing.size // 2))
+    halve = ByteCache(1_000_000).keeps()(lambda thing: Thing(thing.size // 2))
     old = Thing(100)
     assert halve(old) is halve(old)
     gone = ref(old)

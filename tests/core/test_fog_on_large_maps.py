@@ -13,7 +13,7 @@ from planner.core.generator.choices import Choices
 from planner.core.generator.world import generate
 from planner.core.map.hexes import Hex, Layout
 from planner.core.map.hexmap import Secret, Way
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 
 
 @pytest.mark.parametrize("layout", Layout)
@@ -34,6 +34,6 @@ def test_the_explored_part_alone_gives_the_same_map_and_steps(layout, monkeypatc
         assert known.terrains == whole.terrains
         for layer in ("terrain", "ways", "barriers", "rivers"):
             assert np.array_equal(getattr(known, layer), getattr(whole, layer))
-        ours, theirs = Ground(known, rules), Ground(whole, rules)
+        ours, theirs = StepGrid(known, rules), StepGrid(whole, rules)
         assert ours.steps == theirs.steps
         assert np.array_equal(ours.entering, theirs.entering)

@@ -6,9 +6,9 @@ import pytest
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.rules.parts import Leftover
-from planner.core.travel.itinerary_text import Account
+from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from tests.making import RULES, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip
 
@@ -91,13 +91,13 @@ def test_every_day_of_any_trip_has_its_account():
         dice = Random(seed)
         the_map = random_map(dice)
         try:
-            itinerary = plan(Ground(the_map, RULES), random_trip(dice, the_map))
+            itinerary = plan(StepGrid(the_map, RULES), random_trip(dice, the_map))
         except Refused:
             continue
-        account = Account(itinerary)
+        wording = ItineraryText(itinerary)
         assert [at for day in itinerary.days for at in day.entered] == itinerary.path[1:]
         for day in itinerary.days:
-            assert account.ending(day).endswith(".")
-            assert all(len(step.sums) >= len(itinerary.pace.travellers) for step in account.steps(day))
+            assert wording.ending(day).endswith(".")
+            assert all(len(step.sums) >= len(itinerary.costs.travellers) for step in wording.steps(day))
             told += 1
     assert told > 300

@@ -10,13 +10,13 @@ from planner import builtin
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Layout
 from planner.core.rules.parts import Leftover
-from planner.core.travel.cost_table import pace_of
+from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.course import legs_of
-from planner.core.travel.itinerary import Momentum, Outset
+from planner.core.travel.itinerary import Momentum, TurnClock
 from planner.core.travel.planning import plan
 from planner.core.travel.routing import route
 from planner.core.travel.routing.reach import reach
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop, Trip
 from tests.core.slow_search import SlowSearch
 from tests.making import RULES, along, hexmap, journey, mover
@@ -47,9 +47,9 @@ def check_against_the_slow_search(the_map, rules, trip):
     expected = slow.earliest()
     if expected is None:
         with pytest.raises(Refused, match=r"There is no route .+: \w+"):
-            plan(Ground(the_map, rules), trip)
+            plan(StepGrid(the_map, rules), trip)
     else:
-        itinerary = plan(Ground(the_map, rules), trip)
+        itinerary = plan(StepGrid(the_map, rules), trip)
         assert slow.walk(legs_of(itinerary.course)) == expected
         assert itinerary.clock == expected[1]
 
@@ -59,16 +59,16 @@ def check_against_the_slow_search(the_map, rules, trip):
 def test_a_hexs_day_in_the_reach_is_the_day_of_a_plan_to_it(seed, game):
     dice, rules = Random(seed), builtin.rules(game)
     the_map = random_map(dice, 9, watery=seed % 2)
-    ground, trip, days = Ground(the_map, rules), random_voyage(dice, the_map, rules), dice.randint(0, 5)
+    ground, trip, days = StepGrid(the_map, rules), random_voyage(dice, the_map, rules), dice.randint(0, 5)
     start, grid = trip.stops[0].hex, the_map.grid
     momentum = Momentum(0, grid.layout.neighbour(start, dice.randrange(6)), Fraction(3, 4)) if seed % 3 else Momentum()
     trip = replace(trip, rest_every=None, leftover=Leftover.CARRIED if seed % 3 else trip.leftover)
     planned = {}
     for goal in (grid.hex_at(row, column) for row in range(grid.rows) for column in range(grid.columns)):
         with suppress(Refused):
-            way = plan(ground, replace(trip, stops=(Stop(start), Stop(goal))), Outset(7, 1, momentum))
+            way = plan(ground, replace(trip, stops=(Stop(start), Stop(goal))), TurnClock(7, 1, momentum))
             planned[goal] = len(way.days)
-    found = reach(pace_of(ground, trip.party, trip.mode, trip.leftover), start, days, trip.avoid, momentum)
+    found = reach(cost_table_of(ground, trip.party, trip.mode, trip.leftover), start, days, trip.avoid, momentum)
     assert found == {goal: day for goal, day in planned.items() if day <= days}
 
 
@@ -77,9 +77,9 @@ def test_the_route_counts_what_is_already_paid_toward_a_step():
         hexmap(".m.", "..."),
         Trip((mover(),), (Stop(Hex(0, 0)), Stop(Hex(2, 0))), leftover=Leftover.CARRIED),
     )
-    begun = Outset(7, 1, Momentum(0, Hex(1, 0), Fraction(2, 3)))
-    assert Hex(1, 0) not in plan(Ground(the_map, RULES), trip).path
-    assert plan(Ground(the_map, RULES), trip, begun).clock == Fraction(2, 5)
+    begun = TurnClock(7, 1, Momentum(0, Hex(1, 0), Fraction(2, 3)))
+    assert Hex(1, 0) not in plan(StepGrid(the_map, RULES), trip).path
+    assert plan(StepGrid(the_map, RULES), trip, begun).clock == Fraction(2, 5)
 
 
 def test_a_dearer_route_wins_if_it_wastes_less_of_each_day():

@@ -14,7 +14,7 @@ from planner.core.travel.itinerary import DayKind
 from planner.core.turns.story import LoggedDay
 from planner.formats.prose import to_html
 from planner.formats.reports import FORMATS
-from planner.formats.reports.report import Part, Passage, Report, Row, Section
+from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
 
 PIECES = [
     *"\\`*_[]()|~#!<>&-+=@:;,\"' \n\r\t\x1b\u2028aé",
@@ -26,8 +26,8 @@ render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
 
 def report(text="Home", note="Fine", hexes="0101"):
     day = LoggedDay(3, 1, DayKind.TRAVEL, Hex(0, 0), text, text, text, (Hex(1, 1),), hexes, "7.5", discoveries=(text,))
-    passages = [Passage("Message", text), Passage(f"Note by {text}.", note, is_markdown=True, day=3)]
-    return Report(text, text, [Section(text, 1, [Part([Row(day, "miles")], [text], passages)]), Section("The end")])
+    passages = [Quote("Message", text), Quote(f"Note by {text}.", note, is_markdown=True, day=3)]
+    return Report(text, text, [Section(text, 1, [Part([DayRow(day, "miles")], [text], passages)]), Section("The end")])
 
 
 def written(key, *texts, **named):
@@ -102,7 +102,7 @@ def test_in_markdown_any_note_keeps_its_words(note):
     def shown(html):
         return re.sub(r"<.*?>|\s", "", html)
 
-    cleaned = "\n".join(Passage("", note).lines)
+    cleaned = "\n".join(Quote("", note).lines)
     assert shown(note_in(render(written("markdown", note=note)))) == shown(to_html(cleaned))
 
 

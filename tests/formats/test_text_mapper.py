@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from planner import builtin
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME, one_line
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import Barrier, Label, MapTerrain, Place, Traits, Way
 from planner.core.map.lengths import Length
@@ -328,7 +328,7 @@ KINDS = ["", "town", "port", "ruin", "pass", "temple", "keep", "Standing Stone"]
 def maps(draw):
     origin = Hex(*(draw(st.sampled_from([-101, -2, 0, 1, 98, 1000])) for _ in range(2)))
     grid = Grid(draw(st.sampled_from(Layout)), origin, draw(st.integers(1, 4)), draw(st.integers(1, 4)))
-    draft = Draft(grid)
+    draft = MapBuilder(grid)
     hexes = st.sampled_from([grid.hex_at(*index) for index in np.ndindex(grid.shape)])
     for at, terrain in draw(st.dictionaries(hexes, st.sampled_from(TERRAINS), min_size=1)).items():
         draft.terrain[grid.index(at)] = draft.code(terrain)
@@ -437,7 +437,7 @@ def test_a_name_stays_text():
 
 
 def test_secrets_are_left_out_and_remarked():
-    draft = Draft(Grid(Layout.EVEN_Q, Hex(1, 1), 1, 2))
+    draft = MapBuilder(Grid(Layout.EVEN_Q, Hex(1, 1), 1, 2))
     draft.terrain[:] = draft.code(MapTerrain("forest"))
     draft.add_line(Way.TRAIL, [Hex(1, 1), Hex(1, 2)], secret=True)
     draft.add_place(Place("Barrow", Hex(1, 1), "ruin", notes="Barrow", secret=True))

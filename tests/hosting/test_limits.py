@@ -12,7 +12,7 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from arcadia import limits
-from arcadia.concurrency import Allowances, NoTurn, Share, Turns
+from arcadia.concurrency import Allowance, Allowances, ConcurrencyLimit, TooBusy
 from planner.models import User, VisitorMap
 from planner.services.accounts import sessions
 from planner.services.maps import visitor_maps
@@ -87,8 +87,8 @@ def test_the_address_heard_from_longest_ago_is_forgotten():
 
 
 def test_waiting_for_a_turn_ends_and_gives_the_thread_back():
-    turns, share = Turns(patience=0.01), {"a": Share(at_work=1, threads=1)}
-    with turns.take(share), pytest.raises(NoTurn), turns.take({"a": Share(at_work=1, threads=2)}):
+    turns, share = ConcurrencyLimit(patience=0.01), {"a": Allowance(at_work=1, threads=1)}
+    with turns.take(share), pytest.raises(TooBusy), turns.take({"a": Allowance(at_work=1, threads=2)}):
         pass
     with turns.take(share):
         pass

@@ -13,7 +13,7 @@ from django.urls import reverse
 from planner.core.text.searching import lines_of
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.pictures import picture_of
 from planner.queries.maps.true_maps import true_map
 from planner.services.turns.rewinding import rewind
@@ -81,7 +81,7 @@ def play_on(campaign, gm):
 
 
 def _whereabouts(party):
-    known = outlook(party).map
+    known = party_view(party).map
     return {
         "at": [party.hex, party.day, party.turn, party.boat, party.options.get("gait", "")],
         "sight": ["".join(map(str, row)) for row in known.sight.tolist()],

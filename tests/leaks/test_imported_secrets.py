@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.true_maps import true_map
 from tests.cast import Cast, as_user
 from tests.leaks.planted_files import FILES
@@ -34,7 +34,7 @@ def test_no_secret_of_an_imported_file_is_sent_to_a_player_with_fog_off(name):
     assert answer.status_code == 302, answer.context["sent"].errors
     settle(cast, has_fog=False)
     assert any(place.secret for place in true_map(cast.party.map).places)
-    sent, known = " ".join(sent_to_a_player(cast)), outlook(cast.party).map
+    sent, known = " ".join(sent_to_a_player(cast)), party_view(cast.party).map
     assert "Wick" in sent or name == "vale.hxm"
     assert MARKER not in sent.lower()
     assert not known.ways.any()

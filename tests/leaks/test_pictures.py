@@ -4,7 +4,7 @@ from django.test import Client
 from django.urls import reverse
 from PIL import Image
 
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.pictures import party_face
 from tests.cast import as_user
 from tests.leaks.worlds import World
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 def test_pictures_that_differ_only_on_unseen_ground_look_the_same_to_a_party(seed):
     world = World(seed, seed)
     cast, grid, (columns, rows) = world.cast, world.grid, owners(world.grid)
-    is_seen = np.pad(outlook(cast.party).map.sight, 3)[rows + 3, columns + 3] != 0
+    is_seen = np.pad(party_view(cast.party).map.sight, 3)[rows + 3, columns + 3] != 0
     player, token, answers = as_user(cast.player), cast.party.log_link.token, []
     for hidden_seed in (1, 2):
         pixels = np.where(is_seen[:, :, None], noise(grid, 0), noise(grid, hidden_seed))

@@ -10,9 +10,9 @@ import pytest
 from planner import builtin
 from planner.core.errors import Refused
 from planner.core.travel.horizon import Span, horizon
-from planner.core.travel.itinerary import Momentum, Outset
+from planner.core.travel.itinerary import Momentum, TurnClock
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop
 from tests.cast import as_user
 from tests.random_worlds import random_map, random_voyage
@@ -34,17 +34,17 @@ def reach_of(client, url):
 def test_the_reach_is_where_plans_arrive_in_time_with_their_rests_nights_and_turns(seed, game):
     dice, rules = Random(seed), builtin.rules(game)
     the_map = random_map(dice, 7, watery=False)
-    ground, trip, grid = Ground(the_map, rules), random_voyage(dice, the_map, rules), the_map.grid
+    ground, trip, grid = StepGrid(the_map, rules), random_voyage(dice, the_map, rules), the_map.grid
     start = Stop(trip.stops[0].hex, dice.randint(0, 1))
     trip = replace(trip, stops=(start,), rest_every=dice.randint(1, 2))
-    outset, span = Outset(dice.randint(1, 4), 3, Momentum(dice.randint(0, 2))), Span(1 + seed % 3, seed % 2 == 0)
+    turn_clock, span = TurnClock(dice.randint(1, 4), 3, Momentum(dice.randint(0, 2))), Span(1 + seed % 3, seed % 2 == 0)
     planned = {start.hex: 0}
     for goal in {grid.hex_at(row, column) for row in range(grid.rows) for column in range(grid.columns)} - {start.hex}:
         with suppress(Refused):
-            way = plan(ground, replace(trip, stops=(start, Stop(goal))), outset)
+            way = plan(ground, replace(trip, stops=(start, Stop(goal))), turn_clock)
             if (way.turns if span.in_turns else len(way.days)) <= span.length:
                 planned[goal] = len(way.days)
-    assert horizon(ground, trip, span, outset).days == planned
+    assert horizon(ground, trip, span, turn_clock).days == planned
 
 
 @pytest.mark.django_db

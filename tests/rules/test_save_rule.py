@@ -7,7 +7,7 @@ from planner.core.rules.parts import GLYPHS
 from planner.core.rules.values import values, with_value
 from planner.core.travel.party import Mover
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop, Trip
 from planner.formats.maps.drawn.art import ART
 from tests.cast import as_user
@@ -90,7 +90,7 @@ def test_the_stricter_rest_rule_holds(cast, asked, first_rest):
 def test_miles_a_day_are_what_a_plan_takes(leftover, cost):
     changed = with_value(with_value(builtin.rules(), FOREST, str(cost)), ("leftover",), leftover)
     trip = Trip((Mover("A", "human"),), (Stop(Hex(0, 0)), Stop(Hex(30, 0))))
-    days = plan(Ground(hexmap("f" * 31), changed), trip).days
+    days = plan(StepGrid(hexmap("f" * 31), changed), trip).days
     assert daily_reach(changed, changed.unburdened("human"), "forest", None) * len(days) == 150
 
 

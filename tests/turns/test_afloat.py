@@ -42,7 +42,7 @@ def test_an_itinerary_says_where_the_party_boards_and_lands():
 
 
 def test_a_step_that_is_quicker_on_foot_is_not_by_ferry():
-    rules = journey(hexmap("..")).pace.ground.rules
+    rules = journey(hexmap("..")).costs.ground.rules
     slow = rules.model_copy(update={"ferry_range": rules.upstream_range})
     the_map = hexmap("..", ways=[along("ferry", 0, 1)])
     assert "plains by ferry" in as_text(journey(the_map), with_sums=True)

@@ -11,7 +11,7 @@ from planner.core.errors import Refused
 from planner.core.map.lengths import Length
 from planner.core.rules.parts import Leftover
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.voyage import transfers
 from planner.core.turns import resolving as moves
 from planner.core.turns.story import Story
@@ -44,7 +44,7 @@ def campaign_with_orders(seed):
                 replace(trip, leftover=list(Leftover)[seed % 2]),
             )
         try:
-            tried = plan(Ground(the_map, rules), trip)
+            tried = plan(StepGrid(the_map, rules), trip)
             if 3 < len(tried.days) < 40 and (not is_voyage or vessels(tried) - {"ferry"}):
                 break
         except Refused:
@@ -135,8 +135,8 @@ def test_the_seeds_cover_both_leftover_rules_rests_stays_long_steps_and_both_boa
         with transaction.atomic():
             planned = campaign_with_orders(seed)[1]
             transaction.set_rollback(True)
-        seen |= {(planned.pace.leftover, day.kind, bool(day.strides)) for day in planned.days}
-        boats |= {(planned.pace.ground.rules.system, vessel) for vessel in vessels(planned)}
+        seen |= {(planned.costs.leftover, day.kind, bool(day.strides)) for day in planned.days}
+        boats |= {(planned.costs.ground.rules.system, vessel) for vessel in vessels(planned)}
     assert {(game, boat) for game in ("arcadia", "rogue-planet") for boat in ("ship", "canoe")} <= boats
     for leftover in ("lost", "carried"):
         assert {(leftover, "rest", False), (leftover, "stay", False), (leftover, "travel", False)} <= seen

@@ -2,7 +2,7 @@ import pytest
 
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.formats.planning.itinerary_file import as_text
-from planner.queries.fog.knowledge import ground_underfoot, outlook
+from planner.queries.fog.knowledge import ground_underfoot, party_view
 from planner.services.fog.knowledge import reveal
 from tests.cast import Cast
 from tests.making import along, hexmap, journey
@@ -36,7 +36,7 @@ def test_a_secret_ford_helps_only_the_party_that_it_is_revealed_to(db, has_fog):
     settle(cast, has_fog=has_fog)
 
     def wades(party):
-        grounds = (outlook(party).ground, ground_underfoot(party))
+        grounds = (party_view(party).ground, ground_underfoot(party))
         return [ground.steps[ground.kind(party.hex, cast.map.places.get().hex)].fords_river for ground in grounds]
 
     assert wades(cast.party) == [True, True]

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from planner.core.rules.parts import Leftover
 from planner.models import Entry, KnowledgeChange
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.turns.judging import open_orders
 from planner.services.turns import resolving
 from tests.cast import Cast, as_user
@@ -31,7 +31,7 @@ def confirm(cast, form, client=None):
 
 
 def known_places(party):
-    return [place.name for place in outlook(party).map.places]
+    return [place.name for place in party_view(party).map.places]
 
 
 def test_the_preview_shows_secrets_and_changes_nothing_until_confirmed(cast):
@@ -43,7 +43,7 @@ def test_the_preview_shows_secrets_and_changes_nothing_until_confirmed(cast):
     assert (KnowledgeChange.objects.count(), Entry.objects.count()) == (changes, 0)
     confirm(cast, form)
     assert (cast.party.hex, cast.party.day, open_orders(cast.party)) == ((6, 2), 2, None)
-    assert outlook(cast.party).map.terrain_at(cast.party.hex._replace(column=7)).name == "plains"
+    assert party_view(cast.party).map.terrain_at(cast.party.hex._replace(column=7)).name == "plains"
     assert known_places(cast.party) == ["Home"]
     story = str(Entry.objects.get().story)
     assert "forest 15" in story
@@ -109,7 +109,7 @@ def test_a_part_paid_step_shows_the_hex_that_it_leads_into(db):
     order(cast.party, cast.player, (5, 0), nights=6)
     resolve(cast.party, cast.gm)
     assert (cast.party.hex, cast.party.momentum["heading_for"]) == ((2, 0), [3, 0])
-    assert outlook(cast.party).map.terrain_at(cast.party.hex._replace(column=3)).name == "mountains"
+    assert party_view(cast.party).map.terrain_at(cast.party.hex._replace(column=3)).name == "mountains"
 
 
 def test_food_is_eaten_and_the_next_turn_is_lighter(db):

@@ -9,7 +9,7 @@ from planner.core.fog.lore import lore_of
 from planner.core.map.beginnings import starting_hex
 from planner.core.map.hexes import Hex
 from planner.formats.maps import map_file
-from planner.queries.fog.knowledge import mark_of, outlook
+from planner.queries.fog.knowledge import mark_of, party_view
 from planner.queries.maps.true_maps import true_map
 from planner.services.turns import live_play
 from tests.cast import Cast, as_user
@@ -41,7 +41,7 @@ def cast(request):
 
 
 def terrain(party, column):
-    return outlook(party).map.terrain_at(Hex(column, 0)).name
+    return party_view(party).map.terrain_at(Hex(column, 0)).name
 
 
 def patch_at(cast, column):

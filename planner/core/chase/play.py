@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from planner.core.chase.course import MM
 from planner.core.chase.dice import Check, Dice
 from planner.core.chase.runner import Exact, Fate, Runner
-from planner.core.chase.terms import MAX_TURNS, Item, Order, Orders, Side, Terms
+from planner.core.chase.terms import MAX_TURNS, Gear, Order, Orders, Side, Terms
 from planner.core.rules.mechanics.gaits import COMBAT_TURN
 from planner.core.text.figures import figure
 
@@ -83,7 +83,7 @@ class Play:
                 self._change_to(terms)
         return self
 
-    def items_left(self, entrant: int) -> dict[int, Item]:
+    def items_left(self, entrant: int) -> dict[int, Gear]:
         items = enumerate(self.terms.by_key[entrant].items)
         return {place: item for place, item in items if place not in self._dropped[entrant]}
 
@@ -125,7 +125,7 @@ class Play:
             runner.go_by(terms, self._movers, played)
         self._line_up()
 
-    def _still_dropped(self, entrant: int, items: Sequence[Item]) -> list[int]:
+    def _still_dropped(self, entrant: int, items: Sequence[Gear]) -> list[int]:
         """The places, in an entrant's new list, of what they have dropped."""
         names = [self.terms.by_key[entrant].items[place].name for place in self._dropped[entrant]]
         places = []

@@ -23,7 +23,7 @@ class Side(StrEnum):
 
 
 @dataclass(frozen=True)
-class Item:
+class Gear:
     name: str
     load: Decimal
 
@@ -41,7 +41,7 @@ class Entrant:
     head_start: int = 0
     gait: Gait = Gait.SPRINT
     presses_on: bool = False
-    items: tuple[Item, ...] = ()
+    items: tuple[Gear, ...] = ()
     key: int | None = None
     joins_at: int | None = None
 

@@ -37,13 +37,13 @@ class SecretPassed:
 def learn(truth: HexMap, walked: Itinerary, sight_radius: int) -> Learned:
     """Beyond what it sees, a party learns of whatever halts it, and of a stream that it wades. It also learns what a
     part-paid step leads into, since the part that is paid tells the whole price."""
-    ground, met = walked.pace.ground, []
+    ground, met = walked.costs.ground, []
     begun = walked.onward.momentum.heading_for
     seen = [begun] if begun and len(walked.ahead) > 1 and begun == walked.ahead[1].hex and not walked.blocked else []
     for here, there in pairwise([*walked.path, *seen]):
         kind = ground.kind(here, there)
         step = ground.steps[kind]
-        is_dry = walked.pace.passage(kind) or all(step.way and one.uses(step.way) for one in walked.pace.travellers)
+        is_dry = walked.costs.passage(kind) or all(step.way and one.uses(step.way) for one in walked.costs.travellers)
         if step.barrier is Barrier.STREAM and not is_dry:
             met.append((Barrier.STREAM, {here, there}))
     if walked.blocked:

@@ -11,7 +11,7 @@ from scipy.spatial import Delaunay, KDTree
 from planner.core.generator.country import Country
 from planner.core.generator.lattice import Field
 from planner.core.generator.survey import Survey
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexmap import Way
 from planner.core.travel.routing.route import best_route
 from planner.core.travel.trip import Stop
@@ -23,7 +23,7 @@ _WORLDS_APART = 1e7
 class Roadworks:
     """Ways are laid in rounds. Each round sees those before it, so routes join them rather than run alongside."""
 
-    def __init__(self, country: Country, draft: Draft, survey: Survey) -> None:
+    def __init__(self, country: Country, draft: MapBuilder, survey: Survey) -> None:
         self._country, self._draft, self._survey = country, draft, survey
         self.reached = np.zeros(country.lattice.count, bool)
 
@@ -65,9 +65,9 @@ class Roadworks:
 
     def _routes(self, links: Sequence[tuple[int, int]]) -> Iterator[list[int]]:
         lattice = self._country.lattice
-        pace = self._survey.pace(self._draft)
+        costs = self._survey.costs(self._draft)
         for link in links:
-            (route,) = best_route(pace, [Stop(lattice.hex(end)) for end in link])
+            (route,) = best_route(costs, [Stop(lattice.hex(end)) for end in link])
             yield [lattice.cell(at) for at in route]
 
     def _lay(self, way: Way, route: list[int]) -> None:

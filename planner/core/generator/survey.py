@@ -7,14 +7,14 @@ from numpy.random import Generator
 
 from planner.core.generator.country import Country
 from planner.core.generator.cover import Cover
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexmap import MapTerrain
 from planner.core.rules.mechanics.points import Points
 from planner.core.rules.parts import Leftover
 from planner.core.rules.ruleset import Ruleset
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.party import Mover
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 
 _WALKER = "human"
 _COST_OF_PEAKS = 100
@@ -45,7 +45,9 @@ class Survey:
             }
         )
 
-    def pace(self, draft: Draft) -> Pace:
+    def costs(self, draft: MapBuilder) -> CostTable:
         """With the rivers and ways that the draft has so far."""
         graded = replace(draft.finish(""), terrain=self._terrain, terrains=self._terrains)
-        return Pace(Ground(graded, self._rules), self._rules.travellers([Mover("Surveyor", _WALKER)]), Leftover.CARRIED)
+        return CostTable(
+            StepGrid(graded, self._rules), self._rules.travellers([Mover("Surveyor", _WALKER)]), Leftover.CARRIED
+        )

@@ -16,7 +16,7 @@ from planner.core.generator.roads import Roadworks
 from planner.core.generator.sites import Sites
 from planner.core.generator.survey import Survey
 from planner.core.generator.waters import river_links
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexmap import HexMap, Label, MapTerrain, Place, Way
 from planner.core.rules.ruleset import Ruleset
 
@@ -25,7 +25,7 @@ def generate(choices: Choices, rules: Ruleset) -> HexMap:
     """`rules` are Lands of Arcadia's, in any game: the map uses their terrains, and its roads go by their costs."""
     dice = default_rng(choices.seed)
     country = Country(choices, dice)
-    lattice, draft = country.lattice, Draft(choices.grid())
+    lattice, draft = country.lattice, MapBuilder(choices.grid())
     sites = Sites(country, dice)
     sites.settle()
     crossings = find_crossings(country, sites)
@@ -56,7 +56,7 @@ def generate(choices: Choices, rules: Ruleset) -> HexMap:
     return draft.finish(name, choices.size)
 
 
-def _paint(draft: Draft, cover: Cells) -> None:
+def _paint(draft: MapBuilder, cover: Cells) -> None:
     kinds, positions = np.unique(cover, return_inverse=True)
     codes = np.array([draft.code(MapTerrain(Cover(kind).word)) for kind in kinds.tolist()])
     draft.terrain[:] = codes[positions].reshape(draft.grid.shape)

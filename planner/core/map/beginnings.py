@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from planner.core.fog.known_map import without_secret_ground
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Numbering
 from planner.core.map.hexmap import VOID, HexMap, MapTerrain
 from planner.core.map.lengths import Length
@@ -13,14 +13,14 @@ from planner.core.rules.ruleset import Ruleset
 
 
 def blank_map(grid: Grid, size: Length) -> HexMap:
-    draft = Draft(grid)
+    draft = MapBuilder(grid)
     draft.terrain[:] = draft.code(MapTerrain("plains"))
     return draft.finish("New map", size)
 
 
 def empty_map(name: str, grid: Grid, size: Length, numbering: Numbering) -> HexMap:
     """All void, to be painted."""
-    return replace(blank_map(grid, size), name=name, numbering=numbering, terrains=(), terrain=Draft(grid).terrain)
+    return replace(blank_map(grid, size), name=name, numbering=numbering, terrains=(), terrain=MapBuilder(grid).terrain)
 
 
 def starting_hex(hexmap: HexMap, rules: Ruleset) -> Hex:

@@ -25,7 +25,7 @@ from planner.core.map.hexmap import (
 from planner.core.map.lengths import Length
 
 
-class Draft:
+class MapBuilder:
     """Ways and rivers may run off the grid: they are kept as far as its edge."""
 
     def __init__(self, grid: Grid, numbering: Numbering = Numbering.COMMA) -> None:

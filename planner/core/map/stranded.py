@@ -14,7 +14,7 @@ from planner.core.map.hexmap import HexMap, Place, Way
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
 from planner.core.travel.routing.window import Window
-from planner.core.travel.step_grid import NO_STEP, Ground
+from planner.core.travel.step_grid import NO_STEP, StepGrid
 from planner.core.travel.steps import Blocked, Step
 
 _MOST_OBSTACLES = 2
@@ -38,18 +38,18 @@ def check_reach(truth: HexMap, rules: Ruleset, walkers: Sequence[Traveller]) -> 
     places = [place for place in truth.places if not (place.secret and place.kind == RUMOUR)]
     if not places:
         return Reach([], [], [])
-    main, cut_off = _Regions(Ground(truth.revealing(truth.secrets), rules), walkers).divide(places)
+    main, cut_off = _Regions(StepGrid(truth.revealing(truth.secrets), rules), walkers).divide(places)
     barriers = [secret for secret in truth.secrets if not isinstance(secret.kind, Way)]
     if len(barriers) == len(truth.secrets):
         return Reach(main, cut_off, [])
-    main, by_secret_way = _Regions(Ground(truth.revealing(barriers), rules), walkers).divide(main)
+    main, by_secret_way = _Regions(StepGrid(truth.revealing(barriers), rules), walkers).divide(main)
     return Reach(main, cut_off, by_secret_way)
 
 
 class _Regions:
     """Within a region, there is a way there and back between any two hexes."""
 
-    def __init__(self, ground: Ground, walkers: Sequence[Traveller]) -> None:
+    def __init__(self, ground: StepGrid, walkers: Sequence[Traveller]) -> None:
         self._ground, self._walkers = ground, walkers
         grid = ground.hexmap.grid
         self._window = window = Window(ground, grid.origin, grid.last, margin=0, avoid=())

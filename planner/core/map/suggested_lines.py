@@ -10,10 +10,10 @@ from planner.core.map.hexes import SIDES, Hex, Layout
 from planner.core.map.hexmap import Way
 from planner.core.rules.parts import Leftover
 from planner.core.rules.traveller import Traveller
-from planner.core.travel.cost_table import pace_table
+from planner.core.travel.cost_table import _kept_table
 from planner.core.travel.routing.route import best_route
 from planner.core.travel.routing.window import Window
-from planner.core.travel.step_grid import NO_STEP, Ground
+from planner.core.travel.step_grid import NO_STEP, StepGrid
 from planner.core.travel.trip import Stop, check_on_map
 
 KINDS = (*(way.word for way in Way), "river")
@@ -22,7 +22,7 @@ MAX_LINE = 10_000
 _PORTAGE = 50
 
 
-def suggest(ground: Ground, walkers: Sequence[Traveller], kind: str, start: Hex, end: Hex) -> Sequence[Hex]:
+def suggest(ground: StepGrid, walkers: Sequence[Traveller], kind: str, start: Hex, end: Hex) -> Sequence[Hex]:
     """Ways over land take the first walker's route, and ferries keep to water. Failing that, the line is straight."""
     hexmap = ground.hexmap
     if kind not in KINDS:
@@ -39,11 +39,11 @@ def suggest(ground: Ground, walkers: Sequence[Traveller], kind: str, start: Hex,
             if kind == "ferry":
                 return _by_water(ground, start, end)
             if walkers:
-                return best_route(pace_table(ground, (walkers[0],), Leftover.CARRIED), [Stop(start), Stop(end)])[0]
+                return best_route(_kept_table(ground, (walkers[0],), Leftover.CARRIED), [Stop(start), Stop(end)])[0]
     return _straight(ground, start, end)
 
 
-def _by_water(ground: Ground, start: Hex, end: Hex) -> list[Hex]:
+def _by_water(ground: StepGrid, start: Hex, end: Hex) -> list[Hex]:
     window = Window(ground, start, end, ground.hexmap.grid.layout.distance(start, end) + 10, avoid=())
     by_kind = np.full(max(ground.steps, default=NO_STEP) + 1, np.inf)
     for kind, step in ground.steps.items():
@@ -56,7 +56,7 @@ def _by_water(ground: Ground, start: Hex, end: Hex) -> list[Hex]:
     return hexes
 
 
-def _straight(ground: Ground, start: Hex, end: Hex) -> list[Hex]:
+def _straight(ground: StepGrid, start: Hex, end: Hex) -> list[Hex]:
     """Each step is one nearer the end, and keeps to the map and then to the true line."""
     grid = ground.hexmap.grid
     layout, hexes = grid.layout, [start]

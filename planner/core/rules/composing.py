@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from pydantic import create_model
 
@@ -15,7 +15,7 @@ from planner.core.rules.mechanics.points import Points
 from planner.core.rules.ruleset import Ruleset
 
 # One that stands later refines what those before it do.
-MECHANICS: dict[str, type[Ruleset]] = {
+MECHANICS: dict[str, Any] = {
     "points": Points,
     "burden-curve": BurdenCurve,
     "gaits": Gaits,
@@ -43,8 +43,7 @@ def _composed(names: tuple[str, ...]) -> type[Ruleset]:
         tables[table] = Mapping[Name, create_model("Row", __base__=rows)]  # type: ignore[misc]
     ground = next(mechanic for mechanic in mechanics if "ground" in vars(mechanic).get("decides", ()))
     tables["costs"] = ground.model_fields["costs"].annotation
-    game: type[Ruleset] = create_model("Game", __base__=_most_derived(mechanics), **tables)
-    return game
+    return cast("type[Ruleset]", create_model("Game", __base__=_most_derived(mechanics), **tables))
 
 
 def _most_derived(classes: Sequence[Any]) -> tuple[Any, ...]:

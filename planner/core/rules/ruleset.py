@@ -20,7 +20,7 @@ from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Option,
 from planner.core.rules.traveller import Prices, Traveller, quickest
 from planner.core.text.figures import counted
 from planner.core.travel.party import Mover, check_names
-from planner.core.travel.steps import Passage, Step
+from planner.core.travel.steps import Step, WaterMode
 from planner.core.travel.travel_mode import USUAL_MODE, Boat, TravelMode
 from planner.core.turns.supplies import Supply
 
@@ -348,7 +348,7 @@ class Ruleset(Record, ABC):
                 f" {', '.join(riders)}."
             )
 
-    def range_of(self, passage: Passage) -> Length:
+    def range_of(self, passage: WaterMode) -> Length:
         """How far it goes in a day."""
         found: Length = getattr(self, f"{passage.name.lower()}_range")
         return found

@@ -8,7 +8,7 @@ from fractions import Fraction
 from planner.core.map.hexmap import Barrier, MapTerrain, Way
 from planner.core.map.lengths import Length
 from planner.core.text.figures import figure
-from planner.core.travel.steps import CUT_OFF, Blocked, Passage, Price, Step
+from planner.core.travel.steps import CUT_OFF, Blocked, Price, Step, WaterMode
 
 AFLOAT = Blocked("nobody can set out on foot from open water")
 
@@ -49,11 +49,16 @@ class Traveller(ABC):
 
 
 def quickest(
-    travellers: Sequence[Traveller], step: Step, size: Length, range_of: Callable[[Passage], Length], *, is_water: bool
+    travellers: Sequence[Traveller],
+    step: Step,
+    size: Length,
+    range_of: Callable[[WaterMode], Length],
+    *,
+    is_water: bool,
 ) -> Prices:
     """Each traveller's price for a step, taken in the manner that is quickest for the party; over land, on a tie."""
     walking = _over_land(travellers, step, size, is_water)
-    passages = [Passage.FERRY] if step.way is Way.FERRY else []
+    passages = [WaterMode.FERRY] if step.way is Way.FERRY else []
     if step.by_boat:
         if step.way or not (halt := _halt(step)):
             # First, so that on a tie a party keeps to its own boat.

@@ -32,7 +32,7 @@ def stop_days(itinerary: Itinerary) -> list[int]:
 def with_camp(itinerary: Itinerary, day: Day, at: Hex) -> tuple[list[Stop], int]:
     """The trip's stops with that day's camp moved, and the camp's position among them."""
     stops, reached = stops_of(itinerary.course), stop_days(itinerary)
-    distance = itinerary.pace.ground.hexmap.grid.layout.distance
+    distance = itinerary.costs.ground.hexmap.grid.layout.distance
     # A leg has the position of the stop that it leads to. The present one holds the day's last step.
     steps = sum(len(past.strides) for past in itinerary.days[: day.number])
     present = sum(point.is_stop for point in itinerary.course[:steps])

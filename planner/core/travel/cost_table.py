@@ -10,13 +10,13 @@ from operator import le
 import numpy as np
 from numpy.typing import NDArray
 
-from planner.core.cache import PACES
+from planner.core.cache import COST_TABLES
 from planner.core.rules.parts import Leftover
 from planner.core.rules.traveller import Traveller
 from planner.core.travel.clock import Clock
 from planner.core.travel.party import Mover
-from planner.core.travel.step_grid import NO_STEP, Ground
-from planner.core.travel.steps import Blocked, Passage
+from planner.core.travel.step_grid import NO_STEP, StepGrid
+from planner.core.travel.steps import Blocked, WaterMode
 from planner.core.travel.travel_mode import TravelMode
 
 # Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
@@ -34,11 +34,16 @@ class Lane:
     cheapest: int
 
 
-class Pace:
+class CostTable:
     """Prices are kept as shares of a day, with their working, and as whole ticks."""
 
     def __init__(
-        self, ground: Ground, travellers: Sequence[Traveller], leftover: Leftover, speed: int = 100, off_road: int = 100
+        self,
+        ground: StepGrid,
+        travellers: Sequence[Traveller],
+        leftover: Leftover,
+        speed: int = 100,
+        off_road: int = 100,
     ) -> None:
         """`speed` is the percentage of their usual speed that the weather leaves them.
 
@@ -47,7 +52,9 @@ class Pace:
         self.ground = ground
         self.travellers = travellers
         self.leftover = leftover
-        self.rest_every = min(filter(None, (one.rest_every for one in (ground.rules, *travellers))), default=None)
+        self.rest_every = min(
+            filter(None, [ground.rules.rest_every, *(one.rest_every for one in travellers)]), default=None
+        )
         priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
         self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
         self.blocked[NO_STEP] = Blocked("the map ends there")
@@ -69,7 +76,7 @@ class Pace:
             else [tuple(map(max, self.ticks.values()))]
         )
 
-    def passage(self, kind: int) -> Passage | None:
+    def passage(self, kind: int) -> WaterMode | None:
         """None for a step that is taken over land."""
         return self.prices[kind][0].passage
 
@@ -86,9 +93,9 @@ class Pace:
         return ceil(max(self.ticks[kind]) * (1 - paid))
 
     @cached_property
-    def keeping_to_roads(self) -> "Pace":
+    def keeping_to_roads(self) -> "CostTable":
         """For choosing a route only. Its days are not true ones."""
-        return Pace(self.ground, self.travellers, Leftover.CARRIED, off_road=_OFF_ROAD_PERCENT)
+        return CostTable(self.ground, self.travellers, Leftover.CARRIED, off_road=_OFF_ROAD_PERCENT)
 
     @cached_property
     def clock(self) -> Clock:
@@ -122,15 +129,15 @@ class Pace:
         return Lane(unit, prices, min(column, default=0) // unit)
 
 
-def pace_of(
-    ground: Ground, party: Sequence[Mover], mode: TravelMode, leftover: Leftover | None = None, speed: int = 100
-) -> Pace:
+def cost_table_of(
+    ground: StepGrid, party: Sequence[Mover], mode: TravelMode, leftover: Leftover | None = None, speed: int = 100
+) -> CostTable:
     """Refuses a party that cannot set out. With no `leftover`, the game's own rule holds."""
     rules = ground.rules
-    return pace_table(ground.with_boat(mode.boat), rules.travellers(party, mode), leftover or rules.leftover, speed)
+    return _kept_table(ground.with_boat(mode.boat), rules.travellers(party, mode), leftover or rules.leftover, speed)
 
 
-@PACES.keeps(lambda pace: pace.ground.footprint + _KIND_BYTES * len(pace.prices) * len(pace.travellers))
-def pace_table(ground: Ground, travellers: tuple[Traveller, ...], leftover: Leftover, speed: int = 100) -> Pace:
+@COST_TABLES.keeps(lambda costs: costs.ground.footprint + _KIND_BYTES * len(costs.prices) * len(costs.travellers))
+def _kept_table(ground: StepGrid, travellers: tuple[Traveller, ...], leftover: Leftover, speed: int = 100) -> CostTable:
     """Kept between clicks: the route changes far more often than the party."""
-    return Pace(ground, travellers, leftover, speed)
+    return CostTable(ground, travellers, leftover, speed)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from planner.core.fog.known_map import KnownMap
 from planner.core.map.hexes import Hex
-from planner.core.travel.cost_table import pace_of
-from planner.core.travel.itinerary import DayKind, Outset
+from planner.core.travel.cost_table import cost_table_of
+from planner.core.travel.itinerary import DayKind, TurnClock
 from planner.core.travel.routing.reach import reach
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
 from planner.core.travel.walking import days_ahead
 
@@ -36,23 +36,23 @@ class Horizon:
     guessed: Collection[Hex]
 
 
-def start_of(trip: Trip, ground: Ground) -> Hex:
+def start_of(trip: Trip, ground: StepGrid) -> Hex:
     """Whatever may be wrong with the other stops."""
     return replace(trip, stops=trip.stops[:1]).checked_stops(ground.hexmap)[0].hex
 
 
-def horizon(ground: Ground, trip: Trip, span: Span, outset: Outset | None = None) -> Horizon:
-    pace, start = pace_of(ground, trip.party, trip.mode, trip.leftover), start_of(trip, ground)
-    outset = outset or Outset(ground.rules.turn_days)
-    ahead = days_ahead(pace, trip.rest_every, outset, trip.stops[0].nights)
-    turns = range(outset.turn, outset.turn + span.length)
+def horizon(ground: StepGrid, trip: Trip, span: Span, turn_clock: TurnClock | None = None) -> Horizon:
+    costs, start = cost_table_of(ground, trip.party, trip.mode, trip.leftover), start_of(trip, ground)
+    turn_clock = turn_clock or TurnClock(ground.rules.turn_days)
+    ahead = days_ahead(costs, trip.rest_every, turn_clock, trip.stops[0].nights)
+    turns = range(turn_clock.turn, turn_clock.turn + span.length)
     calendar = list(takewhile(lambda day: day[1] in turns, ahead) if span.in_turns else islice(ahead, span.length))
     dates = [0, *(number for number, (kind, _) in enumerate(calendar, 1) if kind is DayKind.TRAVEL)]
     travel_days = len(dates) - 1
 
-    found = sure = reach(pace, start, travel_days, trip.avoid, outset.momentum)
+    found = sure = reach(costs, start, travel_days, trip.avoid, turn_clock.momentum)
     if isinstance(ground.hexmap, KnownMap) and (unknown := {at for at in found if not ground.hexmap.is_known(at)}):
-        sure = reach(pace, start, travel_days, trip.avoid | unknown, outset.momentum)
+        sure = reach(costs, start, travel_days, trip.avoid | unknown, turn_clock.momentum)
     return Horizon(
         start=start,
         days={at: dates[day] for at, day in found.items()},

@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from planner.core.map.hexes import Hex
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.course import Course
 from planner.core.travel.steps import Blocked
 
@@ -65,7 +65,7 @@ class Momentum:
 
 
 @dataclass(frozen=True)
-class Outset:
+class TurnClock:
     """How things stand as a party sets out: in which turn, and with how many of its days still to begin."""
 
     days_left: int
@@ -76,17 +76,17 @@ class Outset:
     def is_mid_day(self) -> bool:
         return bool(self.momentum.spent)
 
-    def at_dawn(self) -> "Outset":
+    def at_dawn(self) -> "TurnClock":
         return replace(self, momentum=replace(self.momentum, spent={}))
 
-    def rolled_over(self, turn_days: int) -> "Outset":
+    def rolled_over(self, turn_days: int) -> "TurnClock":
         """The next turn, if this one has no day left."""
         return self if self.days_left > 0 else replace(self, turn=self.turn + 1, days_left=turn_days)
 
-    def a_day_later(self, kind: DayKind, turn_days: int) -> "Outset":
+    def a_day_later(self, kind: DayKind, turn_days: int) -> "TurnClock":
         today = self.rolled_over(turn_days)
         in_a_row = self.momentum.days_in_a_row + 1 if kind is DayKind.TRAVEL else 0
-        return Outset(today.days_left - 1, today.turn, replace(self.momentum, days_in_a_row=in_a_row, spent={}))
+        return TurnClock(today.days_left - 1, today.turn, replace(self.momentum, days_in_a_row=in_a_row, spent={}))
 
 
 @dataclass(frozen=True)
@@ -96,13 +96,13 @@ class Itinerary:
     `ahead` is what was not walked, for lack of days or because its first step is `blocked`.
     """
 
-    pace: Pace
+    costs: CostTable
     course: Course
     days: Sequence[Day]
     clock: Fraction
     ahead: Course
     blocked: Blocked | None
-    onward: Outset
+    onward: TurnClock
 
     @property
     def turns(self) -> int:

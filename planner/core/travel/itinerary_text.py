@@ -29,15 +29,15 @@ class StepAccount:
     sums: Sequence[str]
 
 
-class Account:
+class ItineraryText:
     def __init__(self, itinerary: Itinerary, names: HexMap | None = None, *, is_one_move: bool = False) -> None:
         """Places are named as on `names`, if the map that was walked has some that the reader may not know."""
         self._itinerary = itinerary
-        self._pace = pace = itinerary.pace
-        self._clock = pace.clock
-        self._hexmap = names or pace.ground.hexmap
-        self._is_lost = pace.leftover is Leftover.LOST
-        self._remainder = cache(lambda lane, spent: pace.travellers[lane].remainder(1 - self._share(spent)))
+        self._costs = costs = itinerary.costs
+        self._clock = costs.clock
+        self._hexmap = names or costs.ground.hexmap
+        self._is_lost = costs.leftover is Leftover.LOST
+        self._remainder = cache(lambda lane, spent: costs.travellers[lane].remainder(1 - self._share(spent)))
         self._transfers: dict[Stride, list[Transfer]] = defaultdict(list)
         for transfer in transfers(itinerary, is_one_move=is_one_move):
             self._transfers[transfer.stride].append(transfer)
@@ -53,7 +53,7 @@ class Account:
         here, there = (self._hexmap.numbering.label(point.hex) for point in self._itinerary.ahead[:2])
         halt = f"The party halts at {here}, and cannot go on to {there}: {blocked.reason}."
         is_by_water = blocked is AFLOAT or blocked.reason.startswith(CUT_OFF)
-        return f"{halt} {_LIMITS_OF_BOATS[self._pace.ground.boat]}" if is_by_water else halt
+        return f"{halt} {_LIMITS_OF_BOATS[self._costs.ground.boat]}" if is_by_water else halt
 
     def outcome(self) -> str:
         return f"{self.summary()}. {self.halt()}".strip()
@@ -70,9 +70,9 @@ class Account:
         return ", ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs)
 
     def _going(self, stride: Stride) -> list[str]:
-        step, passage = self._pace.ground.steps[stride.kind], self._pace.passage(stride.kind)
+        step, passage = self._costs.ground.steps[stride.kind], self._costs.passage(stride.kind)
         by_way = f"by {step.way.word}" if step.way and step.way is not Way.FERRY else ""
-        is_land = not (self._pace.ground.rules.is_water(step.terrain) or step.terrain.is_guess)
+        is_land = not (self._costs.ground.rules.is_water(step.terrain) or step.terrain.is_guess)
         over = "shore" if passage and step.from_water and is_land else step.terrain.name
         if passage and passage.is_on_a_river:
             over = "river"
@@ -82,7 +82,7 @@ class Account:
         return going
 
     def ends_afloat(self, day: Day) -> bool:
-        return is_afloat(self._pace.ground, day.camp)
+        return is_afloat(self._costs.ground, day.camp)
 
     def steps(self, day: Day) -> list[StepAccount]:
         return [StepAccount(self._hexmap.describe(stride.hex), self._sums(stride)) for stride in day.strides]
@@ -102,42 +102,42 @@ class Account:
                 arrival = "spends the night afloat at"
             return f"The party {arrival} {camp}. {self._pace_setter(last)} sets the pace."
         stride = day.unfinished
-        onward, ticks = self._hexmap.describe(stride.hex), self._pace.ticks[stride.kind]
+        onward, ticks = self._hexmap.describe(stride.hex), self._costs.ticks[stride.kind]
         if not (self._is_lost and day.strides):
             slowest = self._slowest(stride, ticks)
             return f"Night falls on the way to {onward}, a step of {self._days(max(ticks))}. {slowest} sets the pace."
         shortfalls = [spent + price for spent, price in zip(self._clock.spent(stride.began), ticks, strict=True)]
         lane = shortfalls.index(max(shortfalls))
-        traveller, left = self._pace.travellers[lane], self._remainder(lane, shortfalls[lane] - ticks[lane])
+        traveller, left = self._costs.travellers[lane], self._remainder(lane, shortfalls[lane] - ticks[lane])
         cost = traveller.amount(self._share(ticks[lane]))
         return f"{traveller.name} ends the day: the step to {onward} costs {cost}, with {left}."
 
     def _sums(self, stride: Stride) -> list[str]:
-        pace, spent = self._pace, self._clock.spent(stride.ended)
-        ticks, longest = pace.ticks[stride.kind], max(pace.ticks[stride.kind])
+        costs, spent = self._costs, self._clock.spent(stride.ended)
+        ticks, longest = costs.ticks[stride.kind], max(costs.ticks[stride.kind])
         lines = []
-        for lane, (traveller, price) in enumerate(zip(pace.travellers, pace.prices[stride.kind], strict=True)):
+        for lane, (traveller, price) in enumerate(zip(costs.travellers, costs.prices[stride.kind], strict=True)):
             result = self._remainder(lane, spent[lane]) if self._is_lost else self._days(ticks[lane])
             is_said = price.working.endswith((f"({result})", f"= {result}"))
             lines.append(f"{traveller.name}: {price.working}" + ("" if is_said else f"; {result}"))
         if not self._is_lost:
-            lines.append(f"{self._pace_setter(stride)} sets the pace; {self._days(pace.day_ticks - spent[0])} left")
-        elif longest > pace.day_ticks:
-            slowest = pace.travellers[ticks.index(longest)].name
+            lines.append(f"{self._pace_setter(stride)} sets the pace; {self._days(costs.day_ticks - spent[0])} left")
+        elif longest > costs.day_ticks:
+            slowest = costs.travellers[ticks.index(longest)].name
             lines.append(f"This step takes {slowest} {self._days(longest)} from dawn, and counts as that long for all")
         return lines
 
     def _pace_setter(self, stride: Stride) -> str:
-        ticks = self._clock.spent(stride.ended) if self._is_lost else self._pace.ticks[stride.kind]
+        ticks = self._clock.spent(stride.ended) if self._is_lost else self._costs.ticks[stride.kind]
         return self._slowest(stride, ticks)
 
     def _slowest(self, stride: Stride, ticks: Sequence[int]) -> str:
-        if (passage := self._pace.passage(stride.kind)) and min(ticks) == max(ticks):
+        if (passage := self._costs.passage(stride.kind)) and min(ticks) == max(ticks):
             return f"The {passage.vessel}"
-        return self._pace.travellers[ticks.index(max(ticks))].name
+        return self._costs.travellers[ticks.index(max(ticks))].name
 
     def _share(self, ticks: int) -> Fraction:
-        return Fraction(ticks, self._pace.day_ticks)
+        return Fraction(ticks, self._costs.day_ticks)
 
     def _days(self, ticks: int) -> str:
-        return self._pace.travellers[0].time(self._share(ticks))
+        return self._costs.travellers[0].time(self._share(ticks))

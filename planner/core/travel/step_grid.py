@@ -22,7 +22,7 @@ _WADED, _FIRST_FREE = 1, 2
 _RIVERS = _FIRST_FREE + len(FREE_CROSSINGS)
 
 
-class Ground(Bulky):
+class StepGrid(Bulky):
     """`entering[row + 1, column + 1, side]` is the kind of the step into that hex across that side.
 
     A kind is a number, and `steps` says what it stands for. The ring of NO_STEP round the map spares the search any
@@ -44,7 +44,7 @@ class Ground(Bulky):
     def footprint(self) -> int:
         return self.entering.nbytes + self.hexmap.footprint
 
-    def with_boat(self, boat: Boat | None) -> "Ground":
+    def with_boat(self, boat: Boat | None) -> "StepGrid":
         return self if boat == self.boat else _with_boat(self, boat)
 
     def _kinds_on(self, hexmap: HexMap) -> Kinds:
@@ -102,8 +102,8 @@ class Ground(Bulky):
 
 
 @MAPS.keeps()
-def _with_boat(ground: Ground, boat: Boat | None) -> Ground:
-    return Ground(ground.hexmap, ground.rules, boat)
+def _with_boat(ground: StepGrid, boat: Boat | None) -> StepGrid:
+    return StepGrid(ground.hexmap, ground.rules, boat)
 
 
 def _stretched(entering: Kinds, part: Grid, whole: Grid) -> Kinds:

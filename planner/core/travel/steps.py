@@ -10,7 +10,7 @@ from planner.core.map.hexmap import Barrier, MapTerrain, Way
 CUT_OFF = "the way is cut off by"
 
 
-class Passage(Enum):
+class WaterMode(Enum):
     """A manner of taking a step on water: the vessel, and what is said of the current."""
 
     FERRY = ("ferry", "")
@@ -36,7 +36,7 @@ class Step(NamedTuple):
     barrier: Barrier | None
     fords_river: bool
     from_water: bool
-    by_boat: tuple[Passage, ...] = ()
+    by_boat: tuple[WaterMode, ...] = ()
     over_river_by: str = ""
 
 
@@ -46,7 +46,7 @@ class Price:
 
     share: Fraction
     working: str
-    passage: Passage | None = None
+    passage: WaterMode | None = None
 
     def at_speed(self, percent: int) -> "Price":
         if percent == 100:

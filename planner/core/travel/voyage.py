@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap, Way
 from planner.core.travel.itinerary import Itinerary, Stride
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Transfer:
         return f"{deed} at {names.describe(self.hex)}"
 
 
-def is_afloat(ground: Ground, at: Hex) -> bool:
+def is_afloat(ground: StepGrid, at: Hex) -> bool:
     """On water, with no bridge or causeway to stand on."""
     hexmap = ground.hexmap
     terrain = hexmap.terrain_at(at)
@@ -34,18 +34,18 @@ def is_afloat(ground: Ground, at: Hex) -> bool:
 
 def transfers(itinerary: Itinerary, *, is_one_move: bool = False) -> Iterator[Transfer]:
     """One move along a river cannot tell whether the canoe was in use before it, or will be after."""
-    pace, path = itinerary.pace, itinerary.path
+    costs, path = itinerary.costs, itinerary.path
     strides = [stride for day in itinerary.days for stride in day.strides]
-    passages = [pace.passage(stride.kind) for stride in strides]
+    passages = [costs.passage(stride.kind) for stride in strides]
     vessels = [passage and passage.vessel for passage in passages]
     for index, (stride, passage) in enumerate(zip(strides, passages, strict=True)):
         if passage is None or (is_one_move and passage.is_on_a_river):
             continue
-        if vessels[index - 1] != passage.vessel if index else not is_afloat(pace.ground, path[0]):
+        if vessels[index - 1] != passage.vessel if index else not is_afloat(costs.ground, path[0]):
             yield Transfer(stride, path[index], passage.vessel, boards=True)
         if index + 1 < len(strides):
             leaves = vessels[index + 1] != passage.vessel
         else:
             leaves = not passage.is_on_a_river or len(itinerary.ahead) == 1
-        if leaves and not is_afloat(pace.ground, stride.hex):
+        if leaves and not is_afloat(costs.ground, stride.hex):
             yield Transfer(stride, stride.hex, passage.vessel, boards=False)

@@ -8,27 +8,27 @@ from math import ceil
 from planner.core.map.hexes import Hex
 from planner.core.rules.parts import Leftover
 from planner.core.travel.clock import MAX_DAYS
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.course import Course, Waypoint
-from planner.core.travel.itinerary import Day, DayKind, Itinerary, Momentum, Outset, Stride
+from planner.core.travel.itinerary import Day, DayKind, Itinerary, Momentum, Stride, TurnClock
 
 
 def walk(
-    pace: Pace,
+    costs: CostTable,
     course: Course,
     rest_every: int | None,
-    outset: Outset,
+    turn_clock: TurnClock,
     most_days: int = MAX_DAYS,
     most_steps: int | None = None,
 ) -> Itinerary:
     """Go as far as the days, the steps and the ground allow. A day that is still open at the outset is day 1, and
     does not count toward `most_days`."""
-    walker = _Walker(pace, course[0].hex, rest_every, outset, most_days)
+    walker = _Walker(costs, course[0].hex, rest_every, turn_clock, most_days)
     index, blocked = 0, None
     nights = walker.stay(course[0].nights)
     while not nights and index + 1 < len(course) and index != most_steps:
         there = course[index + 1]
-        blocked = pace.blocked.get(pace.ground.kind(walker.here, there.hex))
+        blocked = costs.blocked.get(costs.ground.kind(walker.here, there.hex))
         if blocked or not walker.step(there.hex):
             break
         index += 1
@@ -36,35 +36,39 @@ def walk(
             walker.camp()
             nights = there.nights - 1 if index == most_steps else walker.stay(there.nights - 1)
     ahead = (Waypoint(walker.here, nights, is_stop=True), *course[index + 1 :])
-    return Itinerary(pace, course, walker.days, pace.clock.time(walker.arrival), ahead, blocked, walker.onward())
+    return Itinerary(costs, course, walker.days, costs.clock.time(walker.arrival), ahead, blocked, walker.onward())
 
 
-def days_ahead(pace: Pace, rest_every: int | None, outset: Outset, nights: int) -> Iterator[tuple[DayKind, int]]:
+def days_ahead(
+    costs: CostTable, rest_every: int | None, turn_clock: TurnClock, nights: int
+) -> Iterator[tuple[DayKind, int]]:
     """The kind and the turn of every day to come, for a party that stays so many nights and then keeps going."""
     for day in count():
         kind = DayKind.STAY if day < nights else DayKind.TRAVEL
-        if kind is DayKind.TRAVEL and _is_rest_due(pace, rest_every, outset):
+        if kind is DayKind.TRAVEL and _is_rest_due(costs, rest_every, turn_clock):
             kind = DayKind.REST
-        outset = outset.a_day_later(kind, pace.ground.rules.turn_days)
-        yield kind, outset.turn
+        turn_clock = turn_clock.a_day_later(kind, costs.ground.rules.turn_days)
+        yield kind, turn_clock.turn
 
 
-def _is_rest_due(pace: Pace, rest_every: int | None, standing: Outset) -> bool:
+def _is_rest_due(costs: CostTable, rest_every: int | None, turn_clock: TurnClock) -> bool:
     """Of `rest_every` and the rules' own, the stricter holds."""
-    return any(most and standing.momentum.days_in_a_row >= most for most in (rest_every, pace.rest_every))
+    return any(most and turn_clock.momentum.days_in_a_row >= most for most in (rest_every, costs.rest_every))
 
 
 class _Walker:
-    def __init__(self, pace: Pace, start: Hex, rest_every: int | None, outset: Outset, most_days: int) -> None:
+    def __init__(
+        self, costs: CostTable, start: Hex, rest_every: int | None, turn_clock: TurnClock, most_days: int
+    ) -> None:
         self.here = start
         self.days: list[Day] = []
-        self._pace, self._clock = pace, pace.clock
+        self._costs, self._clock = costs, costs.clock
         self._rest_every, self._most_days = rest_every, most_days
-        self._standing = outset
-        momentum = outset.momentum
+        self._turn_clock = turn_clock
+        momentum = turn_clock.momentum
         self._heading_for, self._paid = momentum.heading_for, momentum.paid
         self._moment = self.arrival = self._clock.start
-        self._is_day_open = outset.is_mid_day
+        self._is_day_open = turn_clock.is_mid_day
         if self._is_day_open:
             self._append(DayKind.TRAVEL)
             self._most_days += 1
@@ -73,21 +77,21 @@ class _Walker:
     def _spent_ticks(self, momentum: Momentum) -> list[int]:
         """Someone who has joined since dawn is as tired as the most tired."""
         most = max(momentum.spent.values())
-        shares = [momentum.spent.get(traveller.name, most) for traveller in self._pace.travellers]
-        return [ceil(share * self._pace.day_ticks) for share in (shares if self._is_lost else [most])]
+        shares = [momentum.spent.get(traveller.name, most) for traveller in self._costs.travellers]
+        return [ceil(share * self._costs.day_ticks) for share in (shares if self._is_lost else [most])]
 
     @property
     def _is_lost(self) -> bool:
-        return self._pace.leftover is Leftover.LOST
+        return self._costs.leftover is Leftover.LOST
 
-    def onward(self) -> Outset:
+    def onward(self) -> TurnClock:
         spent = {}
         if self._is_day_open:
             lanes = self._clock.spent(self._moment)
-            for lane, traveller in enumerate(self._pace.travellers):
-                spent[traveller.name] = Fraction(lanes[lane if self._is_lost else 0], self._pace.day_ticks)
-        momentum = Momentum(self._standing.momentum.days_in_a_row, self._heading_for, self._paid, spent)
-        return Outset(self._standing.days_left, self._standing.turn, momentum)
+            for lane, traveller in enumerate(self._costs.travellers):
+                spent[traveller.name] = Fraction(lanes[lane if self._is_lost else 0], self._costs.day_ticks)
+        momentum = Momentum(self._turn_clock.momentum.days_in_a_row, self._heading_for, self._paid, spent)
+        return TurnClock(self._turn_clock.days_left, self._turn_clock.turn, momentum)
 
     def camp(self) -> None:
         self._moment = self._clock.end_of_day(self._clock.day(self._moment))
@@ -104,16 +108,16 @@ class _Walker:
     def step(self, there: Hex) -> bool:
         """False if the days run out first; what was paid toward the step is then kept."""
         clock, began = self._clock, self._moment
-        kind = self._pace.ground.kind(self.here, there)
-        price, paid = max(self._pace.ticks[kind]), self._paid if there == self._heading_for else Fraction(0)
-        ended = clock.running_on(began, self._pace.unpaid(kind, paid)) if paid else clock.after(began, kind)
+        kind = self._costs.ground.kind(self.here, there)
+        price, paid = max(self._costs.ticks[kind]), self._paid if there == self._heading_for else Fraction(0)
+        ended = clock.running_on(began, self._costs.unpaid(kind, paid)) if paid else clock.after(began, kind)
         stride = Stride(there, kind, began, ended)
         for today in range(clock.day(began), clock.day(ended)):
             if self._is_day_open:
                 self.days[-1].unfinished = stride
             if not self._begin_travel_day():
                 days_on_it = today - (clock.day(began) if self._is_lost else clock.time(began))
-                self._paid = paid + days_on_it * Fraction(self._pace.day_ticks, price)
+                self._paid = paid + days_on_it * Fraction(self._costs.day_ticks, price)
                 self._heading_for = there if self._paid else None
                 return False
         self.days[-1].strides.append(stride)
@@ -122,7 +126,7 @@ class _Walker:
         return True
 
     def _begin_travel_day(self) -> bool:
-        if _is_rest_due(self._pace, self._rest_every, self._standing):
+        if _is_rest_due(self._costs, self._rest_every, self._turn_clock):
             self._add(DayKind.REST)
         self._is_day_open = self._add(DayKind.TRAVEL)
         return self._is_day_open
@@ -130,9 +134,11 @@ class _Walker:
     def _add(self, kind: DayKind) -> bool:
         if len(self.days) >= self._most_days:
             return False
-        self._standing = self._standing.a_day_later(kind, self._pace.ground.rules.turn_days)
+        self._turn_clock = self._turn_clock.a_day_later(kind, self._costs.ground.rules.turn_days)
         self._append(kind)
         return True
 
     def _append(self, kind: DayKind) -> None:
-        self.days.append(Day(len(self.days) + 1, self._standing.turn, self._standing.days_left <= 0, kind, self.here))
+        self.days.append(
+            Day(len(self.days) + 1, self._turn_clock.turn, self._turn_clock.days_left <= 0, kind, self.here)
+        )

@@ -7,11 +7,11 @@ import numpy as np
 from planner.core.map.hexes import SIDES, opposite
 from planner.core.map.hexmap import HexMap, Layer, Place
 from planner.core.rules.ruleset import Ruleset
-from planner.core.travel.steps import Passage
+from planner.core.travel.steps import WaterMode
 from planner.core.travel.travel_mode import Boat
 
 # What the bits of a side's number stand for, from the lowest up.
-PASSAGES = {Boat.SHIP: (Passage.SHIP,), Boat.CANOE: (Passage.CANOE, Passage.DOWNSTREAM, Passage.UPSTREAM)}
+PASSAGES = {Boat.SHIP: (WaterMode.SHIP,), Boat.CANOE: (WaterMode.CANOE, WaterMode.DOWNSTREAM, WaterMode.UPSTREAM)}
 FREE_CROSSINGS = ("ford", "bridge")
 
 

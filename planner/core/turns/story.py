@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap
 from planner.core.travel.itinerary import Day, DayKind
-from planner.core.travel.itinerary_text import Account, StepAccount
+from planner.core.travel.itinerary_text import ItineraryText, StepAccount
 
 
 @dataclass(frozen=True)
@@ -48,18 +48,18 @@ class Story:
     narration: str = ""
 
 
-def logged(day: Day, account: Account, names: HexMap, days_before: int = 0) -> LoggedDay:
+def logged(day: Day, wording: ItineraryText, names: HexMap, days_before: int = 0) -> LoggedDay:
     return LoggedDay(
         number=days_before + day.number,
         turn=day.turn,
         kind=day.kind,
         start=day.start,
         camp=names.describe(day.camp),
-        terrain=account.terrain(day),
+        terrain=wording.terrain(day),
         entered=tuple(day.entered),
         hexes=" ".join(map(names.numbering.label, day.entered)),
-        distance=account.distance(day),
-        steps=tuple(account.steps(day)),
-        ending=account.ending(day),
-        is_afloat=account.ends_afloat(day),
+        distance=wording.distance(day),
+        steps=tuple(wording.steps(day)),
+        ending=wording.ending(day),
+        is_afloat=wording.ends_afloat(day),
     )

@@ -11,13 +11,13 @@ class Supply(StrEnum):
     FODDER = "fodder"
 
 
-class Stack(NamedTuple):
+class SupplyStack(NamedTuple):
     id: str
     holder: str
     amount: int
 
 
-def eat(stacks: Sequence[Stack], eaters: Collection[str], days: int) -> tuple[Counter[str], int]:
+def eat(stacks: Sequence[SupplyStack], eaters: Collection[str], days: int) -> tuple[Counter[str], int]:
     """How much goes from each stack, and how much was wanted but not there.
 
     Day by day, each eats their own and then shares, so a week at once leaves what seven single days do.

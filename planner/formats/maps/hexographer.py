@@ -15,7 +15,7 @@ from planner.formats.maps.secrecy import is_secret
 from planner.formats.maps.terrain_names import words_of
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer.places import kind_of_symbol
-from planner.formats.maps.worldographer.sheet import Frame, Sheet, Tile, number
+from planner.formats.maps.worldographer.sheet import PixelFrame, WorldSheet, WorldTile, number
 from planner.formats.reading import Corrections, Question, Reading, decode
 
 _HEADER = re.compile(r"(\d{1,9}),(\d{1,9}),(.*)")
@@ -64,7 +64,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     symbols: set[str] = set()
     for record in records:
         if record[0] == "hexes":
-            sheet = Sheet(_frame(header, record), known_terrains, corrections)
+            sheet = WorldSheet(_frame(header, record), known_terrains, corrections)
             doubts = _Doubts(corrections)
             _read_body(sheet, records, symbols, doubts)
             sheet.remarks.extend(doubts.remarks())
@@ -74,15 +74,17 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     raise Refused("The file is cut short: it stops before its hexes.")
 
 
-def _frame(header: re.Match[str], numbering: list[str]) -> Frame:
+def _frame(header: re.Match[str], numbering: list[str]) -> PixelFrame:
     if "square" in header[3].lower():
         raise Refused("This map has a square grid. Only hex maps can be read.")
     order, _, _, separator, column, row = numbering[5:11] if len(numbering) > 10 else ("", "", "", ".", "0", "0")
     first = Hex(*(int(number(text, "the first hex's number")) for text in (column, row)))
-    return Frame(int(header[1]), int(header[2]), "truerows" not in header[3], first, separator, order.startswith("Row"))
+    return PixelFrame(
+        int(header[1]), int(header[2]), "truerows" not in header[3], first, separator, order.startswith("Row")
+    )
 
 
-def _read_body(sheet: Sheet, records: Iterator[list[str]], symbols: set[str], doubts: _Doubts) -> None:
+def _read_body(sheet: WorldSheet, records: Iterator[list[str]], symbols: set[str], doubts: _Doubts) -> None:
     """Hexes come column by column, each followed by its features. Lines and labels come last."""
     frame, pen = sheet.frame, Pen(sheet)
     kinds: dict[str, int] = {}
@@ -103,13 +105,13 @@ def _read_body(sheet: Sheet, records: Iterator[list[str]], symbols: set[str], do
     if len(positions) != frame.columns * frame.rows:
         found = counted(len(positions), "hex", "hexes")
         raise Refused(f"The file is cut short or damaged: it has {found}, not {frame.columns:,} by {frame.rows:,}.")
-    sheet.paint([Tile(as_name(name)) for name in kinds], positions)
+    sheet.paint([WorldTile(as_name(name)) for name in kinds], positions)
     for position, symbol, secret in features:
         column, row = divmod(position, frame.rows)
         sheet.draft.add_place(Place("", sheet.draft.grid.hex_at(row, column), kind_of_symbol(symbol), secret=secret))
 
 
-def _draw(sheet: Sheet, pen: Pen, record: list[str], doubts: _Doubts) -> None:
+def _draw(sheet: WorldSheet, pen: Pen, record: list[str], doubts: _Doubts) -> None:
     """A river cannot be secret, so it comes in unless something about it is out of the ordinary."""
     style = as_name(record[1])
     points = [sheet.point(point[1], point[2]) for field in record[7:] if (point := _POINT.fullmatch(field))]

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import HexField, LengthField, Name, Notes, Positive, Record
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, HexMap, Label, MapTerrain, Patch, Place, Way
 from planner.core.map.lines import barrier_sides, river_lines, way_lines
@@ -80,7 +80,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     _check_is_ours(source.data)
     file = source.read(_MapFile)
     columns = max(map(len, file.rows), default=0)
-    draft = Draft(Grid(corrections.layout or file.layout, file.origin, columns, len(file.rows)), file.numbering)
+    draft = MapBuilder(Grid(corrections.layout or file.layout, file.origin, columns, len(file.rows)), file.numbering)
     if not corrections.will_review:
         _check_terrains(file, source, known_terrains, corrections.terrains)
     table = TerrainTable(known_terrains, corrections.terrains)
@@ -129,7 +129,7 @@ def _check_terrains(
 
 
 def _paint(
-    draft: Draft, file: _MapFile, source: JsonFile, table: TerrainTable, known_terrains: Collection[str]
+    draft: MapBuilder, file: _MapFile, source: JsonFile, table: TerrainTable, known_terrains: Collection[str]
 ) -> None:
     codes, counts = {ord(" "): VOID}, Counter("".join(file.rows))
     for letter, name in sorted(file.legend.items(), key=lambda entry: entry[1]):

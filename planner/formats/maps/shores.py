@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import AfterValidator, BaseModel, Field
 
 from planner.core.fields import MAX_NAME, MAX_NOTES, one_line
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place, Way
 from planner.core.text.figures import counted, listed
@@ -28,7 +28,7 @@ _Name = Annotated[str, AfterValidator(lambda text: one_line(text)[:MAX_NAME].str
 _Number = Annotated[int, Field(ge=-MAX_HEX_NUMBER, le=MAX_HEX_NUMBER)]
 
 
-class _Site(BaseModel):
+class _ShoresSite(BaseModel):
     name: _Name = ""
     type: _Name = ""
     walled: bool = False
@@ -45,11 +45,11 @@ class _Cell(BaseModel):
     q: _Number
     r: _Number
     terrain: _Name | None = None
-    town: _Site | None = None
-    danger: _Site | None = None
+    town: _ShoresSite | None = None
+    danger: _ShoresSite | None = None
 
 
-class _River(BaseModel):
+class _ShoresRiver(BaseModel):
     """Each part of its `channel` is a side, given as the ids of two hexes with a colon between."""
 
     channel: list[str] = []
@@ -66,7 +66,7 @@ class _Region(BaseModel):
     hexes: Annotated[dict[str, _Cell], Field(min_length=1)]
     roads: dict[str, list[str]] = {}
     searoutes: dict[str, list[str]] = {}
-    rivers: dict[str, _River] = {}
+    rivers: dict[str, _ShoresRiver] = {}
     features: list[_Feature] = []
 
 
@@ -75,7 +75,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     hexes = {key: Hex(cell.q, cell.r) for key, cell in region.hexes.items()}
     numbers = np.array(list(hexes.values()))
     origin, extent = Hex(*numbers.min(axis=0).tolist()), (np.ptp(numbers, axis=0) + 1).tolist()
-    draft = Draft(Grid(corrections.layout or region.layout, origin, *extent))
+    draft = MapBuilder(Grid(corrections.layout or region.layout, origin, *extent))
     table = TerrainTable(known_terrains, corrections.terrains)
     _add_terrain(draft, table, region, hexes)
     hides_dangers, has_ferries = (corrections.answer(asked) == "yes" for asked in (_HIDES_DANGERS, _HAS_FERRIES))
@@ -103,7 +103,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     return Reading(hexmap, (*remarks, *table.remarks()), table.rows, questions=tuple(questions))
 
 
-def _add_terrain(draft: Draft, table: TerrainTable, region: _Region, hexes: dict[str, Hex]) -> None:
+def _add_terrain(draft: MapBuilder, table: TerrainTable, region: _Region, hexes: dict[str, Hex]) -> None:
     names = {hexes[key]: (cell.terrain or "").lower() for key, cell in region.hexes.items()}
     names |= _waters(names, region.layout)
     spread = defaultdict(list)
@@ -147,7 +147,7 @@ def _labels(region: _Region, hexes: dict[str, Hex], place_names: set[str]) -> It
             yield Label(feature.name, area[from_middle.argmin()])
 
 
-def _add_lines(draft: Draft, region: _Region, hexes: dict[str, Hex]) -> dict[str, None]:
+def _add_lines(draft: MapBuilder, region: _Region, hexes: dict[str, Hex]) -> dict[str, None]:
     """Returns the names of the lines that could not be laid whole."""
     broken: dict[str, None] = {}
 

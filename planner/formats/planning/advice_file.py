@@ -10,7 +10,7 @@ from planner.core.travel.itinerary import Itinerary
 
 
 def as_keys(itinerary: Itinerary, savings: Sequence[Saving]) -> dict[str, Any]:
-    rules = itinerary.pace.ground.rules
+    rules = itinerary.costs.ground.rules
     return {
         "advice": [
             {"mover": one.change.moves[0].stack.owner, "drop": words.load_figure(one.drop), "days": one.days}
@@ -32,7 +32,7 @@ def as_keys(itinerary: Itinerary, savings: Sequence[Saving]) -> dict[str, Any]:
 
 
 def as_text(itinerary: Itinerary, savings: Sequence[Saving]) -> str:
-    rules = itinerary.pace.ground.rules
+    rules = itinerary.costs.ground.rules
     lines = [f"What slows us: {words.who_sets_the_pace(itinerary) or 'nothing; there is no step to take.'}"]
     for saving in savings:
         lines += [

@@ -6,7 +6,7 @@ from typing import Any
 
 from planner.core.travel.course import stops_of
 from planner.core.travel.itinerary import Day, Itinerary
-from planner.core.travel.itinerary_text import Account
+from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.voyage import is_afloat, transfers
 from planner.core.turns.story import logged
 
@@ -36,8 +36,8 @@ def as_json(itinerary: Itinerary, **more: Any) -> str:
 
 def _on_water(itinerary: Itinerary, day: Day) -> dict[str, Any]:
     """Nothing for a day that is all on land."""
-    passages = [itinerary.pace.passage(stride.kind) for stride in day.strides]
-    afloat = is_afloat(itinerary.pace.ground, day.camp)
+    passages = [itinerary.costs.passage(stride.kind) for stride in day.strides]
+    afloat = is_afloat(itinerary.costs.ground, day.camp)
     by = [passage.words.removeprefix("by ") if passage else "land" for passage in passages]
     return {"by": by, "afloat": afloat} if afloat or any(passages) else {}
 
@@ -47,15 +47,15 @@ def as_text(itinerary: Itinerary, *, with_sums: bool) -> str:
 
 
 def _lines(itinerary: Itinerary, with_sums: bool) -> Iterator[str]:
-    account, hexmap = Account(itinerary), itinerary.pace.ground.hexmap
-    yield " to ".join(hexmap.describe(stop.hex) for stop in stops_of(itinerary.course)) + f": {account.summary()}"
+    wording, hexmap = ItineraryText(itinerary), itinerary.costs.ground.hexmap
+    yield " to ".join(hexmap.describe(stop.hex) for stop in stops_of(itinerary.course)) + f": {wording.summary()}"
     turn = 0
     for day in itinerary.days:
         if day.turn != turn:
             turn = day.turn
             yield f"Turn {turn}"
-        distance = f", {account.distance(day)} {hexmap.size.unit_name}" if day.strides else ""
-        told = logged(day, account, hexmap)
+        distance = f", {wording.distance(day)} {hexmap.size.unit_name}" if day.strides else ""
+        told = logged(day, wording, hexmap)
         yield f"  Day {day.number}: {told.terrain}{distance}. {told.night}: {told.camp}"
         if with_sums:
             for step in told.steps:

@@ -79,7 +79,7 @@ def _model(figures: tuple[Stat, ...]) -> type[_TripFile]:
     stats: dict[str, Any] = {stat.key: (Whole | None if stat.is_whole else Weight | None, None) for stat in figures}
     mover = create_model("Mover", __base__=_Mover, **stats)
     keys: dict[str, Any] = dict.fromkeys(OPTION_KEYS, (Annotated[str, PlainValidator(_choice)], ""))
-    keys["party"] = list[mover], Field(max_length=MAX_MOVERS)  # type: ignore[valid-type]
+    keys["party"] = list[mover], Field(max_length=MAX_MOVERS)
     return create_model("Trip", __base__=_TripFile, **keys)
 
 

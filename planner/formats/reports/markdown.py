@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from planner.formats.reports.markdown_text import escaped, inline, rewritten
-from planner.formats.reports.report import Passage, Report, Row, Section
+from planner.formats.reports.report import DayRow, Quote, Report, Section
 
 
 def write(report: Report) -> str:
@@ -23,7 +23,7 @@ def _blocks(section: Section) -> Iterator[str]:
             yield _quote(passage)
 
 
-def _table(rows: list[Row]) -> str:
+def _table(rows: list[DayRow]) -> str:
     width = 6 if any(row.found for row in rows) else 5
     table = [("Day", "Hexes", "Terrain", "Distance", "Camp", "Found")]
     table += [(row.heading, row.day.hexes, row.day.terrain, row.distance, row.camp, row.found) for row in rows]
@@ -35,7 +35,7 @@ def _cells(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def _quote(passage: Passage) -> str:
+def _quote(passage: Quote) -> str:
     if passage.is_markdown:
         lines = rewritten("\n".join(passage.lines)).split("\n")
     else:

@@ -7,7 +7,7 @@ from planner.core.turns.story import LoggedDay
 
 
 @dataclass(frozen=True)
-class Row:
+class DayRow:
     day: LoggedDay
     unit: str
 
@@ -40,7 +40,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Passage:
+class Quote:
     """Something that a person wrote. `day` is the one that it is about, if any."""
 
     label: str
@@ -59,9 +59,9 @@ class Passage:
 class Part:
     """One thing that happened, such as a set of orders or a correction."""
 
-    rows: list[Row] = field(default_factory=list)
+    rows: list[DayRow] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[Quote] = field(default_factory=list)
 
 
 @dataclass

@@ -7,7 +7,7 @@ from io import StringIO
 
 from planner.core.fields import one_line
 from planner.formats.cells import guarded
-from planner.formats.reports.report import Report, Row, Section
+from planner.formats.reports.report import DayRow, Report, Section
 
 _COLUMNS = ("Section", "Turn", "Day", "What", "Date", "Hexes", "Terrain", "Distance", "Unit", "Camp", "Text")
 
@@ -32,7 +32,7 @@ def _records(section: Section) -> Iterator[Cells]:
         yield from ({"Day": passage.day, "What": passage.label, "Text": passage.text} for passage in part.passages)
 
 
-def _day(row: Row) -> Cells:
+def _day(row: DayRow) -> Cells:
     day = row.day
     return {
         "Day": day.number,

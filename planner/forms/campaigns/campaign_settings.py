@@ -15,7 +15,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of
 
 
-class Part(forms.Form):
+class SettingsForm(forms.Form):
     title: ClassVar[str]
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
@@ -26,12 +26,12 @@ class Part(forms.Form):
         return self.cleaned_data
 
 
-class Naming(Part):
+class NameSettings(SettingsForm):
     title = "Name"
     name = NameField(label="Campaign's name")
 
 
-class Fog(Part):
+class FogSettings(SettingsForm):
     title = "Fog and sight"
     has_fog = forms.BooleanField(
         label="Fog hides what a party has not seen",
@@ -51,8 +51,8 @@ class Fog(Part):
     )
 
 
-class Turns(Part):
-    title = "Turns"
+class TurnSettings(SettingsForm):
+    title = "TurnSettings"
     players_resolve = forms.BooleanField(
         label="Players may resolve their own turns",
         required=False,
@@ -82,7 +82,7 @@ class Turns(Part):
             del self.fields["drops_drafts"]
 
 
-class Dates(Part):
+class CalendarSettings(SettingsForm):
     title = "Calendar"
     months = forms.CharField(
         required=False,
@@ -118,4 +118,9 @@ class Dates(Part):
         return calendar.read(self.cleaned_data if self.is_bound else self.initial)
 
 
-PARTS: dict[str, type[Part]] = {"name": Naming, "fog": Fog, "turns": Turns, "calendar": Dates}
+PARTS: dict[str, type[SettingsForm]] = {
+    "name": NameSettings,
+    "fog": FogSettings,
+    "turns": TurnSettings,
+    "calendar": CalendarSettings,
+}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from planner.core.chase.terms import Item
+from planner.core.chase.terms import Gear
 from planner.core.rules.mechanics.chases import Chases
 from planner.core.travel.party import Mover
 from planner.forms.chase.chase_setup import Setup, TypedEntrant, TypedStretch
@@ -20,7 +20,7 @@ def example() -> Setup:
     )
 
 
-def for_party(party: Mapping[Mover, Sequence[Item]], rules: Chases) -> Setup:
+def for_party(party: Mapping[Mover, Sequence[Gear]], rules: Chases) -> Setup:
     """The party flees over open ground, with nobody after it yet."""
     entrants = [TypedEntrant.of(mover, items, list(party), rules) for mover, items in party.items()]
     return Setup(entrants, [TypedStretch(rules.unexplored_like, "1000")])

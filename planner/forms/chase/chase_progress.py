@@ -26,7 +26,7 @@ _ROLL = re.compile(r"\b(\d{1,4})\.(\d{1,3})\.(\d\d?)\.(20|1\d|[1-9])\b", re.ASCI
 
 
 @dataclass
-class Progress:
+class ChaseProgress:
     """`turn` is the one to play up to. Whatever in a link is mangled counts as left out."""
 
     is_playing: bool

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from planner.core.chase.course import MAX_STRETCHES, MM, Stretch, Wire
 from planner.core.chase.play import Play
-from planner.core.chase.terms import Entrant, Item, Side, Terms
+from planner.core.chase.terms import Entrant, Gear, Side, Terms
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Weight, one_line
 from planner.core.map.hexmap import Way
@@ -55,7 +55,7 @@ class TypedEntrant:
     joins: str = ""
 
     @classmethod
-    def of(cls, mover: Mover, items: Sequence[Item], party: Sequence[Mover], rules: Chases) -> Self:
+    def of(cls, mover: Mover, items: Sequence[Gear], party: Sequence[Mover], rules: Chases) -> Self:
         places: dict[str | None, str] = {one.name: str(place) for place, one in enumerate(party)}
         return cls(
             mover.name,
@@ -204,7 +204,7 @@ def _chosen(what: str, text: str, choices: Mapping[str, Choice]) -> Choice:
     return choices[text]
 
 
-def _items(text: str, owner: str) -> tuple[Item, ...]:
+def _items(text: str, owner: str) -> tuple[Gear, ...]:
     lines = list(filter(None, map(one_line, text.splitlines())))
     if len(lines) > MAX_ITEMS:
         raise Refused(f"{owner} can list {MAX_ITEMS} items at most.")
@@ -212,7 +212,7 @@ def _items(text: str, owner: str) -> tuple[Item, ...]:
     for line in lines:
         if not (found := re.fullmatch(r"(.+) ([.,]?\d[\d.,]*) ?(?:kg)?", line)):
             raise Refused(f"{owner}'s item {quoted(line)} needs its weight after its name, as in “Hand torch 0.5”.")
-        items.append(Item(found[1].rstrip(",:"), number(_KG, found[2], f"The weight of {quoted(found[1])}")))
+        items.append(Gear(found[1].rstrip(",:"), number(_KG, found[2], f"The weight of {quoted(found[1])}")))
     return tuple(items)
 
 

@@ -30,7 +30,7 @@ class PictureUploadForm(forms.Form):
     )
 
 
-class ShownForm(forms.Form):
+class PictureAudienceForm(forms.Form):
     shown = forms.ChoiceField(label="Use it as", choices=Picture.Shown.choices)
     picture = forms.CharField(required=False, widget=forms.HiddenInput)
 

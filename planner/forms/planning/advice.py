@@ -4,17 +4,17 @@ from django.core.signing import BadSignature, Signer
 from pydantic import TypeAdapter
 
 from planner.core.errors import Refused
-from planner.core.travel.advice.changes import Change
+from planner.core.travel.advice.changes import PartyChange
 
-_OFFER = TypeAdapter(tuple[Change, str])
+_OFFER = TypeAdapter(tuple[PartyChange, str])
 _SALT = "advice"
 
 
-def write_offer(change: Change, seen: str) -> str:
+def write_offer(change: PartyChange, seen: str) -> str:
     return Signer(salt=_SALT).sign_object(_OFFER.dump_python((change, seen), mode="json"), compress=True)
 
 
-def read_offer(text: str) -> tuple[Change, str]:
+def read_offer(text: str) -> tuple[PartyChange, str]:
     try:
         return _OFFER.validate_python(Signer(salt=_SALT).unsign_object(text))
     except BadSignature:

@@ -13,7 +13,7 @@ from planner.core.fields import one_line
 from planner.core.rules.parts import Loading, Stat
 from planner.core.rules.ruleset import OWN_SPEED, Ruleset
 from planner.core.text.names import checked_name
-from planner.core.travel.advice.changes import Change
+from planner.core.travel.advice.changes import PartyChange
 from planner.core.travel.party import MAX_MOVERS, Mover
 from planner.core.travel.trip import Trip
 from planner.forms.planning.advice import read_offer
@@ -121,7 +121,7 @@ class Roster:
                 return False
         return True
 
-    def _follow(self, change: Change, seen: str) -> None:
+    def _follow(self, change: PartyChange, seen: str) -> None:
         party = self.party()
         if seen != change.premise(party):
             self.news = "The party has changed since that advice was given, so it was not applied."

@@ -27,7 +27,7 @@ class TypedStop:
 
 
 @dataclass
-class Journey:
+class TripForm:
     """`stops` always has From first and To last, even while they are empty."""
 
     KEYS = (
@@ -74,12 +74,12 @@ class Journey:
     @classmethod
     def of_party(cls, query: QueryDict, standing_at: str, last_used: TravelMode = USUAL_MODE) -> Self:
         """A party starts where it stands, by its campaign's leftover rule, and by default as it last went."""
-        journey = cls.from_query(query)
-        journey.stops[0].at, journey.leftover, journey.is_start_fixed = standing_at, "", True
+        trip_form = cls.from_query(query)
+        trip_form.stops[0].at, trip_form.leftover, trip_form.is_start_fixed = standing_at, "", True
         if last_used.boat:
-            journey.boat = query.get("boat", last_used.boat) or NO_BOAT
-        journey.options = {**last_used.options, **journey.options}
-        return journey
+            trip_form.boat = query.get("boat", last_used.boat) or NO_BOAT
+        trip_form.options = {**last_used.options, **trip_form.options}
+        return trip_form
 
     @classmethod
     def of_trip(cls, stops: Sequence[Stop], avoid: Iterable[Hex], rest_every: int | None, mode: TravelMode) -> Self:

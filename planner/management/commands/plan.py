@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from planner.core.errors import Refused
+from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.savings import least_drops, other_savings
-from planner.core.travel.advice.trials import Trials
 from planner.core.travel.planning import plan
 from planner.formats.planning import advice_file, itinerary_file
 from planner.management.files import blaming
@@ -43,8 +43,8 @@ class Command(BaseCommand):
         with blaming(path):
             ground, trip, stacks = self._trips.read(path)
             itinerary = plan(ground, trip)
-        trials, advises = Trials(ground, trip, itinerary), options["advice"]
-        savings = [*least_drops(trials), *other_savings(trials, stacks)] if advises else []
+        replanner, advises = Replanner(ground, trip, itinerary), options["advice"]
+        savings = [*least_drops(replanner), *other_savings(replanner, stacks)] if advises else []
         if options["json"]:
             return itinerary_file.as_json(itinerary, **advice_file.as_keys(itinerary, savings) if advises else {})
         text = itinerary_file.as_text(itinerary, with_sums=options["sums"])

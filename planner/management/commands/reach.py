@@ -10,7 +10,7 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap
 from planner.core.text.figures import counted
-from planner.core.travel.cost_table import pace_of
+from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.horizon import start_of
 from planner.core.travel.routing.reach import reach
 from planner.management.files import blaming
@@ -30,8 +30,8 @@ class Command(BaseCommand):
         try:
             with blaming(path):
                 ground, trip, _ = TripReader(self.stderr).read(path)
-                pace, start = pace_of(ground, trip.party, trip.mode, trip.leftover), start_of(trip, ground)
-            found = reach(pace, start, days, trip.avoid)
+                costs, start = cost_table_of(ground, trip.party, trip.mode, trip.leftover), start_of(trip, ground)
+            found = reach(costs, start, days, trip.avoid)
         except Refused as refusal:
             if options["json"]:
                 self.stdout.write(json.dumps({"error": str(refusal)}))

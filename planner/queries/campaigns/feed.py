@@ -9,7 +9,7 @@ from django.db.models import Count, Max, QuerySet, Sum
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from planner.access import Seat
+from planner.access import Viewer
 from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
 from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.notes import visible_notes
@@ -23,17 +23,17 @@ _UNTOLD = ("last_write", "last_write_but_maps", "day")
 
 
 @dataclass(frozen=True)
-class Viewer:
-    """With no seat, someone who has the party's read-only link."""
+class Follower:
+    """With no viewer, someone who has the party's read-only link."""
 
     campaign: Campaign
-    seat: Seat | None
+    viewer: Viewer | None
     party: Party | None
 
 
-def digests(viewer: Viewer, topics: Iterable[str]) -> Digests:
+def digests(follower: Follower, topics: Iterable[str]) -> Digests:
     """Topics that are not open to the viewer are left out."""
-    return {topic: _digest(topic, viewer) for topic in _open_to(viewer) if topic in topics}
+    return {topic: _digest(topic, follower) for topic in _open_to(follower) if topic in topics}
 
 
 def after_map_edits(earlier: Digests, campaign: Campaign, party_id: str) -> Digests:
@@ -41,9 +41,9 @@ def after_map_edits(earlier: Digests, campaign: Campaign, party_id: str) -> Dige
     party = Party.objects.select_related("map").filter(id=party_id).first() if "ground" in earlier else None
     if party:
         party.campaign = campaign
-    viewer = Viewer(campaign, None, party)
+    follower = Follower(campaign, None, party)
     topics = ["maps", "everything", *(["ground"] if party else [])]
-    return earlier | {topic: _digest(topic, viewer) for topic in topics if topic in earlier}
+    return earlier | {topic: _digest(topic, follower) for topic in topics if topic in earlier}
 
 
 def moment_of(campaign: Campaign) -> tuple[str, str, bool]:
@@ -51,73 +51,75 @@ def moment_of(campaign: Campaign) -> tuple[str, str, bool]:
     return campaign.id, campaign.last_write_but_maps, bool(campaign.deadline and campaign.deadline < timezone.now())
 
 
-def _digest(topic: str, viewer: Viewer) -> str:
+def _digest(topic: str, follower: Follower) -> str:
     """It is keyed, so it tells nothing but that it has changed."""
-    return salted_hmac("feed", repr(_TOPICS[topic](viewer)), algorithm="sha256").hexdigest()[:12]
+    return salted_hmac("feed", repr(_TOPICS[topic](follower)), algorithm="sha256").hexdigest()[:12]
 
 
-def _open_to(viewer: Viewer) -> list[str]:
-    seat, party = viewer.seat, viewer.party
-    if seat is None:
+def _open_to(follower: Follower) -> list[str]:
+    viewer, party = follower.viewer, follower.party
+    if viewer is None:
         return ["log", "ground"]
     topics = ["campaign", "parties"]
     if party:
-        topics += ["sheets", "orders", "plans", "log", "ground"] if seat.acts_for(party) else ["sheets"]
-    return [*topics, "maps", "everything"] if seat.is_gm else topics
+        topics += ["sheets", "orders", "plans", "log", "ground"] if viewer.acts_for(party) else ["sheets"]
+    return [*topics, "maps", "everything"] if viewer.is_gm else topics
 
 
 def _rows(found: QuerySet[Any], *columns: str) -> list[Any]:
     return list(found.order_by("pk").values_list(*columns))
 
 
-def _campaign(viewer: Viewer) -> object:
+def _campaign(follower: Follower) -> object:
     """Its settings and rules, and the viewer's place in it."""
-    campaign, seat, party = viewer.campaign, viewer.seat, viewer.party
-    assert seat
+    campaign, viewer, party = follower.campaign, follower.viewer, follower.party
+    assert viewer
     names = [field.attname for field in Campaign._meta.fields if field.attname not in _UNTOLD]
-    return [getattr(campaign, name) for name in names], moment_of(campaign)[2], seat.is_gm, party and party.name
+    return [getattr(campaign, name) for name in names], moment_of(campaign)[2], viewer.is_gm, party and party.name
 
 
-def _parties(viewer: Viewer) -> object:
+def _parties(follower: Follower) -> object:
     """Those in sight: where they are, and who is in them."""
-    assert viewer.seat
-    parties = viewer.seat.visible_parties
+    assert follower.viewer
+    parties = follower.viewer.visible_parties
     places = [(one.id, one.name, one.map_id, one.hex, one.day, bool(one.momentum.get("spent"))) for one in parties]
     return places, _rows(Sheet.objects.filter(party__in=parties), "party", "name", "kind", "owner")
 
 
-def _sheets(viewer: Viewer) -> object:
-    party = viewer.party
+def _sheets(follower: Follower) -> object:
+    party = follower.party
     assert party
     return _rows(party.sheets.all()), _rows(Item.objects.filter(sheet__party=party)), party.days_unfed
 
 
-def _orders(viewer: Viewer) -> object:
+def _orders(follower: Follower) -> object:
     """With where and when the party stands. Of a draft, players know only that it has closed the orders."""
-    party = viewer.party
+    party = follower.party
     assert party
     return _rows(Party.objects.filter(id=party.id)), _rows(Orders.objects.filter(party=party)), turn_state(party)
 
 
-def _plans(viewer: Viewer) -> object:
-    party = viewer.party
+def _plans(follower: Follower) -> object:
+    party = follower.party
     assert party
     plans = party.map.plans.all()
-    return _rows(plans if viewer.campaign.parties_see_each_other else plans.filter(party=party), "id", "name", "query")
+    return _rows(
+        plans if follower.campaign.parties_see_each_other else plans.filter(party=party), "id", "name", "query"
+    )
 
 
-def _log(viewer: Viewer) -> object:
-    party = viewer.party
+def _log(follower: Follower) -> object:
+    party = follower.party
     assert party
-    notes = visible_notes(party, viewer.seat).aggregate(Count("id"), Max("changed"), Sum("version"))
-    return party.name, party.revision, viewer.campaign.calendar, notes
+    notes = visible_notes(party, follower.viewer).aggregate(Count("id"), Max("changed"), Sum("version"))
+    return party.name, party.revision, follower.campaign.calendar, notes
 
 
-def _ground(viewer: Viewer) -> object:
+def _ground(follower: Follower) -> object:
     """The party's map, as it is drawn for the party."""
-    party = viewer.party
+    party = follower.party
     assert party
-    return mark_of(party), party.map.name, _face(party.map, moment_of(viewer.campaign))
+    return mark_of(party), party.map.name, _face(party.map, moment_of(follower.campaign))
 
 
 @lru_cache(maxsize=256)
@@ -127,16 +129,16 @@ def _face(stored: CampaignMap, moment: object) -> object:
     return (picture.id, picture.pins) if picture and picture.shown == Picture.Shown.EVERYONE else None
 
 
-def _maps(viewer: Viewer) -> object:
-    campaign = viewer.campaign
+def _maps(follower: Follower) -> object:
+    campaign = follower.campaign
     return _rows(campaign.maps.all(), "id", "name", "revision"), _rows(Picture.objects.filter(map__campaign=campaign))
 
 
-def _everything(viewer: Viewer) -> object:
-    return moment_of(viewer.campaign), viewer.campaign.last_write
+def _everything(follower: Follower) -> object:
+    return moment_of(follower.campaign), follower.campaign.last_write
 
 
-_TOPICS: dict[str, Callable[[Viewer], object]] = {
+_TOPICS: dict[str, Callable[[Follower], object]] = {
     "campaign": _campaign,
     "parties": _parties,
     "sheets": _sheets,

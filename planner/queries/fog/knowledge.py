@@ -18,7 +18,7 @@ from planner.core.fog.known_map import KnownMap
 from planner.core.fog.secret_ground import in_view
 from planner.core.map.hexmap import HexMap
 from planner.core.rules.ruleset import Ruleset
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps import drawing
 from planner.formats.packed import unpack_knowledge
 from planner.models import CampaignMap, KnownGround, Party
@@ -27,15 +27,15 @@ from planner.queries.rules.campaign_rules import rules_of
 
 
 @dataclass(frozen=True)
-class Outlook:
+class PartyView:
     """A party's map, with no way back to the true one."""
 
     map: KnownMap
     rules: Ruleset
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.map, self.rules)
+    def ground(self) -> StepGrid:
+        return StepGrid(self.map, self.rules)
 
     @cached_property
     def mark(self) -> str:
@@ -51,7 +51,7 @@ class Outlook:
         return 2 * self.map.footprint
 
 
-def outlook(party: Party) -> Outlook:
+def party_view(party: Party) -> PartyView:
     campaign = party.campaign
     return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party))
 
@@ -60,7 +60,7 @@ def mark_of(party: Party) -> str:
     """That of its outlook, which is not made again for an edit far from all that the party has seen."""
     campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)
     if not campaign.has_fog:
-        return outlook(party).mark
+        return party_view(party).mark
     known, rules = in_view(truth, _sum(parts)), rules_of(campaign)
     spans = zip(truth.grid.index(known.corner), known.sight.shape, strict=True)
     near = tuple(slice(max(start - 1, 0), max(start + length + 1, 0)) for start, length in spans)
@@ -79,7 +79,7 @@ def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
     return _sum(tuple(KnownGround.objects.filter(map=stored, party=party).values_list("packed", flat=True)))
 
 
-def ground_underfoot(party: Party) -> Ground:
+def ground_underfoot(party: Party) -> StepGrid:
     """The true map, less the secret ways and places that the party does not know. Not for showing to a player."""
     truth = true_map(party.map)
     return _underfoot(truth, rules_of(party.campaign), known_map.facts_underfoot(truth, knowledge_of(party.map, party)))
@@ -101,16 +101,16 @@ def _all_but_layers(truth: HexMap) -> bytes:
 
 
 @cached(LRUCache(10_000), key=lambda key, make: key, lock=Lock())
-def _mark(key: bytes, make: Callable[[], Outlook]) -> str:
+def _mark(key: bytes, make: Callable[[], PartyView]) -> str:
     return make().mark
 
 
 @MAPS.keeps()
-def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...]) -> Outlook:
+def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...]) -> PartyView:
     knowledge = _sum(parts) if has_fog else _sum(parts).without_fog(truth.grid)
-    return Outlook(known_map.known_map(truth, knowledge, rules.unexplored_like), rules)
+    return PartyView(known_map.known_map(truth, knowledge, rules.unexplored_like), rules)
 
 
 @MAPS.keeps()
-def _underfoot(truth: HexMap, rules: Ruleset, facts: frozenset[str]) -> Ground:
-    return Ground(known_map.underfoot(truth, Knowledge(facts=facts)), rules)
+def _underfoot(truth: HexMap, rules: Ruleset, facts: frozenset[str]) -> StepGrid:
+    return StepGrid(known_map.underfoot(truth, Knowledge(facts=facts)), rules)

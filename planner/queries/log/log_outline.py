@@ -17,7 +17,7 @@ TURNS_A_PAGE = 6
 
 
 @dataclass(frozen=True)
-class Window:
+class LogPage:
     """A page holds the turns above `after`, up to `to`; the latest has no `to`. Others are named by their `to`."""
 
     after: int
@@ -42,11 +42,11 @@ class Outline:
     metres: Decimal
     newest: datetime | None
 
-    def window(self, to: int | None) -> Window:
+    def window(self, to: int | None) -> LogPage:
         turns = self.turns
         end = len(turns) if to is None else bisect_right(turns, to)
         begin, is_latest = max(end - TURNS_A_PAGE, 0), end == len(turns)
-        return Window(
+        return LogPage(
             after=turns[begin - 1] if begin else -1,
             to=None if is_latest else to,
             start=turns[TURNS_A_PAGE - 1] if begin else None,

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.paginator import Page, Paginator
 from django.db.models import Q
 
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.searching import Line, lines_of, search_form
 from planner.core.turns.story import Story
@@ -44,10 +44,10 @@ class _Word:
         return found & Q((f"{column}__regex", self.pattern)) if self.at else found
 
 
-def search(party: Party, seat: Seat, typed: str, page_number: str) -> tuple[Page[Any], list[Hit]]:
+def search(party: Party, viewer: Viewer, typed: str, page_number: str) -> tuple[Page[Any], list[Hit]]:
     """The notes and entries that hold all of the words, the newest first."""
     words = _words(search_form(typed), Numbering(party.map.numbering))
-    notes = visible_notes(party, seat).filter(_has_all("words", words) | _is_about(party, words))
+    notes = visible_notes(party, viewer).filter(_has_all("words", words) | _is_about(party, words))
     entries = party.entries.filter(_has_all("words", words), Q(is_rewound=False) | _has_all("written_words", words))
     found = notes.order_by().values_list("id", "created").union(entries.order_by().values_list("id", "created"))
     page = Paginator(found.order_by("-created", "id"), HITS_A_PAGE).get_page(page_number)

@@ -7,13 +7,13 @@ from itertools import groupby
 
 from django.db.models import F, Prefetch, QuerySet
 
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.figures import counted
 from planner.core.turns.story import Story
 from planner.core.turns.timeline import days_lived, whole_days
 from planner.formats.packed import from_json
-from planner.formats.reports.report import Part, Passage, Report, Row, Section
+from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
 from planner.models import Campaign, Entry, Note, Party
 from planner.queries.log.notes import visible_notes
 
@@ -21,8 +21,8 @@ from planner.queries.log.notes import visible_notes
 Topic = int | tuple[str | None, Hex]
 
 
-def log_report(party: Party, turn: int | None, private_notes_of: Seat | None) -> Report:
-    """Of one turn, or of all. With no seat, it holds only the notes that are for the whole party."""
+def log_report(party: Party, turn: int | None, private_notes_of: Viewer | None) -> Report:
+    """Of one turn, or of all. With no viewer, it holds only the notes that are for the whole party."""
     return _report(party, turn, _entries(party.entries.all(), turn), _notes(visible_notes(party, private_notes_of)))
 
 
@@ -48,8 +48,8 @@ def _notes(notes: QuerySet[Note]) -> QuerySet[Note]:
 def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Iterable[Note]) -> Report:
     """A note stands under the first day to have its number or its hex. The whole log ends with those left over."""
     turns = {key: told for key, told in _by_turn(entries).items() if turn in (None, key[0])}
-    noted = {key: defaultdict[int, list[Passage]](list) for key in turns}
-    homes, others = dict[Topic, list[Passage]](), Part()
+    noted = {key: defaultdict[int, list[Quote]](list) for key in turns}
+    homes, others = dict[Topic, list[Quote]](), Part()
     for key, told in turns.items():
         for topic, day in _topics(told):
             homes.setdefault(topic, noted[key][day])
@@ -85,7 +85,7 @@ def _by_turn(entries: Iterable[Entry]) -> dict[tuple[int, str], list[tuple[Entry
     return turns
 
 
-def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]], notes: dict[int, list[Passage]]) -> Section:
+def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]], notes: dict[int, list[Quote]]) -> Section:
     """Each entry is a part of its own, but a run of moves at the table is read as one."""
     entry, story = told[0]
     heading = f"Turn {turn}" if entry.party_id == party.id else f"Turn {turn}, as {story.party}"
@@ -93,9 +93,9 @@ def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]], notes
     return Section(heading, turn, [piece for _, run in runs for piece in _with_notes(_part(list(run)), notes)])
 
 
-def _with_notes(part: Part, notes: dict[int, list[Passage]]) -> Iterator[Part]:
+def _with_notes(part: Part, notes: dict[int, list[Quote]]) -> Iterator[Part]:
     """The part, broken after each day that has notes. Those are taken out of `notes`."""
-    rows: list[Row] = []
+    rows: list[DayRow] = []
     for row in part.rows:
         rows.append(row)
         if passages := notes.pop(row.day.number, None):
@@ -106,16 +106,16 @@ def _with_notes(part: Part, notes: dict[int, list[Passage]]) -> Iterator[Part]:
 
 def _part(told: Sequence[tuple[Entry, Story]]) -> Part:
     units = {day.number: story.unit for _, story in told for day in story.days}
-    part = Part([Row(day, units[day.number]) for day in whole_days(day for _, story in told for day in story.days)])
+    part = Part([DayRow(day, units[day.number]) for day in whole_days(day for _, story in told for day in story.days)])
     for entry, story in told:
         part.remarks += story.remarks
         if story.planned:
             part.remarks.append(f"Planned, in all: {story.planned}. Actual: {story.actual}.")
         narration = "The GM’s reason" if entry.kind == Entry.Kind.CORRECTION else "Narration"
         written = [
-            Passage("Message to the GM", story.message),
-            Passage("The GM’s reply", story.reply),
-            Passage(narration, story.narration, is_markdown=True),
+            Quote("Message to the GM", story.message),
+            Quote("The GM’s reply", story.reply),
+            Quote(narration, story.narration, is_markdown=True),
         ]
         part.passages += [passage for passage in written if passage.text.strip()]
     return part
@@ -132,9 +132,9 @@ def _topic(note: Note) -> Topic:
     return (note.map_id, Hex(note.column or 0, note.row or 0)) if note.day is None else note.day
 
 
-def _passage(note: Note) -> Passage:
+def _passage(note: Note) -> Quote:
     topic, numbering = _topic(note), Numbering(note.map.numbering) if note.map else Numbering.COMMA
     about = f"day {topic}" if isinstance(topic, int) else f"hex {numbering.label(topic[1])}"
     kind = "Note" if note.audience == Note.Audience.PARTY else "Private note"
     author = note.author.username if note.author else "someone"
-    return Passage(f"{kind} by {author}, on {about}", note.text, is_markdown=True, day=note.day)
+    return Quote(f"{kind} by {author}, on {about}", note.text, is_markdown=True, day=note.day)

@@ -14,7 +14,7 @@ from planner.core.turns.timeline import whole_days
 from planner.formats.packed import from_json
 from planner.models import Entry, Note, Party
 from planner.queries.log.log_news import Reader
-from planner.queries.log.log_outline import Window
+from planner.queries.log.log_outline import LogPage
 from planner.queries.log.notes import visible_notes
 
 
@@ -29,7 +29,7 @@ class NotedDay:
 
 
 @dataclass
-class Passage:
+class LogSection:
     """One entry, or a run of moves at the table, which is then read as one. `entry` and `story` are its first."""
 
     entry: Entry
@@ -51,7 +51,7 @@ class Passage:
 @dataclass
 class Chapter:
     turn: int = 0
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[LogSection] = field(default_factory=list)
     # Those on hexes, and on days that were rewound or have not begun.
     notes: list[Note] = field(default_factory=list)
 
@@ -59,7 +59,7 @@ class Chapter:
     def days(self) -> list[NotedDay]:
         return [day for passage in self.passages for day in passage.days]
 
-    def passage_for(self, entry: Entry, story: Story) -> Passage:
+    def passage_for(self, entry: Entry, story: Story) -> LogSection:
         """Moves at the table join the passage that is under way, past undone moves and another party's doings."""
         for passage in reversed(self.passages if entry.kind == Entry.Kind.TABLE else []):
             if (passage.entry.party_id or passage.story.party) != (entry.party_id or story.party):
@@ -68,11 +68,11 @@ class Chapter:
                 return passage
             if not passage.entry.is_rewound:
                 break
-        self.passages.append(Passage(entry, story))
+        self.passages.append(LogSection(entry, story))
         return self.passages[-1]
 
 
-def chapters_of(party: Party, window: Window, reader: Reader) -> list[Chapter]:
+def chapters_of(party: Party, window: LogPage, reader: Reader) -> list[Chapter]:
     """The latest first."""
     chapters: dict[int, Chapter] = defaultdict(Chapter)
     entries = party.entries.filter(window.rows(beyond=1), campaign=party.campaign_id).defer("before")
@@ -86,7 +86,7 @@ def chapters_of(party: Party, window: Window, reader: Reader) -> list[Chapter]:
                 passage.is_new |= reader.is_new(entry.created, entry.by_id)
 
     days = {(turn, noted.day.number): noted for turn, chapter in chapters.items() for noted in chapter.days}
-    for note in visible_notes(party, reader.seat).filter(window.rows()).select_related("author").order_by("created"):
+    for note in visible_notes(party, reader.viewer).filter(window.rows()).select_related("author").order_by("created"):
         home = None if note.day is None or note.is_rewound else days.get((note.turn, note.day))
         (home or chapters[note.turn]).notes.append(note)
     for turn, chapter in chapters.items():

@@ -12,7 +12,7 @@ from planner.core.map.pictures.guessed_terrain import Guess
 from planner.core.map.pictures.guessing import UNGUESSED, Looks, looks_of
 from planner.core.map.pictures.placement import Placement
 from planner.models import CampaignMap, Picture
-from planner.queries.maps.pictures import Face
+from planner.queries.maps.pictures import PictureView
 from planner.queries.maps.true_maps import listed_terrains, true_map
 from planner.queries.rules.campaign_rules import rules_of
 
@@ -39,5 +39,5 @@ def guess_of(
 
 @lru_cache(maxsize=4)
 def _looks(picture: Picture, placement: Placement, grid: Grid) -> Looks:
-    face = Face(picture)
+    face = PictureView(picture)
     return looks_of(grid, placement, picture.pyramid, lambda level, box: np.asarray(face.region(level, box))[:, :, :3])

@@ -10,14 +10,14 @@ from planner.core.map.pictures.pyramid import TILE, Box, Tile
 from planner.core.map.pictures.stencil import Stencil
 from planner.formats.maps.pictures import decode, encode
 from planner.models import CampaignMap, Party, Picture
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
 @dataclass(frozen=True)
-class Face:
+class PictureView:
     """With no `stencil` it is the whole picture, which is for GMs alone."""
 
     picture: Picture
@@ -48,7 +48,7 @@ class Face:
             image.paste(self._over(tile)._image(tile), (x * TILE - left, y * TILE - top))
         return image
 
-    def _over(self, tile: Tile) -> "Face":
+    def _over(self, tile: Tile) -> "PictureView":
         """The same on this tile, and equal for all who know the same of it."""
         part = self.stencil and self.stencil.over(self.picture.pyramid.box(tile))
         return replace(self, stencil=None if part is None or part.shows_all else part)
@@ -78,18 +78,18 @@ def picture_of(stored: CampaignMap) -> Picture | None:
     return Picture.objects.select_related("map").filter(map=stored, taken_off=None).first()
 
 
-def gm_face(stored: CampaignMap) -> Face | None:
+def gm_face(stored: CampaignMap) -> PictureView | None:
     picture = picture_of(stored)
-    return Face(picture) if picture and picture.shown != Picture.Shown.EDITOR else None
+    return PictureView(picture) if picture and picture.shown != Picture.Shown.EDITOR else None
 
 
-def party_face(party: Party) -> Face | None:
+def party_face(party: Party) -> PictureView | None:
     """What is off the map's grid, such as a legend, is never seen."""
     picture = picture_of(party.map)
     if picture is None or picture.shown != Picture.Shown.EVERYONE:
         return None
-    known = outlook(party).map
-    return Face(picture, Stencil.of(picture.placement, known.grid.origin, known.sight))
+    known = party_view(party).map
+    return PictureView(picture, Stencil.of(picture.placement, known.grid.origin, known.sight))
 
 
 def _clear(size: tuple[int, int]) -> "Image":
@@ -99,10 +99,10 @@ def _clear(size: tuple[int, int]) -> "Image":
 
 
 @lru_cache(maxsize=256)
-def _halved(face: Face, tile: Tile) -> "Image":
+def _halved(face: PictureView, tile: Tile) -> "Image":
     return face._image(tile).reduce(2)
 
 
 @lru_cache(maxsize=64)
-def _cut_file(face: Face, tile: Tile) -> bytes:
+def _cut_file(face: PictureView, tile: Tile) -> bytes:
     return encode(face._image(tile))

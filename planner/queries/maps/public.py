@@ -7,15 +7,15 @@ from uuid import UUID
 from planner import builtin
 from planner.core.cache import MAPS
 from planner.core.map.hexmap import HexMap
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
 from planner.models import VisitorMap
 
 
 @cache
-def sample_ground(game: str = builtin.DEFAULT_GAME) -> Ground:
-    return Ground(builtin.sample_map(game), builtin.rules(game))
+def sample_ground(game: str = builtin.DEFAULT_GAME) -> StepGrid:
+    return StepGrid(builtin.sample_map(game), builtin.rules(game))
 
 
 @MAPS.keeps()
@@ -25,7 +25,7 @@ def visitor_map(map_id: UUID) -> HexMap:
 
 
 @MAPS.keeps()
-def visitor_ground(map_id: UUID) -> Ground:
+def visitor_ground(map_id: UUID) -> StepGrid:
     """The visitor has the file, so they see it whole, as its GM does."""
     hexmap, game = visitor_map(map_id), VisitorMap.objects.values_list("game", flat=True).get(id=map_id)
-    return Ground(hexmap.revealing(hexmap.secrets), builtin.rules(game))
+    return StepGrid(hexmap.revealing(hexmap.secrets), builtin.rules(game))

@@ -8,7 +8,7 @@ from planner.core.map.hexes import Hex, Numbering
 from planner.core.map.hexmap import SECRET_KINDS, HexMap, Label, Layer, MapTerrain, Place, Secret
 from planner.core.map.lengths import Length
 from planner.core.rules.ruleset import Ruleset
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.formats import packed
 from planner.formats.maps.own_terrain import from_entry
 from planner.models import CampaignMap
@@ -25,13 +25,13 @@ def listed_terrains(stored: CampaignMap) -> list[MapTerrain]:
     return list(map(from_entry, stored.terrains))
 
 
-def gm_ground(stored: CampaignMap, rules: Ruleset) -> Ground:
+def gm_ground(stored: CampaignMap, rules: Ruleset) -> StepGrid:
     return _gm_ground(true_map(stored), rules)
 
 
 @MAPS.keeps()
-def _gm_ground(truth: HexMap, rules: Ruleset) -> Ground:
-    return Ground(truth.revealing(truth.secrets), rules)
+def _gm_ground(truth: HexMap, rules: Ruleset) -> StepGrid:
+    return StepGrid(truth.revealing(truth.secrets), rules)
 
 
 @MAPS.keeps()

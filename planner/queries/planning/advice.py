@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from planner.access import Seat, may_edit
-from planner.core.travel.advice.changes import Change, Stack
+from planner.access import Viewer, may_edit
+from planner.core.travel.advice.changes import PartyChange, Stack
 from planner.models import Party, Sheet
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import next_dawn
@@ -20,12 +20,12 @@ def stacks_of(sheets: Sequence[Sheet]) -> list[Stack]:
 
 def circumstances(party: Party, sheets: Sequence[Sheet]) -> str:
     """Differs whenever advice to the party might. It is made only of what the party knows."""
-    known = outlook(party)
+    known = party_view(party)
     facts = (movers(sheets), stacks_of(sheets), party.hex, next_dawn(party, sheets), known.mark, known.rules)
     return blake2b(repr(facts).encode(), digest_size=8).hexdigest()
 
 
-def barred_from(seat: Seat, sheets: Sequence[Sheet], change: Change) -> list[str]:
+def barred_from(viewer: Viewer, sheets: Sequence[Sheet], change: PartyChange) -> list[str]:
     """The names on the sheets that the change needs, and that this user may not edit."""
-    rules, touched = rules_of(seat.campaign), change.touched
-    return [sheet.name for sheet in sheets if sheet.name in touched and not may_edit(seat, sheet, rules)]
+    rules, touched = rules_of(viewer.campaign), change.touched
+    return [sheet.name for sheet in sheets if sheet.name in touched and not may_edit(viewer, sheet, rules)]

@@ -9,7 +9,7 @@ from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Orders, Party
 from planner.queries.turns.judging import open_orders
-from planner.queries.turns.party_time import standing_entries
+from planner.queries.turns.party_time import rewindable_entries
 
 
 class Progress(NamedTuple):
@@ -23,7 +23,7 @@ def progress_since(party: Party, revision: int) -> Progress | None:
     """None if it has neither moved nor spent a day. What was rewound does not count."""
     if revision >= party.revision:
         return None
-    entries = standing_entries(party).filter(revision__gt=revision, map=party.map_id).reverse()
+    entries = rewindable_entries(party).filter(revision__gt=revision, map=party.map_id).reverse()
     stories = [from_json(Story, story) for story in entries.values_list("story", flat=True)]
     if not stories:
         return None
@@ -37,7 +37,7 @@ def revision_when_ordered(party: Party, stops: Sequence[Hex]) -> int:
     on in its latest turns, it is as old as those orders. Otherwise it is new."""
     if not stops:
         return party.revision
-    for kind, revision, before in standing_entries(party).values_list("kind", "revision", "before").iterator():
+    for kind, revision, before in rewindable_entries(party).values_list("kind", "revision", "before").iterator():
         if kind != Entry.Kind.TURN or not (before and before.get("orders")):
             break
         ordered = [stop.hex for stop in stops_of(Orders(waypoints=before["orders"]["waypoints"]).course)[1:]]

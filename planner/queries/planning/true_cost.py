@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 
 from planner.core.errors import Refused
-from planner.core.travel.cost_table import pace_of
+from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.course import Course
-from planner.core.travel.itinerary_text import Account
+from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.travel.walking import walk
 from planner.models import Party, Sheet
@@ -15,7 +15,7 @@ from planner.queries.turns.judging import next_dawn
 def true_cost(party: Party, sheets: Sequence[Sheet], course: Course, rest_every: int | None, mode: TravelMode) -> str:
     """What a course would really take, and where it would halt. For GMs only."""
     try:
-        pace = pace_of(ground_underfoot(party), movers(sheets), mode)
+        costs = cost_table_of(ground_underfoot(party), movers(sheets), mode)
     except Refused as refusal:
         return str(refusal)
-    return Account(walk(pace, course, rest_every, next_dawn(party, sheets))).outcome()
+    return ItineraryText(walk(costs, course, rest_every, next_dawn(party, sheets))).outcome()

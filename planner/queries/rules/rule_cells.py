@@ -22,7 +22,7 @@ _SUPPLIES = {"": "–", "food": "Food", "fodder": "Fodder"}
 
 
 @dataclass(frozen=True)
-class Cell:
+class RuleCell:
     """`original` is None where the built-in game has no such value."""
 
     path: Path
@@ -50,13 +50,13 @@ class Cell:
         return in_words(self.path, self.original or "")
 
 
-class Cells:
+class RuleCells:
     def __init__(self, rules: Ruleset) -> None:
         self.rules, self.game = rules, builtin.rules(rules.system)
         self._values, self._originals = values(rules), values(self.game)
         self.words = rules.layout
 
-    def cell(self, *path: str) -> Cell:
+    def cell(self, *path: str) -> RuleCell:
         text, source, field = self._values[path], origin(self.rules, path), "costs" if path[0] == "costs" else path[-1]
         original = self._originals.get(source)
         if field == "unexplored_like" or (field == "column" and original and not self.rules.fixed_columns):
@@ -66,7 +66,7 @@ class Cells:
         if field == "supply":
             choices = {key: name for key, name in _SUPPLIES.items() if key in ("", text, *self.rules.supplies)}
         widget = "select" if choices else self.words.widgets.get(field, "numeric")
-        return Cell(path, label(self.words, path), text, original, self.game.is_in_book(source), widget, choices)
+        return RuleCell(path, label(self.words, path), text, original, self.game.is_in_book(source), widget, choices)
 
     def _choices(self, field: str, path: Path, text: str) -> list[str]:
         match field:
@@ -80,7 +80,7 @@ class Cells:
                 return list("1234567")
         return []
 
-    def groups(self) -> dict[str, list[tuple[Cell, str]]]:
+    def groups(self) -> dict[str, list[tuple[RuleCell, str]]]:
         """The single values, each with its help."""
         return {
             name: [(self.cell(*key.split(".")), single.help) for key, single in group.items()]

@@ -13,7 +13,7 @@ _MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
-class Use:
+class RuleUse:
     """A row of the rules that cannot go unless one of `choices` takes over."""
 
     table: str
@@ -22,7 +22,7 @@ class Use:
     choices: list[str]
 
 
-def uses(campaign: Campaign, new: Ruleset) -> list[Use]:
+def uses(campaign: Campaign, new: Ruleset) -> list[RuleUse]:
     """A map uses all that it lists, since an undo can bring back what was painted over."""
     rules, users = rules_of(campaign), defaultdict[tuple[str, str], dict[str, None]](dict)
     for stored in campaign.maps.all():
@@ -32,19 +32,19 @@ def uses(campaign: Campaign, new: Ruleset) -> list[Use]:
                 users["terrains", model][f"the map {stored}" if model == terrain.name else terrain.name] = None
     for kind, name, party in Sheet.objects.filter(party__campaign=campaign).values_list("kind", "name", "party__name"):
         users["kinds", kind][f"{name} of {party}"] = None
-    return [Use(*row, _listed(list(names)), _choices(rules, new, *row)) for row, names in users.items()]
+    return [RuleUse(*row, _listed(list(names)), _choices(rules, new, *row)) for row, names in users.items()]
 
 
-def use_of(campaign: Campaign, table: str, name: str) -> Use | None:
+def use_of(campaign: Campaign, table: str, name: str) -> RuleUse | None:
     rules = rules_of(campaign)
     found = next((use for use in uses(campaign, rules) if (use.table, use.name) == (table, name)), None)
     if (table, name) != ("terrains", rules.unexplored_like):
         return found
     users = f"{found.users + ', and by ' if found else ''}the guess for unexplored ground"
-    return Use(table, name, users, _choices(rules, rules, table, name))
+    return RuleUse(table, name, users, _choices(rules, rules, table, name))
 
 
-def stranded(campaign: Campaign, new: Ruleset) -> list[Use]:
+def stranded(campaign: Campaign, new: Ruleset) -> list[RuleUse]:
     return [use for use in uses(campaign, new) if use.name not in getattr(new, use.table)]
 
 

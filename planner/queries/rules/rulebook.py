@@ -6,28 +6,28 @@ from typing import Any
 from planner.core.rules.parts import WAYS
 from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import duration
-from planner.queries.rules.rule_cells import Cell, Cells
+from planner.queries.rules.rule_cells import RuleCell, RuleCells
 
 
 @dataclass(frozen=True)
-class Figure:
+class SourcedValue:
     value: Any
     is_book: bool
 
 
 class Rulebook:
     def __init__(self, rules: Ruleset) -> None:
-        self.rules, self.cells = rules, Cells(rules)
+        self.rules, self.cells = rules, RuleCells(rules)
 
-    def __getitem__(self, key: str) -> Figure:
+    def __getitem__(self, key: str) -> SourcedValue:
         """Lets a template say `book.turn_days`."""
         is_book = self.cells.cell(key).is_still_book
         value = getattr(self.rules, key)
-        return Figure(value.beside(self.rules.usual_size) if key.endswith("_range") else value, is_book)
+        return SourcedValue(value.beside(self.rules.usual_size) if key.endswith("_range") else value, is_book)
 
-    def checks(self) -> list[Figure]:
+    def checks(self) -> list[SourcedValue]:
         cells = [cell for cell, _ in self.cells.groups()["checks"] if cell.path[0] == "check_seconds"]
-        return [Figure(_time(int(cell.text)), cell.is_still_book) for cell in cells]
+        return [SourcedValue(_time(int(cell.text)), cell.is_still_book) for cell in cells]
 
     def times(self) -> dict[str, str]:
         """Each figure that is in seconds, in words."""
@@ -53,15 +53,15 @@ class Rulebook:
             "slippery": [name for name, terrain in terrains if getattr(terrain, "slippery", False)],
         }
 
-    def lists(self) -> dict[str, list[Figure]]:
-        def figure(cells: list[Cell]) -> Figure:
-            return Figure([cell.text for cell in cells], all(cell.is_still_book for cell in cells))
+    def lists(self) -> dict[str, list[SourcedValue]]:
+        def figure(cells: list[RuleCell]) -> SourcedValue:
+            return SourcedValue([cell.text for cell in cells], all(cell.is_still_book for cell in cells))
 
         return {key: [figure(row["cells"]) for row in rows] for key, rows in self.cells.lists().items()}
 
-    def equipment(self) -> list[Figure]:
+    def equipment(self) -> list[SourcedValue]:
         items = self.rules.equipment
-        return [Figure(item, self.cells.cell("equipment", item.name, "load").is_still_book) for item in items]
+        return [SourcedValue(item, self.cells.cell("equipment", item.name, "load").is_still_book) for item in items]
 
 
 def _time(seconds: int) -> str:

@@ -24,7 +24,7 @@ def digest(*values: object) -> str:
 
 
 @dataclass
-class Standing:
+class TurnStatus:
     """`known` is the party's packed knowledge. `drafted_on` is what `basis` was when the draft was made."""
 
     party: Party
@@ -91,7 +91,7 @@ class Standing:
         return self.has_draft and self.needs_drafting
 
 
-def standings(campaign: Campaign, only: Party | None = None) -> list[Standing]:
+def turn_statuses(campaign: Campaign, only: Party | None = None) -> list[TurnStatus]:
     """In a fixed number of queries. A party with nobody in it plays no turns, and is left out."""
     theirs = Q(party=only) if only else Q(party__campaign=campaign)
     sheets = defaultdict(list)
@@ -110,17 +110,17 @@ def standings(campaign: Campaign, only: Party | None = None) -> list[Standing]:
         party.map.campaign = campaign
         knows = known[party.map_id, None] + known[party.map_id, party.id]
         basis, created = drafted.get(party.id, ("", None))
-        found.append(Standing(party, sheets[party.id], orders.get(party.id), knows, basis, created))
-    return [standing for standing in found if standing.sheets]
+        found.append(TurnStatus(party, sheets[party.id], orders.get(party.id), knows, basis, created))
+    return [turn_status for turn_status in found if turn_status.sheets]
 
 
-def standing_of(party: Party) -> Standing:
+def turn_status_of(party: Party) -> TurnStatus:
     """Of a party that has a turn to play."""
     check_by_post(party.campaign)
-    for standing in standings(party.campaign, party):
-        if standing.has_played:
+    for turn_status in turn_statuses(party.campaign, party):
+        if turn_status.has_played:
             raise Refused(f"{party.name} has already played turn {party.campaign.turn}.")
-        return standing
+        return turn_status
     raise Refused(f"{party.name} has nobody in it, so it plays no turns.")
 
 
@@ -129,17 +129,17 @@ def check_by_post(campaign: Campaign) -> None:
         raise Refused("This campaign is not played by post.")
 
 
-def changed_since_orders(campaign: Campaign, everyone: list[Standing]) -> list[tuple[Party, list[Sheet]]]:
+def changed_since_orders(campaign: Campaign, everyone: list[TurnStatus]) -> list[tuple[Party, list[Sheet]]]:
     sheets = Sheet.objects.filter(party__campaign=campaign).annotate(last=Max("changes__created"))
     last = {sheet_id: changed for sheet_id, changed in sheets.values_list("id", "last") if changed}
     found = []
-    for standing in everyone:
-        if standing.orders and standing.has_orders:
-            sent = standing.orders.created
-            if changed := [sheet for sheet in standing.sheets if last.get(sheet.id, sent) > sent]:
-                found.append((standing.party, changed))
+    for turn_status in everyone:
+        if turn_status.orders and turn_status.has_orders:
+            sent = turn_status.orders.created
+            if changed := [sheet for sheet in turn_status.sheets if last.get(sheet.id, sent) > sent]:
+                found.append((turn_status.party, changed))
     return found
 
 
-def last_drafted(everyone: list[Standing]) -> datetime | None:
+def last_drafted(everyone: list[TurnStatus]) -> datetime | None:
     return max((one.drafted_at for one in everyone if one.has_draft and one.drafted_at), default=None)

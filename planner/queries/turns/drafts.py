@@ -12,14 +12,14 @@ from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Campaign, Draft, Entry, Orders, Party
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.by_post import BASIS, Standing, digest, standings
+from planner.queries.turns.by_post import BASIS, TurnStatus, digest, turn_statuses
 from planner.queries.turns.judging import judge
 
 _MOST_NAMES = 3
 
 
 @dataclass(frozen=True)
-class Result:
+class DraftResult:
     """What `Draft.outcome` holds. `obstacle` is why orders that were waiting could not be begun."""
 
     basis: str
@@ -29,10 +29,10 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Review:
-    standing: Standing
+class DraftReview:
+    turn_status: TurnStatus
     draft: Draft
-    result: Result
+    result: DraftResult
     meetings: tuple[str, ...] = ()
 
     @property
@@ -41,7 +41,7 @@ class Review:
 
     @property
     def is_flagged(self) -> bool:
-        return bool(self.is_halted or self.result.outcome.secrets or self.meetings or self.standing.is_out_of_date)
+        return bool(self.is_halted or self.result.outcome.secrets or self.meetings or self.turn_status.is_out_of_date)
 
     @property
     def narration_seen(self) -> str:
@@ -81,50 +81,50 @@ def ruling_mark(draft: Draft) -> str:
     return digest(draft.id, ruling_of(draft))
 
 
-def result_of(standing: Standing, ruling: Ruling) -> Result:
+def result_of(turn_status: TurnStatus, ruling: Ruling) -> DraftResult:
     """All that is left of the party's turn. With no orders that it can carry out, it waits."""
-    party, course, obstacle = standing.party, course_mark(standing.orders), ""
-    if standing.has_orders:
+    party, course, obstacle = turn_status.party, course_mark(turn_status.orders), ""
+    if turn_status.has_orders:
         try:
-            return Result(standing.basis, course, judge(party, standing.orders, ruling, fills_the_turn=True))
+            return DraftResult(turn_status.basis, course, judge(party, turn_status.orders, ruling, fills_the_turn=True))
         except Refused as refusal:
             obstacle = str(refusal)
     outcome = judge(party, None, replace(_without_stop(ruling), speed=100))
-    if standing.has_stranded_orders:
+    if turn_status.has_stranded_orders:
         obstacle = "They begin somewhere else."
     why = f"It could not carry out its orders. {obstacle}" if obstacle else "It had no orders."
     story = replace(outcome.story, remarks=(f"The party waited. {why}", *outcome.story.remarks))
-    return Result(standing.basis, course, replace(outcome, story=story), obstacle)
+    return DraftResult(turn_status.basis, course, replace(outcome, story=story), obstacle)
 
 
-def checked_standings(campaign: Campaign) -> list[Standing]:
+def checked_statuses(campaign: Campaign) -> list[TurnStatus]:
     """The basis of a draft from before an upgrade tells nothing. It holds if it would come out the same today."""
-    everyone = standings(campaign)
-    for standing in everyone:
-        if standing.has_draft and not standing.drafted_on.startswith(BASIS):
-            draft = draft_of(standing.party)
-            if result_of(standing, ruling_to_keep(draft, standing.orders)).outcome == _result(draft).outcome:
-                standing.drafted_on = standing.basis
+    everyone = turn_statuses(campaign)
+    for turn_status in everyone:
+        if turn_status.has_draft and not turn_status.drafted_on.startswith(BASIS):
+            draft = draft_of(turn_status.party)
+            if result_of(turn_status, ruling_to_keep(draft, turn_status.orders)).outcome == _result(draft).outcome:
+                turn_status.drafted_on = turn_status.basis
     return everyone
 
 
-def _result(draft: Draft) -> Result:
-    return from_json(Result, draft.outcome)
+def _result(draft: Draft) -> DraftResult:
+    return from_json(DraftResult, draft.outcome)
 
 
-def reviews(campaign: Campaign, everyone: list[Standing]) -> list[Review]:
+def reviews(campaign: Campaign, everyone: list[TurnStatus]) -> list[DraftReview]:
     drafts = {draft.party_id: draft for draft in Draft.objects.filter(party__campaign=campaign)}
     found = [
-        Review(standing, draft, _result(draft))
-        for standing in everyone
-        if standing.has_draft and (draft := drafts.get(standing.party.id))
+        DraftReview(turn_status, draft, _result(draft))
+        for turn_status in everyone
+        if turn_status.has_draft and (draft := drafts.get(turn_status.party.id))
     ]
-    parties = {standing.party.id: standing.party for standing in everyone}
-    played = _played_visits(campaign, {review.standing.turn for review in found}, parties)
+    parties = {turn_status.party.id: turn_status.party for turn_status in everyone}
+    played = _played_visits(campaign, {review.turn_status.turn for review in found}, parties)
     met = meetings([*_drafted_visits(campaign, found), *played])
     for index, review in enumerate(found):
-        party = review.standing.party
-        here = review.standing.turn, party.map_id
+        party = review.turn_status.party
+        here = review.turn_status.turn, party.map_id
         words = (
             _in_words(one, party, parties) for one in met.get(party.id, ()) if (one.spot.turn, one.spot.map) == here
         )
@@ -132,10 +132,10 @@ def reviews(campaign: Campaign, everyone: list[Standing]) -> list[Review]:
     return found
 
 
-def _drafted_visits(campaign: Campaign, found: list[Review]) -> Iterator[Visit]:
+def _drafted_visits(campaign: Campaign, found: list[DraftReview]) -> Iterator[Visit]:
     for review in found:
-        party, outcome = review.standing.party, review.result.outcome
-        if not review.standing.is_out_of_date:
+        party, outcome = review.turn_status.party, review.result.outcome
+        if not review.turn_status.is_out_of_date:
             days_gone = max(rules_of(campaign).turn_days - outcome.new_days, 0)
             for day in outcome.story.days:
                 yield from visits(party.id, party.map_id, day, days_gone + day.number - party.day)

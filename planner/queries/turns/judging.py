@@ -6,10 +6,10 @@ from dataclasses import replace
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.course import Waypoint
-from planner.core.travel.itinerary import Momentum, Outset
+from planner.core.travel.itinerary import Momentum, TurnClock
 from planner.core.turns import resolving
 from planner.core.turns.calendar import Calendar
-from planner.core.turns.resolving import Outcome, Ruling, Scene
+from planner.core.turns.resolving import Outcome, Ruling, TurnSituation
 from planner.formats.packed import from_json
 from planner.models import Campaign, Orders, Party, Sheet
 from planner.queries.fog.knowledge import ground_underfoot, knowledge_of
@@ -22,15 +22,15 @@ def calendar_of(campaign: Campaign) -> Calendar:
     return from_json(Calendar, campaign.calendar)
 
 
-def outset_of(party: Party, sheets: Iterable[Sheet]) -> Outset:
+def turn_clock_of(party: Party, sheets: Iterable[Sheet]) -> TurnClock:
     """As it stands, which may be in a turn with no day left."""
     days_left = rules_of(party.campaign).turn_days - days_spent(sheets)
-    return Outset(days_left, party.turn, from_json(Momentum, party.momentum))
+    return TurnClock(days_left, party.turn, from_json(Momentum, party.momentum))
 
 
-def next_dawn(party: Party, sheets: Iterable[Sheet]) -> Outset:
+def next_dawn(party: Party, sheets: Iterable[Sheet]) -> TurnClock:
     """Where a plan, or orders, would begin."""
-    return outset_of(party, sheets).at_dawn().rolled_over(rules_of(party.campaign).turn_days)
+    return turn_clock_of(party, sheets).at_dawn().rolled_over(rules_of(party.campaign).turn_days)
 
 
 def may_begin_a_turn(party: Party) -> bool:
@@ -45,11 +45,11 @@ def are_waiting(orders: Orders | None, party: Party) -> bool:
     return orders is not None and orders.status == Orders.Status.WAITING and orders.start_from(party)
 
 
-def scene_of(party: Party) -> Scene:
+def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
     campaign, sheets, truth = party.campaign, sheets_of(party), true_map(party.map)
     knowledge = knowledge_of(party.map, party)
-    return Scene(
+    return TurnSituation(
         truth=truth,
         underfoot=ground_underfoot(party),
         knowledge=knowledge if campaign.has_fog else knowledge.without_fog(truth.grid),
@@ -59,26 +59,26 @@ def scene_of(party: Party) -> Scene:
         mode=party.mode,
         here=party.hex,
         day=party.day,
-        outset=outset_of(party, sheets),
+        turn_clock=turn_clock_of(party, sheets),
         last_turn=campaign.turn if campaign.is_by_post else None,
     )
 
 
 def judge(party: Party, orders: Orders | None, ruling: Ruling, *, fills_the_turn: bool = False) -> Outcome:
     """Orders are judged by the map, rules and sheets as they are now. With none, the party only waits."""
-    scene = scene_of(party)
+    situation = situation_of(party)
     if orders is None:
-        return resolving.resolve(scene, (Waypoint(party.hex, is_stop=True),), None, ruling, fills_the_turn=True)
+        return resolving.resolve(situation, (Waypoint(party.hex, is_stop=True),), None, ruling, fills_the_turn=True)
     if not are_waiting(orders, party):
         raise Refused(f"{party.name} has no orders waiting from where it stands.")
     # A party that is catching up after a rewind finishes that turn, so as to be in step with the others again.
-    dawn = scene.outset.rolled_over(scene.underfoot.rules.turn_days)
+    dawn = situation.turn_clock.rolled_over(situation.underfoot.rules.turn_days)
     is_behind = party.campaign.is_by_post and dawn.turn < party.campaign.turn
-    scene = replace(scene, mode=orders.mode)
+    situation = replace(situation, mode=orders.mode)
     outcome = resolving.resolve(
-        scene, orders.course, orders.rest_every, ruling, fills_the_turn=fills_the_turn or is_behind
+        situation, orders.course, orders.rest_every, ruling, fills_the_turn=fills_the_turn or is_behind
     )
-    label, camps = scene.truth.numbering.label, orders.planned_camps
+    label, camps = situation.truth.numbering.label, orders.planned_camps
     days = list(outcome.story.days)
     for index, (day, planned) in enumerate(zip(days, camps, strict=False)):
         if Hex(*planned) != (day.start, *day.entered)[-1]:

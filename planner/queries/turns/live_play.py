@@ -17,7 +17,7 @@ from planner.queries.fog.knowledge import knowledge_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import movers
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.party_time import standing_entries
+from planner.queries.turns.party_time import rewindable_entries
 
 _POINTS = {
     "NW": ("North-west", "↖"),
@@ -83,7 +83,7 @@ def stamina(party: Party, sheets: Sequence[Sheet], momentum: Momentum) -> list[S
 
 def latest_moves(party: Party) -> list[Story]:
     """The moves of the last day that was played, the newest first; none if anything else has happened since."""
-    entries = standing_entries(party)
+    entries = rewindable_entries(party)
     last = entries.first()
     if last is None:
         return []

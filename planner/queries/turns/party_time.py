@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
-from planner.core.travel.itinerary import Outset
+from planner.core.travel.itinerary import TurnClock
 from planner.models import Entry, Party, Sheet
-from planner.queries.turns.judging import may_begin_a_turn, next_dawn, outset_of
+from planner.queries.turns.judging import may_begin_a_turn, next_dawn, turn_clock_of
 
 SET_THE_DATE = "The GM set the date to"
 
@@ -20,12 +20,14 @@ def today(party: Party) -> int:
     return party.day if is_mid_day(party) else party.day + 1
 
 
-def present_turn(party: Party, sheets: Sequence[Sheet]) -> Outset:
+def present_turn(party: Party, sheets: Sequence[Sheet]) -> TurnClock:
     """The turn that is under way, or else the one that is about to begin, if the party may begin it."""
-    return next_dawn(party, sheets) if may_begin_a_turn(party) and not is_mid_day(party) else outset_of(party, sheets)
+    return (
+        next_dawn(party, sheets) if may_begin_a_turn(party) and not is_mid_day(party) else turn_clock_of(party, sheets)
+    )
 
 
-def standing_entries(party: Party) -> QuerySet[Entry]:
+def rewindable_entries(party: Party) -> QuerySet[Entry]:
     """Those that a rewind takes back or stops at, the newest first. It passes over corrected dates and supplies."""
     entries = party.own_entries.filter(is_rewound=False).exclude(kind=Entry.Kind.CORRECTION, before__isnull=True)
     return entries.order_by("-revision")
@@ -39,5 +41,5 @@ def is_redated_since(party: Party, entry: Entry) -> bool:
 
 def is_told(party: Party, narration: str) -> bool:
     """Whether the party's latest turn has these words, as it does after the first click of a double click."""
-    latest = standing_entries(party).filter(kind=Entry.Kind.TURN).values_list("story", flat=True).first()
+    latest = rewindable_entries(party).filter(kind=Entry.Kind.TURN).values_list("story", flat=True).first()
     return narration.strip() in (latest["narration"] if latest else "")

@@ -18,7 +18,7 @@ class TurnState(Enum):
     RETURNED = auto()
 
 
-class Action(Enum):
+class PlayerAction(Enum):
     SEND_ORDERS = auto()
     WITHDRAW_ORDERS = auto()
     RESOLVE = auto()
@@ -27,10 +27,10 @@ class Action(Enum):
 
 
 _PLAYERS_MAY = {
-    TurnState.OPEN: set(Action),
+    TurnState.OPEN: set(PlayerAction),
     TurnState.PAST_DEADLINE: set(),
     TurnState.RESOLVING: set(),
-    TurnState.RETURNED: {Action.SEND_ORDERS},
+    TurnState.RETURNED: {PlayerAction.SEND_ORDERS},
 }
 _WHY_NOT = {
     TurnState.PAST_DEADLINE: "The deadline for turn {} has passed. A GM can move it, or act for the party.",
@@ -60,9 +60,9 @@ def _state_of_drafts(party: Party) -> TurnState:
     return TurnState.OPEN
 
 
-def allowed_actions(party: Party, *, is_gm: bool) -> set[Action]:
+def allowed_actions(party: Party, *, is_gm: bool) -> set[PlayerAction]:
     if is_gm:
-        return set(Action)
+        return set(PlayerAction)
     return _PLAYERS_MAY[turn_state(party)] - _kept_for_gms(party.campaign).keys()
 
 
@@ -71,12 +71,12 @@ def why_closed(party: Party) -> str:
     return _WHY_NOT.get(turn_state(party), "").format(party.campaign.turn)
 
 
-def check_settings_allow(campaign: Campaign, action: Action, *, is_gm: bool) -> None:
+def check_settings_allow(campaign: Campaign, action: PlayerAction, *, is_gm: bool) -> None:
     if not is_gm and (reason := _kept_for_gms(campaign).get(action)):
         raise PermissionDenied(reason)
 
 
-def check_may(by: User, action: Action, party: Party) -> None:
+def check_may(by: User, action: PlayerAction, party: Party) -> None:
     """Call it inside `writing`, with the party read afresh."""
     if not _is_gm(by, party):
         check_settings_allow(party.campaign, action, is_gm=False)
@@ -91,12 +91,12 @@ def check_may_reopen(by: User, turn: int, party: Party) -> None:
         raise Refused(f"Turn {turn} is over, so only a GM can undo a step of it.")
 
 
-def _kept_for_gms(campaign: Campaign) -> dict[Action, str]:
+def _kept_for_gms(campaign: Campaign) -> dict[PlayerAction, str]:
     kept = {}
     if not campaign.players_resolve:
-        kept[Action.RESOLVE] = "In this campaign, a GM resolves the turns."
+        kept[PlayerAction.RESOLVE] = "In this campaign, a GM resolves the turns."
     if not campaign.players_step:
-        kept[Action.MOVE] = "In this campaign, a GM moves the party at the table."
+        kept[PlayerAction.MOVE] = "In this campaign, a GM moves the party at the table."
     return kept
 
 

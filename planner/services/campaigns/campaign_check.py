@@ -10,8 +10,8 @@ from planner.models.campaigns import MAX_SIGHT_RADIUS
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.drafts import Result
-from planner.queries.turns.judging import calendar_of, outset_of
+from planner.queries.turns.drafts import DraftResult
+from planner.queries.turns.judging import calendar_of, turn_clock_of
 from planner.services.log.entries import Before
 from planner.services.parties.sheets import check_party
 
@@ -34,7 +34,7 @@ def check_opens(campaign: Campaign) -> None:
         with damage_in(party.name):
             sheets = sheets_of(party)
             check_party(sheets, rules)
-            outset_of(party, sheets)
+            turn_clock_of(party, sheets)
             _insist(party.hex in party.map.grid)
     with damage_in("the log"):
         for story, before in campaign.entries.values_list("story", "before").iterator():
@@ -45,7 +45,7 @@ def check_opens(campaign: Campaign) -> None:
             _insist(orders.course and orders.mode)
         _insist(all(party.mode for party in campaign.parties.all()))
         for draft in Draft.objects.filter(party__campaign=campaign):
-            _insist(from_json(Ruling, draft.ruling) and from_json(Result, draft.outcome))
+            _insist(from_json(Ruling, draft.ruling) and from_json(DraftResult, draft.outcome))
 
 
 def _check_knowledge(stored: CampaignMap) -> None:

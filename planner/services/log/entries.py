@@ -12,7 +12,7 @@ from planner.core.travel.travel_mode import USUAL_MODE, TravelMode
 from planner.core.turns.story import Story
 from planner.formats.packed import to_json
 from planner.models import Entry, Orders, Party, User
-from planner.queries.turns.judging import open_orders, outset_of
+from planner.queries.turns.judging import open_orders, turn_clock_of
 from planner.services.parties.supplies import Eaten
 
 
@@ -67,7 +67,7 @@ def advance(party: Party) -> None:
 
 def end_the_day(party: Party) -> None:
     """The caller saves the party."""
-    party.momentum = to_json(outset_of(party, ()).at_dawn().momentum)
+    party.momentum = to_json(turn_clock_of(party, ()).at_dawn().momentum)
 
 
 def write(party: Party, kind: Entry.Kind, story: Story, by: User | None, before: Before | None, **counts: Any) -> Entry:

@@ -5,7 +5,7 @@ from planner.core.errors import Refused
 from planner.core.travel.trip import check_on_map
 from planner.core.turns.story import LoggedDay
 from planner.models import Note, Party, User
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.log.timeline import turn_of_day
 from planner.queries.turns.judging import next_dawn
 from planner.services.writing import writing
@@ -29,7 +29,7 @@ def note_day(party: Party, day: int | None, text: str, audience: str, author: Us
 
 def note_hex(party: Party, address: str, text: str, audience: str, author: User, once: str = "") -> Note:
     with writing(party.campaign, party):
-        known = outlook(party).map
+        known = party_view(party).map
         at = known.find(address)
         check_on_map(at, known)
         note = Note(text=text, audience=audience, author=author, turn=party.turn, map=party.map)

@@ -14,7 +14,7 @@ from planner.formats.packed import from_json, to_json
 from planner.models import Draft, Entry, Orders, Party, User
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.by_post import standings
+from planner.queries.turns.by_post import turn_statuses
 from planner.queries.turns.judging import open_orders
 from planner.services.campaigns.links import hand_on_links, revoking_links
 from planner.services.fog.knowledge import bequeath, pass_on
@@ -117,9 +117,9 @@ def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) 
         news = move_sheets(source, party, sheet_ids, by)
         if Draft.objects.filter(party=source).exists():
             # Its turn is as closed as the old party's is.
-            for standing in standings(campaign, party):
-                if standing.needs_drafting:
-                    store_draft(standing)
+            for turn_status in turn_statuses(campaign, party):
+                if turn_status.needs_drafting:
+                    store_draft(turn_status)
     return party, news
 
 

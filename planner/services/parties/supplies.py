@@ -5,7 +5,7 @@ from decimal import Decimal
 from django.db.models import F
 
 from planner.core.text.figures import counted
-from planner.core.turns.supplies import Stack, eat
+from planner.core.turns.supplies import SupplyStack, eat
 from planner.models import Party, Sheet, User
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.parties.supplies import larders
@@ -27,7 +27,7 @@ def eat_for(days: int, party: Party, sheets: Sequence[Sheet], by: User | None) -
     """Take those days' meals from the sheets, and say so in words for the log."""
     gone, remarks = [], []
     for supply, eaters, items in larders(party, sheets) if days else ():
-        stacks = [Stack(item.id, item.sheet_id, item.count) for item in items]
+        stacks = [SupplyStack(item.id, item.sheet_id, item.count) for item in items]
         eaten, short = eat(stacks, [eater.id for eater in eaters], days)
         for item in items:
             if count := eaten[item.id]:

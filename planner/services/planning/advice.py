@@ -1,9 +1,9 @@
 """Following advice: all of its edits to the sheets, or none."""
 
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.errors import Refused
 from planner.core.text.figures import listed
-from planner.core.travel.advice.changes import Change
+from planner.core.travel.advice.changes import PartyChange
 from planner.models import Party
 from planner.queries.parties.sheets import item_of, sheets_of
 from planner.queries.planning.advice import barred_from, circumstances
@@ -12,14 +12,14 @@ from planner.services.parties.sheets import add_sheet, change_sheet, delete_shee
 from planner.services.writing import writing
 
 
-def follow(seat: Seat, party: Party, change: Change, seen: str) -> None:
+def follow(viewer: Viewer, party: Party, change: PartyChange, seen: str) -> None:
     """`seen` is the party's `circumstances` when it was advised. Following alters them, so no click counts twice."""
-    by = seat.user
+    by = viewer.user
     with writing(party.campaign, party):
         present = sheets_of(party)
         if circumstances(party, present) != seen:
             raise Refused("Something has changed since this advice was given, so it was not applied.")
-        if barred := barred_from(seat, present, change):
+        if barred := barred_from(viewer, present, change):
             raise Refused(f"This changes the sheet of {listed(barred)}, which only its player or a GM can do.")
         sheets = {sheet.name: sheet for sheet in present}
         item_ids = {sheet.name: [item.id for item in sheet.items.all()] for sheet in present}

@@ -11,8 +11,8 @@ from planner.core.errors import Refused
 from planner.formats.packed import from_json
 from planner.models import Campaign, Draft, Entry, User
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.by_post import Standing, check_by_post, last_drafted, standings
-from planner.queries.turns.drafts import Result, checked_standings, draft_of
+from planner.queries.turns.by_post import TurnStatus, check_by_post, last_drafted, turn_statuses
+from planner.queries.turns.drafts import DraftResult, checked_statuses, draft_of
 from planner.queries.turns.judging import next_dawn
 from planner.queries.turns.party_time import is_mid_day
 from planner.services.log.entries import AlreadyDone, advance, end_the_day
@@ -45,9 +45,9 @@ def set_deadline(campaign: Campaign, turn: int, deadline: datetime | None) -> No
 def draft_batch(campaign: Campaign, turn: int) -> int:
     """Draft some of the parties whose draft is missing or out of date. Returns how many are left."""
     with _in_turn(campaign, turn):
-        due = [standing for standing in standings(campaign) if standing.needs_drafting]
-        for standing in due[:BATCH]:
-            store_draft(standing)
+        due = [turn_status for turn_status in turn_statuses(campaign) if turn_status.needs_drafting]
+        for turn_status in due[:BATCH]:
+            store_draft(turn_status)
     return len(due[BATCH:])
 
 
@@ -62,23 +62,23 @@ def publish_batch(campaign: Campaign, turn: int, seen: datetime | None, by: User
     `seen` is when the newest of the drafts that the GM was shown was made.
     """
     with _in_turn(campaign, turn):
-        drafted = [standing for standing in checked_standings(campaign) if standing.has_draft]
+        drafted = [turn_status for turn_status in checked_statuses(campaign) if turn_status.has_draft]
         _check_as_seen(drafted, seen)
-        for standing in drafted[:BATCH]:
-            draft = draft_of(standing.party)
-            orders = standing.orders if draft.carries_out_orders else None
-            carry_out(standing.party, from_json(Result, draft.outcome).outcome, Entry.Kind.TURN, by, orders)
+        for turn_status in drafted[:BATCH]:
+            draft = draft_of(turn_status.party)
+            orders = turn_status.orders if draft.carries_out_orders else None
+            carry_out(turn_status.party, from_json(DraftResult, draft.outcome).outcome, Entry.Kind.TURN, by, orders)
             draft.delete()
-        if not drafted[BATCH:] and all(standing.has_played for standing in standings(campaign)):
+        if not drafted[BATCH:] and all(turn_status.has_played for turn_status in turn_statuses(campaign)):
             _open_next_turn(campaign, by)
     return len(drafted[BATCH:])
 
 
-def _check_as_seen(drafted: list[Standing], seen: datetime | None) -> None:
-    for standing in drafted:
-        if standing.is_out_of_date:
+def _check_as_seen(drafted: list[TurnStatus], seen: datetime | None) -> None:
+    for turn_status in drafted:
+        if turn_status.is_out_of_date:
             raise Refused(
-                f"Publishing stopped: the draft of {standing.party.name} is out of date."
+                f"Publishing stopped: the draft of {turn_status.party.name} is out of date."
                 " Resolve everyone again, check it, and then publish."
             )
     newest = last_drafted(drafted)

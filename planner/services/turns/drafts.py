@@ -8,9 +8,9 @@ from planner.core.turns.resolving import Ruling
 from planner.formats.packed import from_json, to_json
 from planner.formats.reports.markdown_text import escaped
 from planner.models import Draft, Note, Party, User
-from planner.queries.turns.by_post import Standing, standing_of
+from planner.queries.turns.by_post import TurnStatus, turn_status_of
 from planner.queries.turns.drafts import (
-    Result,
+    DraftResult,
     draft_of,
     narration_mark,
     result_of,
@@ -23,33 +23,33 @@ from planner.services.parties.sheets import Overtaken
 from planner.services.writing import writing
 
 
-def store_draft(standing: Standing, ruling: Ruling | None = None) -> None:
+def store_draft(turn_status: TurnStatus, ruling: Ruling | None = None) -> None:
     """With no ruling, that of the party's earlier draft holds. Call it inside `writing`."""
-    party = standing.party
-    draft = draft_of(party) if standing.has_draft else Draft(party=party)
-    ruling = ruling or (ruling_to_keep(draft, standing.orders) if standing.has_draft else Ruling())
-    result = result_of(standing, ruling)
+    party = turn_status.party
+    draft = draft_of(party) if turn_status.has_draft else Draft(party=party)
+    ruling = ruling or (ruling_to_keep(draft, turn_status.orders) if turn_status.has_draft else Ruling())
+    result = result_of(turn_status, ruling)
     draft.created = timezone.now()
     draft.ruling, draft.outcome = to_json(ruling), to_json(result)
-    draft.carries_out_orders = standing.has_orders and not result.obstacle
+    draft.carries_out_orders = turn_status.has_orders and not result.obstacle
     draft.save()
 
 
 def rule(party: Party, ruling: Ruling, seen: str) -> None:
     """`seen` is the `ruling_mark` of the draft that the GM began from."""
     with writing(party.campaign, party):
-        standing, draft = standing_of(party), draft_of(party)
+        turn_status, draft = turn_status_of(party), draft_of(party)
         if seen != ruling_mark(draft) and ruling != ruling_of(draft):
             raise Overtaken("Someone else has changed this draft since you opened it, so yours is not saved.")
-        store_draft(standing, ruling)
+        store_draft(turn_status, ruling)
 
 
 def narrate(party: Party, text: str, seen: str) -> Draft:
     """Only the words change: a draft that is out of date stays so. `seen` is a `narration_mark`."""
     with writing(party.campaign, party):
-        standing_of(party)
+        turn_status_of(party)
         draft = draft_of(party)
-        ruling, result = ruling_of(draft), from_json(Result, draft.outcome)
+        ruling, result = ruling_of(draft), from_json(DraftResult, draft.outcome)
         if seen != narration_mark(draft) and text != ruling.narration:
             raise Overtaken("Someone else has changed this narration, so yours is not saved.")
         outcome = replace(result.outcome, story=replace(result.outcome.story, narration=text))

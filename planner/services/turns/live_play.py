@@ -4,10 +4,10 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.turns import resolving
-from planner.core.turns.resolving import Outcome, Scene
+from planner.core.turns.resolving import Outcome, TurnSituation
 from planner.models import Party, User
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.turn_states import Action, check_may
+from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.turns.resolving import play
 from planner.services.writing import writing
 
@@ -15,9 +15,9 @@ from planner.services.writing import writing
 def step(party: Party, revision: int, there: Hex, by: User) -> None:
     """A halt is logged only if the party learns something by it. Otherwise it is refused, with its reason."""
 
-    def move(scene: Scene) -> Outcome:
-        outcome = resolving.step(scene, there, party.rest_every)
-        learned, known = outcome.learned, scene.knowledge
+    def move(situation: TurnSituation) -> Outcome:
+        outcome = resolving.step(situation, there, party.rest_every)
+        learned, known = outcome.learned, situation.knowledge
         if outcome.is_blocked and all(map(known.has_seen, learned.seen)) and known.facts.issuperset(learned.facts):
             raise Refused(" ".join(outcome.story.remarks))
         return outcome
@@ -27,7 +27,7 @@ def step(party: Party, revision: int, there: Hex, by: User) -> None:
 
 def set_rest_rule(party: Party, rest_every: int | None, by: User) -> None:
     with writing(party.campaign, party):
-        check_may(by, Action.MOVE, party)
+        check_may(by, PlayerAction.MOVE, party)
         party.rest_every = rest_every
         party.save(update_fields=["rest_every"])
 
@@ -35,6 +35,6 @@ def set_rest_rule(party: Party, rest_every: int | None, by: User) -> None:
 def set_mode(party: Party, mode: TravelMode, by: User) -> None:
     rules_of(party.campaign).check_mode(mode)
     with writing(party.campaign, party):
-        check_may(by, Action.MOVE, party)
+        check_may(by, PlayerAction.MOVE, party)
         party.mode = mode
         party.save(update_fields=["boat", "options"])

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
-from planner.core.travel.cost_table import pace_of
+from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.course import Course, has_more
-from planner.core.travel.itinerary_text import Account
+from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.travel.walking import walk
 from planner.models import Orders, Party, User
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.turns.judging import next_dawn, open_orders
-from planner.queries.turns.turn_states import Action, check_may
+from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.log.entries import advance, check_revision, keep_words
 from planner.services.writing import writing
 
@@ -31,14 +31,14 @@ def send(
     """They take the place of any that are open. The GM's reply to those stays with them, unless the party has moved."""
     if not has_more(course):
         raise Refused("These orders go nowhere and stay no night. Pick a goal, or give some nights.")
-    known, sheets = outlook(party), sheets_of(party)
-    pace = pace_of(known.ground, movers(sheets), mode)
-    planned = walk(pace, course, rest_every, next_dawn(party, sheets))
+    known, sheets = party_view(party), sheets_of(party)
+    costs = cost_table_of(known.ground, movers(sheets), mode)
+    planned = walk(costs, course, rest_every, next_dawn(party, sheets))
     if planned.blocked:
-        raise Refused(f"{Account(planned).halt()} Plan another way.")
+        raise Refused(f"{ItineraryText(planned).halt()} Plan another way.")
     with writing(party.campaign, party):
         check_revision(party, revision)
-        check_may(by, Action.SEND_ORDERS, party)
+        check_may(by, PlayerAction.SEND_ORDERS, party)
         reply = ""
         if earlier := open_orders(party):
             reply = earlier.reply if earlier.start_from(party) else ""
@@ -54,7 +54,7 @@ def send(
             rest_every=rest_every,
             boat=mode.boat or "",
             options=dict(mode.options),
-            planned=Account(planned).summary(),
+            planned=ItineraryText(planned).summary(),
             planned_camps=[day.camp for day in planned.days],
             message=message,
             reply=reply,
@@ -75,7 +75,7 @@ def send_again(party: Party, revision: int, message: str, by: User) -> None:
 def withdraw(party: Party, revision: int, by: User) -> None:
     with writing(party.campaign, party):
         check_revision(party, revision)
-        check_may(by, Action.WITHDRAW_ORDERS, party)
+        check_may(by, PlayerAction.WITHDRAW_ORDERS, party)
         _open(party).delete()
         advance(party)
 

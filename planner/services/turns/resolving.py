@@ -7,13 +7,13 @@ from decimal import Decimal
 from django.db.models import F
 
 from planner.core.map.lengths import Length
-from planner.core.turns.resolving import Outcome, Ruling, Scene
+from planner.core.turns.resolving import Outcome, Ruling, TurnSituation
 from planner.formats.packed import to_json
 from planner.models import Draft, Entry, Orders, Party, User
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.drafts import narration_mark, ruling_of
-from planner.queries.turns.judging import judge, open_orders, scene_of
-from planner.queries.turns.turn_states import Action, check_may
+from planner.queries.turns.judging import judge, open_orders, situation_of
+from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.fog.knowledge import reveal
 from planner.services.log.entries import AlreadyDone, Before, check_revision, write
 from planner.services.log.notes import wake_notes
@@ -26,7 +26,7 @@ def resolve(party: Party, revision: int, ruling: Ruling, by: User, narration_see
     """It takes the place of the party's draft. `narration_seen` is the `narration_mark` that the ruling began from."""
     with writing(party.campaign, party):
         check_revision(party, revision)
-        check_may(by, Action.RESOLVE, party)
+        check_may(by, PlayerAction.RESOLVE, party)
         if (orders := open_orders(party)) is None:
             raise AlreadyDone(f"{party.name} has no orders waiting.")
         entry = carry_out(party, judge(party, orders, ruling), Entry.Kind.TURN, by, orders)
@@ -38,12 +38,12 @@ def resolve(party: Party, revision: int, ruling: Ruling, by: User, narration_see
         return entry
 
 
-def play(party: Party, revision: int, move: Callable[[Scene], Outcome], by: User) -> Entry:
+def play(party: Party, revision: int, move: Callable[[TurnSituation], Outcome], by: User) -> Entry:
     """One move at the table: `move` is `step`, `camp` or `wait_a_day`, of `core.turns`."""
     with writing(party.campaign, party):
         check_revision(party, revision)
-        check_may(by, Action.MOVE, party)
-        return carry_out(party, move(scene_of(party)), Entry.Kind.TABLE, by)
+        check_may(by, PlayerAction.MOVE, party)
+        return carry_out(party, move(situation_of(party)), Entry.Kind.TABLE, by)
 
 
 def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders: Orders | None = None) -> Entry:

@@ -8,8 +8,8 @@ from planner.formats.packed import from_json
 from planner.models import Entry, Orders, Party, User
 from planner.queries.maps.true_maps import true_map
 from planner.queries.turns.judging import open_orders
-from planner.queries.turns.party_time import is_redated_since, standing_entries
-from planner.queries.turns.turn_states import Action, check_may, check_may_reopen
+from planner.queries.turns.party_time import is_redated_since, rewindable_entries
+from planner.queries.turns.turn_states import PlayerAction, check_may, check_may_reopen
 from planner.services.fog.knowledge import take_back
 from planner.services.log.entries import Before, advance, check_revision, end_the_day, keep_words
 from planner.services.parties.supplies import give_back
@@ -18,7 +18,7 @@ from planner.services.writing import writing
 
 def last_turn(party: Party) -> list[Entry]:
     """What Rewind would take back, the newest first: one entry, or all of one turn's latest moves at the table."""
-    entries = standing_entries(party)
+    entries = rewindable_entries(party)
     last = entries.first()
     if last is None:
         raise Refused(f"{party.name} has no turn to rewind.")
@@ -45,8 +45,8 @@ def rewind(party: Party, revision: int, by: User) -> None:
 def undo_step(party: Party, revision: int, by: User) -> None:
     with writing(party.campaign, party):
         check_revision(party, revision)
-        check_may(by, Action.MOVE, party)
-        last = standing_entries(party).first()
+        check_may(by, PlayerAction.MOVE, party)
+        last = rewindable_entries(party).first()
         if last is None or last.kind != Entry.Kind.TABLE:
             raise Refused("The last thing that happened was not a move at the table, so there is no step to undo.")
         check_may_reopen(by, last.turn, party)

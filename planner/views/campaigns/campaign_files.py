@@ -26,11 +26,11 @@ class _FileForm(forms.Form):
 
 @require_safe
 def download(request: HttpRequest, campaign_id: str) -> FileResponse:
-    seat = access.seat(request, campaign_id, gm=True)
+    viewer = access.viewer(request, campaign_id, gm=True)
     file = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115 (the response closes it)
-    write_campaign(file, seat.campaign, seat.user)
+    write_campaign(file, viewer.campaign, viewer.user)
     file.seek(0)
-    name = f"{file_stem(seat.campaign.name) or 'campaign'}-{timezone.localdate()}.arcadia"
+    name = f"{file_stem(viewer.campaign.name) or 'campaign'}-{timezone.localdate()}.arcadia"
     return FileResponse(file, as_attachment=True, filename=name, content_type="application/zip")
 
 

@@ -10,9 +10,9 @@ from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
 from planner import access
-from planner.access import Gone, Moved, Seat
+from planner.access import Gone, Moved, Viewer
 from planner.models import Campaign, Party
-from planner.queries.campaigns.feed import Viewer, after_map_edits, digests, moment_of
+from planner.queries.campaigns.feed import Follower, after_map_edits, digests, moment_of
 
 Answer = dict[str, Any]
 
@@ -23,17 +23,17 @@ _lock = Lock()
 @require_safe
 def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResponse:
     try:
-        seat = access.seat(request, campaign_id)
+        viewer = access.viewer(request, campaign_id)
     except Http404:
         raise Gone("You are no longer in this campaign.") from None
-    answer = _kept(request, seat.campaign, seat.user.id, party_id, lambda: _answer(request, seat, party_id))
-    return JsonResponse(answer | {"user": seat.user.id})
+    answer = _kept(request, viewer.campaign, viewer.user.id, party_id, lambda: _answer(request, viewer, party_id))
+    return JsonResponse(answer | {"user": viewer.user.id})
 
 
 def link_feed(request: HttpRequest, party: Party) -> JsonResponse:
     """For someone who has the party's read-only link."""
-    viewer = Viewer(party.campaign, None, party)
-    return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _news(request, viewer)))
+    follower = Follower(party.campaign, None, party)
+    return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _news(request, follower)))
 
 
 def _kept(
@@ -51,27 +51,27 @@ def _kept(
     return answer
 
 
-def _answer(request: HttpRequest, seat: Seat, party_id: str) -> Answer:
+def _answer(request: HttpRequest, viewer: Viewer, party_id: str) -> Answer:
     """A page of a player's own party goes with the player, even where they could still look at the old one."""
     if not party_id:
-        return _news(request, Viewer(seat.campaign, seat, None))
+        return _news(request, Follower(viewer.campaign, viewer, None))
     is_looking = "looking" in request.GET
     try:
-        party_seat, party = access.party(request, party_id, to_look=is_looking)
+        party_viewer, party = access.party(request, party_id, to_look=is_looking)
     except Moved as moved:
         return _moved(moved.party)
     except (Http404, PermissionDenied):
-        if seat.is_gm or is_looking or not seat.parties:
+        if viewer.is_gm or is_looking or not viewer.parties:
             raise Gone("This party is no longer open to you.") from None
-        return _moved(seat.parties[0])
-    if party.campaign_id != seat.campaign.id:
+        return _moved(viewer.parties[0])
+    if party.campaign_id != viewer.campaign.id:
         raise Http404
-    return _news(request, Viewer(party.campaign, party_seat, party))
+    return _news(request, Follower(party.campaign, party_viewer, party))
 
 
 def _moved(party: Party) -> Answer:
     return {"moved": {"id": party.id, "name": party.name}}
 
 
-def _news(request: HttpRequest, viewer: Viewer) -> Answer:
-    return {"digests": digests(viewer, request.GET.get("topics", "").split())}
+def _news(request: HttpRequest, follower: Follower) -> Answer:
+    return {"digests": digests(follower, request.GET.get("topics", "").split())}

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
 from planner.formats.reading import MAX_FILE_BYTES
-from planner.forms.campaigns.campaign_settings import PARTS, Dates
+from planner.forms.campaigns.campaign_settings import PARTS, CalendarSettings
 from planner.forms.campaigns.lifecycle import DeleteCampaignForm, NewCampaignForm
 from planner.models import PendingImport
 from planner.queries.campaigns.waiting import waiting_for
@@ -49,41 +49,45 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @page_with_form
 def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
+    viewer = access.viewer(request, campaign_id, gm=True)
     if request.method != "POST" and wants_fragment(request):
-        return render(request, "campaigns/calendar_sample.html", {"form": Dates(request.GET, seat.campaign)})
+        return render(
+            request, "campaigns/calendar_sample.html", {"form": CalendarSettings(request.GET, viewer.campaign)}
+        )
     chosen = request.POST.get("part", "")
     chosen = chosen if chosen in PARTS else next(iter(PARTS))
-    parts = {key: part(posted(request) if key == chosen else None, seat.campaign) for key, part in PARTS.items()}
+    parts = {key: part(posted(request) if key == chosen else None, viewer.campaign) for key, part in PARTS.items()}
     form = parts[chosen]
 
     def save() -> str:
-        lifecycle.change_settings(seat.campaign, form.settings(), seat.user)
+        lifecycle.change_settings(viewer.campaign, form.settings(), viewer.user)
         messages.success(request, f"Saved: {form.title.lower()}.")
         return request.path
 
-    context = {"seat": seat, "parts": parts, "maps": seat.campaign.maps.all()}
+    context = {"viewer": viewer, "parts": parts, "maps": viewer.campaign.maps.all()}
     return form_page(request, "campaigns/settings.html", context, form, save)
 
 
 @require_POST
 def archive(request: HttpRequest, campaign_id: str, is_archived: bool) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True, even_if_archived=True)
-    if reason := objection(lambda: lifecycle.change_settings(seat.campaign, {"is_archived": is_archived}, seat.user)):
+    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
+    if reason := objection(
+        lambda: lifecycle.change_settings(viewer.campaign, {"is_archived": is_archived}, viewer.user)
+    ):
         messages.error(request, reason)
     return go_to(request, reverse("campaign-settings", args=[campaign_id]))
 
 
 @page_with_form
 def delete(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True, even_if_archived=True)
+    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
 
     def save() -> str:
-        lifecycle.delete_campaign(seat.campaign)
-        messages.success(request, f"{seat.campaign} is deleted.")
+        lifecycle.delete_campaign(viewer.campaign)
+        messages.success(request, f"{viewer.campaign} is deleted.")
         return reverse("home")
 
-    context = {"seat": seat, "tab": "campaign-settings"}
+    context = {"viewer": viewer, "tab": "campaign-settings"}
     return form_page(
-        request, "campaigns/delete.html", context, DeleteCampaignForm(posted(request), seat.campaign), save
+        request, "campaigns/delete.html", context, DeleteCampaignForm(posted(request), viewer.campaign), save
     )

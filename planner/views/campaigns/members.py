@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from planner import access
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.errors import unknown
 from planner.core.fields import one_line
 from planner.forms.campaigns.invitations import InvitationForm, map_label
@@ -25,9 +25,9 @@ from planner.views.links import site_of
 
 @page_with_form
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    campaign = seat.campaign
-    form = InvitationForm(posted(request), seat.parties, list(campaign.maps.all()), rules_of(campaign))
+    viewer = access.viewer(request, campaign_id, gm=True)
+    campaign = viewer.campaign
+    form = InvitationForm(posted(request), viewer.parties, list(campaign.maps.all()), rules_of(campaign))
 
     def invite() -> str:
         days = form.cleaned_data["days"]
@@ -43,7 +43,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     memberships = campaign.memberships.select_related("user").order_by("role", "created")
     links = campaign.invitations.unexpired().select_related("party", "map", "stand_in").order_by("-created")
     context = {
-        "seat": seat,
+        "viewer": viewer,
         "site": site_of(request),
         "memberships": memberships.prefetch_related(Prefetch("user__sheets", characters, "characters")),
         "stand_ins": campaign.stand_ins.order_by("id").prefetch_related(Prefetch("sheets", characters, "characters")),
@@ -54,17 +54,20 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def revoke(request: HttpRequest, campaign_id: str, invitation_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True, even_if_archived=True)
-    reason = objection(lambda: invitations.revoke(seat.campaign, invitation_id))
+    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
+    reason = objection(lambda: invitations.revoke(viewer.campaign, invitation_id))
     messages.add_message(request, messages.ERROR if reason else messages.SUCCESS, reason or "That link is revoked.")
-    return go_to(request, _page_for(seat))
+    return go_to(request, _page_for(viewer))
 
 
 @require_POST
 def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    stand_in, chosen = get_object_or_404(seat.campaign.stand_ins, id=user_id), one_line(request.POST.get("member", ""))
-    member = get_object_or_404(seat.campaign.memberships, id=chosen) if chosen else None
+    viewer = access.viewer(request, campaign_id, gm=True)
+    stand_in, chosen = (
+        get_object_or_404(viewer.campaign.stand_ins, id=user_id),
+        one_line(request.POST.get("member", "")),
+    )
+    member = get_object_or_404(viewer.campaign.memberships, id=chosen) if chosen else None
 
     def fill() -> None:
         if member:
@@ -72,18 +75,18 @@ def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResp
             role = ", as a GM" if stand_in.stands_in_as_gm else ""
             messages.success(request, f"{member} has taken the place of {stand_in.own_name}{role}.")
         else:
-            invitations.invite_in_place_of(seat.campaign, stand_in)
+            invitations.invite_in_place_of(viewer.campaign, stand_in)
             messages.success(request, f"The link for {stand_in.own_name} is below. Send it to them alone.")
 
     if reason := objection(fill):
         messages.error(request, reason)
-    return go_to(request, _page_for(seat))
+    return go_to(request, _page_for(viewer))
 
 
 @require_POST
 def change_role(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    membership, role = get_object_or_404(seat.campaign.memberships, id=membership_id), request.POST.get("role", "")
+    viewer = access.viewer(request, campaign_id, gm=True)
+    membership, role = get_object_or_404(viewer.campaign.memberships, id=membership_id), request.POST.get("role", "")
 
     def change() -> None:
         revoked = members.change_role(membership, Role(role))
@@ -95,43 +98,43 @@ def change_role(request: HttpRequest, campaign_id: str, membership_id: str) -> H
         messages.error(request, unknown("role", role, Role.values))
     elif reason := objection(change):
         messages.error(request, reason)
-    elif membership.user_id == seat.user.id and not membership.is_gm:
-        return go_to(request, seat.campaign.get_absolute_url())
-    return go_to(request, _page_for(seat))
+    elif membership.user_id == viewer.user.id and not membership.is_gm:
+        return go_to(request, viewer.campaign.get_absolute_url())
+    return go_to(request, _page_for(viewer))
 
 
 @page_with_form
 def remove(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True, even_if_archived=True)
-    membership = get_object_or_404(seat.campaign.memberships, id=membership_id)
+    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
+    membership = get_object_or_404(viewer.campaign.memberships, id=membership_id)
     form = RemoveMemberForm(posted(request))
 
     def save() -> str:
         revoked = members.remove(membership, **form.cleaned_data)
-        messages.success(request, " ".join([f"{membership} is no longer in {seat.campaign}.", *revoked]))
-        return reverse("home") if membership.user_id == seat.user.id else _page_for(seat)
+        messages.success(request, " ".join([f"{membership} is no longer in {viewer.campaign}.", *revoked]))
+        return reverse("home") if membership.user_id == viewer.user.id else _page_for(viewer)
 
     reason = objection(lambda: members.check_not_last_gm(membership))
-    context = {"seat": seat, "tab": "members", "member": membership, "objection": reason}
+    context = {"viewer": viewer, "tab": "members", "member": membership, "objection": reason}
     return form_page(request, "campaigns/members/remove_member.html", context, form, save)
 
 
 @page_with_form
 def leave(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, even_if_archived=True)
-    membership = get_object_or_404(seat.campaign.memberships, user=seat.user)
+    viewer = access.viewer(request, campaign_id, even_if_archived=True)
+    membership = get_object_or_404(viewer.campaign.memberships, user=viewer.user)
 
     def save() -> str:
         revoked = members.leave(membership)
-        messages.success(request, " ".join([f"You have left {seat.campaign}.", *revoked]))
+        messages.success(request, " ".join([f"You have left {viewer.campaign}.", *revoked]))
         return reverse("home")
 
-    context = {"seat": seat, "objection": objection(lambda: members.check_not_last_gm(membership))}
+    context = {"viewer": viewer, "objection": objection(lambda: members.check_not_last_gm(membership))}
     return form_page(request, "campaigns/members/leave.html", context, Form(posted(request)), save)
 
 
-def _page_for(seat: Seat) -> str:
-    return reverse("members", args=[seat.campaign.id])
+def _page_for(viewer: Viewer) -> str:
+    return reverse("members", args=[viewer.campaign.id])
 
 
 def _terms(invitation: Invitation) -> str:

@@ -17,7 +17,7 @@ from planner.core.chase.odds import odds
 from planner.core.errors import Refused
 from planner.core.rules.mechanics.chases import Chases
 from planner.forms.chase.chase_examples import example, for_party
-from planner.forms.chase.chase_progress import Progress
+from planner.forms.chase.chase_progress import ChaseProgress
 from planner.forms.chase.chase_setup import Setup
 from planner.models import Party
 from planner.queries.chases import is_in_log, movers_with_items
@@ -35,24 +35,28 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    rules = rules_of(seat.campaign)
+    viewer, party = access.party(request, party_id)
+    rules = rules_of(viewer.campaign)
     if not isinstance(rules, Chases):
         return redirect("chase")
-    return _answer(request, rules, lambda: for_party(movers_with_items(party), rules), {"seat": seat}, party)
+    return _answer(request, rules, lambda: for_party(movers_with_items(party), rules), {"viewer": viewer}, party)
 
 
 @require_POST
 def post(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    rules, setup, progress = rules_of(seat.campaign), Setup.from_query(request.POST), Progress.from_query(request.POST)
+    viewer, party = access.party(request, party_id)
+    rules, setup, progress = (
+        rules_of(viewer.campaign),
+        Setup.from_query(request.POST),
+        ChaseProgress.from_query(request.POST),
+    )
     if not isinstance(rules, Chases):
         return redirect("chase")
     try:
         play = progress.play(setup.terms(rules))
         if not play.is_over:
             raise Refused("The chase is not over yet. Play it to the end, then post it.")
-        post_chase(party, note_text(play, progress), seat.user)
+        post_chase(party, note_text(play, progress), viewer.user)
     except Refused as refusal:
         messages.error(request, str(refusal))
     return redirect(f"{reverse('party-chase', args=[party.id])}?{urlencode(_fields(setup, progress))}")
@@ -67,7 +71,7 @@ def _answer(
 ) -> HttpResponse:
     query, command = request.GET, request.GET.get("do", "")
     setup = Setup.from_query(query) if query.keys() & {"name", "catch"} else first_setup()
-    progress, play = Progress.from_query(query), None
+    progress, play = ChaseProgress.from_query(query), None
     try:
         progress.keep_past(setup)
         setup.edit(command.split(), rules, progress.so_far(rules) if command.startswith("add ") else None)
@@ -110,5 +114,5 @@ def _answer(
     return response
 
 
-def _fields(setup: Setup, progress: Progress) -> list[tuple[str, str]]:
+def _fields(setup: Setup, progress: ChaseProgress) -> list[tuple[str, str]]:
     return [*progress.query(), *progress.dice_query(), *setup.query()]

@@ -12,7 +12,7 @@ from planner.core.rules.mechanics.chases import Chases
 from planner.core.rules.mechanics.gait import Gait
 from planner.core.text.figures import counted
 from planner.formats.reports.markdown_text import escaped
-from planner.forms.chase.chase_progress import Progress
+from planner.forms.chase.chase_progress import ChaseProgress
 from planner.forms.chase.chase_setup import WAYS, Setup
 from planner.forms.notes import MAX_NOTE
 from planner.views.chase.chase_plot import plot
@@ -85,7 +85,7 @@ def odds_panel(odds: Odds, play: Play) -> dict[str, Any]:
     return {"play": play, "odds": odds, "all_away": share(odds.all_away), "rows": rows}
 
 
-def note_text(play: Play, progress: Progress) -> str:
+def note_text(play: Play, progress: ChaseProgress) -> str:
     dice = "dice rolled at the table" if progress.is_by_hand else f"dice from seed {progress.seed}"
     heading, *lines = map(escaped, telling.report(play, dice))
     text = f"**{heading}**\n"

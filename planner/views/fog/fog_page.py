@@ -27,8 +27,8 @@ Chosen = TypeVar("Chosen", CampaignMap, Party)
 
 
 def audience_of(request: HttpRequest, map_id: str) -> Audience:
-    seat, stored = access.campaign_map(request, map_id)
-    return Audience(stored, _chosen(request, "party", seat.parties))
+    viewer, stored = access.campaign_map(request, map_id)
+    return Audience(stored, _chosen(request, "party", viewer.parties))
 
 
 def _chosen(request: HttpRequest, key: str, rows: Iterable[Chosen]) -> Chosen | None:
@@ -42,19 +42,19 @@ def _chosen(request: HttpRequest, key: str, rows: Iterable[Chosen]) -> Chosen | 
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    maps = list(seat.campaign.maps.all())
-    party = seat.party = _chosen(request, "party", seat.parties)
+    viewer = access.viewer(request, campaign_id, gm=True)
+    maps = list(viewer.campaign.maps.all())
+    party = viewer.party = _chosen(request, "party", viewer.parties)
     stored = _chosen(request, "map", maps) or (party.map if party else next(iter(maps), None))
     if stored is None:
-        return render(request, "fog/no_map.html", {"seat": seat})
+        return render(request, "fog/no_map.html", {"viewer": viewer})
     audience = Audience(stored, party)
     context: dict[str, Any] = {
-        "seat": seat,
+        "viewer": viewer,
         "maps": maps,
-        "parties": sorted(seat.parties, key=lambda one: one.name.casefold()),
+        "parties": sorted(viewer.parties, key=lambda one: one.name.casefold()),
         "audience": audience,
-        "standing": _standing(audience, seat.user),
+        "standing": _standing(audience, viewer.user),
         "form": RumourForm(),
         "max_stroke": MAX_STROKE,
         "max_radius": MAX_RADIUS,
@@ -72,7 +72,7 @@ def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
 
 
 @require_safe
-def standing(request: HttpRequest, map_id: str) -> HttpResponse:
+def undo_state(request: HttpRequest, map_id: str) -> HttpResponse:
     return JsonResponse(_standing(audience_of(request, map_id), access.user_of(request)))
 
 

@@ -11,17 +11,17 @@ from planner.views.downloads import chosen_format, export_page, zipped
 
 @require_safe
 def log(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+    viewer, party = access.party(request, party_id)
     has_private_notes = request.GET.get("private") == "on"
-    report = log_report(party, _turn(request), seat if has_private_notes else None)
-    context = {"seat": seat, "tab": "log", "back": reverse("log", args=[party.id]), "is_log": True}
+    report = log_report(party, _turn(request), viewer if has_private_notes else None)
+    context = {"viewer": viewer, "tab": "log", "back": reverse("log", args=[party.id]), "is_log": True}
     return export_page(request, report, context | {"has_private_notes": has_private_notes})
 
 
 @require_safe
 def every_party(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """With no turn named, it is the one before that which is open for orders."""
-    campaign = access.seat(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(request, campaign_id, gm=True).campaign
     turn = _turn(request) or max(campaign.turn - 1, 1)
     reports = [(f"Turn {turn} {party.name}", report) for party, report in turn_reports(campaign, turn)]
     if not reports:

@@ -15,21 +15,21 @@ from planner.queries.log.log_news import Reader
 from planner.queries.log.log_outline import outline_of
 from planner.queries.log.notes import notes_on_the_map, visible_notes
 from planner.queries.log.timeline import Chapter, chapters_of
-from planner.queries.turns.judging import calendar_of, outset_of
+from planner.queries.turns.judging import calendar_of, turn_clock_of
 
 _FROM_OTHER_PAGES = 10
 
 
 def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str, Any]:
-    seat, outline = reader.seat, outline_of(party)
+    viewer, outline = reader.viewer, outline_of(party)
     # Read first, so that a note written meanwhile is not marked as read.
-    newest_note = visible_notes(party, seat).aggregate(newest=Max("changed"))["newest"]
+    newest_note = visible_notes(party, viewer).aggregate(newest=Max("changed"))["newest"]
     window = outline.window(PlaceInLog(request.GET).read()[0])
     chapters = chapters_of(party, window, reader)
-    today = party.day + (not outset_of(party, ()).is_mid_day)
+    today = party.day + (not turn_clock_of(party, ()).is_mid_day)
     unit = Length(Decimal(1), Length.parse(party.map.size).unit)
     context: dict[str, Any] = {
-        "seat": seat,
+        "viewer": viewer,
         "party": party,
         "since": reader.since,
         "outline": outline,
@@ -39,15 +39,15 @@ def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str
         "unit": unit.unit_name,
         "today": today,
         "date": calendar_of(party.campaign).date(today),
-        "may_write": seat is not None and not party.campaign.is_archived,
+        "may_write": viewer is not None and not party.campaign.is_archived,
         "route": {
             "parties": [{"hex": party.hex, "name": party.name}],
             "trail": _trail(party, chapters),
-            "notes": notes_on_the_map(party, seat),
+            "notes": notes_on_the_map(party, viewer),
         },
     }
-    if seat:
-        news = visible_notes(party, seat).filter(changed__gt=reader.since).exclude(window.rows())
+    if viewer:
+        news = visible_notes(party, viewer).filter(changed__gt=reader.since).exclude(window.rows())
         context["elsewhere"] = news.select_related("author").order_by("-changed")[:_FROM_OTHER_PAGES]
         context["newest"] = max(filter(None, (outline.newest, newest_note)), default=None)
     return context

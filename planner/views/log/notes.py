@@ -20,11 +20,11 @@ from planner.views.htmx import wants_fragment
 
 @require_POST
 def add(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    form = NewNoteForm(request.POST, seat)
+    viewer, party = access.party(request, party_id)
+    form = NewNoteForm(request.POST, viewer)
     if form.is_valid():
         typed = form.cleaned_data
-        words = typed["text"], typed["audience"], seat.user, typed["once"]
+        words = typed["text"], typed["audience"], viewer.user, typed["once"]
         try:
             if typed["about"] == "hex":
                 return _done(request, party, notes.note_hex(party, typed["hex"], *words))
@@ -32,16 +32,16 @@ def add(request: HttpRequest, party_id: str) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, str(refusal))
     template = "parts/form_errors.html" if wants_fragment(request) else "log/note_page.html"
-    return render(request, template, {"seat": seat, "party": party, "form": form, "tab": "log"})
+    return render(request, template, {"viewer": viewer, "party": party, "form": form, "tab": "log"})
 
 
 @page_with_form
 def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    note = readable_note(party, seat, note_id)
-    if note.author_id != seat.user.id:
+    viewer, party = access.party(request, party_id)
+    note = readable_note(party, viewer, note_id)
+    if note.author_id != viewer.user.id:
         raise PermissionDenied("Only its writer can edit a note.")
-    form, is_stale = EditNoteForm(posted(request), seat, note), False
+    form, is_stale = EditNoteForm(posted(request), viewer, note), False
     if form.is_valid():
         try:
             notes.edit_note(note, **form.cleaned_data)
@@ -51,15 +51,15 @@ def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
             if is_stale := isinstance(refusal, notes.ChangedMeanwhile):
                 # The writer is shown the other wording, so the next save replaces it knowingly.
                 form.data = {**request.POST.dict(), "version": note.version}
-    context = {"seat": seat, "party": party, "note": note, "form": form, "is_stale": is_stale, "tab": "log"}
+    context = {"viewer": viewer, "party": party, "note": note, "form": form, "is_stale": is_stale, "tab": "log"}
     return render(request, "log/edit_form.html" if wants_fragment(request) else "log/note_page.html", context)
 
 
 @require_POST
 def delete(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    note = readable_note(party, seat, note_id)
-    if note.author_id != seat.user.id and not seat.is_gm:
+    viewer, party = access.party(request, party_id)
+    note = readable_note(party, viewer, note_id)
+    if note.author_id != viewer.user.id and not viewer.is_gm:
         raise PermissionDenied("Only its writer or a GM can delete a note.")
     objection(lambda: notes.delete_note(note))
     return _done(request, party)

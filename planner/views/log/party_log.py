@@ -9,7 +9,7 @@ from planner import access
 from planner.core.fields import MAX_NAME, one_line
 from planner.forms.notes import NewNoteForm, PlaceInLog
 from planner.models import LogLink
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.log import log_search
 from planner.queries.log.log_news import NEVER, Reader, read_to
 from planner.services.log import log_readers
@@ -20,10 +20,10 @@ from planner.views.log.log_pages import live_context
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    known = outlook(party).map
-    context = live_context(request, party, Reader(seat, read_to(party, seat))) | {
-        "form": NewNoteForm(None, seat),
+    viewer, party = access.party(request, party_id)
+    known = party_view(party).map
+    context = live_context(request, party, Reader(viewer, read_to(party, viewer))) | {
+        "form": NewNoteForm(None, viewer),
         "places": dict.fromkeys(known.address(place.hex) for place in known.places if place.name),
         "link": LogLink.objects.filter(party=party).first(),
         "site": site_of(request),
@@ -36,23 +36,23 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
 @require_safe
 def timeline(request: HttpRequest, party_id: str) -> HttpResponse:
     """The page says since when things are new, so that its marks last as long as it is open."""
-    seat, party = access.party(request, party_id)
-    reader = Reader(seat, PlaceInLog(request.GET).read()[1] or NEVER)
+    viewer, party = access.party(request, party_id)
+    reader = Reader(viewer, PlaceInLog(request.GET).read()[1] or NEVER)
     return render(request, "log/live.html", live_context(request, party, reader))
 
 
 @require_POST
 def mark_read(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+    viewer, party = access.party(request, party_id)
     if to := PlaceInLog(request.POST).read()[1]:
-        objection(lambda: log_readers.mark_read(party, seat.user, to))
+        objection(lambda: log_readers.mark_read(party, viewer.user, to))
     return HttpResponse(status=204)
 
 
 @require_safe
 def search(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+    viewer, party = access.party(request, party_id)
     typed = one_line(request.GET.get("q", ""))[:MAX_NAME]
-    found, hits = log_search.search(party, seat, typed, request.GET.get("page", ""))
-    context = {"seat": seat, "party": party, "tab": "log", "typed": typed, "found": found, "hits": hits}
+    found, hits = log_search.search(party, viewer, typed, request.GET.get("page", ""))
+    context = {"viewer": viewer, "party": party, "tab": "log", "typed": typed, "found": found, "hits": hits}
     return render(request, "log/search.html", context)

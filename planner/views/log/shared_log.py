@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
 from planner.models import LogLink, Party
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.log.log_links import link_of
 from planner.queries.log.log_news import Reader
 from planner.queries.maps.pictures import party_face
@@ -36,11 +36,11 @@ def revoke(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], None]) -> HttpResponse:
-    seat, party = access.party(request, party_id, even_if_archived=change is log_readers.revoke_link)
+    viewer, party = access.party(request, party_id, even_if_archived=change is log_readers.revoke_link)
     if objection(lambda: change(party)) or not wants_fragment(request):
         return go_to(request, reverse("log", args=[party.id]))
     link = LogLink.objects.filter(party=party).first()
-    return render(request, "log/link.html", {"seat": seat, "party": party, "link": link, "site": site_of(request)})
+    return render(request, "log/link.html", {"viewer": viewer, "party": party, "link": link, "site": site_of(request)})
 
 
 def _by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -78,7 +78,7 @@ def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
 
 @_by_link
 def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
-    known = outlook(link.party)
+    known = party_view(link.party)
     source = party_source(link.party, reverse("shared-log-picture", args=[link.token]))
     return map_drawing(known.ground, known.map.sight, source)
 

@@ -24,42 +24,42 @@ _SETTINGS = "campaign-settings"
 
 @page_with_form
 def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
+    viewer = access.viewer(request, campaign_id, gm=True)
     form = NewMapForm(posted(request), request.FILES or None, initial={"source": "file"})
 
     def save() -> str:
         if form.generator_query is not None:
             return f"{reverse('generate-map', args=[campaign_id])}?{form.generator_query}"
         if form.is_file:
-            return imports.begin(request, form, PendingImport(user=seat.user, campaign=seat.campaign))
-        stored = add_map(seat.campaign, form.hexmap(rules_of(seat.campaign).system), is_sample=form.is_sample)
+            return imports.begin(request, form, PendingImport(user=viewer.user, campaign=viewer.campaign))
+        stored = add_map(viewer.campaign, form.hexmap(rules_of(viewer.campaign).system), is_sample=form.is_sample)
         return reverse("campaign-map", args=[stored.id])
 
-    context = {"seat": seat, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}
+    context = {"viewer": viewer, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}
     return form_page(request, "maps/add_map.html", context, form, save)
 
 
 @page_with_form
 def rename(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     form = NameForm(posted(request), initial={"name": stored.name})
 
     def save() -> str:
-        editing.edit(stored, new_id(), Describe(do="describe", name=form.cleaned_data["name"]), seat.user)
-        return reverse(_SETTINGS, args=[seat.campaign.id])
+        editing.edit(stored, new_id(), Describe(do="describe", name=form.cleaned_data["name"]), viewer.user)
+        return reverse(_SETTINGS, args=[viewer.campaign.id])
 
-    return form_page(request, "maps/rename_map.html", {"seat": seat, "tab": _SETTINGS, "map": stored}, form, save)
+    return form_page(request, "maps/rename_map.html", {"viewer": viewer, "tab": _SETTINGS, "map": stored}, form, save)
 
 
 @page_with_form
 def delete(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
 
     def save() -> str:
         lifecycle.delete_map(stored)
         messages.success(request, f"{stored} is deleted.")
-        return reverse(_SETTINGS, args=[seat.campaign.id])
+        return reverse(_SETTINGS, args=[viewer.campaign.id])
 
     reason = objection(lambda: lifecycle.check_map_can_go(stored))
-    context = {"seat": seat, "tab": _SETTINGS, "map": stored, "objection": reason}
+    context = {"viewer": viewer, "tab": _SETTINGS, "map": stored, "objection": reason}
     return form_page(request, "maps/delete_map.html", context, Form(posted(request)), save)

@@ -20,11 +20,11 @@ from planner.views.maps.picture_tiles import whole_source
 
 @require_safe
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     context = {
-        "seat": seat,
+        "viewer": viewer,
         "map": stored,
-        "maps": seat.campaign.maps.all(),
+        "maps": viewer.campaign.maps.all(),
         "ways": [kind.word for kind in Way],
         "barriers": [kind.word for kind in Barrier],
         "opening": {
@@ -38,20 +38,20 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
 @require_safe
 def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
     """The land alone. Places, labels and secrets come with their ids, from `records`."""
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     land, picture = replace(true_map(stored), places=(), labels=()), picture_of(stored)
-    content = drawing_format.write(land, rules_of(seat.campaign), picture=picture and whole_source(picture))
+    content = drawing_format.write(land, rules_of(viewer.campaign), picture=picture and whole_source(picture))
     return HttpResponse(content, content_type="application/octet-stream")
 
 
 @require_safe
 def records(request: HttpRequest, map_id: str) -> JsonResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     return JsonResponse(
         {
-            "standing": standing_of(stored, seat.user),
+            "standing": standing_of(stored, viewer.user),
             "records": records_of(stored),
-            "terrains": palette_of(stored, rules_of(seat.campaign)),
+            "terrains": palette_of(stored, rules_of(viewer.campaign)),
             "parties": [{"hex": party.hex, "name": party.name} for party in stored.parties.all()],
         }
     )

@@ -16,25 +16,25 @@ MAX_REQUEST_BYTES = 10 * 1024 * 1024
 @require_POST
 def submit(request: HttpRequest, map_id: str) -> JsonResponse:
     """A refusal is a 422, and is final: sending the same again will not help."""
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     try:
         content = request.read(MAX_REQUEST_BYTES + 1)
         if len(content) > MAX_REQUEST_BYTES:
             raise Refused("That change is too large to save at once. Make it in parts.")
         asked = edit_request.read(content)
         if isinstance(asked.action, Action):
-            text = editing.edit(stored, asked.id, asked.action, seat.user)
+            text = editing.edit(stored, asked.id, asked.action, viewer.user)
         else:
-            text = (editing.undo if asked.action.do == "undo" else editing.redo)(stored, asked.id, seat.user)
+            text = (editing.undo if asked.action.do == "undo" else editing.redo)(stored, asked.id, viewer.user)
     except Refused as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=422)
-    return JsonResponse({"text": text, **standing_of(stored, seat.user)})
+    return JsonResponse({"text": text, **standing_of(stored, viewer.user)})
 
 
 @require_safe
-def standing(request: HttpRequest, map_id: str) -> JsonResponse:
-    seat, stored = access.campaign_map(request, map_id)
-    return JsonResponse(standing_of(stored, seat.user))
+def undo_state(request: HttpRequest, map_id: str) -> JsonResponse:
+    viewer, stored = access.campaign_map(request, map_id)
+    return JsonResponse(standing_of(stored, viewer.user))
 
 
 def standing_of(stored: CampaignMap, user: User) -> dict[str, object]:

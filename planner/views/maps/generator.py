@@ -16,7 +16,7 @@ from django_htmx.http import replace_url
 from planner import access, builtin
 from planner.core.errors import Refused
 from planner.core.generator.choices import Choices
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.forms.maps.generator import ChoicesForm, FirstMapForm, ShownForm, as_typed, fresh_seed
 from planner.models import CampaignMap
 from planner.queries.maps.generated import generated_map
@@ -33,11 +33,11 @@ Keep = Callable[[ChoicesForm, datetime], CampaignMap]
 @page_with_form
 @vary_on_headers("HX-Request")
 def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    context = {"seat": seat, "tab": "campaign-settings", "cancel": reverse("campaign-settings", args=[campaign_id])}
+    viewer = access.viewer(request, campaign_id, gm=True)
+    context = {"viewer": viewer, "tab": "campaign-settings", "cancel": reverse("campaign-settings", args=[campaign_id])}
 
     def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
-        return add_previewed_map(seat.campaign, form.hexmap(), shown)
+        return add_previewed_map(viewer.campaign, form.hexmap(), shown)
 
     return _page(request, context, ChoicesForm, keep)
 
@@ -60,7 +60,7 @@ def drawing(request: HttpRequest) -> HttpResponse:
     form = ChoicesForm(request.GET)
     if not form.is_valid():
         return HttpResponseBadRequest("No map can be made from those choices.", content_type="text/plain")
-    return map_drawing(Ground(generated_map(form.choices), builtin.rules()))
+    return map_drawing(StepGrid(generated_map(form.choices), builtin.rules()))
 
 
 def _page(request: HttpRequest, context: dict[str, Any], form_class: type[ChoicesForm], keep: Keep) -> HttpResponse:

@@ -20,19 +20,19 @@ PAGE_SIZE = 50
 
 @require_safe
 def key(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     truth, typed = true_map(stored), one_line(request.GET.get("q", "")[:MAX_NAME])
     page = Paginator(places_matching(truth, typed), PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "typed": typed, "has_places": bool(truth.places)}
+    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "typed": typed, "has_places": bool(truth.places)}
     rows = [_row(truth, place) for place in page]
     return render(request, "maps/tools/key.html", {**context, "page": page, "rows": rows})
 
 
 @require_safe
 def reach(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     truth = true_map(stored)
-    found = reach_of(truth, rules_of(seat.campaign))
+    found = reach_of(truth, rules_of(viewer.campaign))
 
     def rows(stranded: list[Stranded]) -> list[dict[str, Any]]:
         ordered = sorted(stranded, key=lambda one: one.place.hex)

@@ -17,7 +17,7 @@ from planner.access import Gone
 from planner.core.errors import Refused
 from planner.core.fog.known_map import in_plain_sight
 from planner.core.map.exposure import exposure
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps.pictures import is_picture
 from planner.formats.reading import MAX_FILE_BYTES, Reading
 from planner.forms.maps.import_review import ReviewForm
@@ -56,16 +56,16 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
 
 @page_with_form
 def over_map(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     form = MapUploadForm(posted(request), request.FILES or None)
-    pending = PendingImport(user=seat.user, campaign=seat.campaign, map=stored)
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "max_bytes": MAX_FILE_BYTES}
+    pending = PendingImport(user=viewer.user, campaign=viewer.campaign, map=stored)
+    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "max_bytes": MAX_FILE_BYTES}
     return form_page(request, "maps/imports/over_map.html", context, form, lambda: begin(request, form, pending))
 
 
 @page_with_form
 def review(request: HttpRequest, import_id: str) -> HttpResponse:
-    seat, pending = access.pending_import(request, import_id)
+    viewer, pending = access.pending_import(request, import_id)
     if pending.imported_to:
         return go_to(request, pending.imported_to)
     try:
@@ -83,7 +83,7 @@ def review(request: HttpRequest, import_id: str) -> HttpResponse:
         return render(request, "parts/form_errors.html", {"form": sent})
     form = ReviewForm(None, pending, request.POST.get("page"))
     context = {
-        "seat": seat,
+        "viewer": viewer,
         "tab": "edit-map" if pending.map else "campaign-settings",
         "pending": pending,
         "sent": sent,
@@ -108,8 +108,8 @@ def drawing(request: HttpRequest, import_id: str) -> HttpResponse:
     rules = rules_for(pending)
     if "as_players" in request.GET:
         seen = in_plain_sight(hexmap, rules.unexplored_like)
-        return map_drawing(Ground(seen, rules), seen.sight)
-    return map_drawing(Ground(hexmap.revealing(hexmap.secrets), rules))
+        return map_drawing(StepGrid(seen, rules), seen.sight)
+    return map_drawing(StepGrid(hexmap.revealing(hexmap.secrets), rules))
 
 
 @require_POST

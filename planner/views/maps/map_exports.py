@@ -16,7 +16,7 @@ from planner.formats.maps.chart import Chart
 from planner.formats.maps.exports import EXPORTS, MapFile
 from planner.formats.reports import FORMATS
 from planner.forms.maps.map_export import MapExportForm
-from planner.queries.maps.pictures import Face
+from planner.queries.maps.pictures import PictureView
 from planner.views.downloads import attachment, file_stem
 from planner.views.htmx import wants_fragment
 
@@ -38,7 +38,7 @@ def map_export_page(request: HttpRequest, chart: Chart, whole: HexMap, context: 
     return render(request, "maps/export.html", {**context, **page}, status=422 if refusal else 200)
 
 
-def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: Face | None) -> HttpResponse:
+def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: PictureView | None) -> HttpResponse:
     if not form.is_valid():
         raise Refused("That kind of file, paper or hex size is not on offer. Choose again.")
     key = form.cleaned_data["file"]

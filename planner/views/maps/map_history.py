@@ -21,29 +21,29 @@ PAGE_SIZE = 50
 
 @page_with_form
 def history(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     if request.method == "POST":
-        return go_to(request, reverse(_undo_or_redo(request, stored, seat.user), args=[stored.id]))
+        return go_to(request, reverse(_undo_or_redo(request, stored, viewer.user), args=[stored.id]))
     page = Paginator(_changes(stored).reverse(), PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "page": page}
-    context["undo_forms"] = undo_forms(stored, seat.user, "map-history")
+    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "page": page}
+    context["undo_forms"] = undo_forms(stored, viewer.user, "map-history")
     return render(request, "maps/tools/history.html", context)
 
 
 @page_with_form
 def restore(request: HttpRequest, map_id: str, edit_id: int) -> HttpResponse:
     """An `edit_id` of 0 is the map as it first was."""
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     after = get_object_or_404(_changes(stored), id=edit_id) if edit_id else None
     form = OnceForm(posted(request))
 
     def save() -> str:
-        text = editing.restore(stored, form.cleaned_data["request_id"], after, seat.user)
+        text = editing.restore(stored, form.cleaned_data["request_id"], after, viewer.user)
         messages.success(request, f"{text}." if text else "The map is like that already.")
         return reverse("map-history", args=[stored.id])
 
     later = _changes(stored).filter(id__gt=edit_id).count()
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "edit": after, "later": later}
+    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "edit": after, "later": later}
     return form_page(request, "maps/tools/restore.html", context, form, save)
 
 

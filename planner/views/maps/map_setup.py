@@ -27,8 +27,8 @@ from planner.views.htmx import go_to, wants_fragment
 
 @page_with_form
 def setup(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
-    rules, part = rules_of(seat.campaign), request.POST.get("part", "")
+    viewer, stored = access.campaign_map(request, map_id)
+    rules, part = rules_of(viewer.campaign), request.POST.get("part", "")
     data = {part: posted(request)}
     describe = DescribeForm(data.get("describe"), stored)
     resize = ResizeForm(data.get("resize"), rules.terrains, initial={"terrain": rules.unexplored_like})
@@ -42,15 +42,15 @@ def setup(request: HttpRequest, map_id: str) -> HttpResponse:
                 text = f"Made the copy. You are now on {stored.name}"
             elif form is resize:
                 given = form.cleaned_data
-                text = map_setup.resize(stored, given["request_id"], resize.action(), given["confirmed"], seat.user)
+                text = map_setup.resize(stored, given["request_id"], resize.action(), given["confirmed"], viewer.user)
             else:
-                text = editing.edit(stored, new_id(), describe.action(), seat.user)
+                text = editing.edit(stored, new_id(), describe.action(), viewer.user)
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
             messages.success(request, f"{text or 'Nothing was changed'}.")
             return go_to(request, reverse("map-setup", args=[stored.id]))
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "form": form, **forms, **_preview(stored, resize)}
+    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "form": form, **forms, **_preview(stored, resize)}
     if form and wants_fragment(request):
         return render(request, "maps/tools/new_size.html" if form is resize else "parts/form_errors.html", context)
     return render(request, "maps/tools/setup.html", context)
@@ -58,8 +58,8 @@ def setup(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def preview_size(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
-    resize = ResizeForm(request.GET, rules_of(seat.campaign).terrains)
+    viewer, stored = access.campaign_map(request, map_id)
+    resize = ResizeForm(request.GET, rules_of(viewer.campaign).terrains)
     return render(request, "maps/tools/new_size.html", {"resize": resize, **_preview(stored, resize)})
 
 

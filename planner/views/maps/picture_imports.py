@@ -38,17 +38,17 @@ def begin(
 @page_with_form
 def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
     picture = access.picture(request, picture_id)
-    seat, stored = None, None
+    viewer, stored = None, None
     if map_id := picture.map_id or one_line(request.GET.get("map", "")):
-        seat, stored = access.campaign_map(request, map_id)
+        viewer, stored = access.campaign_map(request, map_id)
     elif campaign_id := one_line(request.GET.get("campaign", "")):
-        seat = access.seat(request, campaign_id, gm=True)
-    form = LineUpForm(posted(request), picture, seat.campaign if seat else None, stored)
+        viewer = access.viewer(request, campaign_id, gm=True)
+    form = LineUpForm(posted(request), picture, viewer.campaign if viewer else None, stored)
     form.initial.update({name: typed for name in _CARRIED_OVER if (typed := request.GET.get(name))})
 
     def new_map() -> CampaignMap:
-        if seat:
-            return add_map(seat.campaign, form.hexmap())
+        if viewer:
+            return add_map(viewer.campaign, form.hexmap())
         name, game = form.cleaned_data["campaign_name"], form.cleaned_data["game"]
         return create_campaign_on(form.hexmap(), name, game, access.user_of(request), is_sample=False)
 
@@ -60,6 +60,6 @@ def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
             messages.success(request, f"{text}.")
         return reverse("map-picture", args=[stored.id])
 
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "source": whole_source(picture)}
+    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "source": whole_source(picture)}
     replaces = stored and picture_of(stored) not in (None, picture)
     return form_page(request, "maps/pictures/line_up.html", {**context, "replaces": replaces}, form, save)

@@ -8,15 +8,15 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.core.map.pictures.pyramid import TILE, Tile
 from planner.models import CampaignMap, Party, Picture
-from planner.queries.fog.knowledge import outlook
-from planner.queries.maps.pictures import Face, gm_face, party_face
+from planner.queries.fog.knowledge import party_view
+from planner.queries.maps.pictures import PictureView, gm_face, party_face
 
 Source = dict[str, object]
 
 
 @require_safe
 def gm_tile(request: HttpRequest, picture_id: str) -> HttpResponse:
-    return tile_of(request, Face(access.picture(request, picture_id)))
+    return tile_of(request, PictureView(access.picture(request, picture_id)))
 
 
 @require_safe
@@ -24,7 +24,7 @@ def party_tile(request: HttpRequest, party_id: str) -> HttpResponse:
     return tile_of(request, party_face(access.party(request, party_id)[1]))
 
 
-def tile_of(request: HttpRequest, face: Face | None) -> HttpResponse:
+def tile_of(request: HttpRequest, face: PictureView | None) -> HttpResponse:
     """The query gives `level`, `x` and `y`; with none, it is the one tile that holds the whole picture."""
     if face is None:
         raise Http404
@@ -52,7 +52,7 @@ def gm_source(stored: CampaignMap) -> Source | None:
 
 def party_source(party: Party, url: str) -> Source | None:
     face = party_face(party)
-    return _source(face.picture, url) | {"mark": outlook(party).mark} if face else None
+    return _source(face.picture, url) | {"mark": party_view(party).mark} if face else None
 
 
 def _source(picture: Picture, url: str) -> Source:

@@ -12,7 +12,7 @@ from planner.core.map.pictures.guessed_terrain import Guess, PaintGuess
 from planner.core.text.figures import counted
 from planner.formats.maps import drawing
 from planner.formats.reading import MAX_FILE_BYTES, check_size
-from planner.forms.maps.pictures import GuessForm, PictureUploadForm, ShownForm
+from planner.forms.maps.pictures import GuessForm, PictureAudienceForm, PictureUploadForm
 from planner.models import CampaignMap
 from planner.queries.maps.editor import palette_of
 from planner.queries.maps.picture_guesses import guess_of
@@ -31,10 +31,10 @@ from planner.views.maps.picture_tiles import whole_source
 
 @page_with_form
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     picture, is_showing = picture_of(stored), "shown" in request.POST
     initial = {"shown": picture.shown, "picture": picture.id} if picture else {}
-    shown = ShownForm(request.POST if is_showing else None, initial=initial)
+    shown = PictureAudienceForm(request.POST if is_showing else None, initial=initial)
     upload = PictureUploadForm(None if is_showing else posted(request), request.FILES or None)
 
     def save() -> str:
@@ -44,19 +44,19 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
             return request.path
         file = upload.cleaned_data["file"]
         check_size(file.size)
-        return begin(request, file.read(), file.name, campaign=seat.campaign, stored=stored)
+        return begin(request, file.read(), file.name, campaign=viewer.campaign, stored=stored)
 
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "picture": picture, "shown": shown, "upload": upload}
+    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "picture": picture, "shown": shown, "upload": upload}
     context |= {"most_bytes": MAX_FILE_BYTES, "is_unpainted": not true_map(stored).terrains}
-    context |= {"undo_forms": undo_forms(stored, seat.user, "map-picture"), "most_earlier": MAX_EARLIER}
+    context |= {"undo_forms": undo_forms(stored, viewer.user, "map-picture"), "most_earlier": MAX_EARLIER}
     return form_page(request, "maps/pictures/page.html", context, shown if is_showing else upload, save)
 
 
 @require_POST
 def remove(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     try:
-        if text := pictures.remove(stored, seat.user):
+        if text := pictures.remove(stored, viewer.user):
             messages.success(request, f"{text}. Undo brings it back.")
     except Refused as refusal:
         messages.error(request, str(refusal))
@@ -65,25 +65,30 @@ def remove(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @page_with_form
 def guess(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     form, picture = GuessForm(posted(request)), picture_of(stored)
     if picture is None:
         return go_to(request, reverse("map-picture", args=[map_id]))
 
     def save() -> str:
         action = PaintGuess(guess=_guess(stored, form))
-        text = editing.edit(stored, form.cleaned_data["request_id"], action, seat.user)
+        text = editing.edit(stored, form.cleaned_data["request_id"], action, viewer.user)
         messages.success(request, f"{text}. Undo takes it back." if text else "Nothing was changed.")
         return reverse("edit-map", args=[map_id])
 
-    context = {"seat": seat, "tab": "edit-map", "map": stored, "terrains": palette_of(stored, rules_of(seat.campaign))}
+    context = {
+        "viewer": viewer,
+        "tab": "edit-map",
+        "map": stored,
+        "terrains": palette_of(stored, rules_of(viewer.campaign)),
+    }
     return form_page(request, "maps/pictures/guess.html", {**context, "picture": picture}, form, save)
 
 
 @require_POST
 def preview_guess(request: HttpRequest, map_id: str) -> HttpResponse:
     """The drawing of the map as the guess would leave it. Its header has a `summary` in words."""
-    seat, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(request, map_id)
     truth, picture = true_map(stored), picture_of(stored)
     try:
         guessed = _guess(stored, GuessForm(request.POST))
@@ -95,7 +100,9 @@ def preview_guess(request: HttpRequest, map_id: str) -> HttpResponse:
         summary += f" Left without terrain: {left:,}. Label one of each kind to fill them."
     if reason := objection(lambda: check_parties_keep_ground(stored, hexmap)):
         summary += f" {reason}"
-    content = drawing.write(hexmap, rules_of(seat.campaign), picture=picture and whole_source(picture), summary=summary)
+    content = drawing.write(
+        hexmap, rules_of(viewer.campaign), picture=picture and whole_source(picture), summary=summary
+    )
     return HttpResponse(content, content_type="application/octet-stream")
 
 

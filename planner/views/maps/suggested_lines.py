@@ -12,8 +12,8 @@ from planner.queries.rules.campaign_rules import rules_of
 
 @require_safe
 def suggest_line(request: HttpRequest, map_id: str) -> JsonResponse:
-    seat, stored = access.campaign_map(request, map_id)
-    rules = rules_of(seat.campaign)
+    viewer, stored = access.campaign_map(request, map_id)
+    rules = rules_of(viewer.campaign)
     start, end = (parse_hex(request.GET.get(key, "")) for key in ("from", "to"))
     try:
         if start is None or end is None:

@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.errors import Refused
 from planner.forms.parties.sheets import edit, handed_count, item_fields, new_item, seen_count
 from planner.models import Sheet
@@ -15,22 +15,22 @@ from planner.views.parties.sheet_cards import attempt, editable_sheet, fresh_car
 
 @require_POST
 def add(request: HttpRequest, sheet_id: str) -> HttpResponse:
-    seat, sheet = editable_sheet(request, sheet_id)
-    rules, once = rules_of(seat.campaign), request.POST.get("once", "")
-    return attempt(request, seat, lambda: items.add_item(sheet, *new_item(request.POST, rules), seat.user, once))
+    viewer, sheet = editable_sheet(request, sheet_id)
+    rules, once = rules_of(viewer.campaign), request.POST.get("once", "")
+    return attempt(request, viewer, lambda: items.add_item(sheet, *new_item(request.POST, rules), viewer.user, once))
 
 
 @require_POST
 def change(request: HttpRequest, sheet_id: str, item_id: str) -> HttpResponse:
-    seat, sheet = editable_sheet(request, sheet_id)
-    typed, fields = request.POST, item_fields(rules_of(seat.campaign))
-    return attempt(request, seat, lambda: items.change_item(sheet, item_id, *edit(typed, fields), seat.user))
+    viewer, sheet = editable_sheet(request, sheet_id)
+    typed, fields = request.POST, item_fields(rules_of(viewer.campaign))
+    return attempt(request, viewer, lambda: items.change_item(sheet, item_id, *edit(typed, fields), viewer.user))
 
 
 @require_POST
 def delete(request: HttpRequest, sheet_id: str, item_id: str) -> HttpResponse:
-    seat, sheet = editable_sheet(request, sheet_id)
-    return attempt(request, seat, lambda: items.delete_item(sheet, item_id, seen_count(request.POST), seat.user))
+    viewer, sheet = editable_sheet(request, sheet_id)
+    return attempt(request, viewer, lambda: items.delete_item(sheet, item_id, seen_count(request.POST), viewer.user))
 
 
 @require_safe
@@ -40,24 +40,24 @@ def takers(request: HttpRequest, sheet_id: str, item_id: str) -> HttpResponse:
 
 @require_POST
 def hand_over(request: HttpRequest, sheet_id: str, item_id: str) -> HttpResponse:
-    seat, sheet = editable_sheet(request, sheet_id)
+    viewer, sheet = editable_sheet(request, sheet_id)
     typed = request.POST
     try:
-        items.hand_over(sheet, item_id, seen_count(typed), handed_count(typed), typed.get("to", ""), seat.user)
+        items.hand_over(sheet, item_id, seen_count(typed), handed_count(typed), typed.get("to", ""), viewer.user)
     except Refused as refusal:
-        return _ask_who_takes(request, seat, sheet, item_id, refusal)
-    return fresh_cards(request, seat)
+        return _ask_who_takes(request, viewer, sheet, item_id, refusal)
+    return fresh_cards(request, viewer)
 
 
 def _ask_who_takes(
-    request: HttpRequest, seat: Seat, sheet: Sheet, item_id: str, refusal: Refused | None = None
+    request: HttpRequest, viewer: Viewer, sheet: Sheet, item_id: str, refusal: Refused | None = None
 ) -> HttpResponse:
     if not wants_fragment(request):
-        return fresh_cards(request, seat, refusal)
+        return fresh_cards(request, viewer, refusal)
     try:
         item = item_of(sheet, item_id)
     except Refused as gone:
-        return fresh_cards(request, seat, gone)
-    assert seat.party
-    context = {"sheet": sheet, "item": item, "takers": seat.party.sheets.exclude(id=sheet.id), "refusal": refusal}
+        return fresh_cards(request, viewer, gone)
+    assert viewer.party
+    context = {"sheet": sheet, "item": item, "takers": viewer.party.sheets.exclude(id=sheet.id), "refusal": refusal}
     return render(request, "parties/sheets/hand_over.html", context | {"count": request.POST.get("count", item.count)})

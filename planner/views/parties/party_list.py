@@ -17,7 +17,7 @@ from planner.views.form_pages import form_page, posted
 
 
 @dataclass(frozen=True)
-class Entry:
+class PartyRow:
     party: Party
     position: str
     is_own: bool
@@ -25,38 +25,40 @@ class Entry:
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return _page(request, access.seat(request, campaign_id))
+    return _page(request, access.viewer(request, campaign_id))
 
 
 @require_POST
 def create(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return _page(request, access.seat(request, campaign_id, gm=True))
+    return _page(request, access.viewer(request, campaign_id, gm=True))
 
 
-def _page(request: HttpRequest, seat: access.Seat) -> HttpResponse:
-    form = NewPartyForm(seat.campaign, data=posted(request))
+def _page(request: HttpRequest, viewer: access.Viewer) -> HttpResponse:
+    form = NewPartyForm(viewer.campaign, data=posted(request))
 
     def save() -> str:
-        party = create_named_party(form.cleaned_data["map"], form.cleaned_data["name"], form.hex(), seat.user)
+        party = create_named_party(form.cleaned_data["map"], form.cleaned_data["name"], form.hex(), viewer.user)
         messages.success(request, f"{party.name} is ready. Add its characters here, or invite players to it.")
         return reverse("sheets", args=[party.id])
 
-    listed = sorted(entries(seat, seat.visible_parties), key=lambda row: (not row.is_own, row.party.name.casefold()))
-    context = {"seat": seat, "entries": listed, "tab": "parties"}
+    listed = sorted(
+        entries(viewer, viewer.visible_parties), key=lambda row: (not row.is_own, row.party.name.casefold())
+    )
+    context = {"viewer": viewer, "entries": listed, "tab": "parties"}
     return form_page(request, "parties/list.html", context, form, save)
 
 
-def entries(seat: access.Seat, parties: list[Party]) -> list[Entry]:
+def entries(viewer: access.Viewer, parties: list[Party]) -> list[PartyRow]:
     """A player is told a hex's number, but neither what is there nor the name of its map."""
     prefetch_related_objects(parties, Prefetch("sheets", Sheet.objects.select_related("owner")))
-    places = places_at(parties) if seat.is_gm else {}
-    own_maps = set() if seat.is_gm else {party.map_id for party in seat.parties}
+    places = places_at(parties) if viewer.is_gm else {}
+    own_maps = set() if viewer.is_gm else {party.map_id for party in viewer.parties}
 
     def position(party: Party) -> str:
         place = places.get((party.map_id, party.hex))
         where = f"{place} ({hex_number(party)})" if place else f"Hex {hex_number(party)}"
-        if seat.is_gm:
+        if viewer.is_gm:
             return f"{where}, {party.map.name}"
         return where if party.map_id in own_maps else f"{where}, on another map"
 
-    return [Entry(party, position(party), seat.acts_for(party)) for party in parties]
+    return [PartyRow(party, position(party), viewer.acts_for(party)) for party in parties]

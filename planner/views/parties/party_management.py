@@ -14,8 +14,8 @@ from planner.views.parties.party_list import entries
 from planner.views.parties.party_tasks import TaskPage
 
 
-def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
-    return {"entry": entries(seat, [party])[0], "tab": "parties", "initial": {"rename": {"name": party.name}}}
+def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
+    return {"entry": entries(viewer, [party])[0], "tab": "parties", "initial": {"rename": {"name": party.name}}}
 
 
 _PAGE = TaskPage(

@@ -25,7 +25,7 @@ class TaskPage:
     url_name: str
     template: str
     forms: Mapping[str, Callable[..., Form]]
-    context_of: Callable[[access.Seat, Party], dict[str, Any]]
+    context_of: Callable[[access.Viewer, Party], dict[str, Any]]
 
     def show(self, request: HttpRequest, party_id: str) -> HttpResponse:
         return render(request, self.template, self._context(*access.party(request, party_id, gm=True)))
@@ -36,13 +36,13 @@ class TaskPage:
         @require_POST
         @wraps(act)
         def view(request: HttpRequest, party_id: str) -> HttpResponse:
-            seat, party = access.party(request, party_id, gm=True)
-            context = self._context(seat, party)
-            form = context["forms"][act.__name__] = self.forms[act.__name__](seat.campaign, party, data=request.POST)
+            viewer, party = access.party(request, party_id, gm=True)
+            context = self._context(viewer, party)
+            form = context["forms"][act.__name__] = self.forms[act.__name__](viewer.campaign, party, data=request.POST)
 
             def save() -> str:
                 try:
-                    news, url = act(party, form, seat.user)
+                    news, url = act(party, form, viewer.user)
                 except AlreadyDone as refusal:
                     # The page is out of date, so it must be drawn again before its form is of any use.
                     messages.error(request, str(refusal))
@@ -54,8 +54,8 @@ class TaskPage:
 
         return view
 
-    def _context(self, seat: access.Seat, party: Party) -> dict[str, Any]:
-        context = self.context_of(seat, party)
+    def _context(self, viewer: access.Viewer, party: Party) -> dict[str, Any]:
+        context = self.context_of(viewer, party)
         initial = context["initial"]
-        forms = {name: form(seat.campaign, party, initial=initial.get(name)) for name, form in self.forms.items()}
-        return {"seat": seat, "party": party, "forms": forms, **context}
+        forms = {name: form(viewer.campaign, party, initial=initial.get(name)) for name, form in self.forms.items()}
+        return {"viewer": viewer, "party": party, "forms": forms, **context}

@@ -40,11 +40,11 @@ class Card:
     riders: list[Sheet]
 
 
-def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = frozenset()) -> dict[str, Any]:
-    rules, sheets = rules_of(seat.campaign), sheets_of(party)
+def cards_context(viewer: access.Viewer, party: Party, without: frozenset[str] = frozenset()) -> dict[str, Any]:
+    rules, sheets = rules_of(viewer.campaign), sheets_of(party)
     stored, everyone = movers(sheets), movers(sheets, without)
     races, by_id = rules.races, {sheet.id: sheet for sheet in sheets}
-    is_open = seat.acts_for(party) and not seat.campaign.is_archived
+    is_open = viewer.acts_for(party) and not viewer.campaign.is_archived
     cards = [
         Card(
             sheet,
@@ -53,14 +53,14 @@ def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = fro
             mover=mover,
             left_behind=rules.burden(laden, stored).load - rules.burden(mover, everyone).load,
             is_character=sheet.kind in races,
-            is_editable=is_open and access.may_edit(seat, sheet, rules),
+            is_editable=is_open and access.may_edit(viewer, sheet, rules),
             mount=by_id.get(sheet.rides_id or ""),
             riders=[rider for rider in sheets if rider.rides_id == sheet.id],
         )
         for sheet, laden, mover in zip(sheets, stored, everyone, strict=True)
     ]
     return {
-        "seat": seat,
+        "viewer": viewer,
         "party": party,
         "rules": rules,
         "is_open": is_open,
@@ -68,34 +68,34 @@ def cards_context(seat: access.Seat, party: Party, without: frozenset[str] = fro
         "races": races,
         "carriers": [name for name in rules.kinds if name not in races],
         "mounts": [sheet for sheet in sheets if rules.kinds[sheet.kind].seats],
-        "players": [row.user for row in seat.campaign.memberships.select_related("user")] if seat.is_gm else [],
+        "players": [row.user for row in viewer.campaign.memberships.select_related("user")] if viewer.is_gm else [],
         "supplies": days_in_hand(party, sheets),
         "without": without,
         "once": new_id(),
     }
 
 
-def editable_sheet(request: HttpRequest, sheet_id: str) -> tuple[access.Seat, Sheet]:
-    seat, sheet = access.sheet(request, sheet_id)
-    if not access.may_edit(seat, sheet, rules_of(seat.campaign)):
+def editable_sheet(request: HttpRequest, sheet_id: str) -> tuple[access.Viewer, Sheet]:
+    viewer, sheet = access.sheet(request, sheet_id)
+    if not access.may_edit(viewer, sheet, rules_of(viewer.campaign)):
         raise PermissionDenied(f"{sheet.name} is not your character. Only their player or a GM can change the sheet.")
-    return seat, sheet
+    return viewer, sheet
 
 
-def attempt(request: HttpRequest, seat: access.Seat, change: Callable[[], object]) -> HttpResponse:
+def attempt(request: HttpRequest, viewer: access.Viewer, change: Callable[[], object]) -> HttpResponse:
     try:
         change()
     except Refused as refusal:
-        return fresh_cards(request, seat, refusal)
-    return fresh_cards(request, seat)
+        return fresh_cards(request, viewer, refusal)
+    return fresh_cards(request, viewer)
 
 
-def fresh_cards(request: HttpRequest, seat: access.Seat, refusal: Refused | None = None) -> HttpResponse:
-    assert seat.party
+def fresh_cards(request: HttpRequest, viewer: access.Viewer, refusal: Refused | None = None) -> HttpResponse:
+    assert viewer.party
     if not wants_fragment(request):
         if refusal:
             messages.error(request, str(refusal))
-        return redirect("sheets", seat.party.id)
+        return redirect("sheets", viewer.party.id)
     outcome = {"refusal": refusal, "is_overtaken": isinstance(refusal, Overtaken)}
-    context = cards_context(seat, seat.party, unticked(request.POST or request.GET))
+    context = cards_context(viewer, viewer.party, unticked(request.POST or request.GET))
     return retarget(render(request, "parties/sheets/answer.html", context | outcome), "#sheets")

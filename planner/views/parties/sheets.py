@@ -20,48 +20,52 @@ CHANGES_A_PAGE = 50
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id, to_look=True)
+    viewer, party = access.party(request, party_id, to_look=True)
     if wants_fragment(request):
-        return fresh_cards(request, seat)
-    context = cards_context(seat, party)
+        return fresh_cards(request, viewer)
+    context = cards_context(viewer, party)
     about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
     # The Sheets tab leads to the user's own party, so it is not the current one while they look at another's.
-    tab = "sheets" if seat.acts_for(party) else "parties"
+    tab = "sheets" if viewer.acts_for(party) else "parties"
     return render(request, "parties/sheets/page.html", context | about | {"tab": tab})
 
 
 @require_POST
 def add(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    name, kind, owner = request.POST.get("name", ""), request.POST.get("kind", ""), None if seat.is_gm else seat.user
-    return attempt(request, seat, lambda: sheets.add_sheet(party, name, kind, owner, seat.user))
+    viewer, party = access.party(request, party_id)
+    name, kind, owner = (
+        request.POST.get("name", ""),
+        request.POST.get("kind", ""),
+        None if viewer.is_gm else viewer.user,
+    )
+    return attempt(request, viewer, lambda: sheets.add_sheet(party, name, kind, owner, viewer.user))
 
 
 @require_POST
 def change(request: HttpRequest, sheet_id: str) -> HttpResponse:
-    seat, sheet = editable_sheet(request, sheet_id)
-    if request.POST.get("field") == "owner" and not seat.is_gm:
+    viewer, sheet = editable_sheet(request, sheet_id)
+    if request.POST.get("field") == "owner" and not viewer.is_gm:
         raise PermissionDenied("Only a GM can give a character to someone else.")
-    fields = sheet_fields(sheet.kind, rules_of(seat.campaign))
-    return attempt(request, seat, lambda: sheets.change_sheet(sheet, *edit(request.POST, fields), seat.user))
+    fields = sheet_fields(sheet.kind, rules_of(viewer.campaign))
+    return attempt(request, viewer, lambda: sheets.change_sheet(sheet, *edit(request.POST, fields), viewer.user))
 
 
 @require_POST
 def delete(request: HttpRequest, sheet_id: str) -> HttpResponse:
-    seat, sheet = editable_sheet(request, sheet_id)
+    viewer, sheet = editable_sheet(request, sheet_id)
     party = sheet.party
     try:
-        sheets.delete_sheet(sheet, seat.user)
+        sheets.delete_sheet(sheet, viewer.user)
     except Refused as refusal:
-        return fresh_cards(request, seat, refusal)
-    if access.seat(request, seat.campaign.id).acts_for(party):
-        return fresh_cards(request, seat)
-    return go_to(request, reverse("parties", args=[seat.campaign.id]))
+        return fresh_cards(request, viewer, refusal)
+    if access.viewer(request, viewer.campaign.id).acts_for(party):
+        return fresh_cards(request, viewer)
+    return go_to(request, reverse("parties", args=[viewer.campaign.id]))
 
 
 @require_safe
 def history(request: HttpRequest, sheet_id: str) -> HttpResponse:
-    seat, sheet = access.sheet(request, sheet_id, gm=True)
+    viewer, sheet = access.sheet(request, sheet_id, gm=True)
     changes = Paginator(sheet.changes.select_related("by").order_by("-created", "id"), CHANGES_A_PAGE)
-    context = {"seat": seat, "sheet": sheet, "changes": changes.get_page(request.GET.get("page")), "tab": "sheets"}
+    context = {"viewer": viewer, "sheet": sheet, "changes": changes.get_page(request.GET.get("page")), "tab": "sheets"}
     return render(request, "parties/sheets/history.html", context)

@@ -14,19 +14,19 @@ from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import listed
 from planner.core.travel.advice import words
 from planner.core.travel.advice.alternatives import alternatives, farthest_from
-from planner.core.travel.advice.changes import Change
+from planner.core.travel.advice.changes import PartyChange
 from planner.core.travel.advice.overload import reliefs
+from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.savings import least_drops, other_savings
-from planner.core.travel.advice.trials import Trials
 from planner.core.travel.course import Course
-from planner.core.travel.itinerary import Itinerary, Outset
+from planner.core.travel.itinerary import Itinerary, TurnClock
 from planner.core.travel.party import Mover
 from planner.core.travel.planning import chosen_legs, plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.track import MAX_STEPS, Track
 from planner.core.travel.trip import Trip
 from planner.forms.planning.advice import read_offer, write_offer
-from planner.forms.planning.trip import Journey
+from planner.forms.planning.trip import TripForm
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.planning.advice import barred_from, circumstances, stacks_of
 from planner.services.planning.advice import follow
@@ -37,21 +37,23 @@ SECONDS = 4
 _NAMES = "XY"
 
 
-def settle_route(journey: Journey, trip: Trip, itinerary: Itinerary) -> str:
+def settle_route(trip_form: TripForm, trip: Trip, itinerary: Itinerary) -> str:
     """Forget a chosen route that the plan does not follow, and say so, unless the question has moved on from it."""
-    if not journey.route or chosen_legs(itinerary.pace, trip):
+    if not trip_form.route or chosen_legs(itinerary.costs, trip):
         return ""
-    journey.route, hexmap = "", itinerary.pace.ground.hexmap
+    trip_form.route, hexmap = "", itinerary.costs.ground.hexmap
     stops = [stop.hex for stop in trip.checked_stops(hexmap)]
     if trip.keeps_to_roads or (trip.track and not trip.track.legs(stops, hexmap.grid.layout)):
         return ""
     return "The route that was chosen cannot be followed, so this is the quickest one."
 
 
-def route_to_keep(course: Course, question: Journey, ground: Ground, party: tuple[Mover, ...], outset: Outset) -> str:
+def route_to_keep(
+    course: Course, question: TripForm, ground: StepGrid, party: tuple[Mover, ...], turn_clock: TurnClock
+) -> str:
     """What an address needs to open these orders as they were sent: nothing, if theirs is the quickest route."""
     with suppress(Refused):
-        if plan(ground, question.trip(ground.hexmap, party), outset).course != course and len(course) <= MAX_STEPS:
+        if plan(ground, question.trip(ground.hexmap, party), turn_clock).course != course and len(course) <= MAX_STEPS:
             return str(Track.along([point.hex for point in course], ground.hexmap.grid.layout))
     return ""
 
@@ -59,38 +61,38 @@ def route_to_keep(course: Course, question: Journey, ground: Ground, party: tupl
 def part(request: HttpRequest, rules: Ruleset, context: dict[str, Any]) -> HttpResponse:
     if context["command"] == "savings" and (trip := context.get("overloaded")):
         return render(request, "planning/advice/reliefs.html", context | {"savings": _reliefs(rules, trip, context)})
-    if not (trials := context.get("trials")):
+    if not (replanner := context.get("replanner")):
         return HttpResponse()
     # The page hangs up when the question changes, and the next answer should not wait behind this one.
-    trials.is_abandoned = request.META.get("waitress.client_disconnected", trials.is_abandoned)
-    more = _alternatives(trials) if context["command"] == "alternatives" else _savings(trials, context)
+    replanner.is_abandoned = request.META.get("waitress.client_disconnected", replanner.is_abandoned)
+    more = _alternatives(replanner) if context["command"] == "alternatives" else _savings(replanner, context)
     return render(
-        request, f"planning/advice/{context['command']}.html", context | more | {"cut_short": trials.was_cut_short}
+        request, f"planning/advice/{context['command']}.html", context | more | {"cut_short": replanner.was_cut_short}
     )
 
 
-def _alternatives(trials: Trials) -> dict[str, Any]:
-    others = alternatives(trials)
+def _alternatives(replanner: Replanner) -> dict[str, Any]:
+    others = alternatives(replanner)
     routes = [
         _figures(itinerary) | {"name": name, "track": trip.track or ""}
         for name, (trip, itinerary) in zip(_NAMES, others, strict=False)
     ]
-    paths, layout = [trials.present.path, *(one.path for _, one in others)], trials.ground.hexmap.grid.layout
+    paths, layout = [replanner.present.path, *(one.path for _, one in others)], replanner.ground.hexmap.grid.layout
     lines = [
         {"name": name, "hexes": path, "labelAt": farthest_from(path, [one for one in paths if one != path], layout)}
         for name, path in zip(_NAMES, paths[1:], strict=False)
     ]
-    return {"routes": [_figures(trials.present), *routes], "lines": lines}
+    return {"routes": [_figures(replanner.present), *routes], "lines": lines}
 
 
 def _figures(itinerary: Itinerary) -> dict[str, Any]:
-    pace = itinerary.pace
+    costs = itinerary.costs
     kinds = [stride.kind for day in itinerary.days for stride in day.strides]
     return {
         "days": len(itinerary.days),
-        "distance": (pace.ground.hexmap.size * len(kinds)).figure,
-        "on_roads": _percent(sum(map(pace.is_on_road, kinds)), len(kinds)),
-        "unknown": _percent(sum(pace.ground.steps[kind].terrain.is_guess for kind in kinds), len(kinds)),
+        "distance": (costs.ground.hexmap.size * len(kinds)).figure,
+        "on_roads": _percent(sum(map(costs.is_on_road, kinds)), len(kinds)),
+        "unknown": _percent(sum(costs.ground.steps[kind].terrain.is_guess for kind in kinds), len(kinds)),
     }
 
 
@@ -98,13 +100,13 @@ def _percent(some: int, whole: int) -> int:
     return max(100 * some // whole, 1) if some else 0
 
 
-def _savings(trials: Trials, context: dict[str, Any]) -> dict[str, Any]:
-    offers = _Offers(trials.rules, trials.trip, context)
+def _savings(replanner: Replanner, context: dict[str, Any]) -> dict[str, Any]:
+    offers = _Offers(replanner.rules, replanner.trip, context)
     savings = [
-        offers.of(saving.change) | {"headline": words.headline(saving, trials.rules), "days": saving.days}
-        for saving in (*least_drops(trials, offers.stacks), *other_savings(trials, offers.stacks))
+        offers.of(saving.change) | {"headline": words.headline(saving, replanner.rules), "days": saving.days}
+        for saving in (*least_drops(replanner, offers.stacks), *other_savings(replanner, offers.stacks))
     ]
-    return {"pace": words.who_sets_the_pace(trials.present), "savings": savings}
+    return {"pace": words.who_sets_the_pace(replanner.present), "savings": savings}
 
 
 def _reliefs(rules: Ruleset, trip: Trip, context: dict[str, Any]) -> list[dict[str, Any]]:
@@ -125,21 +127,21 @@ class _Offers:
         self._seen = circumstances(party, self._sheets) if party else ""
         self.stacks = stacks_of(self._sheets) if party else None
 
-    def of(self, change: Change) -> dict[str, Any]:
+    def of(self, change: PartyChange) -> dict[str, Any]:
         told: dict[str, Any] = {"steps": list(words.steps(change, self._rules.load_unit))}
         for key, value in change.options.items():
             return told | {"command": f"option {key} {value}"}
         if self._seen:
-            barred = listed(barred_from(self._context["seat"], self._sheets, change))
+            barred = listed(barred_from(self._context["viewer"], self._sheets, change))
             return told | {"offer": write_offer(change, self._seen), "barred": barred, "deleted": listed(change.left)}
         return told | {"command": f"follow {write_offer(change, change.premise(self._trip.party))}"}
 
 
 @require_POST
 def apply(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+    viewer, party = access.party(request, party_id)
     try:
-        follow(seat, party, *read_offer(request.POST.get("offer", "")))
+        follow(viewer, party, *read_offer(request.POST.get("offer", "")))
     except Refused as refusal:
         return render(request, "planning/advice/refusal.html", {"refusal": refusal})
     return trigger_client_event(HttpResponse("Done."), "advice:followed")

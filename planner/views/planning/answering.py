@@ -13,21 +13,21 @@ from django_htmx.http import push_url, replace_url
 
 from planner.core.errors import Overloaded, Refused, unknown
 from planner.core.map.hexmap import Layer
-from planner.core.travel.advice.trials import Trials
-from planner.core.travel.itinerary import Itinerary, Outset
+from planner.core.travel.advice.replanner import Replanner
+from planner.core.travel.itinerary import Itinerary, TurnClock
 from planner.core.travel.party import Mover
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
 from planner.formats.maps import drawing
 from planner.forms.planning.roster import Roster
-from planner.forms.planning.trip import Journey
+from planner.forms.planning.trip import TripForm
 from planner.views.htmx import wants_fragment
 from planner.views.planning import advice, reach
 from planner.views.planning import itinerary as shown
 from planner.views.planning.camps import camp_choices, move_camp
 
-_KEYS = (*Journey.KEYS, "game", "reach", "do")
+_KEYS = (*TripForm.KEYS, "game", "reach", "do")
 _ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
 
 
@@ -35,8 +35,8 @@ _ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
 class Answer:
     """An itinerary, or a refusal, or neither while the question is unfinished; and what the templates show of it."""
 
-    ground: Ground
-    journey: Journey
+    ground: StepGrid
+    trip_form: TripForm
     trip: Trip | None
     itinerary: Itinerary | None
     context: dict[str, Any]
@@ -44,44 +44,44 @@ class Answer:
 
 def answer(
     query: QueryDict,
-    ground: Ground,
-    journey: Journey,
+    ground: StepGrid,
+    trip_form: TripForm,
     party: Callable[[], tuple[Mover, ...]],
-    outset: Outset | None = None,
+    turn_clock: TurnClock | None = None,
     days_before: int = 0,
 ) -> Answer:
     """Carry out the query's command, then plan. `party` may refuse, as any part of the question may."""
     command = query.get("do", "").split()
-    context: dict[str, Any] = {"journey": journey, "command": command[0] if command else ""}
+    context: dict[str, Any] = {"trip_form": trip_form, "command": command[0] if command else ""}
     trip = itinerary = None
     try:
-        context["journey_changed"] = journey.edit(command, ground.hexmap)
-        trip = journey.trip(ground.hexmap, party())
+        context["journey_changed"] = trip_form.edit(command, ground.hexmap)
+        trip = trip_form.trip(ground.hexmap, party())
         ground.rules.travellers(trip.party, trip.mode)
-        if journey.is_ready:
-            itinerary = plan(ground, trip, outset)
+        if trip_form.is_ready:
+            itinerary = plan(ground, trip, turn_clock)
             if context["command"] == "camp":
-                replan = partial(plan, ground, outset=outset)
-                trip, itinerary, news = move_camp(command, journey, trip, itinerary, replan, days_before)
+                replan = partial(plan, ground, turn_clock=turn_clock)
+                trip, itinerary, news = move_camp(command, trip_form, trip, itinerary, replan, days_before)
                 context |= {"camp_news": news, "journey_changed": True}
             context["camp_choices"] = camp_choices(itinerary, days_before)
-            context["route_news"] = advice.settle_route(journey, trip, itinerary)
+            context["route_news"] = advice.settle_route(trip_form, trip, itinerary)
             if len(itinerary.path) > 1:
-                context["trials"] = Trials(ground, trip, itinerary, outset, advice.SECONDS)
+                context["replanner"] = Replanner(ground, trip, itinerary, turn_clock, advice.SECONDS)
             context["itinerary"] = shown.table(itinerary, days_before)
     except Refused as refusal:
         context["refusal"] = str(refusal)
         if isinstance(refusal, Overloaded):
             context["overloaded"] = trip
     if context["command"] == "reach":
-        context |= reach.shown(ground, trip, query.get("reach", ""), outset)
+        context |= reach.shown(ground, trip, query.get("reach", ""), turn_clock)
     context |= {
-        "route": shown.overlay(journey, ground.hexmap, itinerary, days_before),
+        "route": shown.overlay(trip_form, ground.hexmap, itinerary, days_before),
         "result_template": "planning/result.html",
         "options": ground.rules.options.values(),
         "rules_rest_every": ground.rules.rest_every,
     }
-    return Answer(ground, journey, trip, itinerary, context)
+    return Answer(ground, trip_form, trip, itinerary, context)
 
 
 def respond(
@@ -94,8 +94,10 @@ def respond(
         return advice.part(request, answered.ground.rules, context)
     choice = request.GET.get("reach", "")
     context |= {"reach": choice, "reach_choices": reach.CHOICES}
-    context["route"]["reachUrl"] = reach.address(request.path, answered.journey, party_query, choice)
-    address = context["address"] = urlencode([*answered.journey.query(), *party_query, *reach.query(choice)], safe=",")
+    context["route"]["reachUrl"] = reach.address(request.path, answered.trip_form, party_query, choice)
+    address = context["address"] = urlencode(
+        [*answered.trip_form.query(), *party_query, *reach.query(choice)], safe=","
+    )
     if context["command"] in ("refresh", "replan") or not wants_fragment(request):
         named = (place.hex for place in hexmap.places if place.name)
         context["suggestions"] = {hexmap.address(at): hexmap.name_at(at) for at in named}
@@ -111,7 +113,7 @@ def respond(
     return response
 
 
-def map_drawing(ground: Ground, sight: Layer | None = None, picture: object = None) -> HttpResponse:
+def map_drawing(ground: StepGrid, sight: Layer | None = None, picture: object = None) -> HttpResponse:
     content = drawing.write(ground.hexmap, ground.rules, sight, picture=picture)
     response = HttpResponse(content, content_type="application/octet-stream")
     patch_cache_control(response, private=True, no_cache=True)

@@ -10,21 +10,21 @@ from planner.core.travel.camps import Shelters, movable_camps, stop_days, with_c
 from planner.core.travel.itinerary import Itinerary
 from planner.core.travel.trip import Trip
 from planner.formats.maps.feature_names import place_kind_of
-from planner.forms.planning.trip import Journey, TypedStop
+from planner.forms.planning.trip import TripForm, TypedStop
 
 _SETTLEMENTS = {"city", "town", "port", "village", "castle", "inn"}
 
 
 def move_camp(
     command: list[str],
-    journey: Journey,
+    trip_form: TripForm,
     trip: Trip,
     before: Itinerary,
     plan: Callable[[Trip], Itinerary],
     days_before: int,
 ) -> tuple[Trip, Itinerary, str]:
     """Carry out `camp DAY HEX`, and say what came of it. If there is no way there, the plan stays as it was."""
-    hexmap = before.pace.ground.hexmap
+    hexmap = before.costs.ground.hexmap
     days = {str(days_before + number): day for number, day in movable_camps(before).items()}
     try:
         if len(command) != 3 or command[1] not in days:
@@ -37,7 +37,7 @@ def move_camp(
         after = plan(moved)
     except Refused as refusal:
         return trip, before, f"The camp stays where it was. {refusal}"
-    journey.stops = [TypedStop(hexmap.address(stop.hex), str(stop.nights or "")) for stop in stops]
+    trip_form.stops = [TypedStop(hexmap.address(stop.hex), str(stop.nights or "")) for stop in stops]
 
     # Where the camp is on the hex of the stop before it, the two are one stop.
     arrival = max(stop_days(after)[position - (at == stops[position - 1].hex)], 1)
@@ -59,7 +59,7 @@ def _cost(days: int) -> str:
 
 def camp_choices(itinerary: Itinerary, days_before: int) -> dict[int, list[dict[str, Any]]]:
     """For each day whose camp can be moved, the settlements and inns near it."""
-    hexmap, shelters = itinerary.pace.ground.hexmap, _shelters(itinerary)
+    hexmap, shelters = itinerary.costs.ground.hexmap, _shelters(itinerary)
     return {
         days_before + number: [
             {"place": place, "distance": (hexmap.size * hexes).in_words} for place, hexes in shelters.near(day)
@@ -69,7 +69,7 @@ def camp_choices(itinerary: Itinerary, days_before: int) -> dict[int, list[dict[
 
 
 def _shelters(itinerary: Itinerary) -> Shelters:
-    hexmap, goal = itinerary.pace.ground.hexmap, itinerary.course[-1].hex
+    hexmap, goal = itinerary.costs.ground.hexmap, itinerary.course[-1].hex
     kinds = {kind for kind in {place.kind for place in hexmap.places} if place_kind_of(kind) in _SETTLEMENTS}
     places = [place for place in hexmap.places if place.kind in kinds and place.name and place.hex != goal]
     return Shelters(places, hexmap.grid.layout)

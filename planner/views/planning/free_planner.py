@@ -7,16 +7,16 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 
 from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.party import Mover
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.forms.planning.roster import Roster, TypedMover, key_of, stats_of
-from planner.forms.planning.trip import Journey
+from planner.forms.planning.trip import TripForm
 from planner.views.planning.answering import answer, respond
 
 
 def free_planner(
     request: HttpRequest,
     query: QueryDict,
-    ground: Ground,
+    ground: StepGrid,
     template: str,
     page: dict[str, Any],
     banners: Sequence[dict[str, Any]] = (),
@@ -28,7 +28,7 @@ def free_planner(
         page["party_changed"] = roster.edit(query.get("do", "").split())
         return roster.party()
 
-    answered = answer(query, ground, Journey.from_query(query), edited_party)
+    answered = answer(query, ground, TripForm.from_query(query), edited_party)
     answered.context |= page | _party_panel(roster)
     answered.context["route"]["parties"] = banners
     return respond(request, answered, template, [*page.get("fixed_query", ()), *roster.query()])

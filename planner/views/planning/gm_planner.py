@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from planner import access
-from planner.access import Gone, Seat
+from planner.access import Gone, Viewer
 from planner.forms.planning.roster import Roster
 from planner.models import CampaignMap
 from planner.queries.maps.true_maps import gm_ground
@@ -22,12 +22,12 @@ from planner.views.turns.desk import desk_context
 
 @require_safe
 def front_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id)
-    if seat.is_gm:
-        return _planner(request, seat, seat.parties[0].map if seat.parties else seat.campaign.maps.all()[0])
-    if not seat.parties:
-        return render(request, "planning/no_party.html", {"seat": seat})
-    return party_planner(request, *access.party(request, seat.parties[0].id))
+    viewer = access.viewer(request, campaign_id)
+    if viewer.is_gm:
+        return _planner(request, viewer, viewer.parties[0].map if viewer.parties else viewer.campaign.maps.all()[0])
+    if not viewer.parties:
+        return render(request, "planning/no_party.html", {"viewer": viewer})
+    return party_planner(request, *access.party(request, viewer.parties[0].id))
 
 
 @require_safe
@@ -37,38 +37,38 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
-    return map_drawing(gm_ground(stored, rules_of(seat.campaign)), picture=gm_source(stored))
+    viewer, stored = access.campaign_map(request, map_id)
+    return map_drawing(gm_ground(stored, rules_of(viewer.campaign)), picture=gm_source(stored))
 
 
 @require_safe
 def view_as(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """Where the View as switch leads: to a party's planner, or a GM's on one of the maps."""
-    seat, chosen = access.seat(request, campaign_id), request.GET.get("view")
-    views = {party.id: "party" for party in seat.parties}
-    if seat.is_gm:
-        views |= dict.fromkeys(seat.campaign.maps.values_list("id", flat=True), "campaign-map")
+    viewer, chosen = access.viewer(request, campaign_id), request.GET.get("view")
+    views = {party.id: "party" for party in viewer.parties}
+    if viewer.is_gm:
+        views |= dict.fromkeys(viewer.campaign.maps.values_list("id", flat=True), "campaign-map")
     if chosen not in views:
         raise Gone("That party or map is no longer in the campaign.")
     return redirect(views[chosen], chosen)
 
 
-def _planner(request: HttpRequest, seat: Seat, stored: CampaignMap) -> HttpResponse:
-    ground, query = gm_ground(stored, rules_of(seat.campaign)), request.GET.copy()
-    here = [party for party in seat.parties if party.map_id == stored.id]
+def _planner(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> HttpResponse:
+    ground, query = gm_ground(stored, rules_of(viewer.campaign)), request.GET.copy()
+    here = [party for party in viewer.parties if party.map_id == stored.id]
     if here and "from" not in query:
         query["from"] = ground.hexmap.address(here[0].hex)
     if here and "name" not in query:
         for key, value in Roster.of_movers(movers(sheets_of(here[0])), ground.rules).query():
             query.appendlist(key, value)
     about = {
-        "seat": seat,
+        "viewer": viewer,
         "tab": "campaign",
         "map": stored,
         "export_url": reverse("export-map", args=[stored.id]),
         "drawing_url": reverse("campaign-map-drawing", args=[stored.id]),
     }
     if not wants_fragment(request):
-        about |= desk_context(seat)
+        about |= desk_context(viewer)
     banners = [{"hex": party.hex, "name": party.name} for party in here]
     return free_planner(request, query, ground, "planning/gm_page.html", about, banners)

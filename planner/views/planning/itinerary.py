@@ -11,33 +11,33 @@ from planner.core.map.hexmap import HexMap
 from planner.core.travel.camps import movable_camps
 from planner.core.travel.course import legs_of
 from planner.core.travel.itinerary import Itinerary
-from planner.core.travel.itinerary_text import Account
+from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.voyage import is_afloat, transfers
 from planner.core.turns.story import logged
-from planner.forms.planning.trip import Journey
+from planner.forms.planning.trip import TripForm
 
 
 def table(itinerary: Itinerary, days_before: int = 0) -> dict[str, Any]:
-    account, hexmap = Account(itinerary), itinerary.pace.ground.hexmap
-    days = [logged(day, account, hexmap, days_before) for day in itinerary.days]
-    return {"summary": account.summary(), "unit": hexmap.size.unit_name, "days": days}
+    wording, hexmap = ItineraryText(itinerary), itinerary.costs.ground.hexmap
+    days = [logged(day, wording, hexmap, days_before) for day in itinerary.days]
+    return {"summary": wording.summary(), "unit": hexmap.size.unit_name, "days": days}
 
 
-def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None, days_before: int) -> dict[str, Any]:
+def overlay(trip_form: TripForm, hexmap: HexMap, itinerary: Itinerary | None, days_before: int) -> dict[str, Any]:
     """What `<hex-map>` draws. With no itinerary, it is whichever stops and avoided hexes could be read."""
-    roles = {0: "start", len(journey.stops) - 1: "goal"}
+    roles = {0: "start", len(trip_form.stops) - 1: "goal"}
     avoid: Sequence[Hex] = ()
     with suppress(Refused):
-        avoid = journey.avoided(hexmap)
+        avoid = trip_form.avoided(hexmap)
     stops = [
         {
             "hex": at,
             "name": hexmap.describe(at),
             "role": roles.get(index, "via"),
             "field": index,
-            "fixed": journey.is_start_fixed and index == 0,
+            "fixed": trip_form.is_start_fixed and index == 0,
         }
-        for index, at in journey.located_stops(hexmap).items()
+        for index, at in trip_form.located_stops(hexmap).items()
     ]
     route: dict[str, Any] = {"stops": stops, "avoid": avoid, "legs": [], "days": [], "guessed": []}
     if itinerary:
@@ -54,12 +54,12 @@ def overlay(journey: Journey, hexmap: HexMap, itinerary: Itinerary | None, days_
                 "camp": day.camp,
                 "endsTurn": day.ends_turn,
                 "movable": day.number in movable,
-                "isAfloat": is_afloat(itinerary.pace.ground, day.camp),
+                "isAfloat": is_afloat(itinerary.costs.ground, day.camp),
             }
             for day in itinerary.days
         ]
         strides = (stride for day in itinerary.days for stride in day.strides)
-        route["byWater"] = [stride.hex for stride in strides if itinerary.pace.passage(stride.kind)]
+        route["byWater"] = [stride.hex for stride in strides if itinerary.costs.passage(stride.kind)]
         route["transfers"] = [
             {"hex": transfer.hex, "boards": transfer.boards, "text": f"The party {transfer.in_words(hexmap)}"}
             for transfer in transfers(itinerary)

@@ -10,19 +10,19 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from planner import access
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.map.hexmap import HexMap
 from planner.core.travel.itinerary import Itinerary
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.voyage import transfers
 from planner.core.turns.calendar import Calendar
 from planner.formats.maps.chart import Chart, Route
-from planner.formats.reports.report import Part, Report, Row, Section
+from planner.formats.reports.report import DayRow, Part, Report, Section
 from planner.forms.maps.map_export import MapExportForm
-from planner.forms.planning.party_trip import journey_of
+from planner.forms.planning.party_trip import trip_form_of
 from planner.forms.planning.roster import Roster
-from planner.forms.planning.trip import Journey
-from planner.queries.fog.knowledge import outlook
+from planner.forms.planning.trip import TripForm
+from planner.queries.fog.knowledge import party_view
 from planner.queries.maps import public
 from planner.queries.maps.pictures import gm_face, party_face
 from planner.queries.maps.true_maps import gm_ground, true_map
@@ -37,22 +37,28 @@ from planner.views.planning.answering import Answer, answer
 
 @require_safe
 def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    known, sheets = outlook(party), sheets_of(party)
-    journey = journey_of(party, request.GET, known.map)
-    answered = answer(request.GET, known.ground, journey, lambda: movers(sheets), next_dawn(party, sheets), party.day)
+    viewer, party = access.party(request, party_id)
+    known, sheets = party_view(party), sheets_of(party)
+    trip_form = trip_form_of(party, request.GET, known.map)
+    answered = answer(request.GET, known.ground, trip_form, lambda: movers(sheets), next_dawn(party, sheets), party.day)
     chart = Chart(known.map, known.rules, f"As known to {party.name}", parties=[(party.name, party.hex)])
-    page = {"seat": seat, "tab": "party", "face": party_face(party), "other_views": _other_views(seat)}
+    page = {"viewer": viewer, "tab": "party", "face": party_face(party), "other_views": _other_views(viewer)}
     return _export(request, answered, chart, known.map, party.name, reverse("party", args=[party.id]), page)
 
 
 @require_safe
 def on_campaign_map(request: HttpRequest, map_id: str) -> HttpResponse:
-    seat, stored = access.campaign_map(request, map_id)
-    ground = gm_ground(stored, rules_of(seat.campaign))
-    parties = [(party.name, party.hex) for party in seat.parties if party.map_id == stored.id]
+    viewer, stored = access.campaign_map(request, map_id)
+    ground = gm_ground(stored, rules_of(viewer.campaign))
+    parties = [(party.name, party.hex) for party in viewer.parties if party.map_id == stored.id]
     chart = Chart(ground.hexmap, ground.rules, "The GM’s view", parties=parties)
-    page = {"seat": seat, "tab": "campaign", "map": stored, "face": gm_face(stored), "other_views": _other_views(seat)}
+    page = {
+        "viewer": viewer,
+        "tab": "campaign",
+        "map": stored,
+        "face": gm_face(stored),
+        "other_views": _other_views(viewer),
+    }
     planner = reverse("campaign-map", args=[stored.id])
     return _export(request, _typed_answer(request, ground), chart, true_map(stored), stored.name, planner, page)
 
@@ -69,20 +75,20 @@ def on_visitor_map(request: HttpRequest, map_id: UUID) -> HttpResponse:
     return _in_public(request, public.visitor_ground(kept.id), public.visitor_map(kept.id), kept.get_absolute_url())
 
 
-def _in_public(request: HttpRequest, ground: Ground, whole: HexMap, planner: str) -> HttpResponse:
+def _in_public(request: HttpRequest, ground: StepGrid, whole: HexMap, planner: str) -> HttpResponse:
     chart = Chart(ground.hexmap, ground.rules)
     return _export(request, _typed_answer(request, ground), chart, whole, whole.name, planner, {})
 
 
-def _typed_answer(request: HttpRequest, ground: Ground) -> Answer:
+def _typed_answer(request: HttpRequest, ground: StepGrid) -> Answer:
     roster = Roster.from_query(request.GET, ground.rules)
-    return answer(request.GET, ground, Journey.from_query(request.GET), roster.party)
+    return answer(request.GET, ground, TripForm.from_query(request.GET), roster.party)
 
 
-def _other_views(seat: Seat) -> list[tuple[str, str]]:
-    views = [(party.name, reverse("export-plan", args=[party.id])) for party in seat.parties if party != seat.party]
-    if seat.is_gm and seat.party:
-        views.insert(0, ("The GM’s", reverse("export-map", args=[seat.party.map_id])))
+def _other_views(viewer: Viewer) -> list[tuple[str, str]]:
+    views = [(party.name, reverse("export-plan", args=[party.id])) for party in viewer.parties if party != viewer.party]
+    if viewer.is_gm and viewer.party:
+        views.insert(0, ("The GM’s", reverse("export-map", args=[viewer.party.map_id])))
     return views
 
 
@@ -101,7 +107,7 @@ def _export(
     page |= {"back": f"{planner}?{question.urlencode()}", "question": question}
     itinerary, trip = answered.itinerary, answered.trip
     if itinerary and itinerary.days and trip:
-        calendar = calendar_of(page["seat"].campaign) if page.get("tab") == "party" else Calendar()
+        calendar = calendar_of(page["viewer"].campaign) if page.get("tab") == "party" else Calendar()
         report = page["report"] = _report(answered.context["itinerary"], itinerary, subject, calendar)
         camps = [(day["number"], day["camp"]) for day in answered.context["route"]["days"]]
         chart = replace(
@@ -118,9 +124,9 @@ def _export(
 
 
 def _report(table: dict[str, Any], itinerary: Itinerary, subject: str, calendar: Calendar) -> Report:
-    start, goal = map(itinerary.pace.ground.hexmap.describe, (itinerary.path[0], itinerary.path[-1]))
+    start, goal = map(itinerary.costs.ground.hexmap.describe, (itinerary.path[0], itinerary.path[-1]))
     turns: dict[int, Section] = {}
     for day in table["days"]:
         section = turns.setdefault(day.turn, Section(f"Turn {day.turn}", day.turn, [Part()]))
-        section.parts[0].rows.append(Row(replace(day, date=calendar.date(day.number)), table["unit"]))
+        section.parts[0].rows.append(DayRow(replace(day, date=calendar.date(day.number)), table["unit"]))
     return Report(f"{subject}: a plan from {start} to {goal}", table["summary"], list(turns.values()))

@@ -10,10 +10,10 @@ from planner.core.errors import Refused
 from planner.core.map.hexmap import HexMap
 from planner.core.text.figures import counted
 from planner.core.travel.horizon import Horizon, Span, horizon
-from planner.core.travel.itinerary import Outset
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.itinerary import TurnClock
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
-from planner.forms.planning.trip import Journey, TypedStop
+from planner.forms.planning.trip import TripForm, TypedStop
 
 SHADES = 7
 SPANS = {str(days): Span(days) for days in range(1, SHADES + 1)} | {f"{n}t": Span(n, True) for n in range(1, 5)}
@@ -31,18 +31,18 @@ def query(choice: str) -> list[tuple[str, str]]:
     return [("reach", choice)] if choice in SPANS else []
 
 
-def address(path: str, journey: Journey, party_query: Sequence[tuple[str, str]], choice: str) -> str | None:
+def address(path: str, trip_form: TripForm, party_query: Sequence[tuple[str, str]], choice: str) -> str | None:
     """Where the page asks for the reach. Later stops are left out: they change nothing, and need not be planned."""
-    start_only = replace(journey, stops=[journey.stops[0], TypedStop()], is_whole=True)
+    start_only = replace(trip_form, stops=[trip_form.stops[0], TypedStop()], is_whole=True)
     pairs = [*start_only.query(), *party_query, *query(choice), ("do", "reach")]
     return f"{path}?{urlencode(pairs)}" if choice in SPANS else None
 
 
-def shown(ground: Ground, trip: Trip | None, choice: str, outset: Outset | None) -> dict[str, Any]:
+def shown(ground: StepGrid, trip: Trip | None, choice: str, turn_clock: TurnClock | None) -> dict[str, Any]:
     if choice not in SPANS or not trip or not trip.stops:
         return {}
     try:
-        found = horizon(ground, trip, SPANS[choice], outset)
+        found = horizon(ground, trip, SPANS[choice], turn_clock)
     except Refused as refusal:
         return {"refusal": str(refusal)}
     bands = _bands(found, by_turn=SPANS[choice].in_turns and found.turns[0] != found.turns[-1])

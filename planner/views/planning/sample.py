@@ -9,13 +9,13 @@ from django.views.decorators.http import require_safe
 from planner import builtin
 from planner.access import Gone
 from planner.core.errors import unknown
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.queries.maps import public
 from planner.views.planning.answering import map_drawing
 from planner.views.planning.free_planner import free_planner
 
 
-def ground_of(request: HttpRequest) -> Ground:
+def ground_of(request: HttpRequest) -> StepGrid:
     """The sample map of the game that the address names."""
     game = request.GET.get("game") or builtin.DEFAULT_GAME
     if game not in builtin.GAMES:

@@ -23,45 +23,45 @@ from planner.views.rules.rules_editor import frame
 
 @require_safe
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = access.seat(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(request, campaign_id, gm=True).campaign
     return json_file(rules_file.write(rules_of(campaign)).encode(), f"{campaign.name[:45]} rules")
 
 
 @page_with_form
 def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    rules = rules_of(seat.campaign)
+    viewer = access.viewer(request, campaign_id, gm=True)
+    rules = rules_of(viewer.campaign)
     if request.GET.get("table") == "equipment":
         form = PastedEquipment(posted(request), f"Item\t{rules.load_unit}\tSupply\nRope\t0.7\nBiscuit\t0.1\tfood")
-        return _propose(request, seat, form, "equipment", "Paste an equipment list")
+        return _propose(request, viewer, form, "equipment", "Paste an equipment list")
     example = rules.layout.cost_example
-    return _propose(request, seat, PastedCosts(posted(request), example), "costs", "Paste a terrain table")
+    return _propose(request, viewer, PastedCosts(posted(request), example), "costs", "Paste a terrain table")
 
 
 @page_with_form
 def upload(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    return _propose(request, seat, RulesUpload(posted(request), request.FILES or None), "file", "Export and import")
+    viewer = access.viewer(request, campaign_id, gm=True)
+    return _propose(request, viewer, RulesUpload(posted(request), request.FILES or None), "file", "Export and import")
 
 
-def _propose(request: HttpRequest, seat: access.Seat, form: Proposal, page: str, title: str) -> HttpResponse:
+def _propose(request: HttpRequest, viewer: access.Viewer, form: Proposal, page: str, title: str) -> HttpResponse:
     """Only the very changes that were shown are made. If they would now be others, those are shown in their place."""
-    context = frame(seat, page) | {"title": title, "form": form}
+    context = frame(viewer, page) | {"title": title, "form": form}
     if form.is_valid():
-        old = rules_of(seat.campaign)
+        old = rules_of(viewer.campaign)
         try:
             new, remarks = form.propose(old)
             changes = differences(old, new)
-            questions = [(use, form.replacement(use)) for use in stranded(seat.campaign, new)]
+            questions = [(use, form.replacement(use)) for use in stranded(viewer.campaign, new)]
             context |= {"changes": changes, "remarks": remarks, "questions": questions, "mark": mark(changes)}
             if form.was_shown(changes):
                 successors: dict[str, dict[str, str]] = {"terrains": {}, "kinds": {}}
                 for use, answer in questions:
                     successors[use.table][use.name] = answer
                 amendment = Amendment(new, successors, f"{'Import' if page == 'file' else 'Paste'}: {summary(changes)}")
-                amend(seat.campaign, seat.user, lambda now: _unless_overtaken(old, now, amendment))
+                amend(viewer.campaign, viewer.user, lambda now: _unless_overtaken(old, now, amendment))
                 done = f"{counted(len(changes), 'change')} saved."
-                return go_to(request, back(request, seat, "costs" if page == "file" else page, done))
+                return go_to(request, back(request, viewer, "costs" if page == "file" else page, done))
             if "confirms" in form.data:
                 raise Refused("Something has changed since the preview, so nothing is saved yet. Look it over again.")
         except Refused as refusal:

@@ -27,58 +27,60 @@ _TEMPLATE = "rules/edit/row.html"
 
 @page_with_form
 def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, table = access.seat(request, campaign_id, gm=True), _table(request)
-    rules = rules_of(seat.campaign)
+    viewer, table = access.viewer(request, campaign_id, gm=True), _table(request)
+    rules = rules_of(viewer.campaign)
     form = NewRowForm(posted(request), rules, table)
 
     def save() -> str:
         name, like, has_own_column = (form.cleaned_data.get(key, "") for key in ("name", "like", "has_own_column"))
-        service.add_row(seat.campaign, table, name, like, bool(has_own_column), seat.user)
-        return back(request, seat, table, f"{quoted(name)} is added.")
+        service.add_row(viewer.campaign, table, name, like, bool(has_own_column), viewer.user)
+        return back(request, viewer, table, f"{quoted(name)} is added.")
 
     title = f"Add {'an' if table == 'equipment' else 'a'} {rows.noun(rules, table)}"
-    return form_page(request, _TEMPLATE, frame(seat, table) | {"title": title, "button": "Add"}, form, save)
+    return form_page(request, _TEMPLATE, frame(viewer, table) | {"title": title, "button": "Add"}, form, save)
 
 
 @page_with_form
 def rename(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, table, name = access.seat(request, campaign_id, gm=True), _table(request), request.GET.get("name", "")
+    viewer, table, name = access.viewer(request, campaign_id, gm=True), _table(request), request.GET.get("name", "")
     form = NameForm(posted(request), initial={"name": name})
 
     def save() -> str:
-        service.rename_row(seat.campaign, table, name, form.cleaned_data["name"], seat.user)
-        return back(request, seat, table, f"{quoted(name)} is now {quoted(form.cleaned_data['name'])}.")
+        service.rename_row(viewer.campaign, table, name, form.cleaned_data["name"], viewer.user)
+        return back(request, viewer, table, f"{quoted(name)} is now {quoted(form.cleaned_data['name'])}.")
 
     context = {"title": f"Rename {quoted(name)}", "button": "Rename", "follows": table != "equipment"}
-    return form_page(request, _TEMPLATE, frame(seat, table) | context, form, save)
+    return form_page(request, _TEMPLATE, frame(viewer, table) | context, form, save)
 
 
 @page_with_form
 def remove(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, table, name = access.seat(request, campaign_id, gm=True), _table(request), request.GET.get("name", "")
-    use = use_of(seat.campaign, table, name)
+    viewer, table, name = access.viewer(request, campaign_id, gm=True), _table(request), request.GET.get("name", "")
+    use = use_of(viewer.campaign, table, name)
     form = RemovalForm(posted(request), use)
 
     def save() -> str:
         replacement = form.cleaned_data.get("replacement", "")
-        service.amend(seat.campaign, seat.user, lambda rules: rows.remove(rules, table, name, replacement))
-        return back(request, seat, table, f"{quoted(name)} is removed.")
+        service.amend(viewer.campaign, viewer.user, lambda rules: rows.remove(rules, table, name, replacement))
+        return back(request, viewer, table, f"{quoted(name)} is removed.")
 
     context = {"title": f"Remove {quoted(name)}", "button": "Remove", "follows": bool(use), "is_unused": not use}
-    return form_page(request, _TEMPLATE, frame(seat, table) | context, form, save)
+    return form_page(request, _TEMPLATE, frame(viewer, table) | context, form, save)
 
 
 @require_POST
 def adopt(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, name = access.seat(request, campaign_id, gm=True), request.POST.get("name", "")
+    viewer, name = access.viewer(request, campaign_id, gm=True), request.POST.get("name", "")
     done = f"{quoted(name)} is now in the rules."
-    return _at_once(request, seat, "terrains", done, lambda: service.adopt_terrain(seat.campaign, name, seat.user))
+    return _at_once(
+        request, viewer, "terrains", done, lambda: service.adopt_terrain(viewer.campaign, name, viewer.user)
+    )
 
 
 @require_POST
 def change_curve(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A point to remove is named by its burden, which is its own."""
-    seat, typed = access.seat(request, campaign_id, gm=True), request.POST
+    viewer, typed = access.viewer(request, campaign_id, gm=True), request.POST
 
     def work(stored: Ruleset) -> rows.Amendment:
         rules = curved(stored)
@@ -92,33 +94,35 @@ def change_curve(request: HttpRequest, campaign_id: str) -> HttpResponse:
         return with_curve(rules, points)
 
     def save() -> None:
-        service.amend(seat.campaign, seat.user, work)
+        service.amend(viewer.campaign, viewer.user, work)
 
-    return _at_once(request, seat, "burden", "The curve is saved.", save)
+    return _at_once(request, viewer, "burden", "The curve is saved.", save)
 
 
 @require_POST
 def undo(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """Refused or not, the page is drawn afresh, so that it offers what can now be undone."""
-    seat, page = access.seat(request, campaign_id, gm=True), request.POST.get("page", "")
+    viewer, page = access.viewer(request, campaign_id, gm=True), request.POST.get("page", "")
     try:
-        said, level = rules_undo.undo(seat.campaign, request.POST.get("edit", ""), seat.user), messages.SUCCESS
+        said, level = rules_undo.undo(viewer.campaign, request.POST.get("edit", ""), viewer.user), messages.SUCCESS
     except Refused as refusal:
         said, level = str(refusal), messages.ERROR
-    page = page if page in rules_of(seat.campaign).layout.pages else "costs"
-    return go_to(request, back(request, seat, page, said, level))
+    page = page if page in rules_of(viewer.campaign).layout.pages else "costs"
+    return go_to(request, back(request, viewer, page, said, level))
 
 
-def back(request: HttpRequest, seat: access.Seat, page: str, said: str, level: int = messages.SUCCESS) -> str:
+def back(request: HttpRequest, viewer: access.Viewer, page: str, said: str, level: int = messages.SUCCESS) -> str:
     messages.add_message(request, level, said)
-    return reverse("edit-rules", args=[seat.campaign.id], query={"page": page})
+    return reverse("edit-rules", args=[viewer.campaign.id], query={"page": page})
 
 
-def _at_once(request: HttpRequest, seat: access.Seat, page: str, done: str, work: Callable[[], None]) -> HttpResponse:
+def _at_once(
+    request: HttpRequest, viewer: access.Viewer, page: str, done: str, work: Callable[[], None]
+) -> HttpResponse:
     """htmx shows a refusal as a notice, and leaves the page as it is."""
     if reason := objection(work):
         return HttpResponse(reason, status=422, content_type="text/plain; charset=utf-8")
-    return go_to(request, back(request, seat, page, done))
+    return go_to(request, back(request, viewer, page, done))
 
 
 def _table(request: HttpRequest) -> str:

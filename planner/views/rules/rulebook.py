@@ -9,6 +9,6 @@ from planner.queries.rules.rulebook import Rulebook
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id)
-    rules = rules_of(seat.campaign)
-    return render(request, "rules/page.html", {"seat": seat, "rules": rules, "book": Rulebook(rules)})
+    viewer = access.viewer(request, campaign_id)
+    rules = rules_of(viewer.campaign)
+    return render(request, "rules/page.html", {"viewer": viewer, "rules": rules, "book": Rulebook(rules)})

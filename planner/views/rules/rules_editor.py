@@ -14,38 +14,38 @@ from planner.core.rules.parts import WAYS
 from planner.core.rules.values import Path, in_words, label, values
 from planner.models import RuleEdit
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.rules.rule_cells import Cells, goers, reach_table
+from planner.queries.rules.rule_cells import RuleCells, goers, reach_table
 from planner.queries.rules.rule_uses import own_terrains
 from planner.services.parties.sheets import Overtaken
 from planner.services.rules.amending import set_value
 
 
-def frame(seat: access.Seat, page: str) -> dict[str, object]:
-    rules = rules_of(seat.campaign)
-    return {"seat": seat, "tab": "rules", "words": rules.layout, "page": page, "rules": rules}
+def frame(viewer: access.Viewer, page: str) -> dict[str, object]:
+    rules = rules_of(viewer.campaign)
+    return {"viewer": viewer, "tab": "rules", "words": rules.layout, "page": page, "rules": rules}
 
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, name = access.seat(request, campaign_id, gm=True), request.GET.get("page", "costs")
-    rules = rules_of(seat.campaign)
+    viewer, name = access.viewer(request, campaign_id, gm=True), request.GET.get("page", "costs")
+    rules = rules_of(viewer.campaign)
     pages = rules.layout.pages
     if name not in pages:
         raise Http404
-    context = frame(seat, name) | {"title": pages[name], "cells": (cells := Cells(rules))}
+    context = frame(viewer, name) | {"title": pages[name], "cells": (cells := RuleCells(rules))}
     context["parts"] = cells.parts().get(name)
     own = [f"rules/mechanics/{mechanic}/edit-{name}.html" for mechanic in rules.mechanics]
     templates = [*own, f"rules/edit/{name}.html", "rules/edit/parts.html"]
-    context["undo"] = _offer(seat.campaign.rule_edits.defer("rules_before").last(), seat)
+    context["undo"] = _offer(viewer.campaign.rule_edits.defer("rules_before").last(), viewer)
     if name == "terrains":
-        context["own_terrains"] = own_terrains(seat.campaign).values()
+        context["own_terrains"] = own_terrains(viewer.campaign).values()
     return render(request, templates, context)
 
 
 @require_safe
 def effect(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """What the rules come to, fetched again after each save."""
-    rules, way = rules_of(access.seat(request, campaign_id, gm=True).campaign), request.GET.get("way", "")
+    rules, way = rules_of(access.viewer(request, campaign_id, gm=True).campaign), request.GET.get("way", "")
     if "plot" in request.GET:
         return render(request, "rules/edit/plot.html", {"rules": rules})
     reach = reach_table(rules, Way[way.upper()] if way in WAYS else None)
@@ -55,26 +55,26 @@ def effect(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_POST
 def save(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """`stored` is what the editor is to send as `seen` next time."""
-    seat, path = access.seat(request, campaign_id, gm=True), _path(request.POST.get("path", ""))
+    viewer, path = access.viewer(request, campaign_id, gm=True), _path(request.POST.get("path", ""))
     seen, text = request.POST.get("seen", ""), one_line(request.POST.get("value", ""))
-    layout = rules_of(seat.campaign).layout
+    layout = rules_of(viewer.campaign).layout
     try:
-        edit = set_value(seat.campaign, path, seen, text, seat.user)
+        edit = set_value(viewer.campaign, path, seen, text, viewer.user)
     except Overtaken as refusal:
         message = f"{label(layout, path)}. {refusal} Press Enter in it to save yours all the same."
-        return JsonResponse({"message": message, "stored": values(rules_of(seat.campaign))[path]}, status=409)
+        return JsonResponse({"message": message, "stored": values(rules_of(viewer.campaign))[path]}, status=409)
     except Refused as refusal:
         return JsonResponse({"message": str(refusal), "stored": seen}, status=422)
-    stored = values(rules_of(seat.campaign))[path]
+    stored = values(rules_of(viewer.campaign))[path]
     message = f"Saved. {label(layout, path)} is {in_words(path, stored)}."
-    return JsonResponse({"message": message, "stored": stored, "undo": _offer(edit, seat)})
+    return JsonResponse({"message": message, "stored": stored, "undo": _offer(edit, viewer)})
 
 
-def _offer(edit: RuleEdit | None, seat: access.Seat) -> dict[str, object] | None:
+def _offer(edit: RuleEdit | None, viewer: access.Viewer) -> dict[str, object] | None:
     """What the Undo button sends, and the words beside it."""
     if edit is None:
         return None
-    whose = f" (by {edit.by.username})" if edit.by and edit.by != seat.user else ""
+    whose = f" (by {edit.by.username})" if edit.by and edit.by != viewer.user else ""
     return {"id": edit.id, "text": edit.text + whose}
 
 

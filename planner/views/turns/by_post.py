@@ -17,7 +17,7 @@ from planner.core.errors import Refused
 from planner.forms.turns.by_post import DeadlineForm, TurnForm, next_deadline
 from planner.models import Campaign
 from planner.queries.turns.by_post import changed_since_orders, last_drafted
-from planner.queries.turns.drafts import checked_standings, reviews
+from planner.queries.turns.drafts import checked_statuses, reviews
 from planner.services.log.entries import AlreadyDone
 from planner.services.turns import by_post
 from planner.views.form_pages import form_page
@@ -32,10 +32,10 @@ def desk_url(campaign: Campaign) -> str:
 
 @require_safe
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    context = _context(seat)
+    viewer = access.viewer(request, campaign_id, gm=True)
+    context = _context(viewer)
     published = request.session.pop(_LAST_DEADLINE + campaign_id, None)
-    if published and not seat.campaign.deadline:
+    if published and not viewer.campaign.deadline:
         last = datetime.fromisoformat(published)
         context |= {"offered": True, "last_deadline": last, "shown_deadline": next_deadline(last)}
     return render(request, "turns/by_post/desk.html", context)
@@ -43,24 +43,24 @@ def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def deadline(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat, form = access.seat(request, campaign_id, gm=True), DeadlineForm(request.POST)
+    viewer, form = access.viewer(request, campaign_id, gm=True), DeadlineForm(request.POST)
 
     def save() -> str:
-        by_post.set_deadline(seat.campaign, form.cleaned_data["turn"], form.cleaned_data["deadline"])
-        return desk_url(seat.campaign)
+        by_post.set_deadline(viewer.campaign, form.cleaned_data["turn"], form.cleaned_data["deadline"])
+        return desk_url(viewer.campaign)
 
-    return form_page(request, "turns/by_post/desk.html", _context(seat), form, save)
+    return form_page(request, "turns/by_post/desk.html", _context(viewer), form, save)
 
 
 @require_POST
 def resolve_everyone(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = access.seat(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(request, campaign_id, gm=True).campaign
     return _job(request, campaign, "Resolving", lambda asked: by_post.draft_batch(campaign, asked["turn"]))
 
 
 @require_POST
 def discard(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = access.seat(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(request, campaign_id, gm=True).campaign
 
     def batch(asked: dict[str, Any]) -> int:
         by_post.discard_drafts(campaign, asked["turn"])
@@ -72,12 +72,12 @@ def discard(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def publish(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.seat(request, campaign_id, gm=True)
-    campaign = seat.campaign
+    viewer = access.viewer(request, campaign_id, gm=True)
+    campaign = viewer.campaign
 
     def batch(asked: dict[str, Any]) -> int:
         turn, last = asked["turn"], campaign.deadline or timezone.now().replace(minute=0, second=0, microsecond=0)
-        left = by_post.publish_batch(campaign, turn, asked["seen"], seat.user)
+        left = by_post.publish_batch(campaign, turn, asked["seen"], viewer.user)
         if campaign.turn != turn:
             messages.success(request, f"Turn {turn} is published, and turn {campaign.turn} is open.")
             request.session[_LAST_DEADLINE + campaign_id] = last.isoformat()
@@ -105,12 +105,12 @@ def _job(request: HttpRequest, campaign: Campaign, doing: str, batch: Callable[[
     return go_to(request, desk_url(campaign))
 
 
-def _context(seat: access.Seat) -> dict[str, Any]:
-    campaign = seat.campaign
-    context = {"seat": seat, "campaign": campaign, "tab": "by-post"}
+def _context(viewer: access.Viewer) -> dict[str, Any]:
+    campaign = viewer.campaign
+    context = {"viewer": viewer, "campaign": campaign, "tab": "by-post"}
     if not campaign.is_by_post:
         return context
-    everyone = checked_standings(campaign)
+    everyone = checked_statuses(campaign)
     to_play = [one for one in everyone if not one.has_played]
     drafts = reviews(campaign, everyone)
     return context | {

@@ -21,13 +21,13 @@ from planner.views.parties.party_tasks import TaskPage
 from planner.views.turns import rewind_words
 
 
-def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
+def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
     seen = {"revision": party.revision}
     initial = {"put": {"map": party.map_id, "at": hex_number(party)}, "date": {"day": today(party)}}
     return {
         "tab": "corrections",
-        "entry": entries(seat, [party])[0],
-        "outset": present_turn(party, sheets_of(party)),
+        "entry": entries(viewer, [party])[0],
+        "turn_clock": present_turn(party, sheets_of(party)),
         "rewind": _rewind_in_words(party),
         "initial": initial | {"rewind": seen, "grant": seen},
     }
@@ -56,8 +56,8 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_safe
 def name_date(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id, gm=True)
-    return HttpResponse(escape(DateForm(seat.campaign, party, data=request.GET).date()))
+    viewer, party = access.party(request, party_id, gm=True)
+    return HttpResponse(escape(DateForm(viewer.campaign, party, data=request.GET).date()))
 
 
 @_PAGE.action

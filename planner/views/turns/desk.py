@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from planner import access
-from planner.access import Seat
+from planner.access import Viewer
 from planner.models import Orders
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import sheets_of
@@ -23,30 +23,30 @@ _AT_A_TIME = 15
 @require_safe
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """One `part` of the cards, or the whole desk as far as the part `upto`."""
-    seat = access.seat(request, campaign_id, gm=True)
+    viewer = access.viewer(request, campaign_id, gm=True)
     if "part" in request.GET:
-        return render(request, "turns/orders/desk_cards.html", desk_context(seat, request.GET["part"]))
-    return render(request, "turns/orders/desk.html", desk_context(seat, request.GET.get("upto"), from_the_top=True))
+        return render(request, "turns/orders/desk_cards.html", desk_context(viewer, request.GET["part"]))
+    return render(request, "turns/orders/desk.html", desk_context(viewer, request.GET.get("upto"), from_the_top=True))
 
 
-def desk_context(seat: Seat, part: str | None = None, *, from_the_top: bool = False) -> dict[str, Any]:
+def desk_context(viewer: Viewer, part: str | None = None, *, from_the_top: bool = False) -> dict[str, Any]:
     shown = [Orders.Status.WAITING, Orders.Status.OFFERED]
-    found = Orders.objects.filter(party__campaign=seat.campaign, status__in=shown).select_related(
+    found = Orders.objects.filter(party__campaign=viewer.campaign, status__in=shown).select_related(
         "party__map", "author"
     )
     current = [orders for orders in found.order_by("-status", "created") if orders.start_from(orders.party)]
     page, cards = Paginator(current, _AT_A_TIME).get_page(part), []
     for orders in current[: page.end_index()] if from_the_top else page:
         party = orders.party
-        party.campaign = seat.campaign
+        party.campaign = viewer.campaign
         cost = true_cost(party, sheets_of(party), orders.course, orders.rest_every, orders.mode)
         cards.append(
             {
                 "orders": orders,
                 "party": party,
-                "gist": gist(orders, true_map(party.map), rules_of(seat.campaign)),
+                "gist": gist(orders, true_map(party.map), rules_of(viewer.campaign)),
                 "true_cost": cost,
             }
         )
     waiting = sum(orders.status == Orders.Status.WAITING for orders in current)
-    return {"seat": seat, "desk": {"cards": cards, "page": page, "waiting": waiting}}
+    return {"viewer": viewer, "desk": {"cards": cards, "page": page, "waiting": waiting}}

@@ -11,7 +11,7 @@ from planner import access
 from planner.core.errors import Refused
 from planner.forms.turns.by_post import NarrationForm
 from planner.models import Party
-from planner.queries.turns.by_post import standing_of
+from planner.queries.turns.by_post import turn_status_of
 from planner.queries.turns.drafts import (
     course_mark,
     draft_of,
@@ -25,7 +25,7 @@ from planner.services.parties.sheets import Overtaken
 from planner.services.turns import drafts
 from planner.views.htmx import go_to
 from planner.views.turns.by_post import desk_url
-from planner.views.turns.ruling_page import Case, RulingPage
+from planner.views.turns.ruling_page import RulingCase, RulingPage
 
 
 @require_POST
@@ -48,14 +48,14 @@ def narrate(request: HttpRequest, party_id: str) -> HttpResponse:
     return render(request, "turns/by_post/narration_state.html", context)
 
 
-def _case(party: Party) -> Case:
-    standing, draft = standing_of(party), draft_of(party)
-    return Case(
-        lambda ruling: result_of(standing, ruling).outcome,
-        standing.basis,
-        course_mark(standing.orders),
-        ruling_to_keep(draft, standing.orders),
-        {"standing": standing, "saved": ruling_of(draft), "began": ruling_mark(draft)},
+def _case(party: Party) -> RulingCase:
+    turn_status, draft = turn_status_of(party), draft_of(party)
+    return RulingCase(
+        lambda ruling: result_of(turn_status, ruling).outcome,
+        turn_status.basis,
+        course_mark(turn_status.orders),
+        ruling_to_keep(draft, turn_status.orders),
+        {"turn_status": turn_status, "saved": ruling_of(draft), "began": ruling_mark(draft)},
     )
 
 
@@ -74,16 +74,16 @@ def preview(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def save(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id, gm=True)
+    viewer, party = access.party(request, party_id, gm=True)
     began = request.POST.get("began", "")
     try:
         if (ruling := _case(party).agreed_ruling(request.POST)) is None:
-            return _PAGE.show(request, seat, party, began=began)
+            return _PAGE.show(request, viewer, party, began=began)
         drafts.rule(party, ruling, began)
     except Overtaken as refusal:
         # `began` is renewed: a GM who has been shown the other's ruling may then save over it.
-        return _PAGE.show(request, seat, party, overtaken=str(refusal))
+        return _PAGE.show(request, viewer, party, overtaken=str(refusal))
     except Refused:
-        return _PAGE.show(request, seat, party, began=began)
+        return _PAGE.show(request, viewer, party, began=began)
     messages.success(request, f"Saved the draft of {party.name}.")
-    return go_to(request, f"{desk_url(seat.campaign)}#draft-{party.id}")
+    return go_to(request, f"{desk_url(viewer.campaign)}#draft-{party.id}")

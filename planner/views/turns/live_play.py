@@ -14,13 +14,13 @@ from planner.core.turns import resolving
 from planner.forms.planning.travel_mode import typed_mode, typed_options
 from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.parties.supplies import days_in_hand
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.live_play import exits, latest_moves, secrets_here, stamina, trail
 from planner.queries.turns.party_time import present_turn
-from planner.queries.turns.turn_states import Action, check_settings_allow, why_closed
+from planner.queries.turns.turn_states import PlayerAction, check_settings_allow, why_closed
 from planner.services.turns import live_play, rewinding
 from planner.services.turns.resolving import play
 from planner.views.form_pages import objection
@@ -40,17 +40,17 @@ def panel(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def move(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = _at_the_table(request, party_id)
-    refusal = objection(lambda: _make_move(party, request.POST, seat.user))
+    viewer, party = _at_the_table(request, party_id)
+    refusal = objection(lambda: _make_move(party, request.POST, viewer.user))
     return render(
         request, "turns/live_play/panel.html", _context(*_at_the_table(request, party_id)) | {"refusal": refusal}
     )
 
 
-def _at_the_table(request: HttpRequest, party_id: str) -> tuple[access.Seat, Party]:
-    seat, party = access.party(request, party_id)
-    check_settings_allow(seat.campaign, Action.MOVE, is_gm=seat.is_gm)
-    return seat, party
+def _at_the_table(request: HttpRequest, party_id: str) -> tuple[access.Viewer, Party]:
+    viewer, party = access.party(request, party_id)
+    check_settings_allow(viewer.campaign, PlayerAction.MOVE, is_gm=viewer.is_gm)
+    return viewer, party
 
 
 def _make_move(party: Party, posted: QueryDict, by: User) -> None:
@@ -73,16 +73,16 @@ def _make_move(party: Party, posted: QueryDict, by: User) -> None:
             raise Refused("Pick a hex next to the party.")
 
 
-def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
-    view, sheets, moves = outlook(party), sheets_of(party), latest_moves(party)
+def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
+    view, sheets, moves = party_view(party), sheets_of(party), latest_moves(party)
     known = view.map
-    outset, ways_out, walked = present_turn(party, sheets), list(exits(known, party.hex)), trail(moves)
-    momentum = outset.momentum
+    turn_clock, ways_out, walked = present_turn(party, sheets), list(exits(known, party.hex)), trail(moves)
+    momentum = turn_clock.momentum
     context = {
-        "seat": seat,
+        "viewer": viewer,
         "party": party,
-        "outset": outset,
-        "why_closed": "" if seat.is_gm else why_closed(party),
+        "turn_clock": turn_clock,
+        "why_closed": "" if viewer.is_gm else why_closed(party),
         "place": known.describe(party.hex),
         "is_afloat": is_afloat(view.ground, party.hex),
         "options": view.rules.options.values(),
@@ -93,9 +93,9 @@ def _context(seat: access.Seat, party: Party) -> dict[str, Any]:
         "heading_for": momentum.heading_for and known.describe(momentum.heading_for),
         "percent_paid": int(100 * momentum.paid),
         "supplies": days_in_hand(party, sheets),
-        "rules_rest_every": rules_of(seat.campaign).rest_every,
+        "rules_rest_every": rules_of(viewer.campaign).rest_every,
         "rests": sorted({*_USUAL_RESTS, party.rest_every or 1}),
-        "secrets": secrets_here(party) if seat.is_gm else [],
+        "secrets": secrets_here(party) if viewer.is_gm else [],
         "scene": {"here": party.hex, "exits": [way.hex for way in ways_out if way.about], "trail": walked},
     }
     try:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from planner import access
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap
@@ -18,41 +18,41 @@ from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import counted
 from planner.core.travel.course import stops_of
 from planner.core.travel.planning import plan
-from planner.forms.planning.party_trip import journey_of
-from planner.forms.planning.trip import Journey
+from planner.forms.planning.party_trip import trip_form_of
+from planner.forms.planning.trip import TripForm
 from planner.forms.typed import revision_of
 from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.judging import calendar_of, may_begin_a_turn, next_dawn, open_orders, outset_of
+from planner.queries.turns.judging import calendar_of, may_begin_a_turn, next_dawn, open_orders, turn_clock_of
 from planner.queries.turns.turn_states import TurnState, allowed_actions, turn_state
 from planner.services.turns import orders as service
 from planner.views.planning.advice import route_to_keep
 
 
-def standing_context(seat: Seat, party: Party, sheets: Sequence[Sheet], known: HexMap) -> dict[str, Any]:
+def status_context(viewer: Viewer, party: Party, sheets: Sequence[Sheet], known: HexMap) -> dict[str, Any]:
     orders, dawn = open_orders(party), next_dawn(party, sheets)
     context: dict[str, Any] = {
-        "seat": seat,
+        "viewer": viewer,
         "party": party,
-        "date": calendar_of(seat.campaign).full_date(party.day + 1),
+        "date": calendar_of(viewer.campaign).full_date(party.day + 1),
         "dawn": dawn,
-        "has_played": not may_begin_a_turn(party) and outset_of(party, sheets).days_left <= 0,
+        "has_played": not may_begin_a_turn(party) and turn_clock_of(party, sheets).days_left <= 0,
         "orders": orders,
-        "may": {action.name.lower() for action in allowed_actions(party, is_gm=seat.is_gm)},
+        "may": {action.name.lower() for action in allowed_actions(party, is_gm=viewer.is_gm)},
         "is_being_resolved": turn_state(party) is TurnState.RESOLVING,
     }
     if orders and orders.start_from(party):
-        question = Journey.of_trip(
+        question = TripForm.of_trip(
             stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every, orders.mode
         )
         if orders.status != Orders.Status.HALTED:
-            question.route = route_to_keep(orders.course, question, outlook(party).ground, movers(sheets), dawn)
+            question.route = route_to_keep(orders.course, question, party_view(party).ground, movers(sheets), dawn)
         context |= {
             "are_current": True,
-            "gist": gist(orders, known, rules_of(seat.campaign)),
+            "gist": gist(orders, known, rules_of(viewer.campaign)),
             "question": urlencode(question.query(), safe=","),
         }
     return context
@@ -71,24 +71,24 @@ def gist(orders: Orders, names: HexMap, rules: Ruleset) -> str:
 
 
 @require_safe
-def standing(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+def party_status(request: HttpRequest, party_id: str) -> HttpResponse:
+    viewer, party = access.party(request, party_id)
     return render(
-        request, "turns/orders/live.html", standing_context(seat, party, sheets_of(party), outlook(party).map)
+        request, "turns/orders/live.html", status_context(viewer, party, sheets_of(party), party_view(party).map)
     )
 
 
 @require_POST
 def send(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+    viewer, party = access.party(request, party_id)
 
     def act() -> None:
-        known = outlook(party)
-        journey = journey_of(party, request.POST, known.map)
-        if not journey.is_ready:
+        known = party_view(party)
+        trip_form = trip_form_of(party, request.POST, known.map)
+        if not trip_form.is_ready:
             raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
         sheets = sheets_of(party)
-        trip = journey.trip(known.map, movers(sheets))
+        trip = trip_form.trip(known.map, movers(sheets))
         course = plan(known.ground, trip, next_dawn(party, sheets)).course
         service.send(
             party,
@@ -98,7 +98,7 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
             trip.rest_every,
             trip.mode,
             _message(request, party),
-            seat.user,
+            viewer.user,
         )
 
     return _attempt(request, act)
@@ -106,16 +106,16 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def send_again(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
+    viewer, party = access.party(request, party_id)
     return _attempt(
-        request, lambda: service.send_again(party, revision_of(request.POST), _message(request, party), seat.user)
+        request, lambda: service.send_again(party, revision_of(request.POST), _message(request, party), viewer.user)
     )
 
 
 @require_POST
 def withdraw(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    return _attempt(request, lambda: service.withdraw(party, revision_of(request.POST), seat.user))
+    viewer, party = access.party(request, party_id)
+    return _attempt(request, lambda: service.withdraw(party, revision_of(request.POST), viewer.user))
 
 
 @require_POST

@@ -16,14 +16,14 @@ from planner.queries.turns.by_post import digest
 from planner.queries.turns.drafts import course_mark, narration_mark, ruling_to_keep
 from planner.queries.turns.judging import are_waiting, judge, open_orders
 from planner.queries.turns.party_time import is_told
-from planner.queries.turns.turn_states import Action, check_settings_allow
+from planner.queries.turns.turn_states import PlayerAction, check_settings_allow
 from planner.services.log.entries import AlreadyDone
 from planner.services.turns import resolving
 from planner.views.htmx import go_to
-from planner.views.turns.ruling_page import Case, RulingPage
+from planner.views.turns.ruling_page import RulingCase, RulingPage
 
 
-def _case(party: Party) -> Case:
+def _case(party: Party) -> RulingCase:
     orders = open_orders(party)
     if orders is None:
         raise Refused(f"{party.name} has no orders waiting.")
@@ -31,7 +31,7 @@ def _case(party: Party) -> Case:
     saved, context = Ruling(), {}
     if draft := Draft.objects.filter(party=party).first():
         saved, context = ruling_to_keep(draft, orders), {"narrated": narration_mark(draft)}
-    return Case(outcome_of, digest(party.revision, outcome_of(Ruling())), course_mark(orders), saved, context)
+    return RulingCase(outcome_of, digest(party.revision, outcome_of(Ruling())), course_mark(orders), saved, context)
 
 
 _PAGE = RulingPage(_case, "turns/resolve.html", "turns/preview_update.html", tab="campaign")
@@ -49,29 +49,29 @@ def preview(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id, gm=True)
+    viewer, party = access.party(request, party_id, gm=True)
     try:
         if party.revision != revision_of(request.POST) and not are_waiting(open_orders(party), party):
             raise AlreadyDone(f"The orders of {party.name} were already resolved, or are no longer waiting.")
         if (ruling := _case(party).agreed_ruling(request.POST)) is None:
-            return _PAGE.show(request, seat, party)
-        resolving.resolve(party, party.revision, ruling, seat.user, request.POST.get("narrated", ""))
+            return _PAGE.show(request, viewer, party)
+        resolving.resolve(party, party.revision, ruling, viewer.user, request.POST.get("narrated", ""))
         messages.success(request, f"Resolved the turn of {party.name}.")
     except AlreadyDone as refusal:
         if not is_told(party, request.POST.get("narration", "")):
-            return _PAGE.show(request, seat, party, refusal=f"{refusal} Your narration is still here, unpublished.")
+            return _PAGE.show(request, viewer, party, refusal=f"{refusal} Your narration is still here, unpublished.")
         messages.info(request, str(refusal))
     except Refused:
-        return _PAGE.show(request, seat, party)
+        return _PAGE.show(request, viewer, party)
     return go_to(request, reverse("log", args=[party.id]))
 
 
 @require_POST
 def resolve_own(request: HttpRequest, party_id: str) -> HttpResponse:
-    seat, party = access.party(request, party_id)
-    check_settings_allow(seat.campaign, Action.RESOLVE, is_gm=seat.is_gm)
+    viewer, party = access.party(request, party_id)
+    check_settings_allow(viewer.campaign, PlayerAction.RESOLVE, is_gm=viewer.is_gm)
     try:
-        resolving.resolve(party, revision_of(request.POST), Ruling(), seat.user)
+        resolving.resolve(party, revision_of(request.POST), Ruling(), viewer.user)
     except Refused as refusal:
         messages.error(request, str(refusal))
     return go_to(request, reverse("log", args=[party.id]))

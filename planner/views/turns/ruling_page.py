@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from planner.access import Seat
+from planner.access import Viewer
 from planner.core.errors import Refused
 from planner.core.turns.resolving import Outcome, Ruling
 from planner.forms.turns.rulings import RulingForm
@@ -16,7 +16,7 @@ from planner.views.htmx import wants_fragment
 
 
 @dataclass(frozen=True)
-class Case:
+class RulingCase:
     """What is ruled on. `basis` marks all that the GM has not chosen, and `course` the route that stops count along."""
 
     outcome_of: Callable[[Ruling], Outcome]
@@ -41,12 +41,12 @@ class Case:
 
 @dataclass(frozen=True)
 class RulingPage:
-    case_of: Callable[[Party], Case]
+    case_of: Callable[[Party], RulingCase]
     template: str
     update_template: str
     tab: str
 
-    def show(self, request: HttpRequest, seat: Seat, party: Party, **more: str) -> HttpResponse:
+    def show(self, request: HttpRequest, viewer: Viewer, party: Party, **more: str) -> HttpResponse:
         typed = request.POST if request.method == "POST" else None
         try:
             context = _preview(self.case_of(party), typed)
@@ -56,11 +56,11 @@ class RulingPage:
         if typed is not None:
             # Only the GM's tick accepts a change. If an answer did, a click already under way would confirm it unseen.
             context |= {"seen": typed.get("seen", ""), "checked": typed.get("checked")}
-        context |= {"seat": seat, "party": party, "tab": self.tab, **more}
+        context |= {"viewer": viewer, "party": party, "tab": self.tab, **more}
         return render(request, self.update_template if wants_fragment(request) else self.template, context)
 
 
-def _preview(case: Case, typed: QueryDict | None) -> dict[str, Any]:
+def _preview(case: RulingCase, typed: QueryDict | None) -> dict[str, Any]:
     form = case.form(typed)
     ruling = form.ruling() if form.is_valid() else case.saved
     outcome = case.outcome_of(ruling)

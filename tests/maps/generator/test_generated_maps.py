@@ -14,10 +14,10 @@ from planner.core.generator.world import generate
 from planner.core.map.hexes import SIDES, Layout
 from planner.core.map.hexmap import Way
 from planner.core.map.lines import river_lines, way_lines
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.party import Mover
 from planner.core.travel.routing.route import best_route
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop
 
 RULES = builtin.rules()
@@ -69,10 +69,10 @@ def check_places(hexmap):
 
 def check_ways(hexmap):
     assert not any(is_water(hexmap, at) for way, line in way_lines(hexmap) if way is not Way.FERRY for at in line)
-    pace = Pace(Ground(hexmap, RULES), RULES.travellers([Mover("Ash", "human")]), RULES.leftover)
+    costs = CostTable(StepGrid(hexmap, RULES), RULES.travellers([Mover("Ash", "human")]), RULES.leftover)
     first, *others = (place.hex for place in hexmap.places if place.kind in SETTLEMENTS)
     for other in others:
-        assert best_route(pace, [Stop(first), Stop(other)])[0][-1] == other
+        assert best_route(costs, [Stop(first), Stop(other)])[0][-1] == other
 
 
 @settings(max_examples=40, deadline=None)

@@ -8,7 +8,7 @@ from planner.core.map.hexes import Hex
 from planner.formats.maps import map_file
 from planner.models import Membership, Role
 from planner.models.base import new_id
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.services.fog.knowledge import reveal
 from tests.cast import as_user, vale
 from tests.log_desk import travel
@@ -63,11 +63,11 @@ def test_a_map_imported_over_itself_changes_nothing(cast):
 def test_parties_still_know_what_they_were_told_and_no_more(cast, gm):
     barrow = cast.map.places.get(name="Barrow")
     reveal(cast.map, cast.party, Knowledge(facts=frozenset([Fact.REVEALED.about(barrow.id)])), "Told", cast.gm)
-    sight = outlook(cast.party).map.sight.sum()
+    sight = party_view(cast.party).map.sight.sum()
     Review.over(cast, OTHER).finish()
     cast.party.refresh_from_db()
     cast.party.map.refresh_from_db()
-    known = outlook(cast.party).map
+    known = party_view(cast.party).map
     assert [place.name for place in known.places] == ["barrow"]
     assert known.sight.sum() == sight
 

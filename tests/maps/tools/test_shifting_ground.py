@@ -7,7 +7,7 @@ from planner.core.errors import Refused
 from planner.core.map.editing.workbench import Workbench
 from planner.core.map.hexes import Hex, Layout
 from planner.models import Draft
-from planner.queries.fog.knowledge import outlook
+from planner.queries.fog.knowledge import party_view
 from planner.services.campaigns.invitations import invite_to_start
 from planner.services.log.log_readers import make_link
 from planner.services.planning.saved_plans import save_plan
@@ -71,7 +71,7 @@ def next_turn(cast):
 
 def what_stays_put(cast):
     cast.party.refresh_from_db()
-    known = outlook(cast.party).map
+    known = party_view(cast.party).map
     seen = {(column, row) for column in range(-3, 4) for row in range(-3, 4) if known.is_known(Hex(column, row))}
     log = as_user(cast.player).get(url("log", cast.party))
     return cast.party.hex, seen, known.places, route_in(log), cast.party.notes.get().hex

@@ -44,7 +44,7 @@ def test_a_step_at_the_table_that_takes_weeks_ends_with_the_turn(cast, desk):
     CampaignMap.objects.update(size="500 mi", revision=9)
     for _ in range(2):
         with suppress(Refused):
-            at_table(cast.party, cast.gm, lambda scene: moves.step(scene, Hex(1, 3), None))
+            at_table(cast.party, cast.gm, lambda situation: moves.step(situation, Hex(1, 3), None))
     assert days_by_turn(cast.party) == {1: 7, 2: 7}
 
 

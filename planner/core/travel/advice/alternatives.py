@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.core.map.hexes import SIDES, Hex, Layout
-from planner.core.travel.advice.trials import Trials
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.advice.replanner import Replanner
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.course import stops_of
 from planner.core.travel.itinerary import Itinerary
-from planner.core.travel.planning import route_pace
+from planner.core.travel.planning import route_costs
 from planner.core.travel.routing.window import Window
 from planner.core.travel.track import MAX_STEPS, Track
 from planner.core.travel.trip import Trip
@@ -24,16 +24,16 @@ _HEXES_TO_A_RING, _MOST_RINGS = 15, 6
 _PENALTIES = (1.25, 1.6, 2.2, 4.0)
 
 
-def alternatives(trials: Trials) -> list[tuple[Trip, Itinerary]]:
+def alternatives(replanner: Replanner) -> list[tuple[Trip, Itinerary]]:
     """The quickest first. None takes over half as long again as the present route, and a day."""
-    present = trials.present
+    present = replanner.present
     if not 1 < len(present.path) <= MAX_STEPS:
         return []
-    layout = present.pace.ground.hexmap.grid.layout
+    layout = present.costs.ground.hexmap.grid.layout
     found: list[tuple[Trip, Itinerary]] = []
     paths, most_days = [present.path], len(present.days) * 3 // 2 + 1
-    for trip in _candidates(trials, paths):
-        other = trials.plan(trip)
+    for trip in _candidates(replanner, paths):
+        other = replanner.plan(trip)
         if other and len(other.days) <= most_days:
             is_quicker = not found and len(other.days) < len(present.days)
             if is_quicker or all(apart(other.path, path, layout) >= LEAST_APART for path in paths):
@@ -55,34 +55,34 @@ def farthest_from(path: Sequence[Hex], others: Sequence[Sequence[Hex]], layout: 
     return max(path, key=lambda at: layout.distances(at, columns, rows).min())
 
 
-def _candidates(trials: Trials, paths: Sequence[Sequence[Hex]]) -> Iterator[Trip]:
+def _candidates(replanner: Replanner, paths: Sequence[Sequence[Hex]]) -> Iterator[Trip]:
     """`paths` grows as candidates are accepted."""
-    trip, present = trials.trip, trials.present
+    trip, present = replanner.trip, replanner.present
     if trip.track or trip.keeps_to_roads:
         yield replace(trip, track=None, keeps_to_roads=False)
-    pace = route_pace(present.pace, trip)
-    layout, stops = pace.ground.hexmap.grid.layout, [stop.hex for stop in stops_of(present.course)]
+    costs = route_costs(present.costs, trip)
+    layout, stops = costs.ground.hexmap.grid.layout, [stop.hex for stop in stops_of(present.course)]
     for penalty in _PENALTIES:
         tried = 0
         while tried < len(paths):
             tried, path = len(paths), stops[:1]
             near = set().union(*(_corridor(one, layout) for one in paths))
             for start, goal in pairwise(stops):
-                if not trials.has_time():
+                if not replanner.has_time():
                     return
-                path += _detour(pace, start, goal, trip, near, penalty)[1:]
+                path += _detour(costs, start, goal, trip, near, penalty)[1:]
             # The exact search, fenced in beside that path, minds the ends of days and takes out needless bends.
             beside = _near(path, layout) - near | {*path}
-            fenced = trials.plan(replace(trip, track=None, avoid=trip.avoid | _near(beside, layout) - beside))
+            fenced = replanner.plan(replace(trip, track=None, avoid=trip.avoid | _near(beside, layout) - beside))
             if fenced and len(fenced.path) <= MAX_STEPS:
                 yield replace(trip, track=Track.along(fenced.path, layout), keeps_to_roads=False)
 
 
-def _detour(pace: Pace, start: Hex, goal: Hex, trip: Trip, near: set[Hex], penalty: float) -> list[Hex]:
-    grid = pace.ground.hexmap.grid
+def _detour(costs: CostTable, start: Hex, goal: Hex, trip: Trip, near: set[Hex], penalty: float) -> list[Hex]:
+    grid = costs.ground.hexmap.grid
     for margin in (grid.layout.distance(start, goal) * 2 // 3 + 6, max(grid.shape)):
-        window = Window(pace.ground, start, goal, margin, trip.avoid)
-        prices = _slowest_prices(pace).take(window.kinds).reshape(-1, 6)
+        window = Window(costs.ground, start, goal, margin, trip.avoid)
+        prices = _slowest_prices(costs).take(window.kinds).reshape(-1, 6)
         prices[[window.cell(at) for at in near if _holds(window, at)]] *= penalty
         # Of equal routes, the one that looks natural.
         drift = window.drift()
@@ -92,8 +92,8 @@ def _detour(pace: Pace, start: Hex, goal: Hex, trip: Trip, near: set[Hex], penal
     return path
 
 
-def _slowest_prices(pace: Pace) -> NDArray[np.float64]:
-    lanes = [lane.prices * (lane.unit / pace.day_ticks) for lane in pace.search_lanes]
+def _slowest_prices(costs: CostTable) -> NDArray[np.float64]:
+    lanes = [lane.prices * (lane.unit / costs.day_ticks) for lane in costs.search_lanes]
     slowest: NDArray[np.float64] = np.max(lanes, axis=0)
     return slowest
 

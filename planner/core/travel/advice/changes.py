@@ -41,7 +41,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Change:
+class PartyChange:
     """`rides` has the new mount of each whose mount changes. Those who are `left` have handed over all they carried."""
 
     added: tuple[Mover, ...] = ()

@@ -6,33 +6,33 @@ from dataclasses import replace
 from decimal import Decimal
 from math import ceil
 
-from planner.core.travel.advice.changes import Change, Move, Stack
+from planner.core.travel.advice.changes import Move, PartyChange, Stack
+from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.speeds import levels, road_time
-from planner.core.travel.advice.trials import Trials
 from planner.core.travel.party import Mover
 
 
-def least_drop(trials: Trials, mover: Mover) -> Decimal | None:
+def least_drop(replanner: Replanner, mover: Mover) -> Decimal | None:
     """Of its own load. A rider's lightens its mount."""
-    drops = _quickening_drops(trials, mover)
+    drops = _quickening_drops(replanner, mover)
 
     def saves(drop: Decimal) -> bool:
-        return trials.saving(lighter(mover, drop).made_to(trials.trip)) > 0
+        return replanner.saving(lighter(mover, drop).made_to(replanner.trip)) > 0
 
     if not drops or not saves(drops[-1]):
         return None
     # A quicker mover never makes the party later, so the drops that save a day are the end of the list.
     least = drops[bisect_left(drops, True, hi=len(drops) - 1, key=saves)]
-    return None if trials.was_cut_short else least
+    return None if replanner.was_cut_short else least
 
 
-def lighter(mover: Mover, drop: Decimal) -> Change:
-    return Change(moves=(Move(Stack(mover.name, "", drop, 1), 1),))
+def lighter(mover: Mover, drop: Decimal) -> PartyChange:
+    return PartyChange(moves=(Move(Stack(mover.name, "", drop, 1), 1),))
 
 
-def _quickening_drops(trials: Trials, mover: Mover) -> list[Decimal]:
+def _quickening_drops(replanner: Replanner, mover: Mover) -> list[Decimal]:
     """Rising: each drop that makes the mover, or its mount, quicker than any smaller drop does."""
-    rules, party, mode = trials.rules, trials.trip.party, trials.trip.mode
+    rules, party, mode = replanner.rules, replanner.trip.party, replanner.trip.mode
     carrier = next(one for one in party if one.name == (mover.rides or mover.name))
     load = rules.burden(carrier, party).load
     drops, best = [], road_time(rules, replace(carrier, load=load), mode)
@@ -43,7 +43,7 @@ def _quickening_drops(trials: Trials, mover: Mover) -> list[Decimal]:
     return drops
 
 
-def items_making_up(drop: Decimal, stacks: Sequence[Stack]) -> Change:
+def items_making_up(drop: Decimal, stacks: Sequence[Stack]) -> PartyChange:
     """Items that come to the drop or a little more: heavy ones that fit in it, then one kind to cover the rest."""
     stacks = sorted((stack for stack in stacks if stack.load and stack.count), key=lambda stack: -stack.load)
     ways: list[list[Move]] = []
@@ -57,4 +57,4 @@ def items_making_up(drop: Decimal, stacks: Sequence[Stack]) -> Change:
         if not rest:
             break
     best = min(ways, key=lambda moves: (sum(move.load for move in moves), len(moves)))
-    return Change(moves=tuple(best))
+    return PartyChange(moves=tuple(best))

@@ -5,56 +5,56 @@ from dataclasses import replace
 from itertools import count
 
 from planner.core.rules.ruleset import Ruleset
-from planner.core.travel.advice.changes import Change
+from planner.core.travel.advice.changes import PartyChange
+from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.speeds import road_time, roughness
-from planner.core.travel.advice.trials import Trials
 from planner.core.travel.party import Mover
 from planner.core.travel.travel_mode import USUAL_MODE
 
 _KINDS_TRIED = 2
 
 
-def pack_animal(trials: Trials) -> Change | None:
+def pack_animal(replanner: Replanner) -> PartyChange | None:
     """A mule or, in rules that have none, the strongest animal."""
-    rules = trials.rules
+    rules = replanner.rules
     animals = [name for name, kind in rules.kinds.items() if kind.role == "animal"]
     if not animals:
         return None
     kind = max(
         animals, key=lambda name: ("mule" in (name, rules.kinds[name].was), rules.load_limits(Mover(name, name))[-1])
     )
-    return Change(added=(next(_newcomers(kind, trials.trip.party)),))
+    return PartyChange(added=(next(_newcomers(kind, replanner.trip.party)),))
 
 
-def mounts_for_all(trials: Trials) -> Iterator[Change]:
+def mounts_for_all(replanner: Replanner) -> Iterator[PartyChange]:
     """In the seats that are free; and on each of the likeliest kinds, got for those who walk."""
-    rules, party = trials.rules, trials.trip.party
+    rules, party = replanner.rules, replanner.trip.party
     walkers = [mover.name for mover in party if mover.rides is None and mover.kind in rules.races]
     if not walkers:
         return
     own = dict(zip(walkers, _free_seats(rules, party), strict=False))
     if len(own) == len(walkers):
-        yield Change(rides=own)
+        yield PartyChange(rides=own)
         return
     samples = [Mover(name, name) for name, kind in rules.kinds.items() if kind.role != "character" and kind.seats]
-    samples.sort(key=lambda mover: road_time(rules, mover, USUAL_MODE) * roughness(trials.present, mover))
+    samples.sort(key=lambda mover: road_time(rules, mover, USUAL_MODE) * roughness(replanner.present, mover))
     for sample in samples[:_KINDS_TRIED]:
         seats, rest = rules.kinds[sample.kind].seats, walkers[len(own) :]
         added = tuple(new for _, new in zip(rest[::seats], _newcomers(sample.kind, party), strict=False))
-        yield Change(added, own | {name: added[index // seats].name for index, name in enumerate(rest)})
+        yield PartyChange(added, own | {name: added[index // seats].name for index, name in enumerate(rest)})
 
 
-def dismounting(party: Sequence[Mover]) -> Change:
-    return Change(rides={mover.name: None for mover in party if mover.rides})
+def dismounting(party: Sequence[Mover]) -> PartyChange:
+    return PartyChange(rides={mover.name: None for mover in party if mover.rides})
 
 
-def leavings(trials: Trials) -> Iterator[Change]:
+def leavings(replanner: Replanner) -> Iterator[PartyChange]:
     """Each animal or vehicle left behind, its riders taking any free seat; then all of them."""
-    rules, party = trials.rules, trials.trip.party
+    rules, party = replanner.rules, replanner.trip.party
     others = tuple(mover.name for mover in party if mover.kind not in rules.races)
     for name in others:
         seats = iter(_free_seats(rules, [mover for mover in party if mover.name != name]))
-        yield Change(rides={mover.name: next(seats, None) for mover in party if mover.rides == name}, left=(name,))
+        yield PartyChange(rides={mover.name: next(seats, None) for mover in party if mover.rides == name}, left=(name,))
     if len(others) > 1:
         yield replace(dismounting(party), left=others)
 

@@ -9,7 +9,7 @@ def pace_setters(itinerary: Itinerary) -> list[tuple[str | None, int]]:
 
     Under `lost` that is whoever ends the day, or has spent most of it; otherwise, the slowest for most of it.
     """
-    pace = itinerary.pace
+    costs = itinerary.costs
     days: Counter[str | None] = Counter()
     for day in itinerary.days:
         strides = day.strides or ([day.unfinished] if day.unfinished else [])
@@ -17,15 +17,15 @@ def pace_setters(itinerary: Itinerary) -> list[tuple[str | None, int]]:
             continue
         held: Counter[str | None] = Counter()
         for stride in strides:
-            ticks = pace.ticks[stride.kind]
-            slowest = pace.travellers[ticks.index(max(ticks))].name
-            held[None if pace.passage(stride.kind) else slowest] += max(ticks)
+            ticks = costs.ticks[stride.kind]
+            slowest = costs.travellers[ticks.index(max(ticks))].name
+            held[None if costs.passage(stride.kind) else slowest] += max(ticks)
         ((setter, _),) = held.most_common(1)
-        if setter and pace.leftover is Leftover.LOST and day.strides:
-            spent = pace.clock.spent(day.strides[-1].ended)
+        if setter and costs.leftover is Leftover.LOST and day.strides:
+            spent = costs.clock.spent(day.strides[-1].ended)
             if day.unfinished:
-                spent = [one + price for one, price in zip(spent, pace.ticks[day.unfinished.kind], strict=True)]
+                spent = [one + price for one, price in zip(spent, costs.ticks[day.unfinished.kind], strict=True)]
             if len(set(spent)) > 1:
-                setter = pace.travellers[spent.index(max(spent))].name
+                setter = costs.travellers[spent.index(max(spent))].name
         days[setter] += 1
     return days.most_common()

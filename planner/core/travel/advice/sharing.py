@@ -7,15 +7,15 @@ from dataclasses import replace
 from decimal import Decimal
 from math import ceil
 
-from planner.core.travel.advice.changes import Change, Move, Stack
+from planner.core.travel.advice.changes import Move, PartyChange, Stack
+from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.speeds import levels, roughness
-from planner.core.travel.advice.trials import Trials
 from planner.core.travel.party import Mover
 
 
-def shared_out(trials: Trials, change: Change, stacks: Sequence[Stack]) -> Change | None:
+def shared_out(replanner: Replanner, change: PartyChange, stacks: Sequence[Stack]) -> PartyChange | None:
     """`change`, with the hand-overs that suit it best. None if the party could not carry everything."""
-    rules, trip = trials.rules, change.made_to(trials.trip)
+    rules, trip = replanner.rules, change.made_to(replanner.trip)
     if not rules.has_loads:
         heir = next(mover.name for mover in trip.party if mover.kind in rules.races)
         return replace(
@@ -25,7 +25,7 @@ def shared_out(trials: Trials, change: Change, stacks: Sequence[Stack]) -> Chang
     loads = {mover.name: rules.burden(mover, trip.party).load for mover in carriers}
     times = {}
     for mover in carriers:
-        scale = roughness(trials.present, mover)
+        scale = roughness(replanner.present, mover)
         times[mover.name] = [(limit, float(time * scale)) for limit, time in levels(rules, mover, trip.mode)]
     borne = borne_by(trip.party, stacks)
 

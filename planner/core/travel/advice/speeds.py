@@ -38,13 +38,13 @@ def road_time(rules: Ruleset, mover: Mover, mode: TravelMode) -> Fraction:
 
 def roughness(itinerary: Itinerary, mover: Mover) -> Fraction:
     """The mover's time for this route, in units of its `road_time`. Only for guessing what is worth a trial."""
-    ground = itinerary.pace.ground
+    ground = itinerary.costs.ground
     traveller = ground.rules.alone(mover)
     road = _by_road(traveller, MapTerrain(ground.rules.unexplored_like))
     total = Fraction(0)
     for kind, times in Counter(stride.kind for day in itinerary.days for stride in day.strides).items():
         step = ground.steps[kind]
-        if not itinerary.pace.passage(kind):
+        if not itinerary.costs.passage(kind):
             way = step.way if step.way and traveller.uses(step.way) else None
             price = traveller.price_over_land(step.terrain, way, (), _YARDSTICK)
             total += times * (price.share / road if price else _WAY_ROUND)

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import counted, listed
-from planner.core.travel.advice.changes import Change, Move
+from planner.core.travel.advice.changes import Move, PartyChange
 from planner.core.travel.advice.pace_setters import pace_setters
 from planner.core.travel.advice.savings import Remedy, Saving
 from planner.core.travel.itinerary import Itinerary
@@ -56,7 +56,7 @@ def headline(saving: Saving, rules: Ruleset) -> str:
     return f"{what} saves {counted(saving.saved, 'day')}{drawback}"
 
 
-def relief_headline(change: Change, unit: str) -> str:
+def relief_headline(change: PartyChange, unit: str) -> str:
     if change.moves[0].taker:
         return "Share the load"
     drops: defaultdict[str, Decimal] = defaultdict(Decimal)
@@ -65,7 +65,7 @@ def relief_headline(change: Change, unit: str) -> str:
     return ", ".join(f"{owner}: {load_figure(drop)} {unit} less" for owner, drop in drops.items())
 
 
-def steps(change: Change, unit: str) -> Iterator[str]:
+def steps(change: PartyChange, unit: str) -> Iterator[str]:
     """Everything that the change does, with no item left out."""
     if change.added:
         yield f"Add {', '.join(mover.name for mover in change.added)}."

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.core.map.hexes import Hex
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.routing.window import Window
 
 SETTING_OUT, DONE = -1, -2
@@ -50,12 +50,12 @@ class Arrivals:
     `remaining` has, for each of the pace's search lanes, a lower bound in each cell.
     """
 
-    def __init__(self, pace: Pace, window: Window, remaining: Sequence[NDArray[np.int64]], work: int) -> None:
-        self.clock = clock = pace.search_clock
+    def __init__(self, costs: CostTable, window: Window, remaining: Sequence[NDArray[np.int64]], work: int) -> None:
+        self.clock = clock = costs.search_clock
         self.window = window
         self.nodes: list[tuple[int, int, int]] = []
         self.priorities: dict[int, int] = {}
-        self.priority = _priority(pace, remaining, window.drift().data)
+        self.priority = _priority(costs, remaining, window.drift().data)
         self.goal = -1
         self._work = work
         self._is_party = len(remaining) > 1
@@ -136,11 +136,11 @@ class Arrivals:
         return True
 
 
-def _priority(pace: Pace, remaining: Sequence[NDArray[np.int64]], drift: memoryview) -> Callable[[int, int], int]:
-    clock = pace.search_clock
+def _priority(costs: CostTable, remaining: Sequence[NDArray[np.int64]], drift: memoryview) -> Callable[[int, int], int]:
+    clock = costs.search_clock
     day_shift, day_ticks, mask = clock.day_shift, clock.day_ticks, clock.lane_mask
     lanes = list(
-        zip(clock.lane_shifts, (one.data for one in remaining), (one.unit for one in pace.search_lanes), strict=True)
+        zip(clock.lane_shifts, (one.data for one in remaining), (one.unit for one in costs.search_lanes), strict=True)
     )
 
     def priority(cell: int, moment: int) -> int:

@@ -8,7 +8,7 @@ import numpy as np
 from planner.core.errors import Refused
 from planner.core.map.hexes import MAX_HEXES, Hex
 from planner.core.rules.traveller import AFLOAT
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.routing.window import Window
 from planner.core.travel.step_grid import NO_STEP
 from planner.core.travel.steps import CUT_OFF
@@ -22,12 +22,12 @@ class NoRoute(Refused):
         self.start, self.goal = start, goal
 
 
-def obstacles(pace: Pace, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
+def obstacles(costs: CostTable, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
     """Names what halts the route that has the fewest impossible steps. Empty if nothing does."""
-    hexmap = pace.ground.hexmap
-    window = Window(pace.ground, start, goal, margin=max(hexmap.grid.shape), avoid=())
-    by_kind = np.ones(len(pace.search_lanes[0].prices))
-    by_kind[list(pace.blocked)] = MAX_HEXES
+    hexmap = costs.ground.hexmap
+    window = Window(costs.ground, start, goal, margin=max(hexmap.grid.shape), avoid=())
+    by_kind = np.ones(len(costs.search_lanes[0].prices))
+    by_kind[list(costs.blocked)] = MAX_HEXES
     by_kind[NO_STEP] = np.inf
     prices = by_kind.take(window.kinds)
     prices.reshape(-1, 6)[[window.cell(at) for at in avoid if at in hexmap.grid]] += MAX_HEXES
@@ -37,7 +37,7 @@ def obstacles(pace: Pace, start: Hex, goal: Hex, avoid: Collection[Hex]) -> str:
 
     reasons: dict[str, Hex] = {}
     for here, there in pairwise(hexes):
-        blocked = pace.blocked.get(pace.ground.kind(here, there))
+        blocked = costs.blocked.get(costs.ground.kind(here, there))
         if there in avoid:
             reasons.setdefault("the only way is through a hex to avoid", there)
         elif blocked is AFLOAT and (water := hexmap.terrain_at(here)):

@@ -7,7 +7,7 @@ import numpy as np
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.clock import MAX_DAYS
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.itinerary import Momentum
 from planner.core.travel.routing.arrivals import MAX_WORK, Arrivals, OutOfWork
 from planner.core.travel.routing.route import head_start
@@ -15,16 +15,16 @@ from planner.core.travel.routing.window import Window
 
 
 def reach(
-    pace: Pace, start: Hex, days: int, avoid: Collection[Hex] = (), momentum: Momentum | None = None
+    costs: CostTable, start: Hex, days: int, avoid: Collection[Hex] = (), momentum: Momentum | None = None
 ) -> dict[Hex, int]:
     """The day of travel on which each hex can first be entered. The start has day 0."""
     if not 0 <= days <= MAX_DAYS:
         raise Refused(f"The number of days must be from 0 to {MAX_DAYS:,}.")
-    clock = pace.search_clock
-    cheapest = min(map(min, pace.ticks.values()), default=pace.day_ticks)
-    window = Window(pace.ground, start, start, days * pace.day_ticks // cheapest + 2, avoid)
-    arrivals = Arrivals(pace, window, [np.zeros(window.size, np.int64)] * len(pace.search_lanes), MAX_WORK)
-    arrivals.set_out([clock.start], head_start(pace, start, avoid, momentum))
+    clock = costs.search_clock
+    cheapest = min(map(min, costs.ticks.values()), default=costs.day_ticks)
+    window = Window(costs.ground, start, start, days * costs.day_ticks // cheapest + 2, avoid)
+    arrivals = Arrivals(costs, window, [np.zeros(window.size, np.int64)] * len(costs.search_lanes), MAX_WORK)
+    arrivals.set_out([clock.start], head_start(costs, start, avoid, momentum))
     try:
         arrivals.explore(cutoff=arrivals.priority(window.start, clock.end_of_day(days)))
     except OutOfWork:

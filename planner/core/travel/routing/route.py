@@ -7,7 +7,7 @@ from itertools import pairwise
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.clock import MAX_DAYS
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.itinerary import Momentum
 from planner.core.travel.routing.arrivals import MAX_WORK, HeadStart, OutOfWork, WindowTooSmall
 from planner.core.travel.routing.obstacles import NoRoute, obstacles
@@ -19,26 +19,26 @@ TOO_LONG = f"The journey would take more than {MAX_DAYS:,} days, which is the mo
 
 
 def best_route(
-    pace: Pace, stops: Sequence[Stop], avoid: Collection[Hex] = (), momentum: Momentum | None = None
+    costs: CostTable, stops: Sequence[Stop], avoid: Collection[Hex] = (), momentum: Momentum | None = None
 ) -> list[Sequence[Hex]]:
     """The hexes of each leg, both ends included: every stop on the earliest day, the last at the earliest time."""
-    clock, hexmap = pace.search_clock, pace.ground.hexmap
+    clock, hexmap = costs.search_clock, costs.ground.hexmap
     arrivals, work = [Arrival(clock.start)], MAX_WORK
     for number, (start, goal) in enumerate(pairwise(stops), 1):
         goes_on = number + 1 < len(stops) and not goal.nights
         margin = _first_margin(hexmap.grid.layout.distance(start.hex, goal.hex))
         while True:
-            window = Window(pace.ground, start.hex, goal.hex, margin, avoid)
-            search = LegSearch(pace, window, arrivals, work, goes_on=goes_on)
+            window = Window(costs.ground, start.hex, goal.hex, margin, avoid)
+            search = LegSearch(costs, window, arrivals, work, goes_on=goes_on)
             try:
-                arrivals = search.run(head_start(pace, start.hex, avoid, momentum) if number == 1 else None)
+                arrivals = search.run(head_start(costs, start.hex, avoid, momentum) if number == 1 else None)
                 break
             except WindowTooSmall:
                 margin *= 3
             except CutOff:
                 leg = f"from {hexmap.describe(start.hex)} to {hexmap.describe(goal.hex)}"
                 leg += f" (leg {number})" if len(stops) > 2 else ""
-                why = obstacles(pace, start.hex, goal.hex, avoid)
+                why = obstacles(costs, start.hex, goal.hex, avoid)
                 raise NoRoute(f"There is no route {leg}: {why}.", start.hex, goal.hex) from None
             except TooFar:
                 raise Refused(TOO_LONG) from None
@@ -56,14 +56,14 @@ def best_route(
     return legs[::-1]
 
 
-def head_start(pace: Pace, start: Hex, avoid: Collection[Hex], momentum: Momentum | None) -> HeadStart | None:
+def head_start(costs: CostTable, start: Hex, avoid: Collection[Hex], momentum: Momentum | None) -> HeadStart | None:
     there = momentum and momentum.heading_for
-    if not momentum or not there or there in avoid or pace.ground.hexmap.grid.layout.distance(start, there) != 1:
+    if not momentum or not there or there in avoid or costs.ground.hexmap.grid.layout.distance(start, there) != 1:
         return None
-    clock, kind = pace.search_clock, pace.ground.kind(start, there)
+    clock, kind = costs.search_clock, costs.ground.kind(start, there)
     return (
-        HeadStart(there, clock.running_on(clock.start, pace.unpaid(kind, momentum.paid)))
-        if kind in pace.ticks
+        HeadStart(there, clock.running_on(clock.start, costs.unpaid(kind, momentum.paid)))
+        if kind in costs.ticks
         else None
     )
 

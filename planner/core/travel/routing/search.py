@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from planner.core.map.hexes import Hex
 from planner.core.travel.clock import MAX_DAYS
-from planner.core.travel.cost_table import Pace
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.routing.arrivals import DONE, DRIFT_BITS, Arrivals, HeadStart
 from planner.core.travel.routing.window import UNREACHABLE, Window
 
@@ -28,10 +28,12 @@ class Arrival:
 
 
 class LegSearch(Arrivals):
-    def __init__(self, pace: Pace, window: Window, departures: Sequence[Arrival], work: int, *, goes_on: bool) -> None:
+    def __init__(
+        self, costs: CostTable, window: Window, departures: Sequence[Arrival], work: int, *, goes_on: bool
+    ) -> None:
         """If the party `goes_on` that day, every unbeaten arrival is wanted, since any may suit the next leg best."""
-        remaining = [window.least_remaining(lane) for lane in pace.search_lanes]
-        super().__init__(pace, window, remaining, work)
+        remaining = [window.least_remaining(lane) for lane in costs.search_lanes]
+        super().__init__(costs, window, remaining, work)
         self.goal = window.goal
         self._departures = departures
         self._is_cut_off = remaining[0][window.start] == UNREACHABLE

@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from planner.core.map.hexes import SIDES, Hex, Layout, opposite
 from planner.core.travel.cost_table import Lane
-from planner.core.travel.step_grid import NO_STEP, Ground
+from planner.core.travel.step_grid import NO_STEP, StepGrid
 
 UNREACHABLE = 1 << 62
 _SIDES = np.array(SIDES)
@@ -25,7 +25,7 @@ class Window:
     Its outermost cells are the *rim*. Where the window reaches the map's edge, the rim is off the map.
     """
 
-    def __init__(self, ground: Ground, start: Hex, goal: Hex, margin: int, avoid: Collection[Hex]) -> None:
+    def __init__(self, ground: StepGrid, start: Hex, goal: Hex, margin: int, avoid: Collection[Hex]) -> None:
         grid = ground.hexmap.grid
         self._layout = grid.layout
         self._start, self._goal = start, goal

@@ -10,7 +10,7 @@ from planner.formats.maps.drawn.fonts import fitted, wrapped
 from planner.formats.maps.drawn.legend import MUTED, PLAIN
 from planner.formats.maps.drawn.pages import Pages, fitted_map, page, printable
 from planner.formats.maps.drawn.scene import Item, Scene, Shape, stamp, text
-from planner.formats.reports.report import Row
+from planner.formats.reports.report import DayRow
 
 _LINE = 17
 _MOST_ROWS = 28
@@ -34,7 +34,7 @@ def handout(chart: Chart) -> Pages:
     return Pages([page(area, placed.items + table.at(1j * (foot + 16)))], remarks + placed.remarks)
 
 
-def _day_by_day(rows: Sequence[Row], width: float) -> Scene:
+def _day_by_day(rows: Sequence[DayRow], width: float) -> Scene:
     shares = {"Day": 0.14, "Turn": 0.05, "Hexes": 0.26, "Terrain": 0.28, "Distance": 0.09, "Camp": 0.18}
     cells = [
         [row.heading.removeprefix("Day "), str(row.day.turn), row.day.hexes, row.day.terrain, row.distance, row.camp]
@@ -43,7 +43,7 @@ def _day_by_day(rows: Sequence[Row], width: float) -> Scene:
     return _table(shares, cells, width, wraps=True)
 
 
-def _in_brief(rows: Sequence[Row], width: float, size: Length) -> Scene:
+def _in_brief(rows: Sequence[DayRow], width: float, size: Length) -> Scene:
     """As many days to a line as it takes to fit."""
     step, cells = -(-len(rows) // _MOST_ROWS), []
     for days in ([row.day for row in rows[start : start + step]] for start in range(0, len(rows), step)):

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from typing import Protocol
 
 from planner.core.errors import Refused, quoted
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Hex, Layout
 from planner.core.map.hexmap import Barrier
 from planner.formats.maps.feature_names import is_river, way_of
@@ -24,7 +24,7 @@ def is_travelled(style: str) -> bool:
 class Surface(Protocol):
     """What lines are drawn on. `layout` is the file's own, which the draft's may overrule."""
 
-    draft: Draft
+    draft: MapBuilder
     layout: Layout
     left_out: LeftOut
 

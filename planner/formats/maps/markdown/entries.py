@@ -28,7 +28,7 @@ def role(heading: str) -> str:
 
 
 @dataclass
-class Entry:
+class HexEntry:
     """One row of the key. `fields` are its cells by their headings, and `titles` are what a link may call it."""
 
     where: str
@@ -60,7 +60,7 @@ class Entry:
 class Findings:
     """`loose` are blocks that belong to no hex, by where they are."""
 
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[HexEntry] = field(default_factory=list)
     loose: dict[str, Block] = field(default_factory=dict)
     notes_left_out: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
@@ -91,8 +91,8 @@ class NoteReader:
             for entry in self.found.entries[count:]:
                 entry.may_be_no_place = True
 
-    def _front_matter(self, text: str, path: str) -> tuple[Entry, str]:
-        note = Entry(quoted(path) if path else "the note", {})
+    def _front_matter(self, text: str, path: str) -> tuple[HexEntry, str]:
+        note = HexEntry(quoted(path) if path else "the note", {})
         match = FRONT_MATTER.match(text)
         try:
             given = properties(match[1]) if match else None
@@ -114,7 +114,7 @@ class NoteReader:
         # Blank lines stand in for it, so that the rest keep their numbers.
         return note, "\n" * match[0].count("\n") + text[match.end() :]
 
-    def _is_one_hex(self, note: Entry, stem: str, blocks: list[Block], starts: dict[int, titles.Title]) -> bool:
+    def _is_one_hex(self, note: HexEntry, stem: str, blocks: list[Block], starts: dict[int, titles.Title]) -> bool:
         title = titles.split(stem)
         if (set(starts) - {0} or any(map(_is_key, blocks))) and not (note.number or title.number):
             return False
@@ -136,7 +136,7 @@ class NoteReader:
     ) -> dict[str, Block]:
         """Returns the blocks that belong to no hex."""
         loose: dict[str, Block] = {}
-        sections: list[tuple[Entry, titles.Title, list[Block]]] = []
+        sections: list[tuple[HexEntry, titles.Title, list[Block]]] = []
         above: dict[int, str] = {}
         open_level, is_in_secret_callout = 0, False
         for index, block in enumerate(blocks):
@@ -150,7 +150,7 @@ class NoteReader:
             is_in_secret_callout &= block.is_quoted
             is_hidden |= is_in_secret_callout
             if index in starts:
-                entry = Entry(where, {}, titles=(above[level],), is_secret=is_hidden)
+                entry = HexEntry(where, {}, titles=(above[level],), is_secret=is_hidden)
                 after_lead = "" if block.level else block.text.removeprefix(block.lead).lstrip(" .:-–—\n")
                 sections.append((entry, starts[index], [Block(block.line, after_lead)]))
                 self.found.entries.append(entry)
@@ -166,7 +166,7 @@ class NoteReader:
             self._fill(*section)
         return loose
 
-    def _fill(self, entry: Entry, title: titles.Title, blocks: list[Block]) -> None:
+    def _fill(self, entry: HexEntry, title: titles.Title, blocks: list[Block]) -> None:
         """Lines such as "Terrain: forest" count only above the first subheading; below, they may be a monster's."""
         opening = list(takewhile(lambda block: not block.level, blocks))
         texts = [*(_less_fields(block, entry) for block in opening), *blocks[len(opening) :]]
@@ -195,7 +195,7 @@ class NoteReader:
             entry.text = f"{name}\n\n{entry.text}".strip()
 
 
-def table_entries(table: Block, prefix: str, *, is_secret: bool) -> Iterator[Entry]:
+def table_entries(table: Block, prefix: str, *, is_secret: bool) -> Iterator[HexEntry]:
     (_, header), *rows = table.rows.items()
     # Spaces tell apart the columns that have one heading, or none.
     seen: dict[str, int] = {}
@@ -207,7 +207,7 @@ def table_entries(table: Block, prefix: str, *, is_secret: bool) -> Iterator[Ent
         fields, surplus = dict(zip(headings, cells, strict=False)), " ".join(cells[len(headings) :])
         is_hidden = is_secret or line in table.commented_out or any(map(titles.has_secret_tag, cells))
         if any(cells):
-            yield Entry(f"{prefix} {line}", fields, surplus, is_secret=is_hidden)
+            yield HexEntry(f"{prefix} {line}", fields, surplus, is_secret=is_hidden)
 
 
 def _is_key(block: Block) -> bool:
@@ -267,7 +267,7 @@ def _is_field(heading: str, value: str) -> bool:
     return role(heading) == "terrain" or _is_name(heading)
 
 
-def _less_fields(block: Block, entry: Entry) -> Block:
+def _less_fields(block: Block, entry: HexEntry) -> Block:
     """Moves the block's fields into the entry."""
     if (block.commented_out or block.is_quoted) and not entry.is_secret:
         return block

@@ -11,7 +11,7 @@ from planner.core.text.figures import listed
 from planner.formats.maps.feature_names import place_kind_of
 from planner.formats.maps.markdown import folder, titles
 from planner.formats.maps.markdown.blocks import COMMENT, Parser, check_length
-from planner.formats.maps.markdown.entries import Entry, Findings, NoteReader, table_entries
+from planner.formats.maps.markdown.entries import Findings, HexEntry, NoteReader, table_entries
 from planner.formats.maps.markdown.links import relinked, slug, words_only
 from planner.formats.maps.markdown.rows import as_rows
 from planner.formats.maps.spreadsheets import read_rows
@@ -86,7 +86,7 @@ def _remarks(found: Findings) -> Iterator[str]:
         yield f"These are marked as hidden, or may not be places, so they come in secret: {listed(hidden)}."
 
 
-def _placed(sentence: str, entries: list[Entry]) -> str:
+def _placed(sentence: str, entries: list[HexEntry]) -> str:
     def where(rows: re.Match[str]) -> str:
         places = ["the header", *(entry.where for entry in entries)]
         return "At " + ", ".join(places[int(number) - 1] for number in rows[1].split(", "))
@@ -99,7 +99,7 @@ def _title(found: Findings) -> str:
     return one_line(words_only(COMMENT.sub("", title)))[:MAX_NAME].strip()
 
 
-def _link_names(entries: list[Entry], hexmap: HexMap, corrections: Corrections) -> Callable[[str], str | None]:
+def _link_names(entries: list[HexEntry], hexmap: HexMap, corrections: Corrections) -> Callable[[str], str | None]:
     """A link by a place's name keeps it. Any other gives the hex's number, as the map shows it."""
     shown = (corrections.numbering or hexmap.numbering).fitted(hexmap.grid.layout)
     names = {slug(place.name): place.name for place in hexmap.places}

@@ -7,7 +7,7 @@ from functools import lru_cache
 from planner.core.errors import Refused
 from planner.formats.maps.markdown import titles
 from planner.formats.maps.markdown.blocks import COMMENT
-from planner.formats.maps.markdown.entries import Entry, role
+from planner.formats.maps.markdown.entries import HexEntry, role
 from planner.formats.maps.markdown.links import words_only
 from planner.formats.maps.spreadsheets.headings import role_of
 
@@ -15,7 +15,7 @@ _MAX_HEADINGS = 1_000
 _TEXT = ("gm_notes", "")
 
 
-def as_rows(entries: list[Entry]) -> Iterator[list[str]]:
+def as_rows(entries: list[HexEntry]) -> Iterator[list[str]]:
     """The header, and then a row for each entry."""
     headings = {_TEXT: "GM notes"}
     rows = [dict(_cells(entry, headings)) for entry in entries]
@@ -32,7 +32,7 @@ def _rank(heading: str) -> int:
     return found[1] if (found := role_of(heading)) else 0
 
 
-def _cells(entry: Entry, headings: dict[tuple[str, str], str]) -> Iterator[tuple[tuple[str, str], str]]:
+def _cells(entry: HexEntry, headings: dict[tuple[str, str], str]) -> Iterator[tuple[tuple[str, str], str]]:
     """Each cell with its column, which is added to `headings` if it is new."""
     asides, seen = list[str](), Counter[str]()
     fields = entry.fields | ({"GM only": "yes"} if entry.is_secret else {})

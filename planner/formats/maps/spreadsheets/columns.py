@@ -23,7 +23,7 @@ from planner.formats.maps.spreadsheets.headings import (
 )
 from planner.formats.maps.spreadsheets.hex_numbers import looks_like_one, whole
 from planner.formats.maps.spreadsheets.settings import Settings, is_setting, read_settings
-from planner.formats.maps.spreadsheets.sheet import TOP_ROWS, Cells, Merged, Sheet, rows_named
+from planner.formats.maps.spreadsheets.sheet import TOP_ROWS, Cells, Merged, Worksheet, rows_named
 from planner.formats.reading import COLUMN_ROLES, Column
 
 MAX_COLUMNS = 200
@@ -39,7 +39,7 @@ class Key:
     """`rows` are those below the header."""
 
     columns: tuple[Column, ...]
-    rows: Sheet
+    rows: Worksheet
     settings: Settings
     remarks: tuple[str, ...]
 
@@ -57,7 +57,7 @@ class Key:
         return self.rows.column(positions[0]) if positions else np.broadcast_to(np.array("", object), len(self.rows))
 
 
-def find(sheet: Sheet, known_terrains: Collection[str], chosen: Mapping[int, str]) -> Key | None:
+def find(sheet: Worksheet, known_terrains: Collection[str], chosen: Mapping[int, str]) -> Key | None:
     """None if the sheet is no hex key."""
     # Merged cells spread downwards only: sideways, a GM's note could run into a column that players read.
     sheet = sheet.spread([Merged(rows, positions[:1]) for rows, positions in sheet.merged if len(rows) > 1])
@@ -92,7 +92,7 @@ def find(sheet: Sheet, known_terrains: Collection[str], chosen: Mapping[int, str
     return Key(tuple(found), rows, settings, tuple(remarks))
 
 
-def _below_header(sheet: Sheet, start: int) -> Sheet:
+def _below_header(sheet: Worksheet, start: int) -> Worksheet:
     """A long key may have its header again on each page."""
     header = sheet.row(start)
     is_header = sheet.ends - sheet.starts == len(header)
@@ -116,7 +116,7 @@ def _remarks(columns: list[Column], chosen: Mapping[int, str]) -> Iterator[str]:
         yield f"These columns are left out: {listed(unused)}."
 
 
-def _header_row(sheet: Sheet) -> int:
+def _header_row(sheet: Worksheet) -> int:
     """0 if no row has headings that we know."""
     best, most = 0, 0
     for number, cells in islice(sheet.items(), TOP_ROWS):
@@ -160,7 +160,7 @@ def _corrected(roles: list[str], chosen: Mapping[int, str]) -> list[str]:
 
 
 class _Finder:
-    def __init__(self, sheet: Sheet, start: int, width: int, known_terrains: Collection[str]) -> None:
+    def __init__(self, sheet: Worksheet, start: int, width: int, known_terrains: Collection[str]) -> None:
         self._sheet, self._known_terrains = sheet, known_terrains
         header = sheet.row(start)[:width]
         self.titles = header + [""] * (width - len(header))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from planner.core.map.hexes import Hex, Layout, Numbering
-from planner.formats.maps.spreadsheets.ground import Ground
+from planner.formats.maps.spreadsheets.ground import SheetGround
 from planner.formats.maps.spreadsheets.hex_numbers import Hexes
 from planner.formats.maps.spreadsheets.sheet import Mask
 from planner.formats.reading import Corrections, Question
@@ -19,7 +19,7 @@ def in_step(hexes: Hexes) -> Mask:
     return is_odd if is_odd.mean() > 0.5 else ~is_odd
 
 
-def is_doubled(ground: Ground, hexes: Hexes, corrections: Corrections) -> bool:
+def is_doubled(ground: SheetGround, hexes: Hexes, corrections: Corrections) -> bool:
     """The GM is asked whenever it may be so. One number in twenty may be mistyped."""
     if in_step(hexes).mean() < 0.95:
         return False
@@ -39,7 +39,7 @@ def is_doubled(ground: Ground, hexes: Hexes, corrections: Corrections) -> bool:
     return corrections.answer(question) == "yes"
 
 
-def close_up(ground: Ground, hexes: Hexes, layout: Layout | None, *, is_lettered: bool = False) -> Hexes:
+def close_up(ground: SheetGround, hexes: Hexes, layout: Layout | None, *, is_lettered: bool = False) -> Hexes:
     """The hexes with no gaps between them. The ground gets the layout, and if they are lettered their numbering."""
     kept = hexes[:, in_step(hexes)]
     parity = int(kept[:, 0].sum() % 2)

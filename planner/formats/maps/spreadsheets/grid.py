@@ -10,9 +10,9 @@ import numpy as np
 from planner.core.errors import Refused
 from planner.core.map.hexes import MAX_HEXES, Layout, Numbering
 from planner.formats.maps.spreadsheets.doubling import close_up
-from planner.formats.maps.spreadsheets.ground import MAX_NAMES, Ground, guess, plain
+from planner.formats.maps.spreadsheets.ground import MAX_NAMES, SheetGround, guess, plain
 from planner.formats.maps.spreadsheets.hex_numbers import whole
-from planner.formats.maps.spreadsheets.sheet import TOP_ROWS, Merged, Sheet, rows_named
+from planner.formats.maps.spreadsheets.sheet import TOP_ROWS, Merged, Worksheet, rows_named
 from planner.formats.maps.terrain_names import open_ground
 from planner.formats.maps.terrain_table import TerrainChoice
 
@@ -25,7 +25,7 @@ _NEITHER = (
 _Rows = dict[int, list[str]]
 
 
-def heading_row(sheet: Sheet, fewest: int = 2) -> int:
+def heading_row(sheet: Worksheet, fewest: int = 2) -> int:
     """The row that numbers or letters all the columns in turn, after a corner cell at most; 0 if there is none."""
     for number, cells in islice(sheet.items(), TOP_ROWS):
         filled = list(filter(None, cells))
@@ -36,7 +36,7 @@ def heading_row(sheet: Sheet, fewest: int = 2) -> int:
     return 0
 
 
-def read(sheet: Sheet, known_terrains: Collection[str], layout: Layout | None) -> Ground:
+def read(sheet: Worksheet, known_terrains: Collection[str], layout: Layout | None) -> SheetGround:
     spread = _merged_hexes(sheet, known_terrains)
     sheet = sheet.spread(spread)
     if np.count_nonzero(sheet.cells) > 2 * MAX_HEXES:
@@ -49,7 +49,7 @@ def read(sheet: Sheet, known_terrains: Collection[str], layout: Layout | None) -
     return ground
 
 
-def _merged_hexes(sheet: Sheet, known_terrains: Collection[str]) -> list[Merged]:
+def _merged_hexes(sheet: Worksheet, known_terrains: Collection[str]) -> list[Merged]:
     """The merged cells that stand for many hexes: not a title, a heading or a legend, nor bricks that are one each."""
     shapes = {(len(rows), len(positions)) for rows, positions in sheet.merged}
     tops, lefts = {rows[0] % 2 for rows, _ in sheet.merged}, {positions[0] % 2 for _, positions in sheet.merged}
@@ -68,8 +68,8 @@ def _merged_hexes(sheet: Sheet, known_terrains: Collection[str]) -> list[Merged]
     return [area for area in sheet.merged if area.rows[0] > start and is_terrain(area)]
 
 
-def _read_rows(sheet: _Rows, start: int, known_terrains: Collection[str]) -> Ground:
-    ground = Ground(np.empty((2, 0), np.int64), np.empty(0, object), Numbering.COMMA)
+def _read_rows(sheet: _Rows, start: int, known_terrains: Collection[str]) -> SheetGround:
+    ground = SheetGround(np.empty((2, 0), np.int64), np.empty(0, object), Numbering.COMMA)
     rows = _without_legend(sheet, ground, known_terrains)
     rows = _without_titles({number: cells for number, cells in rows.items() if number > start}, known_terrains)
     if not rows:
@@ -127,7 +127,7 @@ def _row_headings(rows: _Rows, left: int, *, has_corner: bool) -> list[int]:
     return _counting([cells[left] for cells in rows.values()]) if len(rows) >= fewest else []
 
 
-def _without_legend(sheet: _Rows, ground: Ground, known_terrains: Collection[str]) -> _Rows:
+def _without_legend(sheet: _Rows, ground: SheetGround, known_terrains: Collection[str]) -> _Rows:
     """A legend's entry is a cell such as “F = forest”, or a code and its name alone in a row."""
     cell_counts = Counter(cell for cells in sheet.values() for cell in cells)
     if len(cell_counts) > MAX_NAMES + len(sheet) + max(map(len, sheet.values())):
@@ -167,7 +167,7 @@ def _without_titles(rows: _Rows, known_terrains: Collection[str]) -> _Rows:
     return {number: cells for number, cells in rows.items() if first <= number <= last}
 
 
-def _check_is_terrain(ground: Ground, known_terrains: Collection[str]) -> None:
+def _check_is_terrain(ground: SheetGround, known_terrains: Collection[str]) -> None:
     """Most cells name a terrain, or else are short codes or words that recur all over the sheet."""
     counts = Counter(ground.names)
     if not 0 < len(counts) <= MAX_NAMES:
@@ -179,7 +179,7 @@ def _check_is_terrain(ground: Ground, known_terrains: Collection[str]) -> None:
         raise Refused(_NEITHER)
 
 
-def _close_up_bricks(ground: Ground, layout: Layout | None) -> None:
+def _close_up_bricks(ground: SheetGround, layout: Layout | None) -> None:
     """Cells merged in twos and staggered, to look like hexes, leave their text in every other cell."""
     if len(ground.names) >= 6 and np.ptp(ground.hexes.sum(axis=0) % 2) == 0:
         ground.hexes = close_up(ground, ground.hexes, layout)

@@ -9,7 +9,7 @@ import numpy as np
 
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, one_line
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Label, Place
 from planner.core.map.lengths import Length
@@ -45,7 +45,7 @@ _CODES = {
 
 
 @dataclass
-class Ground:
+class SheetGround:
     """`names` has the terrain of each of the `hexes` as the sheet spells it, and `guesses` what it says a name means.
 
     The other hexes of their rectangle are `unlisted`, but for those `off_the_edge`. With no such choice they are void.
@@ -86,13 +86,13 @@ def guess(name: str, known_terrains: Collection[str]) -> TerrainChoice | None:
     return TerrainChoice(terrain) if terrain else None
 
 
-def to_reading(ground: Ground, known_terrains: Collection[str], corrections: Corrections) -> Reading:
+def to_reading(ground: SheetGround, known_terrains: Collection[str], corrections: Corrections) -> Reading:
     hexes = ground.hexes
     origin = Hex(*hexes.min(axis=1).tolist())
     # The first column is commonly a high one, whether it is numbered 0 or 1.
     layout = corrections.layout or ground.layout or (Layout.EVEN_Q if origin.column > 0 else Layout.ODD_Q)
     try:
-        draft = Draft(Grid(layout, origin, *(np.ptp(hexes, axis=1) + 1).tolist()), ground.numbering)
+        draft = MapBuilder(Grid(layout, origin, *(np.ptp(hexes, axis=1) + 1).tolist()), ground.numbering)
     except Refused as refusal:
         first, last = map(ground.numbering.label, (origin, Hex(*hexes.max(axis=1).tolist())))
         raise Refused(f"{refusal} It would run from hex {first} to hex {last}. Is a number mistyped?") from None
@@ -122,7 +122,7 @@ def to_reading(ground: Ground, known_terrains: Collection[str], corrections: Cor
     return Reading(hexmap, remarks, table.rows, questions=tuple(ground.questions))
 
 
-def _fill_unlisted(draft: Draft, ground: Ground, table: TerrainTable) -> None:
+def _fill_unlisted(draft: MapBuilder, ground: SheetGround, table: TerrainTable) -> None:
     is_unlisted, origin = np.ones(draft.grid.shape, bool), draft.grid.origin
     is_unlisted[ground.hexes[1] - origin.row, ground.hexes[0] - origin.column] = False
     for at in filter(draft.grid.__contains__, ground.off_the_edge):
@@ -141,7 +141,7 @@ def _spellings(names: Iterable[str]) -> Collection[Counter[str]]:
     return groups.values()
 
 
-def _remarks(ground: Ground, table: TerrainTable, layout: Layout, corrections: Corrections) -> Iterator[str]:
+def _remarks(ground: SheetGround, table: TerrainTable, layout: Layout, corrections: Corrections) -> Iterator[str]:
     for row in table.rows:
         if row.name == NO_TERRAIN and row.name not in corrections.terrains:
             yield f"The sheet gives no terrain for {counted(row.count, 'hex', 'hexes')}."

@@ -12,7 +12,7 @@ from planner.core.map.hexes import Hex, Layout, Numbering
 from planner.core.text.figures import listed
 from planner.formats.maps.spreadsheets import doubling, hex_numbers
 from planner.formats.maps.spreadsheets.columns import Key
-from planner.formats.maps.spreadsheets.ground import Ground, guess, plain
+from planner.formats.maps.spreadsheets.ground import SheetGround, guess, plain
 from planner.formats.maps.spreadsheets.hex_numbers import Hexes, HexNumbers, is_blurred, whole
 from planner.formats.maps.spreadsheets.places import add_places
 from planner.formats.maps.spreadsheets.sheet import Mask, rows_named
@@ -24,12 +24,12 @@ from planner.formats.rules.pasted import TOTALS
 _NO_NUMBER = np.iinfo(np.int32).min
 
 
-def read(key: Key, known_terrains: Collection[str], corrections: Corrections) -> Ground:
+def read(key: Key, known_terrains: Collection[str], corrections: Corrections) -> SheetGround:
     if not key.rows:
         raise Refused("The hex key has a header, but no rows below it.")
     said = key.settings
     layout = corrections.layout or said.layout
-    ground = Ground(np.empty((2, 0), np.int64), np.empty(0, object), Numbering.COMMA, said.layout, said.size)
+    ground = SheetGround(np.empty((2, 0), np.int64), np.empty(0, object), Numbering.COMMA, said.layout, said.size)
     ground.remarks += key.remarks
     if not key.is_ours:
         ground.unlisted = TerrainChoice(open_ground(known_terrains))
@@ -53,14 +53,14 @@ def read(key: Key, known_terrains: Collection[str], corrections: Corrections) ->
     return ground
 
 
-def _only(key: Key, hexes: Hexes, rows: Mask, why: str, ground: Ground) -> tuple[Key, Hexes]:
+def _only(key: Key, hexes: Hexes, rows: Mask, why: str, ground: SheetGround) -> tuple[Key, Hexes]:
     if rows.all():
         return key, hexes
     ground.remarks.append(f"{rows_named(key.rows.numbers[~rows])}: Left out, {why}.")
     return replace(key, rows=key.rows.only(rows)), hexes[:, rows]
 
 
-def _hexes(key: Key, ground: Ground, layout: Layout | None) -> tuple[Hexes, Mask]:
+def _hexes(key: Key, ground: SheetGround, layout: Layout | None) -> tuple[Hexes, Mask]:
     """The hex's number counts. Its column and row stand in where it is missing, or a spreadsheet has spoilt it."""
     cells, numbers, stated = key.cells("hex"), key.rows.numbers, key.settings.numbering
     if stated and stated.is_doubled:
@@ -117,7 +117,7 @@ def _axial_layout(hexes: Hexes) -> Layout | None:
     return best if areas[best] <= _area(hexes) != len(np.unique(_ids(hexes))) else None
 
 
-def _as_axial(ground: Ground, axial: Hexes, layout: Layout) -> Hexes:
+def _as_axial(ground: SheetGround, axial: Hexes, layout: Layout) -> Hexes:
     hexes = _from_axial(axial, layout)
     ground.layout = layout
     # Such a map is seldom a rectangle, so what a full key leaves out is its corners.
@@ -144,7 +144,7 @@ def _ids(hexes: Hexes) -> Hexes:
     return np.asarray((hexes[0] << 32) + hexes[1])
 
 
-def _add_terrain(ground: Ground, key: Key, hexes: Hexes, known_terrains: Collection[str]) -> None:
+def _add_terrain(ground: SheetGround, key: Key, hexes: Hexes, known_terrains: Collection[str]) -> None:
     names = key.cells("terrain")
     # Each hex's rows come together, and first the one that first names a terrain.
     order = np.lexsort((~names.astype(bool), hexes[1], hexes[0]))

@@ -13,7 +13,7 @@ from planner.core.text.figures import listed
 from planner.formats.maps.feature_names import place_kind_of
 from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.flags import Flags, read_flags
-from planner.formats.maps.spreadsheets.ground import Ground, plain
+from planner.formats.maps.spreadsheets.ground import SheetGround, plain
 from planner.formats.maps.spreadsheets.hex_numbers import Hexes
 from planner.formats.maps.spreadsheets.sheet import Cells, rows_named
 
@@ -23,7 +23,7 @@ _NOTHING = frozenset(["unnamed", "none", "nothing", "empty", "n/a", "null", "-",
 _Entry = tuple[Place, bool]
 
 
-def add_places(ground: Ground, key: Key, hexes: Hexes) -> None:
+def add_places(ground: SheetGround, key: Key, hexes: Hexes) -> None:
     """With the labels and the secret ground. `hexes` has one for each row."""
     flags = read_flags(key, ground.remarks)
     by_hex: defaultdict[Hex, list[_Entry]] = defaultdict(list)
@@ -83,7 +83,7 @@ def _texts(key: Key, role: str) -> Cells:
     return texts
 
 
-def _hide_whole_hexes(by_hex: dict[Hex, list[_Entry]], hidden: Hexes, ground: Ground) -> list[Hex]:
+def _hide_whole_hexes(by_hex: dict[Hex, list[_Entry]], hidden: Hexes, ground: SheetGround) -> list[Hex]:
     """A row that says only that its hex is secret hides the places there. Returns the hexes that have none."""
     hexes = dict.fromkeys(map(Hex, *hidden.tolist()))
     for at in hexes.keys() & by_hex.keys():
@@ -94,7 +94,7 @@ def _hide_whole_hexes(by_hex: dict[Hex, list[_Entry]], hidden: Hexes, ground: Gr
     return [at for at in hexes if at not in by_hex and at not in taken]
 
 
-def _labelled(hexes: list[Hex], ground: Ground) -> str:
+def _labelled(hexes: list[Hex], ground: SheetGround) -> str:
     return listed(list(map(ground.numbering.label, hexes)))
 
 

@@ -7,7 +7,7 @@ from planner.core.errors import Refused, quoted, unknown
 from planner.core.text.figures import listed
 from planner.formats.maps.spreadsheets import columns, grid, key
 from planner.formats.maps.spreadsheets.ground import to_reading
-from planner.formats.maps.spreadsheets.sheet import Sheet, from_rows, from_text
+from planner.formats.maps.spreadsheets.sheet import Worksheet, from_rows, from_text
 from planner.formats.maps.spreadsheets.workbook import Workbook
 from planner.formats.reading import Corrections, Reading, decode
 
@@ -50,7 +50,7 @@ def _read_workbook(book: Workbook, known_terrains: Collection[str], corrections:
     raise Refused(max(refusals)[1])
 
 
-def _read_sheet(sheet: Sheet, known_terrains: Collection[str], corrections: Corrections) -> Reading:
+def _read_sheet(sheet: Worksheet, known_terrains: Collection[str], corrections: Corrections) -> Reading:
     if not sheet:
         raise Refused("The sheet is empty.")
     # A key with no header may begin “forest, 1, 2”.

@@ -37,7 +37,7 @@ class Merged(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     """The rows that hold anything, by the `numbers` that a spreadsheet shows. Each ends at its last cell with text.
 
     All the cells are in one array, which ends with an empty one, since a list for each row takes far more room.
@@ -71,7 +71,7 @@ class Sheet:
     def only(self, rows: Mask | slice) -> Self:
         return replace(self, numbers=self.numbers[rows], starts=self.starts[rows], ends=self.ends[rows])
 
-    def spread(self, merged: Collection[Merged]) -> "Sheet":
+    def spread(self, merged: Collection[Merged]) -> "Worksheet":
         """With the text of each of these merged cells in all of it."""
         if not merged:
             return self
@@ -89,13 +89,13 @@ class Sheet:
         return replace(_packed(sorted(rows.items())), hidden_rows=self.hidden_rows, hidden_columns=self.hidden_columns)
 
 
-def from_rows(rows: Iterable[Sequence[str]]) -> Sheet:
+def from_rows(rows: Iterable[Sequence[str]]) -> Worksheet:
     # Cells that recur become one string.
     tidied = lru_cache(1 << 14)(_tidied)
     return _packed(enumerate((list(map(tidied, row)) for row in rows), 1))
 
 
-def _packed(rows: Iterable[tuple[int, list[str]]]) -> Sheet:
+def _packed(rows: Iterable[tuple[int, list[str]]]) -> Worksheet:
     numbers, bounds, cell_count = array("i"), array("i", [0]), 0
     kept: list[str] = []
     for number, cells in rows:
@@ -110,10 +110,10 @@ def _packed(rows: Iterable[tuple[int, list[str]]]) -> Sheet:
             bounds.append(len(kept))
     kept.append("")
     edges = np.array(bounds, np.int32)
-    return Sheet(np.array(numbers, np.int32), edges[:-1], edges[1:], np.array(kept, object))
+    return Worksheet(np.array(numbers, np.int32), edges[:-1], edges[1:], np.array(kept, object))
 
 
-def from_text(text: str) -> tuple[Sheet, tuple[str, ...]]:
+def from_text(text: str) -> tuple[Worksheet, tuple[str, ...]]:
     """With a remark, if a quotation mark is astray."""
     separator = max(SEPARATORS, key=lambda separator: _fit(text[:_SAMPLE_LETTERS], separator))
     stray, is_cut_short = _stray_quote(text, separator)

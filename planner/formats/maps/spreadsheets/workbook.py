@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from planner.core.errors import Refused
 from planner.formats.maps.spreadsheets.number_formats import shown
-from planner.formats.maps.spreadsheets.sheet import Merged, Sheet, from_rows
+from planner.formats.maps.spreadsheets.sheet import Merged, Worksheet, from_rows
 from planner.formats.reading import MAX_UNPACKED_BYTES
 
 _MAX_PARTS = 10_000
@@ -35,7 +35,7 @@ class Workbook:
         if not self.names:
             raise Refused("The workbook has no sheets.")
 
-    def sheet(self, name: str) -> tuple[Sheet, tuple[str, ...]]:
+    def sheet(self, name: str) -> tuple[Worksheet, tuple[str, ...]]:
         """With a remark, if its cells have comments."""
         with _refusing_damage():
             source: Any = self._book[name]

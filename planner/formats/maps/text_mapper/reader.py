@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import MAX_NOTES
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place
 from planner.core.map.lengths import Length
@@ -22,7 +22,7 @@ from planner.formats.maps.text_mapper.remarks import Doubts, remarks
 from planner.formats.maps.text_mapper.statements import (
     OUR_COMMENT,
     Extra,
-    Line,
+    LineStatement,
     Marks,
     Statements,
     blaming,
@@ -71,7 +71,7 @@ class _Reader:
     def __init__(self, found: Statements, grid: Grid, known_terrains: Collection[str]) -> None:
         self._found = found
         self._known_terrains = known_terrains
-        self._draft = Draft(grid, Numbering.DIGITS)
+        self._draft = MapBuilder(grid, Numbering.DIGITS)
         self._doubts = Doubts()
         self._name = ""
         self._size: Length | None = None
@@ -110,7 +110,7 @@ class _Reader:
         questions = (question,) if self._has_cliff_marks else ()
         return Reading(hexmap, tuple(remarks(self._found, self._doubts, table)), table.rows, questions=questions)
 
-    def _check_gaps(self, lines: list[Line]) -> None:
+    def _check_gaps(self, lines: list[LineStatement]) -> None:
         distance = self._draft.grid.layout.distance
         missing = 0
         for line in lines:
@@ -236,7 +236,7 @@ class _Reader:
         terrain = table.terrain(meaning.terrain, count, guess)
         return self._draft.code(terrain) if terrain else VOID
 
-    def _add_line(self, line: Line) -> None:
+    def _add_line(self, line: LineStatement) -> None:
         draft = self._draft
         hexes = fill_gaps(line.points, draft.grid.layout)
         on_the_map = [at for at in hexes if at in draft.grid]

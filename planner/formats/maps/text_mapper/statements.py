@@ -44,7 +44,7 @@ class Marks(NamedTuple):
     texts: tuple[str, ...]
 
 
-class Line(NamedTuple):
+class LineStatement(NamedTuple):
     line_number: int
     points: list[Hex]
     level: int
@@ -71,7 +71,7 @@ class Statements:
     grid: Grid | None = None
     level: int = 0
     levels: set[int] = field(default_factory=set)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[LineStatement] = field(default_factory=list)
     extras: list[Extra] = field(default_factory=list)
     options: set[str] = field(default_factory=set)
     includes: list[str] = field(default_factory=list)
@@ -241,7 +241,7 @@ def _marks(line_number: int, text: str) -> Marks:
     return Marks(line_number, tuple(words), name, (*others, *texts))
 
 
-def _line(line_number: int, points: list[Point], text: str) -> Line:
+def _line(line_number: int, points: list[Point], text: str) -> LineStatement:
     level = points[0][1]
     if any(other != level for _, other in points):
         raise Refused("This line goes from one level to another. Has one of its numbers two digits too many?")
@@ -253,4 +253,4 @@ def _line(line_number: int, points: list[Point], text: str) -> Line:
     words = [parts["word"], *parts["more"].split()]
     word = next((word for word in words if way_of(word) or is_river(word)), words[0])
     is_secret = says_secret(" ".join([*words, text[parts.end() :]]))
-    return Line(line_number, [at for at, _ in points], level, word, label_text(parts["text"] or ""), is_secret)
+    return LineStatement(line_number, [at for at, _ in points], level, word, label_text(parts["text"] or ""), is_secret)

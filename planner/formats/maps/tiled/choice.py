@@ -10,14 +10,14 @@ from planner.core.map.hexes import Grid, Hex, Layout
 from planner.core.text.figures import listed
 from planner.formats.maps.left_out import LeftOut
 from planner.formats.maps.tiled.layers import Nested, grid_round, painted
-from planner.formats.maps.tiled.stack import Stack, TileLayer
+from planner.formats.maps.tiled.stack import LayerStack, TileLayer
 from planner.formats.maps.tiled.tilesets import Tilesets
 from planner.formats.reading import Corrections, Question
 
 ALL_VISIBLE = "All visible layers"
 
 
-class Choice:
+class LayerChoice:
     """Either one layer alone, or all that are visible. The `base` is the one that is most like the ground."""
 
     def __init__(self, layers: Mapping[str, Nested], tilesets: Tilesets, corrections: Corrections) -> None:
@@ -50,8 +50,8 @@ class Choice:
         layers = self._layers.values() if self._is_stacked else [self.base]
         return grid_round([block for layer in layers for block in layer.blocks], layout, corners)
 
-    def stacked(self, grid: Grid, left_out: LeftOut) -> Stack:
-        stack = Stack(grid, self._tilesets, left_out)
+    def stacked(self, grid: Grid, left_out: LeftOut) -> LayerStack:
+        stack = LayerStack(grid, self._tilesets, left_out)
         for layer in self._laid:
             stack.lay(layer, is_base=layer is self.base)
         for layer in reversed(self._layers.values()):

@@ -100,7 +100,7 @@ class Layer(Thing, Chunk):
     layers: Many["Layer"] = Field([], max_length=MAX_LAYERS)
 
 
-class Tile(Thing):
+class TiledTile(Thing):
     id: Count
     image: str = ""
     terrain: Many[Whole] = []
@@ -129,7 +129,7 @@ class Tileset(Thing):
     source: str = ""
     image: str = ""
     objectalignment: str = "unspecified"
-    tiles: Annotated[Many[Tile], BeforeValidator(_tiles_as_listed)] = []
+    tiles: Annotated[Many[TiledTile], BeforeValidator(_tiles_as_listed)] = []
     terrains: Many[Thing] = []
     wangsets: Many[_WangSet] = []
 

@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Sequence
 from math import radians
 
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Hex, Layout
 from planner.formats.maps.freehand.snapping import centre_near
 from planner.formats.maps.left_out import LeftOut
@@ -20,7 +20,7 @@ def layout_of(file: Map) -> Layout:
 class Canvas:
     """The map's pixels, laid over the draft. `offset` is that of the layer that has the terrain."""
 
-    def __init__(self, draft: Draft, file: Map, offset: complex) -> None:
+    def __init__(self, draft: MapBuilder, file: Map, offset: complex) -> None:
         self.draft, self.layout = draft, layout_of(file)
         self.left_out = LeftOut()
         self._offset = offset

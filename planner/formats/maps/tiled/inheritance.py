@@ -8,13 +8,13 @@ from planner.core.text.figures import counted, listed
 from planner.formats.maps.feature_names import place_kind_of
 from planner.formats.maps.see_through import is_see_through
 from planner.formats.maps.tiled.companions import Companions, file_name, stem
-from planner.formats.maps.tiled.document import Object, Tile
+from planner.formats.maps.tiled.document import Object, TiledTile
 from planner.formats.maps.tiled.layers import TILE_BITS, Nested
 from planner.formats.maps.tiled.marks import is_marked_secret, sounds_secret
-from planner.formats.maps.tiled.tilesets import Sheet, Tilesets
+from planner.formats.maps.tiled.tilesets import Tilesets, TileSheet
 
 _USUAL_ALIGNMENTS = ("bottomleft", "center", "bottom")
-_NO_TILE = Tile(id=0)
+_NO_TILE = TiledTile(id=0)
 
 
 class Heir(NamedTuple):
@@ -61,7 +61,7 @@ class Inheritance:
                 f" {listed(list(map(quoted, self._missing)))}."
             )
 
-    def _templated(self, thing: Object) -> tuple[Object, tuple[Sheet, int] | None, str]:
+    def _templated(self, thing: Object) -> tuple[Object, tuple[TileSheet, int] | None, str]:
         """The object laid over its template, its tile if it has one, and the template's name if that is missing."""
         found = self._tilesets.find(gid) if (gid := thing.gid & TILE_BITS) else None
         template = self._companions.template(thing.template) if thing.template else None

@@ -19,13 +19,13 @@ from planner.formats.maps.tiled.document import Object
 from planner.formats.maps.tiled.geometry import Canvas, middle, outline
 from planner.formats.maps.tiled.inheritance import Heir, Inheritance
 from planner.formats.maps.tiled.layers import Nested
-from planner.formats.maps.tiled.stack import Stack
+from planner.formats.maps.tiled.stack import LayerStack
 
 _MOST_DOUBTS = 10
 
 
 class Objects:
-    def __init__(self, canvas: Canvas, inheritance: Inheritance, stack: Stack) -> None:
+    def __init__(self, canvas: Canvas, inheritance: Inheritance, stack: LayerStack) -> None:
         self._canvas, self._inheritance, self._stack, self._pen = canvas, inheritance, stack, Pen(canvas)
         self._secret_places = 0
         self._flags: defaultdict[str, dict[str, None]] = defaultdict(dict)

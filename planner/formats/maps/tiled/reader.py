@@ -4,21 +4,21 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from planner.core.errors import Refused, quoted
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import DEFAULT_SIZE
 from planner.core.text.figures import listed
 from planner.formats.maps.terrain_names import open_ground
 from planner.formats.maps.terrain_table import TerrainTable
 from planner.formats.maps.tiled import terrain
-from planner.formats.maps.tiled.choice import Choice
+from planner.formats.maps.tiled.choice import LayerChoice
 from planner.formats.maps.tiled.companions import Companions
 from planner.formats.maps.tiled.document import Map, checked, load
 from planner.formats.maps.tiled.geometry import Canvas, layout_of
 from planner.formats.maps.tiled.inheritance import Inheritance
 from planner.formats.maps.tiled.layers import tile_layers, ungrouped
 from planner.formats.maps.tiled.objects import Objects
-from planner.formats.maps.tiled.stack import Stack
+from planner.formats.maps.tiled.stack import LayerStack
 from planner.formats.maps.tiled.tilesets import Tilesets
 from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Reading
 
@@ -32,9 +32,9 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     companions = Companions(corrections.companions)
     tilesets = Tilesets(file.tilesets, companions, known_terrains)
     layers = list(ungrouped(file.layers, companions))
-    choice = Choice(tile_layers(layers), tilesets, corrections)
+    choice = LayerChoice(tile_layers(layers), tilesets, corrections)
     corners = [] if file.infinite else [Hex(0, 0), Hex(max(file.width - 1, 0), max(file.height - 1, 0))]
-    draft = Draft(choice.grid(corrections.layout or layout_of(file), corners))
+    draft = MapBuilder(choice.grid(corrections.layout or layout_of(file), corners))
     canvas, table = Canvas(draft, file, choice.base.nested.offset), TerrainTable(known_terrains, corrections.terrains)
     stack = choice.stacked(draft.grid, canvas.left_out)
     terrain.paint(draft, stack, table, open_ground(known_terrains))
@@ -69,7 +69,7 @@ def _check_is_hex_map(data: dict[str, Any]) -> None:
         raise Refused("This is not a hexagonal Tiled map: it does not give its orientation as “hexagonal”.")
 
 
-def _missing_tilesets(stack: Stack, tilesets: Tilesets) -> Iterator[str]:
+def _missing_tilesets(stack: LayerStack, tilesets: Tilesets) -> Iterator[str]:
     files = (tilesets.find(paint.gid)[0].missing_file for paint in stack.paints[1:])
     if missing := [quoted(file) for file in dict.fromkeys(files) if file]:
         yield (

@@ -37,7 +37,7 @@ class TileLayer:
         return _is_marking(self.name) and not self.nested.is_named_as_ground
 
 
-class Paint(NamedTuple):
+class LayerPaint(NamedTuple):
     """A tile as one layer has it."""
 
     gid: int
@@ -58,16 +58,16 @@ class _Block(NamedTuple):
     is_secret: NDArray[np.bool_]
 
 
-class Stack:
+class LayerStack:
     """`ground` has each hex's terrain, and `cover` a tile of no known terrain on that, as positions in `paints`."""
 
     def __init__(self, grid: Grid, tilesets: Tilesets, left_out: LeftOut) -> None:
         self._grid, self._tilesets, self._left_out = grid, tilesets, left_out
-        self.paints = [Paint(0, TileName("", None))]
+        self.paints = [LayerPaint(0, TileName("", None))]
         self.ground, self.cover = np.zeros(grid.shape, np.uint16), np.zeros(grid.shape, np.uint16)
         self.is_secret = np.zeros(grid.shape, np.bool_)
         self.places: list[PlacedTile] = []
-        self._positions: dict[Paint, int] = {}
+        self._positions: dict[LayerPaint, int] = {}
         self._is_terrain = np.zeros(MOST_TILES + 1, np.bool_)
         self._roles: dict[tuple[str, int], tuple[int, bool, bool]] = {}
 
@@ -126,7 +126,7 @@ class Stack:
         title = self._tilesets.name_in(layer.nested, gid)
         if not is_base and not title.guess and (layer.holds_markings or _is_marking(title.name)):
             return 0
-        paint = Paint(gid, title)
+        paint = LayerPaint(gid, title)
         if paint not in self._positions:
             self._positions[paint] = len(self.paints)
             self._is_terrain[len(self.paints)] = title.guess is not None

@@ -8,16 +8,16 @@ import numpy as np
 
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexmap import VOID, Traits
 from planner.core.text.figures import counted
 from planner.formats.maps.terrain_table import TerrainChoice, TerrainTable
-from planner.formats.maps.tiled.stack import MOST_TILES, TOO_MANY_TILES, Stack
+from planner.formats.maps.tiled.stack import MOST_TILES, TOO_MANY_TILES, LayerStack
 
 _GOLDEN_TURN = 0.382
 
 
-def paint(draft: Draft, stack: Stack, table: TerrainTable, open_ground: str) -> None:
+def paint(draft: MapBuilder, stack: LayerStack, table: TerrainTable, open_ground: str) -> None:
     pairs = stack.cover.astype(np.int64) * len(stack.paints) + stack.ground
     used, positions, counts = np.unique(pairs, return_inverse=True, return_counts=True)
     if used.size > MOST_TILES:
@@ -41,7 +41,7 @@ def paint(draft: Draft, stack: Stack, table: TerrainTable, open_ground: str) -> 
     draft.add_secret_ground(draft.grid.hex_at(*at) for at in np.argwhere(stack.is_secret).tolist())
 
 
-def remarks(stack: Stack) -> Iterator[str]:
+def remarks(stack: LayerStack) -> Iterator[str]:
     if count := int(stack.is_secret.sum()):
         yield f"Secret ground: {counted(count, 'hex', 'hexes')}, whose tiles or layers are hidden or marked for the GM."
 

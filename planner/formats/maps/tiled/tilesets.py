@@ -13,7 +13,7 @@ from planner.formats.maps.feature_names import place_kind_of
 from planner.formats.maps.terrain_names import words_of
 from planner.formats.maps.terrain_table import TerrainChoice
 from planner.formats.maps.tiled.companions import Companions, file_name, stem
-from planner.formats.maps.tiled.document import Tile, Tileset
+from planner.formats.maps.tiled.document import TiledTile, Tileset
 from planner.formats.maps.tiled.layers import Nested
 from planner.formats.maps.tiled.marks import is_flag, is_marked_secret, is_note, sounds_secret, unmarked
 
@@ -26,7 +26,7 @@ class TileName(NamedTuple):
     guess: TerrainChoice | None
 
 
-class Sheet:
+class TileSheet:
     """One tileset. With a `missing_file`, that file's name is all that we have of it."""
 
     def __init__(self, tileset: Tileset, companions: Companions) -> None:
@@ -36,8 +36,8 @@ class Sheet:
         self.tiles = {tile.id: companions.with_defaults(tile) for tile in tileset.tiles}
         self.is_secret = is_marked_secret(companions.with_defaults(tileset)) or sounds_secret(self.name)
 
-    def tile(self, number: int) -> Tile:
-        return self.tiles.get(number) or Tile(id=0)
+    def tile(self, number: int) -> TiledTile:
+        return self.tiles.get(number) or TiledTile(id=0)
 
     def place_kind(self, number: int) -> str:
         return next(filter(None, map(place_kind_of, self.titles(number))), "")
@@ -85,18 +85,18 @@ class Tilesets:
     def __init__(self, tilesets: Sequence[Tileset], companions: Companions, known_terrains: Collection[str]) -> None:
         self._companions, self._known_terrains = companions, known_terrains
         self._names: dict[int, TileName] = {}
-        self._linked: dict[str, Sheet] = {}
+        self._linked: dict[str, TileSheet] = {}
         self._sheets = {tileset.firstgid: self.sheet(tileset) for tileset in [Tileset(), *tilesets]}
         self._firsts = sorted(self._sheets)
 
-    def sheet(self, tileset: Tileset) -> Sheet:
+    def sheet(self, tileset: Tileset) -> TileSheet:
         if not (source := tileset.source):
-            return Sheet(tileset, self._companions)
+            return TileSheet(tileset, self._companions)
         if source not in self._linked:
-            self._linked[source] = Sheet(self._companions.tileset(source) or tileset, self._companions)
+            self._linked[source] = TileSheet(self._companions.tileset(source) or tileset, self._companions)
         return self._linked[source]
 
-    def tile(self, gid: int) -> Tile:
+    def tile(self, gid: int) -> TiledTile:
         sheet, number = self.find(gid)
         return sheet.tile(number)
 
@@ -123,7 +123,7 @@ class Tilesets:
             self._names[gid] = sheet.tile_name(number, self._known_terrains)
         return self._names[gid]
 
-    def find(self, gid: int) -> tuple[Sheet, int]:
+    def find(self, gid: int) -> tuple[TileSheet, int]:
         """The tileset that a tile belongs to, and its number there."""
         first = self._firsts[bisect_right(self._firsts, gid) - 1]
         return self._sheets[first], gid - first

@@ -8,7 +8,7 @@ from planner.core.text.figures import counted
 from planner.formats.maps.secrecy import is_secret, is_visible
 from planner.formats.maps.see_through import is_see_through
 from planner.formats.maps.worldographer.levels import LEVELS, levels_showing, scales_to
-from planner.formats.maps.worldographer.sheet import Sheet, number
+from planner.formats.maps.worldographer.sheet import WorldSheet, number
 
 
 def short_name(name: str | None) -> str:
@@ -17,7 +17,7 @@ def short_name(name: str | None) -> str:
 
 
 class View:
-    def __init__(self, root: Element, grids: Mapping[str, Element], level: str, sheet: Sheet) -> None:
+    def __init__(self, root: Element, grids: Mapping[str, Element], level: str, sheet: WorldSheet) -> None:
         self._level, self._sheet = level, sheet
         self._scales = scales_to(level, root, grids)
         self._scaled = 0

@@ -13,7 +13,7 @@ from planner.formats.maps.feature_names import place_kind_of
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer.items import View, short_name
 from planner.formats.maps.worldographer.notes import text_of
-from planner.formats.maps.worldographer.sheet import Sheet
+from planner.formats.maps.worldographer.sheet import WorldSheet
 
 _HEX_NUMBER = re.compile(r"[(\[]?(?:(?:[A-Za-z]{2} ?)?\d{4,6}|[a-z]{2}\d\d|-?\d+[.,] ?-?\d+)[)\]]?")
 _FAMILY = re.compile(r"^(?:Settlement|Military|Building|Resource|Symbol|Natural|Other) ")
@@ -41,7 +41,7 @@ class _Site:
 
 
 class Places:
-    def __init__(self, sheet: Sheet, view: View) -> None:
+    def __init__(self, sheet: WorldSheet, view: View) -> None:
         self._sheet, self._view = sheet, view
         self._sites: list[_Site] = []
         self._by_uuid: dict[str, _Site] = {}

@@ -14,7 +14,7 @@ from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer import shapes, tiles
 from planner.formats.maps.worldographer.items import View
 from planner.formats.maps.worldographer.places import Places
-from planner.formats.maps.worldographer.sheet import Frame, Sheet, number
+from planner.formats.maps.worldographer.sheet import PixelFrame, WorldSheet, number
 from planner.formats.reading import Corrections, Reading
 
 _SCALE = re.compile(r"(?i)\s*(?:1|one)\s*hex\s*(?:=|is|:)(.*)")
@@ -27,7 +27,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     level = corrections.layer or next(iter(levels))
     if level not in levels:
         raise Refused(unknown("zoom level", level, levels))
-    sheet = Sheet(_frame(root, levels[level]), known_terrains, corrections)
+    sheet = WorldSheet(_frame(root, levels[level]), known_terrains, corrections)
     view = View(root, levels, level, sheet)
     tiles.paint(sheet, root, levels[level], view)
     Places(sheet, view).read(root)
@@ -54,13 +54,13 @@ def _check_is_hex_map(root: Element, levels: Collection[str]) -> None:
         raise Refused("This is not a Worldographer hex map: it has no hexes in columns or rows.")
 
 
-def _frame(root: Element, grid: Element) -> Frame:
+def _frame(root: Element, grid: Element) -> PixelFrame:
     found = root.find("gridandnumbering")
     numbers = {} if found is None else found.attrib
     first = (
         int(number(numbers.get(key, "0"), "the first hex's number")) for key in ("numberFirstCol", "numberFirstRow")
     )
-    return Frame(
+    return PixelFrame(
         columns=int(number(grid.get("tilesWide"), "the map's width")),
         rows=int(number(grid.get("tilesHigh"), "the map's height")),
         flat_topped=root.get("hexOrientation") == "COLUMNS",

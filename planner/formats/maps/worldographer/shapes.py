@@ -8,13 +8,13 @@ from planner.formats.maps.freehand.pen import Pen, is_travelled
 from planner.formats.maps.freehand.snapping import Segment
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer.items import View
-from planner.formats.maps.worldographer.sheet import Sheet
+from planner.formats.maps.worldographer.sheet import WorldSheet
 
 _COLOUR = re.compile(r"(\d\.\d+),\d\.\d+,(\d\.\d+)")
 _CONTROLS = {"c": (("cx1", "cy1"), ("cx2", "cy2"))}
 
 
-def draw(sheet: Sheet, root: Element, view: View) -> None:
+def draw(sheet: WorldSheet, root: Element, view: View) -> None:
     pen = Pen(sheet)
     for shape in root.iterfind("shapes/shape"):
         tags = as_name(shape.get("tags", ""))
@@ -31,7 +31,7 @@ def draw(sheet: Sheet, root: Element, view: View) -> None:
             pen.draw(style, path, secret=view.is_secret(shape), is_blue=is_blue)
 
 
-def _paths(sheet: Sheet, shape: Element, scale: float) -> Iterator[list[Segment]]:
+def _paths(sheet: WorldSheet, shape: Element, scale: float) -> Iterator[list[Segment]]:
     path: list[Segment] = []
     last = None
     for mark in shape.iterfind("p"):

@@ -8,7 +8,7 @@ import numpy as np
 
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME
-from planner.core.map.builder import Draft
+from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Traits
 from planner.core.map.lengths import Length
@@ -23,7 +23,7 @@ _FARTHEST = 1e9
 _UNPAINTED = Traits(colour="#f4f1e8", glyph="sand")
 
 
-class Tile(NamedTuple):
+class WorldTile(NamedTuple):
     name: str
     is_icy: bool = False
     is_gm_only: bool = False
@@ -34,7 +34,7 @@ class Tile(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Frame:
+class PixelFrame:
     """The grid as the file states it. `first` is the number of its top left hex."""
 
     columns: int
@@ -65,14 +65,14 @@ def number(text: str | None, what: str) -> float:
     raise Refused(f"The file is damaged: {what} is {quoted(text or '')}, which is not a number that can be used.")
 
 
-class Sheet:
-    def __init__(self, frame: Frame, known_terrains: Collection[str], corrections: Corrections) -> None:
+class WorldSheet:
+    def __init__(self, frame: PixelFrame, known_terrains: Collection[str], corrections: Corrections) -> None:
         if min(frame.columns, frame.rows) < 1:
             raise Refused("The map has no hexes.")
         grid = Grid(corrections.layout or frame.layout, frame.first, frame.columns, frame.rows)
         if max(map(abs, (*grid.origin, *grid.last))) >= MAX_HEX_NUMBER:
             raise Refused(f"The map's hex numbers must be within {MAX_HEX_NUMBER:,} of 0.")
-        self.frame, self.draft = frame, Draft(grid, frame.numbering)
+        self.frame, self.draft = frame, MapBuilder(grid, frame.numbering)
         self.layout = frame.layout
         self.remarks: list[str] = []
         self.left_out = LeftOut()
@@ -95,7 +95,7 @@ class Sheet:
     def hex_at(self, point: complex) -> Hex:
         return self.hex_centred(centre_near(point))
 
-    def paint(self, tiles: Sequence[Tile], positions: Sequence[int]) -> None:
+    def paint(self, tiles: Sequence[WorldTile], positions: Sequence[int]) -> None:
         """`positions` has, column by column, where each hex's tile is in `tiles`."""
         laid = np.array(positions).reshape(self.frame.columns, self.frame.rows).T
         counts = np.bincount(laid.ravel(), minlength=len(tiles)).tolist()
@@ -112,7 +112,7 @@ class Sheet:
         size = self._size or stated_size
         return Reading(self.draft.finish("", size or DEFAULT_SIZE), tuple(self._all_remarks(size)), self._table.rows)
 
-    def _code(self, tile: Tile, count: int) -> int:
+    def _code(self, tile: WorldTile, count: int) -> int:
         """Icy hexes have rows of their own in the table, so that the GM can choose for them apart."""
         name, guess = tile.name[:MAX_NAME] or "Blank", None
         if tile.is_icy:

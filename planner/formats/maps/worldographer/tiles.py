@@ -11,13 +11,13 @@ from planner.core.text.figures import counted
 from planner.formats.maps.secrecy import is_secret, yes_or_no
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer.items import View, short_name
-from planner.formats.maps.worldographer.sheet import Frame, Sheet, Tile
+from planner.formats.maps.worldographer.sheet import PixelFrame, WorldSheet, WorldTile
 
 # Terrain, elevation, icy and GM-only. Resources follow.
 _TILE = re.compile(r"(\S+)(?:\t[^\t\n]*\t([^\t\n]*)\t([^\t\n]*))?.*")
 
 
-def paint(sheet: Sheet, root: Element, level: Element, view: View) -> None:
+def paint(sheet: WorldSheet, root: Element, level: Element, view: View) -> None:
     tiles, positions = _ground(root, level, sheet.frame)
     if level is root.find("tiles"):
         for at, tile in _extras(sheet, root, view):
@@ -31,7 +31,7 @@ def paint(sheet: Sheet, root: Element, level: Element, view: View) -> None:
     sheet.paint(tiles, positions)
 
 
-def _ground(root: Element, level: Element, frame: Frame) -> tuple[list[Tile], list[int]]:
+def _ground(root: Element, level: Element, frame: PixelFrame) -> tuple[list[WorldTile], list[int]]:
     columns = level.findall("tilerow")
     if len(columns) != frame.columns:
         raise Refused(f"The file is damaged: it has {counted(len(columns), 'column')} of hexes, not {frame.columns:,}.")
@@ -52,7 +52,7 @@ def _ground(root: Element, level: Element, frame: Frame) -> tuple[list[Tile], li
     return [_tile(names[index], icy, is_secret(gm_only)) for index, icy, gm_only in kinds], positions
 
 
-def _extras(sheet: Sheet, root: Element, view: View) -> Iterator[tuple[Hex, Tile]]:
+def _extras(sheet: WorldSheet, root: Element, view: View) -> Iterator[tuple[Hex, WorldTile]]:
     """From the bottom layer up: the file lists its layers from the top down."""
     depths = {name: depth for depth, name in enumerate(view.layers)}
     layers = root.findall("extraTerrain/mapLayer")
@@ -69,5 +69,5 @@ def _extras(sheet: Sheet, root: Element, view: View) -> Iterator[tuple[Hex, Tile
                 yield at, tile
 
 
-def _tile(name: str | None, icy: str | None, is_gm_only: bool) -> Tile:
-    return Tile(as_name(short_name(name)), bool(yes_or_no(icy or "")), is_gm_only)
+def _tile(name: str | None, icy: str | None, is_gm_only: bool) -> WorldTile:
+    return WorldTile(as_name(short_name(name)), bool(yes_or_no(icy or "")), is_gm_only)

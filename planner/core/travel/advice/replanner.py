@@ -5,23 +5,28 @@ from math import inf
 from time import monotonic
 
 from planner.core.errors import Refused
-from planner.core.travel.itinerary import Itinerary, Outset
+from planner.core.travel.itinerary import Itinerary, TurnClock
 from planner.core.travel.planning import plan
-from planner.core.travel.step_grid import Ground
+from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
 
 
-class Trials:
+class Replanner:
     """`present` is the plan of `trip`. No trial begins after `seconds`, or once `is_abandoned`."""
 
     def __init__(
-        self, ground: Ground, trip: Trip, present: Itinerary, outset: Outset | None = None, seconds: float = inf
+        self,
+        ground: StepGrid,
+        trip: Trip,
+        present: Itinerary,
+        turn_clock: TurnClock | None = None,
+        seconds: float = inf,
     ) -> None:
         self.ground, self.trip, self.present = ground, trip, present
         self.rules = ground.rules
         self.was_cut_short = False
         self.is_abandoned: Callable[[], bool] = lambda: False
-        self._outset, self._deadline = outset, monotonic() + seconds
+        self._turn_clock, self._deadline = turn_clock, monotonic() + seconds
         self._days: dict[object, int] = {}
 
     def has_time(self) -> bool:
@@ -30,7 +35,7 @@ class Trials:
 
     def plan(self, trip: Trip) -> Itinerary | None:
         try:
-            return plan(self.ground, trip, self._outset) if self.has_time() else None
+            return plan(self.ground, trip, self._turn_clock) if self.has_time() else None
         except Refused:
             return None
 
@@ -41,6 +46,6 @@ class Trials:
         except Refused:
             return 0
         if travellers not in self._days:
-            is_same = travellers == tuple(self.present.pace.travellers)
+            is_same = travellers == tuple(self.present.costs.travellers)
             self._days[travellers] = len(((None if is_same else self.plan(trip)) or self.present).days)
         return max(len(self.present.days) - self._days[travellers], 0)
