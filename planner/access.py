@@ -1,4 +1,4 @@
-"""Every lookup of a stored object on behalf of a request, with the check of who may have it."""
+"""Every lookup of a stored object on a caller's behalf, with the check of who may have it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -25,7 +25,19 @@ from planner.models import (
     VisitorMap,
 )
 
-VISITOR = "visitor"
+
+@dataclass(frozen=True)
+class Caller:
+    """Whoever is asking, by any road. `visitor` is the key to what their browser has uploaded."""
+
+    account: User | None
+    visitor: str = ""
+    is_writing: bool = False
+
+    @property
+    def user(self) -> User:
+        assert self.account
+        return self.account
 
 
 class Gone(Http404):
@@ -40,15 +52,15 @@ class Moved(Http404):
         self.former_id, self.party = former_id, party
 
 
-def visitor_maps(request: HttpRequest) -> QuerySet[VisitorMap]:
-    return _unexpired().filter(visitor=request.session.get(VISITOR, "")).order_by("-expires")
+def visitor_maps(caller: Caller) -> QuerySet[VisitorMap]:
+    return _unexpired().filter(visitor=caller.visitor).order_by("-expires")
 
 
-def visitor_map(request: HttpRequest, map_id: UUID) -> VisitorMap:
+def visitor_map(caller: Caller, map_id: UUID) -> VisitorMap:
     found = _unexpired().filter(id=map_id).first()
     if found is None:
         raise Gone("This map is no longer kept. If it was yours, open its file again.")
-    if found.visitor != request.session.get(VISITOR):
+    if found.visitor != caller.visitor:
         raise PermissionDenied(
             "This map is private. It can be seen only in the browser that opened it. Ask its owner for the file."
         )
@@ -105,36 +117,31 @@ class Viewer:
         )
 
 
-def user_of(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user
-
-
-def check_owner(request: HttpRequest) -> None:
-    if not user_of(request).is_superuser:
+def check_owner(caller: Caller) -> None:
+    if not caller.user.is_superuser:
         raise PermissionDenied("Only the owner of this server can do that.")
 
 
-def viewer(request: HttpRequest, campaign_id: str, *, gm: bool = False, even_if_archived: bool = False) -> Viewer:
+def viewer(caller: Caller, campaign_id: str, *, gm: bool = False, even_if_archived: bool = False) -> Viewer:
     """404 for an outsider, 403 for a player where a GM is needed, and 403 for any write to an archived campaign."""
-    user = user_of(request)
+    user = caller.user
     membership = get_object_or_404(Membership.objects.select_related("campaign"), campaign=campaign_id, user=user)
     found = Viewer(membership.campaign, user, membership.role == Role.GM)
     if gm and not found.is_gm:
         raise PermissionDenied("Only a GM of this campaign can do that.")
-    if found.campaign.is_archived and request.method not in ("GET", "HEAD") and not even_if_archived:
+    if found.campaign.is_archived and caller.is_writing and not even_if_archived:
         raise PermissionDenied("This campaign is archived, so nothing in it can change. A GM can bring it back.")
     return found
 
 
 def party(
-    request: HttpRequest, party_id: str, *, gm: bool = False, to_look: bool = False, even_if_archived: bool = False
+    caller: Caller, party_id: str, *, gm: bool = False, to_look: bool = False, even_if_archived: bool = False
 ) -> tuple[Viewer, Party]:
     """A party that the user may act for; or, `to_look`, one that they may see. To others it does not exist."""
     found = Party.objects.select_related("map").filter(id=party_id).first()
     if found is None:
-        raise _moved(user_of(request), party_id) or Http404
-    member = viewer(request, found.campaign_id, even_if_archived=even_if_archived)
+        raise _moved(caller.user, party_id) or Http404
+    member = viewer(caller, found.campaign_id, even_if_archived=even_if_archived)
     if not member.acts_for(found):
         if not member.campaign.parties_see_each_other:
             raise _moved(member.user, party_id) or Http404
@@ -155,10 +162,10 @@ def _moved(user: User, party_id: str) -> Moved | None:
     return Moved(party_id, last.sheet.party) if last else None
 
 
-def sheet(request: HttpRequest, sheet_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Viewer, Sheet]:
+def sheet(caller: Caller, sheet_id: str, *, gm: bool = False, to_look: bool = False) -> tuple[Viewer, Sheet]:
     """A sheet of a party, under the same terms. Whether the user may edit it is for `may_edit` to say."""
     found = get_object_or_404(Sheet, id=sheet_id)
-    member, found.party = party(request, found.party_id, gm=gm, to_look=to_look)
+    member, found.party = party(caller, found.party_id, gm=gm, to_look=to_look)
     return member, found
 
 
@@ -168,34 +175,34 @@ def may_edit(member: Viewer, found: Sheet, rules: Ruleset) -> bool:
     return member.is_gm or (member.acts_for(found.party) and (is_animal or found.owner_id == member.user.id))
 
 
-def campaign_map(request: HttpRequest, map_id: str) -> tuple[Viewer, CampaignMap]:
+def campaign_map(caller: Caller, map_id: str) -> tuple[Viewer, CampaignMap]:
     """A stored map is for GMs alone. Players are never given its id, and to them it does not exist."""
     found = get_object_or_404(CampaignMap, id=map_id)
-    member = viewer(request, found.campaign_id)
+    member = viewer(caller, found.campaign_id)
     if not member.is_gm:
         raise Http404
     found.campaign, member.map = member.campaign, found
     return member, found
 
 
-def pending_import(request: HttpRequest, import_id: str) -> tuple[Viewer | None, PendingImport]:
+def pending_import(caller: Caller, import_id: str) -> tuple[Viewer | None, PendingImport]:
     """For the browser that uploaded it, while its user is still a GM of the campaign that it is for."""
     unexpired = PendingImport.objects.filter(expires__gt=timezone.now())
-    found = unexpired.filter(id=import_id, uploader=request.session.get(VISITOR, "")).first()
-    if found is None or found.user_id not in (None, request.user.pk):
+    found = unexpired.filter(id=import_id, uploader=caller.visitor).first()
+    if found is None or found.user_id not in (None, caller.account and caller.account.id):
         raise Gone("This upload is no longer kept. If it was yours, choose its file again.")
     if found.campaign_id is None:
         return None, found
-    member = viewer(request, found.campaign_id, gm=True)
+    member = viewer(caller, found.campaign_id, gm=True)
     found.campaign, member.map = member.campaign, found.map
     return member, found
 
 
-def picture(request: HttpRequest, picture_id: str) -> Picture:
+def picture(caller: Caller, picture_id: str) -> Picture:
     """A whole picture is for its map's GMs or, until it has a map, for whoever uploaded it."""
     found = get_object_or_404(Picture, id=picture_id)
     if found.map_id:
-        _, found.map = campaign_map(request, found.map_id)
-    elif found.uploader_id != user_of(request).id:
+        _, found.map = campaign_map(caller, found.map_id)
+    elif found.uploader_id != caller.user.id:
         raise Http404
     return found

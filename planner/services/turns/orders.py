@@ -7,15 +7,33 @@ from planner.core.map.hexes import Hex
 from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.course import Course, has_more
 from planner.core.travel.itinerary_text import ItineraryText
+from planner.core.travel.planning import plan
 from planner.core.travel.travel_mode import TravelMode
+from planner.core.travel.trip import Trip
 from planner.core.travel.walking import walk
 from planner.models import Orders, Party, User
+from planner.models.orders import MAX_TEXT
 from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.turns.judging import next_dawn, open_orders
 from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.log.entries import advance, check_revision, keep_words
 from planner.services.writing import writing
+
+
+def send_trip(party: Party, revision: int, trip: Trip, message: str, by: User, *, keeps_message: bool = False) -> None:
+    """By the route that a plan of it takes. The open orders' message goes with them only if that is asked."""
+    course = plan(party_view(party).ground, trip, next_dawn(party, party.sheets.all())).course
+    if keeps_message and (earlier := open_orders(party)):
+        message = _joined(earlier.message, message)
+    send(party, revision, course, trip.avoid, trip.rest_every, trip.mode, message, by)
+
+
+def _joined(*messages: str) -> str:
+    text = "\n\n".join(dict.fromkeys(filter(None, messages)))
+    if len(text) > MAX_TEXT:
+        raise Refused(f"A message has {MAX_TEXT:,} letters at most. Leave out the earlier one.")
+    return text
 
 
 def send(
@@ -69,7 +87,7 @@ def send_again(party: Party, revision: int, message: str, by: User) -> None:
     if not orders.start_from(party):
         raise Refused("The party has moved since these orders were made. Plan again from where it stands.")
     avoid = [Hex(*at) for at in orders.avoid]
-    send(party, revision, orders.course, avoid, orders.rest_every, orders.mode, message or orders.message, by)
+    send(party, revision, orders.course, avoid, orders.rest_every, orders.mode, _joined(orders.message, message), by)
 
 
 def withdraw(party: Party, revision: int, by: User) -> None:

@@ -14,6 +14,7 @@ from planner import access
 from planner.forms.accounts import ChangePasswordForm, ResetPasswordForm
 from planner.models import User
 from planner.queries.account_links import reset_path
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, page_with_form, posted
 from planner.views.links import site_of
 
@@ -30,7 +31,7 @@ reset = page_with_form(
 
 @page_with_form
 def account(request: HttpRequest) -> HttpResponse:
-    form = ChangePasswordForm(access.user_of(request), posted(request))
+    form = ChangePasswordForm(caller(request).user, posted(request))
 
     def save() -> str:
         update_session_auth_hash(request, form.save())
@@ -42,7 +43,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def users(request: HttpRequest) -> HttpResponse:
-    access.check_owner(request)
+    access.check_owner(caller(request))
     return render(
         request, "accounts/users.html", {"users": User.objects.filter(is_active=True).order_by(Lower("username"))}
     )
@@ -50,7 +51,7 @@ def users(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def reset_link(request: HttpRequest, user_id: int) -> HttpResponse:
-    access.check_owner(request)
+    access.check_owner(caller(request))
     user = get_object_or_404(User, id=user_id, is_active=True)
     days = settings.PASSWORD_RESET_TIMEOUT // (24 * 60 * 60)
     context = {"subject": user, "path": reset_path(user), "site": site_of(request), "days": days}

@@ -13,6 +13,7 @@ from planner import access
 from planner.formats.reading import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, check_size
 from planner.queries.campaigns.archive_rows import write_campaign
 from planner.services.campaigns.campaign_import import import_campaign
+from planner.views.callers import caller
 from planner.views.downloads import file_stem
 from planner.views.form_pages import form_page, page_with_form, posted
 
@@ -26,7 +27,7 @@ class _FileForm(forms.Form):
 
 @require_safe
 def download(request: HttpRequest, campaign_id: str) -> FileResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     file = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115 (the response closes it)
     write_campaign(file, viewer.campaign, viewer.user)
     file.seek(0)
@@ -40,7 +41,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
     def save() -> str:
         check_size(form.cleaned_data["file"].size)
-        campaign = import_campaign(form.cleaned_data["file"], access.user_of(request), MAX_UNPACKED_BYTES)
+        campaign = import_campaign(form.cleaned_data["file"], caller(request).user, MAX_UNPACKED_BYTES)
         messages.success(request, f"{campaign} is here, and you are its GM.")
         return reverse("members", args=[campaign.id]) if campaign.stand_ins.exists() else campaign.get_absolute_url()
 

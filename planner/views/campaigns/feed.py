@@ -13,6 +13,7 @@ from planner import access
 from planner.access import Gone, Moved, Viewer
 from planner.models import Campaign, Party
 from planner.queries.campaigns.feed import Follower, after_map_edits, digests, moment_of
+from planner.views.callers import caller
 
 Answer = dict[str, Any]
 
@@ -23,7 +24,7 @@ _lock = Lock()
 @require_safe
 def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResponse:
     try:
-        viewer = access.viewer(request, campaign_id)
+        viewer = access.viewer(caller(request), campaign_id)
     except Http404:
         raise Gone("You are no longer in this campaign.") from None
     answer = _kept(request, viewer.campaign, viewer.user.id, party_id, lambda: _answer(request, viewer, party_id))
@@ -57,7 +58,7 @@ def _answer(request: HttpRequest, viewer: Viewer, party_id: str) -> Answer:
         return _news(request, Follower(viewer.campaign, viewer, None))
     is_looking = "looking" in request.GET
     try:
-        party_viewer, party = access.party(request, party_id, to_look=is_looking)
+        party_viewer, party = access.party(caller(request), party_id, to_look=is_looking)
     except Moved as moved:
         return _moved(moved.party)
     except (Http404, PermissionDenied):

@@ -1,12 +1,12 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 
-from planner import access
 from planner.access import Gone
 from planner.forms.campaigns.invitations import JoinForm, NewcomerForm
 from planner.models import Invitation
 from planner.services.campaigns import invitations
 from planner.views.accounts.logins import admit
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
 
@@ -15,7 +15,7 @@ from planner.views.htmx import go_to
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """Whoever has the link may see this page, so it names the campaign and the party to join, and nothing else."""
     invitation = Invitation.objects.select_related("campaign", "party").filter(token=token).first()
-    user = access.user_of(request) if request.user.is_authenticated else None
+    user = caller(request).user if request.user.is_authenticated else None
     if invitation and user and invitation.campaign.memberships.filter(user=user).exists():
         return go_to(request, invitation.campaign.get_absolute_url())
     if invitation is None or not Invitation.objects.unexpired().contains(invitation):
@@ -25,7 +25,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     form = (JoinForm if user else NewcomerForm)(posted(request), invitation, user)
 
     def save() -> str:
-        joiner = form.unsaved_user() if isinstance(form, NewcomerForm) else access.user_of(request)
+        joiner = form.unsaved_user() if isinstance(form, NewcomerForm) else caller(request).user
         invitations.accept(invitation, joiner, **form.answers())
         if user is None:
             admit(request, joiner)

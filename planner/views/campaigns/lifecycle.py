@@ -13,6 +13,7 @@ from planner.forms.campaigns.lifecycle import DeleteCampaignForm, NewCampaignFor
 from planner.models import PendingImport
 from planner.queries.campaigns.waiting import waiting_for
 from planner.services.campaigns import lifecycle
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.maps import imports
@@ -20,7 +21,7 @@ from planner.views.maps import imports
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    user = access.user_of(request)
+    user = caller(request).user
     memberships = user.memberships.select_related("campaign").order_by("-created")
     current = [membership for membership in memberships if not membership.campaign.is_archived]
     waiting = waiting_for(user, current)
@@ -38,7 +39,7 @@ def new(request: HttpRequest) -> HttpResponse:
     def save() -> str:
         if form.generator_query is not None:
             return f"{reverse('generate-first-map')}?{form.generator_query}"
-        name, game, user = form.cleaned_data["name"], form.cleaned_data["game"], access.user_of(request)
+        name, game, user = form.cleaned_data["name"], form.cleaned_data["game"], caller(request).user
         if form.is_file:
             return imports.begin(request, form, PendingImport(user=user, campaign_name=name, game=game))
         stored = lifecycle.create_campaign_on(form.hexmap(game), name, game, user, is_sample=form.is_sample)
@@ -49,7 +50,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 @page_with_form
 def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     if request.method != "POST" and wants_fragment(request):
         return render(
             request, "campaigns/calendar_sample.html", {"form": CalendarSettings(request.GET, viewer.campaign)}
@@ -70,7 +71,7 @@ def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def archive(request: HttpRequest, campaign_id: str, is_archived: bool) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True, even_if_archived=True)
     if reason := objection(
         lambda: lifecycle.change_settings(viewer.campaign, {"is_archived": is_archived}, viewer.user)
     ):
@@ -80,7 +81,7 @@ def archive(request: HttpRequest, campaign_id: str, is_archived: bool) -> HttpRe
 
 @page_with_form
 def delete(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True, even_if_archived=True)
 
     def save() -> str:
         lifecycle.delete_campaign(viewer.campaign)

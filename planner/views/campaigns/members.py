@@ -18,6 +18,7 @@ from planner.models import Invitation, Role, Sheet
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns import invitations, members, stand_ins
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
 from planner.views.links import site_of
@@ -25,7 +26,7 @@ from planner.views.links import site_of
 
 @page_with_form
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     campaign = viewer.campaign
     form = InvitationForm(posted(request), viewer.parties, list(campaign.maps.all()), rules_of(campaign))
 
@@ -54,7 +55,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def revoke(request: HttpRequest, campaign_id: str, invitation_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True, even_if_archived=True)
     reason = objection(lambda: invitations.revoke(viewer.campaign, invitation_id))
     messages.add_message(request, messages.ERROR if reason else messages.SUCCESS, reason or "That link is revoked.")
     return go_to(request, _page_for(viewer))
@@ -62,7 +63,7 @@ def revoke(request: HttpRequest, campaign_id: str, invitation_id: str) -> HttpRe
 
 @require_POST
 def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     stand_in, chosen = (
         get_object_or_404(viewer.campaign.stand_ins, id=user_id),
         one_line(request.POST.get("member", "")),
@@ -85,7 +86,7 @@ def fill_place(request: HttpRequest, campaign_id: str, user_id: int) -> HttpResp
 
 @require_POST
 def change_role(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     membership, role = get_object_or_404(viewer.campaign.memberships, id=membership_id), request.POST.get("role", "")
 
     def change() -> None:
@@ -105,7 +106,7 @@ def change_role(request: HttpRequest, campaign_id: str, membership_id: str) -> H
 
 @page_with_form
 def remove(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True, even_if_archived=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True, even_if_archived=True)
     membership = get_object_or_404(viewer.campaign.memberships, id=membership_id)
     form = RemoveMemberForm(posted(request))
 
@@ -121,7 +122,7 @@ def remove(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpRe
 
 @page_with_form
 def leave(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, even_if_archived=True)
+    viewer = access.viewer(caller(request), campaign_id, even_if_archived=True)
     membership = get_object_or_404(viewer.campaign.memberships, user=viewer.user)
 
     def save() -> str:

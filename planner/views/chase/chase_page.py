@@ -23,6 +23,7 @@ from planner.models import Party
 from planner.queries.chases import is_in_log, movers_with_items
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.chases import post_chase
+from planner.views.callers import caller
 from planner.views.chase.chase_panels import note_text, odds_panel, play_panel, setup_panel
 from planner.views.htmx import wants_fragment
 
@@ -35,7 +36,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     rules = rules_of(viewer.campaign)
     if not isinstance(rules, Chases):
         return redirect("chase")
@@ -44,7 +45,7 @@ def party_page(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def post(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     rules, setup, progress = (
         rules_of(viewer.campaign),
         Setup.from_query(request.POST),

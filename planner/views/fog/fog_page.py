@@ -19,6 +19,7 @@ from planner.queries.fog.audience import Audience, hexes_in
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.fog import fog_undo, revealing
+from planner.views.callers import caller
 from planner.views.maps.picture_tiles import gm_source
 
 PAGE_SIZE = 15
@@ -27,7 +28,7 @@ Chosen = TypeVar("Chosen", CampaignMap, Party)
 
 
 def audience_of(request: HttpRequest, map_id: str) -> Audience:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     return Audience(stored, _chosen(request, "party", viewer.parties))
 
 
@@ -42,7 +43,7 @@ def _chosen(request: HttpRequest, key: str, rows: Iterable[Chosen]) -> Chosen | 
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     maps = list(viewer.campaign.maps.all())
     party = viewer.party = _chosen(request, "party", viewer.parties)
     stored = _chosen(request, "map", maps) or (party.map if party else next(iter(maps), None))
@@ -73,7 +74,7 @@ def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def undo_state(request: HttpRequest, map_id: str) -> HttpResponse:
-    return JsonResponse(_standing(audience_of(request, map_id), access.user_of(request)))
+    return JsonResponse(_standing(audience_of(request, map_id), caller(request).user))
 
 
 def _standing(audience: Audience, user: User) -> dict[str, object]:
@@ -92,7 +93,7 @@ def _standing(audience: Audience, user: User) -> dict[str, object]:
 
 def answer(request: HttpRequest, map_id: str, work: Callable[[revealing.Errand], str]) -> HttpResponse:
     """To anything from the page's outbox. A refusal is a 422, and is final: sending the same again will not help."""
-    audience, user = audience_of(request, map_id), access.user_of(request)
+    audience, user = audience_of(request, map_id), caller(request).user
     try:
         said = revealing.once(
             revealing.Errand(audience, user, cleaned(ErrandForm(request.POST))["id"] or new_id()), work

@@ -6,12 +6,13 @@ from django.views.decorators.http import require_safe
 
 from planner import access
 from planner.queries.log.reports import log_report, turn_reports
+from planner.views.callers import caller
 from planner.views.downloads import chosen_format, export_page, zipped
 
 
 @require_safe
 def log(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     has_private_notes = request.GET.get("private") == "on"
     report = log_report(party, _turn(request), viewer if has_private_notes else None)
     context = {"viewer": viewer, "tab": "log", "back": reverse("log", args=[party.id]), "is_log": True}
@@ -21,7 +22,7 @@ def log(request: HttpRequest, party_id: str) -> HttpResponse:
 @require_safe
 def every_party(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """With no turn named, it is the one before that which is open for orders."""
-    campaign = access.viewer(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(caller(request), campaign_id, gm=True).campaign
     turn = _turn(request) or max(campaign.turn - 1, 1)
     reports = [(f"Turn {turn} {party.name}", report) for party, report in turn_reports(campaign, turn)]
     if not reports:

@@ -14,13 +14,14 @@ from planner.models.base import new_id
 from planner.queries.log.notes import readable_note
 from planner.services.log import notes
 from planner.templatetags.log import anchor
+from planner.views.callers import caller
 from planner.views.form_pages import objection, page_with_form, posted
 from planner.views.htmx import wants_fragment
 
 
 @require_POST
 def add(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     form = NewNoteForm(request.POST, viewer)
     if form.is_valid():
         typed = form.cleaned_data
@@ -37,7 +38,7 @@ def add(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @page_with_form
 def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     note = readable_note(party, viewer, note_id)
     if note.author_id != viewer.user.id:
         raise PermissionDenied("Only its writer can edit a note.")
@@ -57,7 +58,7 @@ def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     note = readable_note(party, viewer, note_id)
     if note.author_id != viewer.user.id and not viewer.is_gm:
         raise PermissionDenied("Only its writer or a GM can delete a note.")

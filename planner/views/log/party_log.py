@@ -13,6 +13,7 @@ from planner.queries.fog.knowledge import party_view
 from planner.queries.log import log_search
 from planner.queries.log.log_news import NEVER, Reader, read_to
 from planner.services.log import log_readers
+from planner.views.callers import caller
 from planner.views.form_pages import objection
 from planner.views.links import site_of
 from planner.views.log.log_pages import live_context
@@ -20,7 +21,7 @@ from planner.views.log.log_pages import live_context
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     known = party_view(party).map
     context = live_context(request, party, Reader(viewer, read_to(party, viewer))) | {
         "form": NewNoteForm(None, viewer),
@@ -36,14 +37,14 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
 @require_safe
 def timeline(request: HttpRequest, party_id: str) -> HttpResponse:
     """The page says since when things are new, so that its marks last as long as it is open."""
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     reader = Reader(viewer, PlaceInLog(request.GET).read()[1] or NEVER)
     return render(request, "log/live.html", live_context(request, party, reader))
 
 
 @require_POST
 def mark_read(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     if to := PlaceInLog(request.POST).read()[1]:
         objection(lambda: log_readers.mark_read(party, viewer.user, to))
     return HttpResponse(status=204)
@@ -51,7 +52,7 @@ def mark_read(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_safe
 def search(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     typed = one_line(request.GET.get("q", ""))[:MAX_NAME]
     found, hits = log_search.search(party, viewer, typed, request.GET.get("page", ""))
     context = {"viewer": viewer, "party": party, "tab": "log", "typed": typed, "found": found, "hits": hits}

@@ -16,6 +16,7 @@ from planner.queries.log.log_links import link_of
 from planner.queries.log.log_news import Reader
 from planner.queries.maps.pictures import party_face
 from planner.services.log import log_readers
+from planner.views.callers import caller
 from planner.views.campaigns.feed import link_feed
 from planner.views.form_pages import objection
 from planner.views.htmx import go_to, wants_fragment
@@ -36,7 +37,7 @@ def revoke(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], None]) -> HttpResponse:
-    viewer, party = access.party(request, party_id, even_if_archived=change is log_readers.revoke_link)
+    viewer, party = access.party(caller(request), party_id, even_if_archived=change is log_readers.revoke_link)
     if objection(lambda: change(party)) or not wants_fragment(request):
         return go_to(request, reverse("log", args=[party.id]))
     link = LogLink.objects.filter(party=party).first()

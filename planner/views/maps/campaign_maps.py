@@ -16,6 +16,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns import lifecycle
 from planner.services.maps import editing
 from planner.services.maps.adding import add_map
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.maps import imports
 
@@ -24,7 +25,7 @@ _SETTINGS = "campaign-settings"
 
 @page_with_form
 def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     form = NewMapForm(posted(request), request.FILES or None, initial={"source": "file"})
 
     def save() -> str:
@@ -41,7 +42,7 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @page_with_form
 def rename(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     form = NameForm(posted(request), initial={"name": stored.name})
 
     def save() -> str:
@@ -53,7 +54,7 @@ def rename(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @page_with_form
 def delete(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
 
     def save() -> str:
         lifecycle.delete_map(stored)

@@ -14,13 +14,14 @@ from planner.queries.maps.editor import palette_of, records_of
 from planner.queries.maps.pictures import picture_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
+from planner.views.callers import caller
 from planner.views.maps.edits import standing_of
 from planner.views.maps.picture_tiles import whole_source
 
 
 @require_safe
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     context = {
         "viewer": viewer,
         "map": stored,
@@ -38,7 +39,7 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
 @require_safe
 def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
     """The land alone. Places, labels and secrets come with their ids, from `records`."""
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     land, picture = replace(true_map(stored), places=(), labels=()), picture_of(stored)
     content = drawing_format.write(land, rules_of(viewer.campaign), picture=picture and whole_source(picture))
     return HttpResponse(content, content_type="application/octet-stream")
@@ -46,7 +47,7 @@ def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def records(request: HttpRequest, map_id: str) -> JsonResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     return JsonResponse(
         {
             "standing": standing_of(stored, viewer.user),

@@ -9,6 +9,7 @@ from planner.core.map.editing.actions import Action
 from planner.formats.maps import edit_request
 from planner.models import CampaignMap, User
 from planner.services.maps import editing
+from planner.views.callers import caller
 
 MAX_REQUEST_BYTES = 10 * 1024 * 1024
 
@@ -16,7 +17,7 @@ MAX_REQUEST_BYTES = 10 * 1024 * 1024
 @require_POST
 def submit(request: HttpRequest, map_id: str) -> JsonResponse:
     """A refusal is a 422, and is final: sending the same again will not help."""
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     try:
         content = request.read(MAX_REQUEST_BYTES + 1)
         if len(content) > MAX_REQUEST_BYTES:
@@ -33,7 +34,7 @@ def submit(request: HttpRequest, map_id: str) -> JsonResponse:
 
 @require_safe
 def undo_state(request: HttpRequest, map_id: str) -> JsonResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     return JsonResponse(standing_of(stored, viewer.user))
 
 

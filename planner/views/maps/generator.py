@@ -21,6 +21,7 @@ from planner.forms.maps.generator import ChoicesForm, FirstMapForm, ShownForm, a
 from planner.models import CampaignMap
 from planner.queries.maps.generated import generated_map
 from planner.services.maps.generated_maps import add_previewed_map, create_previewed_campaign
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, page_with_form
 from planner.views.htmx import wants_fragment
 from planner.views.planning.answering import map_drawing
@@ -33,7 +34,7 @@ Keep = Callable[[ChoicesForm, datetime], CampaignMap]
 @page_with_form
 @vary_on_headers("HX-Request")
 def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     context = {"viewer": viewer, "tab": "campaign-settings", "cancel": reverse("campaign-settings", args=[campaign_id])}
 
     def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
@@ -49,7 +50,7 @@ def for_new_campaign(request: HttpRequest) -> HttpResponse:
 
     def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
         name, game = form.cleaned_data["name"], form.cleaned_data["game"]
-        return create_previewed_campaign(form.hexmap(), name, game, access.user_of(request), shown)
+        return create_previewed_campaign(form.hexmap(), name, game, caller(request).user, shown)
 
     return _page(request, {"cancel": reverse("home")}, FirstMapForm, keep)
 

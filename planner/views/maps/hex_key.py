@@ -14,13 +14,14 @@ from planner.core.map.stranded import Stranded
 from planner.queries.maps.hex_key import places_matching, reach_of, terrain_under
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
+from planner.views.callers import caller
 
 PAGE_SIZE = 50
 
 
 @require_safe
 def key(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     truth, typed = true_map(stored), one_line(request.GET.get("q", "")[:MAX_NAME])
     page = Paginator(places_matching(truth, typed), PAGE_SIZE).get_page(request.GET.get("page"))
     context = {"viewer": viewer, "tab": "edit-map", "map": stored, "typed": typed, "has_places": bool(truth.places)}
@@ -30,7 +31,7 @@ def key(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def reach(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     truth = true_map(stored)
     found = reach_of(truth, rules_of(viewer.campaign))
 

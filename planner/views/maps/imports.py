@@ -27,6 +27,7 @@ from planner.queries.maps.import_effects import effects
 from planner.queries.maps.imports import ImportChoices, known_terrains, outcome, read_files, rules_for
 from planner.services.accounts import sessions
 from planner.services.maps import imports, visitor_maps
+from planner.views.callers import VISITOR, caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.maps import picture_imports
@@ -44,10 +45,10 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
         typed = {"campaign_name": pending.campaign_name, "game": pending.game, "map_name": choices.name}
         return f"{address}&{urlencode(typed)}"
     reading = read_files(files, known_terrains(pending), choices)
-    if pending.user is None and access.VISITOR not in request.session:
+    if pending.user is None and VISITOR not in request.session:
         sessions.make_room_for_a_visitor()
     # Set on every upload, so that the session lasts at least as long as the newest map.
-    pending.uploader = request.session[access.VISITOR] = request.session.get(access.VISITOR) or token_urlsafe(32)
+    pending.uploader = request.session[VISITOR] = request.session.get(VISITOR) or token_urlsafe(32)
     if may_skip and _is_clean(reading):
         return visitor_maps.keep(pending.uploader, reading, pending.game).get_absolute_url()
     imports.keep(pending, files, replace(choices, lays_over=bool(pending.map and reading.columns)))
@@ -56,7 +57,7 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
 
 @page_with_form
 def over_map(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     form = MapUploadForm(posted(request), request.FILES or None)
     pending = PendingImport(user=viewer.user, campaign=viewer.campaign, map=stored)
     context = {"viewer": viewer, "tab": "edit-map", "map": stored, "max_bytes": MAX_FILE_BYTES}
@@ -65,7 +66,7 @@ def over_map(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @page_with_form
 def review(request: HttpRequest, import_id: str) -> HttpResponse:
-    viewer, pending = access.pending_import(request, import_id)
+    viewer, pending = access.pending_import(caller(request), import_id)
     if pending.imported_to:
         return go_to(request, pending.imported_to)
     try:
@@ -98,7 +99,7 @@ def review(request: HttpRequest, import_id: str) -> HttpResponse:
 
 @require_safe
 def drawing(request: HttpRequest, import_id: str) -> HttpResponse:
-    _, pending = access.pending_import(request, import_id)
+    _, pending = access.pending_import(caller(request), import_id)
     if pending.imported_to:
         raise Gone("This file has been imported.")
     try:
@@ -114,7 +115,7 @@ def drawing(request: HttpRequest, import_id: str) -> HttpResponse:
 
 @require_POST
 def cancel(request: HttpRequest, import_id: str) -> HttpResponse:
-    _, pending = access.pending_import(request, import_id)
+    _, pending = access.pending_import(caller(request), import_id)
     imports.cancel(pending)
     if pending.map_id:
         return go_to(request, reverse("import-over-map", args=[pending.map_id]))

@@ -13,6 +13,7 @@ from planner.forms.maps.map_tools import OnceForm
 from planner.forms.maps.map_undo import UndoForm
 from planner.models import CampaignMap, MapEdit, User
 from planner.services.maps import editing
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, page_with_form, posted
 from planner.views.htmx import go_to
 
@@ -21,7 +22,7 @@ PAGE_SIZE = 50
 
 @page_with_form
 def history(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     if request.method == "POST":
         return go_to(request, reverse(_undo_or_redo(request, stored, viewer.user), args=[stored.id]))
     page = Paginator(_changes(stored).reverse(), PAGE_SIZE).get_page(request.GET.get("page"))
@@ -33,7 +34,7 @@ def history(request: HttpRequest, map_id: str) -> HttpResponse:
 @page_with_form
 def restore(request: HttpRequest, map_id: str, edit_id: int) -> HttpResponse:
     """An `edit_id` of 0 is the map as it first was."""
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     after = get_object_or_404(_changes(stored), id=edit_id) if edit_id else None
     form = OnceForm(posted(request))
 

@@ -21,13 +21,14 @@ from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.maps import editing, map_setup
 from planner.services.maps.workbench import check_parties_fit
+from planner.views.callers import caller
 from planner.views.form_pages import page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
 
 
 @page_with_form
 def setup(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     rules, part = rules_of(viewer.campaign), request.POST.get("part", "")
     data = {part: posted(request)}
     describe = DescribeForm(data.get("describe"), stored)
@@ -58,7 +59,7 @@ def setup(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def preview_size(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     resize = ResizeForm(request.GET, rules_of(viewer.campaign).terrains)
     return render(request, "maps/tools/new_size.html", {"resize": resize, **_preview(stored, resize)})
 

@@ -10,18 +10,19 @@ from planner.core.map.pictures.pyramid import TILE, Tile
 from planner.models import CampaignMap, Party, Picture
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.pictures import PictureView, gm_face, party_face
+from planner.views.callers import caller
 
 Source = dict[str, object]
 
 
 @require_safe
 def gm_tile(request: HttpRequest, picture_id: str) -> HttpResponse:
-    return tile_of(request, PictureView(access.picture(request, picture_id)))
+    return tile_of(request, PictureView(access.picture(caller(request), picture_id)))
 
 
 @require_safe
 def party_tile(request: HttpRequest, party_id: str) -> HttpResponse:
-    return tile_of(request, party_face(access.party(request, party_id)[1]))
+    return tile_of(request, party_face(access.party(caller(request), party_id)[1]))
 
 
 def tile_of(request: HttpRequest, face: PictureView | None) -> HttpResponse:

@@ -22,6 +22,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.services.maps import editing, pictures
 from planner.services.maps.picture_history import MAX_EARLIER
 from planner.services.maps.workbench import check_parties_keep_ground
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
 from planner.views.maps.map_history import undo_forms
@@ -31,7 +32,7 @@ from planner.views.maps.picture_tiles import whole_source
 
 @page_with_form
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     picture, is_showing = picture_of(stored), "shown" in request.POST
     initial = {"shown": picture.shown, "picture": picture.id} if picture else {}
     shown = PictureAudienceForm(request.POST if is_showing else None, initial=initial)
@@ -54,7 +55,7 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_POST
 def remove(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     try:
         if text := pictures.remove(stored, viewer.user):
             messages.success(request, f"{text}. Undo brings it back.")
@@ -65,7 +66,7 @@ def remove(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @page_with_form
 def guess(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     form, picture = GuessForm(posted(request)), picture_of(stored)
     if picture is None:
         return go_to(request, reverse("map-picture", args=[map_id]))
@@ -88,7 +89,7 @@ def guess(request: HttpRequest, map_id: str) -> HttpResponse:
 @require_POST
 def preview_guess(request: HttpRequest, map_id: str) -> HttpResponse:
     """The drawing of the map as the guess would leave it. Its header has a `summary` in words."""
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     truth, picture = true_map(stored), picture_of(stored)
     try:
         guessed = _guess(stored, GuessForm(request.POST))

@@ -8,11 +8,12 @@ from planner.core.map.suggested_lines import suggest
 from planner.core.map.walkers import one_of_each_race
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.rules.campaign_rules import rules_of
+from planner.views.callers import caller
 
 
 @require_safe
 def suggest_line(request: HttpRequest, map_id: str) -> JsonResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     rules = rules_of(viewer.campaign)
     start, end = (parse_hex(request.GET.get(key, "")) for key in ("from", "to"))
     try:

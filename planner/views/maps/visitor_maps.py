@@ -12,6 +12,7 @@ from planner.forms.maps.map_upload import VisitorUploadForm
 from planner.models import PendingImport
 from planner.queries.maps import public
 from planner.services.maps import visitor_maps
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, page_with_form, posted
 from planner.views.htmx import go_to
 from planner.views.maps import imports
@@ -27,13 +28,17 @@ def open_map(request: HttpRequest) -> HttpResponse:
         pending = PendingImport(game=form.cleaned_data["game"] or builtin.DEFAULT_GAME)
         return imports.begin(request, form, pending, may_skip=not form.cleaned_data["previews"])
 
-    context = {"maps": access.visitor_maps(request), "days": visitor_maps.KEPT_FOR.days, "max_bytes": MAX_FILE_BYTES}
+    context = {
+        "maps": access.visitor_maps(caller(request)),
+        "days": visitor_maps.KEPT_FOR.days,
+        "max_bytes": MAX_FILE_BYTES,
+    }
     return form_page(request, "maps/visitors/open.html", context, form, save)
 
 
 @require_safe
 def page(request: HttpRequest, map_id: UUID) -> HttpResponse:
-    kept = access.visitor_map(request, map_id)
+    kept = access.visitor_map(caller(request), map_id)
     about = {
         "drawing_url": reverse("visitor-drawing", args=[map_id]),
         "kept": kept,
@@ -44,10 +49,10 @@ def page(request: HttpRequest, map_id: UUID) -> HttpResponse:
 
 @require_safe
 def drawing(request: HttpRequest, map_id: UUID) -> HttpResponse:
-    return map_drawing(public.visitor_ground(access.visitor_map(request, map_id).id))
+    return map_drawing(public.visitor_ground(access.visitor_map(caller(request), map_id).id))
 
 
 @require_POST
 def delete(request: HttpRequest, map_id: UUID) -> HttpResponse:
-    visitor_maps.delete(access.visitor_map(request, map_id))
+    visitor_maps.delete(access.visitor_map(caller(request), map_id))
     return go_to(request, reverse("open-map"))

@@ -13,6 +13,7 @@ from planner.forms.parties.management import NewPartyForm
 from planner.models import Party, Sheet
 from planner.queries.parties.sheets import hex_number, places_at
 from planner.services.parties.management import create_named_party
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, posted
 
 
@@ -25,12 +26,12 @@ class PartyRow:
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return _page(request, access.viewer(request, campaign_id))
+    return _page(request, access.viewer(caller(request), campaign_id))
 
 
 @require_POST
 def create(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return _page(request, access.viewer(request, campaign_id, gm=True))
+    return _page(request, access.viewer(caller(request), campaign_id, gm=True))
 
 
 def _page(request: HttpRequest, viewer: access.Viewer) -> HttpResponse:

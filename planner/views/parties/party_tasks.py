@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 from planner import access
 from planner.models import Party, User
 from planner.services.log.entries import AlreadyDone
+from planner.views.callers import caller
 from planner.views.form_pages import form_page
 
 
@@ -28,7 +29,7 @@ class TaskPage:
     context_of: Callable[[access.Viewer, Party], dict[str, Any]]
 
     def show(self, request: HttpRequest, party_id: str) -> HttpResponse:
-        return render(request, self.template, self._context(*access.party(request, party_id, gm=True)))
+        return render(request, self.template, self._context(*access.party(caller(request), party_id, gm=True)))
 
     def action(self, act: Callable[[Party, Any, User], tuple[str, str]]) -> Callable[[HttpRequest, str], HttpResponse]:
         """The view for the form of `act`'s own name. `act` gives the news, and the page to tell it on."""
@@ -36,7 +37,7 @@ class TaskPage:
         @require_POST
         @wraps(act)
         def view(request: HttpRequest, party_id: str) -> HttpResponse:
-            viewer, party = access.party(request, party_id, gm=True)
+            viewer, party = access.party(caller(request), party_id, gm=True)
             context = self._context(viewer, party)
             form = context["forms"][act.__name__] = self.forms[act.__name__](viewer.campaign, party, data=request.POST)
 

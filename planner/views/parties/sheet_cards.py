@@ -22,6 +22,7 @@ from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.parties.supplies import days_in_hand
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.parties.sheets import Overtaken
+from planner.views.callers import caller
 from planner.views.htmx import wants_fragment
 
 
@@ -76,7 +77,7 @@ def cards_context(viewer: access.Viewer, party: Party, without: frozenset[str] =
 
 
 def editable_sheet(request: HttpRequest, sheet_id: str) -> tuple[access.Viewer, Sheet]:
-    viewer, sheet = access.sheet(request, sheet_id)
+    viewer, sheet = access.sheet(caller(request), sheet_id)
     if not access.may_edit(viewer, sheet, rules_of(viewer.campaign)):
         raise PermissionDenied(f"{sheet.name} is not your character. Only their player or a GM can change the sheet.")
     return viewer, sheet

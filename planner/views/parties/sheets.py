@@ -12,6 +12,7 @@ from planner.models.sheets import MAX_ITEMS
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.rules.rulebook import Rulebook
 from planner.services.parties import sheets
+from planner.views.callers import caller
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.parties.sheet_cards import attempt, cards_context, editable_sheet, fresh_cards
 
@@ -20,7 +21,7 @@ CHANGES_A_PAGE = 50
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id, to_look=True)
+    viewer, party = access.party(caller(request), party_id, to_look=True)
     if wants_fragment(request):
         return fresh_cards(request, viewer)
     context = cards_context(viewer, party)
@@ -32,7 +33,7 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def add(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     name, kind, owner = (
         request.POST.get("name", ""),
         request.POST.get("kind", ""),
@@ -58,14 +59,14 @@ def delete(request: HttpRequest, sheet_id: str) -> HttpResponse:
         sheets.delete_sheet(sheet, viewer.user)
     except Refused as refusal:
         return fresh_cards(request, viewer, refusal)
-    if access.viewer(request, viewer.campaign.id).acts_for(party):
+    if access.viewer(caller(request), viewer.campaign.id).acts_for(party):
         return fresh_cards(request, viewer)
     return go_to(request, reverse("parties", args=[viewer.campaign.id]))
 
 
 @require_safe
 def history(request: HttpRequest, sheet_id: str) -> HttpResponse:
-    viewer, sheet = access.sheet(request, sheet_id, gm=True)
+    viewer, sheet = access.sheet(caller(request), sheet_id, gm=True)
     changes = Paginator(sheet.changes.select_related("by").order_by("-created", "id"), CHANGES_A_PAGE)
     context = {"viewer": viewer, "sheet": sheet, "changes": changes.get_page(request.GET.get("page")), "tab": "sheets"}
     return render(request, "parties/sheets/history.html", context)

@@ -30,6 +30,7 @@ from planner.forms.planning.trip import TripForm
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.planning.advice import barred_from, circumstances, stacks_of
 from planner.services.planning.advice import follow
+from planner.views.callers import caller
 
 PARTS = ("alternatives", "savings")
 SECONDS = 4
@@ -139,7 +140,7 @@ class _Offers:
 
 @require_POST
 def apply(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     try:
         follow(viewer, party, *read_offer(request.POST.get("offer", "")))
     except Refused as refusal:

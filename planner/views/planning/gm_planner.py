@@ -12,6 +12,7 @@ from planner.models import CampaignMap
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
+from planner.views.callers import caller
 from planner.views.htmx import wants_fragment
 from planner.views.maps.picture_tiles import gm_source
 from planner.views.planning.answering import map_drawing
@@ -22,29 +23,29 @@ from planner.views.turns.desk import desk_context
 
 @require_safe
 def front_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id)
+    viewer = access.viewer(caller(request), campaign_id)
     if viewer.is_gm:
         return _planner(request, viewer, viewer.parties[0].map if viewer.parties else viewer.campaign.maps.all()[0])
     if not viewer.parties:
         return render(request, "planning/no_party.html", {"viewer": viewer})
-    return party_planner(request, *access.party(request, viewer.parties[0].id))
+    return party_planner(request, *access.party(caller(request), viewer.parties[0].id))
 
 
 @require_safe
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
-    return _planner(request, *access.campaign_map(request, map_id))
+    return _planner(request, *access.campaign_map(caller(request), map_id))
 
 
 @require_safe
 def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     return map_drawing(gm_ground(stored, rules_of(viewer.campaign)), picture=gm_source(stored))
 
 
 @require_safe
 def view_as(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """Where the View as switch leads: to a party's planner, or a GM's on one of the maps."""
-    viewer, chosen = access.viewer(request, campaign_id), request.GET.get("view")
+    viewer, chosen = access.viewer(caller(request), campaign_id), request.GET.get("view")
     views = {party.id: "party" for party in viewer.parties}
     if viewer.is_gm:
         views |= dict.fromkeys(viewer.campaign.maps.values_list("id", flat=True), "campaign-map")

@@ -19,6 +19,7 @@ from planner.queries.parties.supplies import days_in_hand
 from planner.queries.planning.true_cost import true_cost
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, next_dawn
+from planner.views.callers import caller
 from planner.views.htmx import wants_fragment
 from planner.views.maps.picture_tiles import party_source
 from planner.views.planning.answering import answer, map_drawing, respond
@@ -28,12 +29,12 @@ from planner.views.turns.orders import status_context
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    return party_planner(request, *access.party(request, party_id))
+    return party_planner(request, *access.party(caller(request), party_id))
 
 
 @require_safe
 def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
-    _, party = access.party(request, party_id)
+    _, party = access.party(caller(request), party_id)
     known = party_view(party)
     return map_drawing(known.ground, known.map.sight, party_source(party, reverse("party-picture", args=[party.id])))
 

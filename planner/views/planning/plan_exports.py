@@ -29,6 +29,7 @@ from planner.queries.maps.true_maps import gm_ground, true_map
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, next_dawn
+from planner.views.callers import caller
 from planner.views.downloads import export_page
 from planner.views.maps.map_exports import map_export_page
 from planner.views.planning import sample
@@ -37,7 +38,7 @@ from planner.views.planning.answering import Answer, answer
 
 @require_safe
 def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     known, sheets = party_view(party), sheets_of(party)
     trip_form = trip_form_of(party, request.GET, known.map)
     answered = answer(request.GET, known.ground, trip_form, lambda: movers(sheets), next_dawn(party, sheets), party.day)
@@ -48,7 +49,7 @@ def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_safe
 def on_campaign_map(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(request, map_id)
+    viewer, stored = access.campaign_map(caller(request), map_id)
     ground = gm_ground(stored, rules_of(viewer.campaign))
     parties = [(party.name, party.hex) for party in viewer.parties if party.map_id == stored.id]
     chart = Chart(ground.hexmap, ground.rules, "The GM’s view", parties=parties)
@@ -71,7 +72,7 @@ def on_sample(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def on_visitor_map(request: HttpRequest, map_id: UUID) -> HttpResponse:
-    kept = access.visitor_map(request, map_id)
+    kept = access.visitor_map(caller(request), map_id)
     return _in_public(request, public.visitor_ground(kept.id), public.visitor_map(kept.id), kept.get_absolute_url())
 
 

@@ -15,6 +15,7 @@ from planner.forms.planning.trip import TripForm
 from planner.models import Party, SavedPlan
 from planner.queries.fog.knowledge import party_view
 from planner.services.planning.saved_plans import delete_plan, save_plan
+from planner.views.callers import caller
 
 
 def plans_in_view(viewer: Viewer, party: Party) -> list[SavedPlan]:
@@ -24,7 +25,7 @@ def plans_in_view(viewer: Viewer, party: Party) -> list[SavedPlan]:
 
 @require_POST
 def save(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     known, name = party_view(party).map, request.POST.get("plan_name", "")
     try:
         trip_form = trip_form_of(party, request.POST, known)
@@ -41,7 +42,7 @@ def save(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, party_id: str, plan_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     plan = get_object_or_404(party.plans, id=plan_id)
     if not viewer.is_gm and plan.author_id != viewer.user.id:
         raise PermissionDenied("Only its author or a GM can delete a plan.")

@@ -14,6 +14,7 @@ from planner.forms.rules import PastedCosts, PastedEquipment, Proposal, RulesUpl
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.rules.rule_uses import stranded
 from planner.services.rules.amending import amend
+from planner.views.callers import caller
 from planner.views.downloads import json_file
 from planner.views.form_pages import page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
@@ -23,13 +24,13 @@ from planner.views.rules.rules_editor import frame
 
 @require_safe
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = access.viewer(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(caller(request), campaign_id, gm=True).campaign
     return json_file(rules_file.write(rules_of(campaign)).encode(), f"{campaign.name[:45]} rules")
 
 
 @page_with_form
 def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     rules = rules_of(viewer.campaign)
     if request.GET.get("table") == "equipment":
         form = PastedEquipment(posted(request), f"Item\t{rules.load_unit}\tSupply\nRope\t0.7\nBiscuit\t0.1\tfood")
@@ -40,7 +41,7 @@ def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @page_with_form
 def upload(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     return _propose(request, viewer, RulesUpload(posted(request), request.FILES or None), "file", "Export and import")
 
 

@@ -18,6 +18,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.rules.rule_uses import use_of
 from planner.services.rules import amending as service
 from planner.services.rules import rules_undo
+from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
 from planner.views.rules.rules_editor import frame
@@ -27,7 +28,7 @@ _TEMPLATE = "rules/edit/row.html"
 
 @page_with_form
 def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer, table = access.viewer(request, campaign_id, gm=True), _table(request)
+    viewer, table = access.viewer(caller(request), campaign_id, gm=True), _table(request)
     rules = rules_of(viewer.campaign)
     form = NewRowForm(posted(request), rules, table)
 
@@ -42,7 +43,11 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @page_with_form
 def rename(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer, table, name = access.viewer(request, campaign_id, gm=True), _table(request), request.GET.get("name", "")
+    viewer, table, name = (
+        access.viewer(caller(request), campaign_id, gm=True),
+        _table(request),
+        request.GET.get("name", ""),
+    )
     form = NameForm(posted(request), initial={"name": name})
 
     def save() -> str:
@@ -55,7 +60,11 @@ def rename(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @page_with_form
 def remove(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer, table, name = access.viewer(request, campaign_id, gm=True), _table(request), request.GET.get("name", "")
+    viewer, table, name = (
+        access.viewer(caller(request), campaign_id, gm=True),
+        _table(request),
+        request.GET.get("name", ""),
+    )
     use = use_of(viewer.campaign, table, name)
     form = RemovalForm(posted(request), use)
 
@@ -70,7 +79,7 @@ def remove(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def adopt(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer, name = access.viewer(request, campaign_id, gm=True), request.POST.get("name", "")
+    viewer, name = access.viewer(caller(request), campaign_id, gm=True), request.POST.get("name", "")
     done = f"{quoted(name)} is now in the rules."
     return _at_once(
         request, viewer, "terrains", done, lambda: service.adopt_terrain(viewer.campaign, name, viewer.user)
@@ -80,7 +89,7 @@ def adopt(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_POST
 def change_curve(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A point to remove is named by its burden, which is its own."""
-    viewer, typed = access.viewer(request, campaign_id, gm=True), request.POST
+    viewer, typed = access.viewer(caller(request), campaign_id, gm=True), request.POST
 
     def work(stored: Ruleset) -> rows.Amendment:
         rules = curved(stored)
@@ -102,7 +111,7 @@ def change_curve(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_POST
 def undo(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """Refused or not, the page is drawn afresh, so that it offers what can now be undone."""
-    viewer, page = access.viewer(request, campaign_id, gm=True), request.POST.get("page", "")
+    viewer, page = access.viewer(caller(request), campaign_id, gm=True), request.POST.get("page", "")
     try:
         said, level = rules_undo.undo(viewer.campaign, request.POST.get("edit", ""), viewer.user), messages.SUCCESS
     except Refused as refusal:

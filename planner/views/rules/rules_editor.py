@@ -18,6 +18,7 @@ from planner.queries.rules.rule_cells import RuleCells, goers, reach_table
 from planner.queries.rules.rule_uses import own_terrains
 from planner.services.parties.sheets import Overtaken
 from planner.services.rules.amending import set_value
+from planner.views.callers import caller
 
 
 def frame(viewer: access.Viewer, page: str) -> dict[str, object]:
@@ -27,7 +28,7 @@ def frame(viewer: access.Viewer, page: str) -> dict[str, object]:
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer, name = access.viewer(request, campaign_id, gm=True), request.GET.get("page", "costs")
+    viewer, name = access.viewer(caller(request), campaign_id, gm=True), request.GET.get("page", "costs")
     rules = rules_of(viewer.campaign)
     pages = rules.layout.pages
     if name not in pages:
@@ -45,7 +46,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_safe
 def effect(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """What the rules come to, fetched again after each save."""
-    rules, way = rules_of(access.viewer(request, campaign_id, gm=True).campaign), request.GET.get("way", "")
+    rules, way = rules_of(access.viewer(caller(request), campaign_id, gm=True).campaign), request.GET.get("way", "")
     if "plot" in request.GET:
         return render(request, "rules/edit/plot.html", {"rules": rules})
     reach = reach_table(rules, Way[way.upper()] if way in WAYS else None)
@@ -55,7 +56,7 @@ def effect(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_POST
 def save(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """`stored` is what the editor is to send as `seen` next time."""
-    viewer, path = access.viewer(request, campaign_id, gm=True), _path(request.POST.get("path", ""))
+    viewer, path = access.viewer(caller(request), campaign_id, gm=True), _path(request.POST.get("path", ""))
     seen, text = request.POST.get("seen", ""), one_line(request.POST.get("value", ""))
     layout = rules_of(viewer.campaign).layout
     try:

@@ -20,6 +20,7 @@ from planner.queries.turns.by_post import changed_since_orders, last_drafted
 from planner.queries.turns.drafts import checked_statuses, reviews
 from planner.services.log.entries import AlreadyDone
 from planner.services.turns import by_post
+from planner.views.callers import caller
 from planner.views.form_pages import form_page
 from planner.views.htmx import go_to
 
@@ -32,7 +33,7 @@ def desk_url(campaign: Campaign) -> str:
 
 @require_safe
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     context = _context(viewer)
     published = request.session.pop(_LAST_DEADLINE + campaign_id, None)
     if published and not viewer.campaign.deadline:
@@ -43,7 +44,7 @@ def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def deadline(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer, form = access.viewer(request, campaign_id, gm=True), DeadlineForm(request.POST)
+    viewer, form = access.viewer(caller(request), campaign_id, gm=True), DeadlineForm(request.POST)
 
     def save() -> str:
         by_post.set_deadline(viewer.campaign, form.cleaned_data["turn"], form.cleaned_data["deadline"])
@@ -54,13 +55,13 @@ def deadline(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def resolve_everyone(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = access.viewer(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(caller(request), campaign_id, gm=True).campaign
     return _job(request, campaign, "Resolving", lambda asked: by_post.draft_batch(campaign, asked["turn"]))
 
 
 @require_POST
 def discard(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = access.viewer(request, campaign_id, gm=True).campaign
+    campaign = access.viewer(caller(request), campaign_id, gm=True).campaign
 
     def batch(asked: dict[str, Any]) -> int:
         by_post.discard_drafts(campaign, asked["turn"])
@@ -72,7 +73,7 @@ def discard(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def publish(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     campaign = viewer.campaign
 
     def batch(asked: dict[str, Any]) -> int:

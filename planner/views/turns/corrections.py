@@ -16,6 +16,7 @@ from planner.queries.parties.sheets import hex_number, sheets_of
 from planner.queries.turns.judging import calendar_of
 from planner.queries.turns.party_time import present_turn, today
 from planner.services.turns import corrections, rewinding
+from planner.views.callers import caller
 from planner.views.parties.party_list import entries
 from planner.views.parties.party_tasks import TaskPage
 from planner.views.turns import rewind_words
@@ -56,7 +57,7 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_safe
 def name_date(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id, gm=True)
+    viewer, party = access.party(caller(request), party_id, gm=True)
     return HttpResponse(escape(DateForm(viewer.campaign, party, data=request.GET).date()))
 
 

@@ -14,7 +14,8 @@ from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.planning.true_cost import true_cost
 from planner.queries.rules.campaign_rules import rules_of
-from planner.views.turns.orders import gist
+from planner.queries.turns.orders import orders_in_words
+from planner.views.callers import caller
 
 # Each needs a walk on the true map, so a long desk arrives in parts, as it is scrolled.
 _AT_A_TIME = 15
@@ -23,7 +24,7 @@ _AT_A_TIME = 15
 @require_safe
 def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """One `part` of the cards, or the whole desk as far as the part `upto`."""
-    viewer = access.viewer(request, campaign_id, gm=True)
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
     if "part" in request.GET:
         return render(request, "turns/orders/desk_cards.html", desk_context(viewer, request.GET["part"]))
     return render(request, "turns/orders/desk.html", desk_context(viewer, request.GET.get("upto"), from_the_top=True))
@@ -44,7 +45,7 @@ def desk_context(viewer: Viewer, part: str | None = None, *, from_the_top: bool 
             {
                 "orders": orders,
                 "party": party,
-                "gist": gist(orders, true_map(party.map), rules_of(viewer.campaign)),
+                "gist": orders_in_words(orders, true_map(party.map), rules_of(viewer.campaign)),
                 "true_cost": cost,
             }
         )

@@ -23,6 +23,7 @@ from planner.queries.turns.drafts import (
 )
 from planner.services.parties.sheets import Overtaken
 from planner.services.turns import drafts
+from planner.views.callers import caller
 from planner.views.htmx import go_to
 from planner.views.turns.by_post import desk_url
 from planner.views.turns.ruling_page import RulingCase, RulingPage
@@ -30,7 +31,7 @@ from planner.views.turns.ruling_page import RulingCase, RulingPage
 
 @require_POST
 def narrate(request: HttpRequest, party_id: str) -> HttpResponse:
-    _, party = access.party(request, party_id, gm=True)
+    _, party = access.party(caller(request), party_id, gm=True)
     form = NarrationForm(request.POST)
     context: dict[str, Any] = {"form": form, "seen": request.POST.get("seen", "")}
     try:
@@ -64,17 +65,17 @@ _PAGE = RulingPage(_case, "turns/by_post/draft.html", "turns/by_post/draft_updat
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    return _PAGE.show(request, *access.party(request, party_id, gm=True))
+    return _PAGE.show(request, *access.party(caller(request), party_id, gm=True))
 
 
 @require_POST
 def preview(request: HttpRequest, party_id: str) -> HttpResponse:
-    return _PAGE.show(request, *access.party(request, party_id, gm=True), began=request.POST.get("began", ""))
+    return _PAGE.show(request, *access.party(caller(request), party_id, gm=True), began=request.POST.get("began", ""))
 
 
 @require_POST
 def save(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id, gm=True)
+    viewer, party = access.party(caller(request), party_id, gm=True)
     began = request.POST.get("began", "")
     try:
         if (ruling := _case(party).agreed_ruling(request.POST)) is None:

@@ -23,6 +23,7 @@ from planner.queries.turns.party_time import present_turn
 from planner.queries.turns.turn_states import PlayerAction, check_settings_allow, why_closed
 from planner.services.turns import live_play, rewinding
 from planner.services.turns.resolving import play
+from planner.views.callers import caller
 from planner.views.form_pages import objection
 
 _USUAL_RESTS = range(1, 15)
@@ -48,7 +49,7 @@ def move(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def _at_the_table(request: HttpRequest, party_id: str) -> tuple[access.Viewer, Party]:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     check_settings_allow(viewer.campaign, PlayerAction.MOVE, is_gm=viewer.is_gm)
     return viewer, party
 

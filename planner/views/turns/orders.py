@@ -14,10 +14,7 @@ from planner.access import Viewer
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap
-from planner.core.rules.ruleset import Ruleset
-from planner.core.text.figures import counted
 from planner.core.travel.course import stops_of
-from planner.core.travel.planning import plan
 from planner.forms.planning.party_trip import trip_form_of
 from planner.forms.planning.trip import TripForm
 from planner.forms.typed import revision_of
@@ -27,8 +24,10 @@ from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, may_begin_a_turn, next_dawn, open_orders, turn_clock_of
+from planner.queries.turns.orders import orders_in_words
 from planner.queries.turns.turn_states import TurnState, allowed_actions, turn_state
 from planner.services.turns import orders as service
+from planner.views.callers import caller
 from planner.views.planning.advice import route_to_keep
 
 
@@ -52,27 +51,15 @@ def status_context(viewer: Viewer, party: Party, sheets: Sequence[Sheet], known:
             question.route = route_to_keep(orders.course, question, party_view(party).ground, movers(sheets), dawn)
         context |= {
             "are_current": True,
-            "gist": gist(orders, known, rules_of(viewer.campaign)),
+            "gist": orders_in_words(orders, known, rules_of(viewer.campaign)),
             "question": urlencode(question.query(), safe=","),
         }
     return context
 
 
-def gist(orders: Orders, names: HexMap, rules: Ruleset) -> str:
-    """Such as "Stay 2 days, then to Hollin (49,19), then to 50,12 for 1 night, with a ship"."""
-    start, *stops = stops_of(orders.course)
-    parts = [f"stay {counted(start.nights, 'day')}"] if start.nights else []
-    for stop in stops:
-        parts.append(
-            f"to {names.describe(stop.hex)}" + (f" for {counted(stop.nights, 'night')}" if stop.nights else "")
-        )
-    text = ", ".join([", then ".join(parts), *(rules.mode_in_words(orders.mode) if stops else [])])
-    return text[:1].upper() + text[1:]
-
-
 @require_safe
 def party_status(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     return render(
         request, "turns/orders/live.html", status_context(viewer, party, sheets_of(party), party_view(party).map)
     )
@@ -80,60 +67,41 @@ def party_status(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def send(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
 
     def act() -> None:
         known = party_view(party)
         trip_form = trip_form_of(party, request.POST, known.map)
         if not trip_form.is_ready:
             raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
-        sheets = sheets_of(party)
-        trip = trip_form.trip(known.map, movers(sheets))
-        course = plan(known.ground, trip, next_dawn(party, sheets)).course
-        service.send(
-            party,
-            revision_of(request.POST),
-            course,
-            trip.avoid,
-            trip.rest_every,
-            trip.mode,
-            _message(request, party),
-            viewer.user,
-        )
+        trip = trip_form.trip(known.map, movers(sheets_of(party)))
+        message, keeps_message = _text(request, "message"), bool(request.POST.get("keeps_message"))
+        service.send_trip(party, revision_of(request.POST), trip, message, viewer.user, keeps_message=keeps_message)
 
     return _attempt(request, act)
 
 
 @require_POST
 def send_again(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     return _attempt(
-        request, lambda: service.send_again(party, revision_of(request.POST), _message(request, party), viewer.user)
+        request, lambda: service.send_again(party, revision_of(request.POST), _text(request, "message"), viewer.user)
     )
 
 
 @require_POST
 def withdraw(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     return _attempt(request, lambda: service.withdraw(party, revision_of(request.POST), viewer.user))
 
 
 @require_POST
 def answer(request: HttpRequest, party_id: str) -> HttpResponse:
-    _, party = access.party(request, party_id, gm=True)
+    _, party = access.party(caller(request), party_id, gm=True)
     returns = "returns" in request.POST
     return _attempt(
         request, lambda: service.answer(party, revision_of(request.POST), _text(request, "reply"), returns=returns)
     )
-
-
-def _message(request: HttpRequest, party: Party) -> str:
-    """The message of the open orders goes with the new ones only if its box, which shows it, is ticked."""
-    earlier = open_orders(party) if request.POST.get("keeps_message") else None
-    message = "\n\n".join(dict.fromkeys(filter(None, [earlier.message if earlier else "", _text(request, "message")])))
-    if len(message) > MAX_TEXT:
-        raise Refused(f"A message has {MAX_TEXT:,} letters at most. Leave out the earlier one.")
-    return message
 
 
 def _text(request: HttpRequest, key: str) -> str:

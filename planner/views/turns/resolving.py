@@ -19,6 +19,7 @@ from planner.queries.turns.party_time import is_told
 from planner.queries.turns.turn_states import PlayerAction, check_settings_allow
 from planner.services.log.entries import AlreadyDone
 from planner.services.turns import resolving
+from planner.views.callers import caller
 from planner.views.htmx import go_to
 from planner.views.turns.ruling_page import RulingCase, RulingPage
 
@@ -39,17 +40,17 @@ _PAGE = RulingPage(_case, "turns/resolve.html", "turns/preview_update.html", tab
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
-    return _PAGE.show(request, *access.party(request, party_id, gm=True))
+    return _PAGE.show(request, *access.party(caller(request), party_id, gm=True))
 
 
 @require_POST
 def preview(request: HttpRequest, party_id: str) -> HttpResponse:
-    return _PAGE.show(request, *access.party(request, party_id, gm=True))
+    return _PAGE.show(request, *access.party(caller(request), party_id, gm=True))
 
 
 @require_POST
 def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id, gm=True)
+    viewer, party = access.party(caller(request), party_id, gm=True)
     try:
         if party.revision != revision_of(request.POST) and not are_waiting(open_orders(party), party):
             raise AlreadyDone(f"The orders of {party.name} were already resolved, or are no longer waiting.")
@@ -68,7 +69,7 @@ def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
 
 @require_POST
 def resolve_own(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(request, party_id)
+    viewer, party = access.party(caller(request), party_id)
     check_settings_allow(viewer.campaign, PlayerAction.RESOLVE, is_gm=viewer.is_gm)
     try:
         resolving.resolve(party, revision_of(request.POST), Ruling(), viewer.user)
