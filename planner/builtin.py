@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from operator import itemgetter
 
 from planner.core.map.hexmap import HexMap
 from planner.core.rules.ruleset import Ruleset
@@ -25,4 +26,5 @@ def sample_map(game: str = DEFAULT_GAME) -> HexMap:
 
 
 def game_names() -> list[tuple[str, str]]:
-    return [(game, rules(game).name) for game in GAMES]
+    names = [(game, rules(game).name) for game in GAMES]
+    return [names[0], *sorted(names[1:], key=itemgetter(1))]

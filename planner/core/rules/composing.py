@@ -10,8 +10,18 @@ from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import Name
 from planner.core.rules.mechanics.burden_curve import BurdenCurve
 from planner.core.rules.mechanics.chases import Chases
+from planner.core.rules.mechanics.daily_speed import DailySpeed
+from planner.core.rules.mechanics.exhaustion import Exhaustion
+from planner.core.rules.mechanics.forced_march import ForcedMarch
 from planner.core.rules.mechanics.gaits import Gaits
+from planner.core.rules.mechanics.ground_shares import GroundShares
+from planner.core.rules.mechanics.load_bands import LoadBands
+from planner.core.rules.mechanics.load_limit import LoadLimit
+from planner.core.rules.mechanics.long_days import LongDays
+from planner.core.rules.mechanics.marching import Marching
+from planner.core.rules.mechanics.paces import Paces
 from planner.core.rules.mechanics.points import Points
+from planner.core.rules.mechanics.top_paces import TopPaces
 from planner.core.rules.ruleset import Ruleset
 
 # One that stands later refines what those before it do.
@@ -20,6 +30,15 @@ MECHANICS: dict[str, Any] = {
     "burden-curve": BurdenCurve,
     "gaits": Gaits,
     "chases": Chases,
+    "daily-speed": DailySpeed,
+    "load-bands": LoadBands,
+    "paces": Paces,
+    "load-limit": LoadLimit,
+    "ground-shares": GroundShares,
+    "top-paces": TopPaces,
+    "long-days": LongDays,
+    "exhaustion": Exhaustion,
+    "forced-march": ForcedMarch,
 }
 # What a link or a trip file may choose, in one game or another.
 OPTION_KEYS = tuple(dict.fromkeys(filter(None, (mechanic.option_key for mechanic in MECHANICS.values()))))
@@ -56,6 +75,9 @@ def _check_fit(names: tuple[str, ...]) -> None:
         if len(deciding) != 1:
             able = deciding or [name for name, one in MECHANICS.items() if part in vars(one).get("decides", ())]
             raise Refused(f"Name exactly one mechanic that says {words}, of {', '.join(map(quoted, able))}.")
+    marching = [name for name in names if issubclass(MECHANICS[name], Marching)]
+    if marching and (others := [name for name in names if issubclass(MECHANICS[name], Points | Gaits)]):
+        raise Refused(f"The mechanic {quoted(marching[0])} counts a distance a day, and {quoted(others[0])} does not.")
     for name in names:
         for other, mechanic in MECHANICS.items():
             if other not in names and issubclass(MECHANICS[name], mechanic):

@@ -105,6 +105,10 @@ class Ruleset(Record, ABC):
     def _options(self) -> Iterator[Option]:
         return iter(())
 
+    def cost_choices(self) -> dict[str, str]:
+        """All that a cell of the cost table can be, if that is a short list."""
+        return {}
+
     def lists_in_words(self) -> dict[str, str]:
         """By its title, each list that is edited as a whole."""
         return {}

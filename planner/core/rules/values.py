@@ -1,7 +1,9 @@
 """A ruleset as single values, each at a path and written as one would type it. Edits and comparisons work on these."""
 
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from functools import lru_cache, reduce
+from operator import getitem
 from typing import Any
 
 from pydantic import ValidationError
@@ -56,6 +58,8 @@ def _leaves(path: Path, value: object) -> Iterator[tuple[Path, object]]:
 
 
 def _typed(value: object) -> str:
+    if isinstance(value, Decimal):
+        return f"{value.normalize():f}"
     return (YES if value else NO) if isinstance(value, bool) else "" if value is None else str(value)
 
 
@@ -147,10 +151,10 @@ def put(data: Data, path: Path, text: str) -> None:
             _set_column(data, name, text)
         case ("terrains", _, "glyph") if text not in GLYPHS:
             raise Refused(unknown("glyph", text, GLYPHS))
-        case ("equipment", name, "load"):
-            data["equipment"][name]["load"] = plain_number(text, "The load")
         case ("costs", terrain, column):
             data["costs"][terrain][column] = text.removesuffix(_layout(data).cost_unit)
+        case (*_, field) if _layout(data).widgets.get(field) == "decimal":
+            reduce(getitem, path[:-1], data)[field] = plain_number(text, label(_layout(data), path))
         case ("rest_every",):
             data["rest_every"] = text or None
         case _:

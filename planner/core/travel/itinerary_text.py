@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 
 from planner.core.map.hexmap import HexMap, Way
@@ -87,6 +87,28 @@ class ItineraryText:
     def steps(self, day: Day) -> list[StepAccount]:
         return [StepAccount(self._hexmap.describe(stride.hex), self._sums(stride)) for stride in day.strides]
 
+    def checks(self, day: Day) -> str:
+        """What the party must roll for, by the time that it spends on land that day."""
+        clock, traveller = self._clock, self._costs.travellers[0]
+        strides = [*day.strides, *filter(None, [day.unfinished])]
+        if not strides or not traveller.checks(Fraction(0), Fraction(1)):
+            return ""
+        dawn = Fraction(self._travel_days[day.number] - 1)
+        # What was spent before this stretch began, at the table.
+        before = on_land = clock.time(strides[0].began) if not dawn else Fraction(0)
+        for stride in strides:
+            if not self._costs.passage(stride.kind):
+                ended = clock.time(stride.ended)
+                began = max(clock.time(stride.began), ended - self._share(max(self._costs.ticks[stride.kind])))
+                on_land += max(min(ended, dawn + 1) - max(began, dawn), Fraction(0))
+        return traveller.checks(before, on_land)
+
+    @cached_property
+    def _travel_days(self) -> dict[int, int]:
+        """For each day of travel in the itinerary, which day of the clock it is."""
+        days = (day.number for day in self._itinerary.days if day.kind is DayKind.TRAVEL)
+        return {number: count for count, number in enumerate(days, 1)}
+
     def ending(self, day: Day) -> str:
         """Why the day ends where it does."""
         camp = self._hexmap.describe(day.camp)
@@ -118,7 +140,7 @@ class ItineraryText:
         lines = []
         for lane, (traveller, price) in enumerate(zip(costs.travellers, costs.prices[stride.kind], strict=True)):
             result = self._remainder(lane, spent[lane]) if self._is_lost else self._days(ticks[lane])
-            is_said = price.working.endswith((f"({result})", f"= {result}"))
+            is_said = price.working.endswith((f"({result})", f"= {result}", f" in {result}"))
             lines.append(f"{traveller.name}: {price.working}" + ("" if is_said else f"; {result}"))
         if not self._is_lost:
             lines.append(f"{self._pace_setter(stride)} sets the pace; {self._days(costs.day_ticks - spent[0])} left")

@@ -27,6 +27,7 @@ class LoggedDay:
     discoveries: tuple[str, ...] = ()
     planned_camp: str = ""
     is_afloat: bool = False
+    checks: str = ""
 
     @property
     def night(self) -> str:
@@ -62,4 +63,5 @@ def logged(day: Day, wording: ItineraryText, names: HexMap, days_before: int = 0
         steps=tuple(wording.steps(day)),
         ending=wording.ending(day),
         is_afloat=wording.ends_afloat(day),
+        checks=wording.checks(day),
     )

@@ -29,6 +29,7 @@ def _joined(parts: Sequence[LoggedDay]) -> LoggedDay:
         distance=f"{sum((Decimal(part.distance) for part in parts), Decimal(0)).normalize():f}",
         steps=tuple(step for part in parts for step in part.steps),
         ending=last.ending,
+        checks=" ".join(part.checks for part in parts if part.checks),
         discoveries=tuple(found for part in parts for found in part.discoveries),
         planned_camp=last.planned_camp,
     )

@@ -12,9 +12,11 @@ from planner.core.turns.story import logged
 
 
 def as_json(itinerary: Itinerary, **more: Any) -> str:
+    wording = ItineraryText(itinerary)
     days = [
         {"day": day.number, "turn": day.turn, "kind": day.kind, "entered": day.entered, "camp": day.camp}
         | _on_water(itinerary, day)
+        | ({"checks": checks} if (checks := wording.checks(day)) else {})
         for day in itinerary.days
     ]
     changes = [
@@ -57,6 +59,8 @@ def _lines(itinerary: Itinerary, with_sums: bool) -> Iterator[str]:
         distance = f", {wording.distance(day)} {hexmap.size.unit_name}" if day.strides else ""
         told = logged(day, wording, hexmap)
         yield f"  Day {day.number}: {told.terrain}{distance}. {told.night}: {told.camp}"
+        if told.checks:
+            yield f"    {told.checks}"
         if with_sums:
             for step in told.steps:
                 yield f"    {step.heading}"

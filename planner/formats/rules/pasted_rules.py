@@ -65,7 +65,7 @@ def _set_cost(rules: Ruleset, row: dict[str, Cost], column: str, cell: str | Non
 
 
 def _figure(rules: Ruleset, cell: str) -> Cost:
-    is_whole = "costs" not in rules.layout.widgets and "costs" not in rules.layout.choices
+    is_whole = "costs" not in rules.layout.widgets
     return int(pasted.number(cell, 0, rules.layout.cost_unit)) if is_whole else cell
 
 

@@ -63,6 +63,8 @@ class RuleCells:
             table = self.rules.kinds if field == "column" else self.rules.terrains
             original = next((name for name, row in table.items() if row.was == original), original)
         choices = self.words.choices.get(field) or {name: name for name in self._choices(field, path, text)}
+        if field == "costs":
+            choices = self.rules.cost_choices()
         if field == "supply":
             choices = {key: name for key, name in _SUPPLIES.items() if key in ("", text, *self.rules.supplies)}
         widget = "select" if choices else self.words.widgets.get(field, "numeric")

@@ -1,10 +1,12 @@
 """Changes that save at least a day. Each is checked by planning again."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
+from planner.core.errors import Refused
 from planner.core.travel.advice import mounts
 from planner.core.travel.advice.changes import PartyChange, Stack, loose
 from planner.core.travel.advice.dropping import items_making_up, least_drop, lighter
@@ -47,7 +49,10 @@ def other_savings(replanner: Replanner, stacks: Sequence[Stack] | None = None) -
     trip, items = replanner.trip, loose(replanner.trip.party) if stacks is None else stacks
 
     def shared(changes: Iterable[PartyChange | None]) -> Iterator[PartyChange | None]:
-        return (shared_out(replanner, change, items) for change in changes if change and replanner.has_time())
+        for change in changes:
+            # One who has got down may be unable to walk.
+            with suppress(Refused):
+                yield shared_out(replanner, change, items) if change and replanner.has_time() else None
 
     sharing = _best(replanner, Remedy.SHARE, shared([PartyChange()])) if replanner.rules.has_loads else []
     yield from sharing
