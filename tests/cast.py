@@ -51,7 +51,7 @@ class Cast:
         self.map = add_map(self.campaign, the_map or vale())
         self.party = create_party(self.map, "The Lanterns", Hex(*start), self.gm)
         self.rivals = create_party(self.map, "The Crows", Hex(*rivals_start), self.gm)
-        human, elf, mule, dwarf = KINDS[game]
+        human, elf, mule, dwarf = KINDS.get(game, ("character", "character", "mule", "character"))
         self.ash = add_sheet(self.party, "Ash", human, self.player, self.player)
         self.sael = add_sheet(self.party, "Sael", elf, self.teammate, self.teammate)
         self.mule = add_sheet(self.party, "Nutmeg", mule, None, self.player)

@@ -84,10 +84,24 @@ def random_crew(dice):
     return tuple(party)
 
 
+def random_company(dice, rules):
+    """A party of any game whose loads are counted up to a greatest one."""
+    party = []
+    for number in range(dice.randint(1, 3)):
+        kind = dice.choice([None] * 12 + [name for name in rules.kinds if name not in rules.races])
+        figures = {stat.key: dice.randint(8, 18) for stat in rules.figures if stat.key == "strength"}
+        figures |= {stat.key: dice.choice([0, 0, 1, 3]) for stat in rules.figures if stat.key == "exhaustion"}
+        figures |= dice.choice([{}, {}, {}, {"own_speed": dice.randint(10, 40)}])
+        member = Mover(f"Member {number}", rules.races[0], rides=kind and f"Mount {number}", figures=figures)
+        party.append(replace(member, load=Decimal(dice.randint(0, 50 if kind else rules.burden(member, []).most))))
+        party += [Mover(member.rides, kind)] if kind else []
+    return tuple(party)
+
+
 def random_voyage(dice, the_map, rules):
-    """A trip in either game, most often with a boat."""
-    is_rogue = rules.system == "rogue-planet"
-    party = random_crew(dice) if is_rogue else random_party(dice)
+    """A trip in any game, most often with a boat."""
+    make = {"arcadia": random_party, "rogue-planet": random_crew}.get(rules.system)
+    party = make(dice) if make else random_company(dice, rules)
     boats = [None, Boat.SHIP, *[Boat.CANOE] * 2 * all(mover.rides is None for mover in party)]
     mode = TravelMode(
         dice.choice(boats), {key: dice.choice(list(option.choices)) for key, option in rules.options.items()}

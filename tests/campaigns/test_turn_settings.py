@@ -22,7 +22,7 @@ def test_a_gm_sets_each_switch(cast, switch):
 
 def test_ending_play_by_post_drops_drafts_only_after_saying_so(cast):
     settle(cast, is_by_post=True)
-    Draft.objects.create(party=cast.party, revision=0, ruling={}, outcome={}, carries_out_orders=False)
+    Draft.objects.create(party=cast.party, ruling={}, outcome={}, carries_out_orders=False)
     assert "would drop 1 unpublished result" in refusal(save(cast))
     save(cast, is_by_post="on", drops_drafts="on")
     assert (fresh(cast.campaign).is_by_post, Draft.objects.count()) == (True, 1)

@@ -36,7 +36,7 @@ def test_the_route_is_as_early_as_a_slow_search_finds(seed, monkeypatch):
 
 @pytest.mark.parametrize("game", builtin.GAMES)
 @pytest.mark.parametrize("seed", range(80))
-def test_so_it_is_by_water_and_in_either_game(seed, game):
+def test_so_it_is_by_water_and_in_every_game(seed, game):
     dice, rules = Random(seed), builtin.rules(game)
     the_map = random_map(dice, watery=seed % 4 > 0)
     check_against_the_slow_search(the_map, rules, random_voyage(dice, the_map, rules))

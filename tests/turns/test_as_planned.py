@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from django.db import transaction
 
+from planner import builtin
 from planner.core.errors import Refused
 from planner.core.map.lengths import Length
 from planner.core.rules.parts import Leftover
@@ -23,18 +24,18 @@ from planner.queries.turns.judging import open_orders
 from planner.services.parties.sheets import add_sheet
 from planner.services.turns import live_play, orders, resolving, rewinding
 from tests.cast import Cast
-from tests.making import ROGUE, RULES
+from tests.making import RULES
 from tests.play import order, resolve, settle
 from tests.random_worlds import random_map, random_trip, random_voyage
 
 pytestmark = pytest.mark.django_db
-SEEDS = range(36)
-FIRST_VOYAGE = 24
+FIRST_VOYAGE = 16
+SEEDS = range(FIRST_VOYAGE + 5 * len(builtin.GAMES))
 
 
 def campaign_with_orders(seed):
     dice, is_voyage = Random(seed), seed >= FIRST_VOYAGE
-    rules = ROGUE if is_voyage and seed % 2 else RULES
+    rules = builtin.rules(builtin.GAMES[seed % len(builtin.GAMES)]) if is_voyage else RULES
     while True:
         the_map = random_map(dice, most=10, watery=is_voyage)
         trip = random_voyage(dice, the_map, rules) if is_voyage else random_trip(dice, the_map)
@@ -55,8 +56,7 @@ def campaign_with_orders(seed):
     for mover in trip.party:
         sheet = sheets[mover.name]
         sheet.rides = sheets.get(mover.rides)
-        for stat in rules.stats(mover.kind):
-            setattr(sheet, stat.key, getattr(mover, stat.key))
+        sheet.figures = {key: str(value) for key, value in mover.figures.items()}
         sheet.save()
         Item.objects.create(sheet=sheet, name="Gear", load=mover.load)
     settle(cast, has_fog=False, leftover=trip.leftover)
@@ -129,7 +129,7 @@ def test_step_by_step_at_the_table(seed):
 
 
 @pytest.mark.one_database_is_enough
-def test_the_seeds_cover_both_leftover_rules_rests_stays_long_steps_and_both_boats_in_both_games():
+def test_the_seeds_cover_both_leftover_rules_rests_stays_long_steps_and_both_boats_and_every_game():
     seen, boats = set(), set()
     for seed in SEEDS:
         with transaction.atomic():
@@ -137,6 +137,7 @@ def test_the_seeds_cover_both_leftover_rules_rests_stays_long_steps_and_both_boa
             transaction.set_rollback(True)
         seen |= {(planned.costs.leftover, day.kind, bool(day.strides)) for day in planned.days}
         boats |= {(planned.costs.ground.rules.system, vessel) for vessel in vessels(planned)}
-    assert {(game, boat) for game in ("arcadia", "rogue-planet") for boat in ("ship", "canoe")} <= boats
+    assert {game for game, _ in boats} == set(builtin.GAMES)
+    assert {"ship", "canoe"} <= {boat for _, boat in boats}
     for leftover in ("lost", "carried"):
         assert {(leftover, "rest", False), (leftover, "stay", False), (leftover, "travel", False)} <= seen

@@ -27,7 +27,7 @@ class LoadLimit(Bodies):
     @classmethod
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
         super().lay_out(layout, words)
-        layout.add_to_kinds({"per_strength": f"{words.load_unit} more for each point of strength"}, "races")
+        layout.add_to_kinds({"per_strength": f"{words.load_unit} more for each point of strength"})
         layout.add_to_kinds({"most_load": f"Greatest load in {words.load_unit}"})
 
     def _loading(self, mover: Mover, load: Decimal) -> Loading:
