@@ -16,7 +16,7 @@ from benchmarks.timing import MISSED
 # Each is a module with a `run`, which cannot be imported before Django is set up.
 _PARTS = (
     *("generating", "search", "hard_maps", "advice", "reach", "interfaces", "scale", "pages", "commands", "strokes"),
-    *("log", "by_post", "files", "uploads", "memory", "crowd", "browser"),
+    *("games", "log", "by_post", "files", "uploads", "memory", "crowd", "browser"),
 )
 
 
