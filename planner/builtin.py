@@ -1,10 +1,15 @@
 """The rules and the sample maps that come with Arcadia."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from operator import itemgetter
 
+from pydantic import ValidationError
+
+from planner.core.errors import Refused, unknown
 from planner.core.map.hexmap import HexMap
+from planner.core.rules.answers import Answers
+from planner.core.rules.own_game import own_game
 from planner.core.rules.ruleset import Ruleset
 from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
@@ -23,6 +28,29 @@ def sample_map(game: str = DEFAULT_GAME) -> HexMap:
     sample = rules(game).sample
     content = (files("planner") / "data" / sample.map).read_bytes()
     return map_file.read(content, rules(game).terrains, Corrections(size=sample.size)).hexmap
+
+
+def choice_of(game: str, answers: Answers | None) -> str:
+    """A game with a GM's answers as one text, which can wait in an address or a row until its campaign is made."""
+    return f"{game}:{answers.model_dump_json(exclude_none=True)}" if answers and rules(game).answers else game
+
+
+@lru_cache(maxsize=32)
+def chosen_rules(choice: str) -> Ruleset:
+    game, _, answers = choice.partition(":")
+    if game not in GAMES:
+        raise Refused(unknown("game", game, GAMES))
+    if not (answers and rules(game).answers):
+        return rules(game)
+    try:
+        return own_game(rules(game), Answers.model_validate_json(answers))
+    except ValidationError:
+        raise Refused("The answers about your game could not be read. Go back and give them again.") from None
+
+
+def original(edited: Ruleset) -> Ruleset:
+    """As they were before any edit."""
+    return chosen_rules(choice_of(edited.system, edited.answers))
 
 
 def game_names() -> list[tuple[str, str]]:

@@ -19,7 +19,8 @@ class PendingImport(Row):
     campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, related_name="+")
     map = models.ForeignKey(CampaignMap, models.CASCADE, null=True, related_name="+")
     campaign_name = models.CharField(max_length=MAX_NAME, blank=True)
-    game = models.CharField(max_length=MAX_NAME, blank=True)
+    # As `builtin.chosen_rules` takes it.
+    game = models.TextField(blank=True)
     filename = models.TextField()
     choices = models.TextField()
     imported_to = models.TextField(blank=True)

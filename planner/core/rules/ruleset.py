@@ -15,6 +15,7 @@ from planner.core.errors import Overloaded, Refused, quoted, unknown
 from planner.core.fields import LengthField, Name, Positive, Record
 from planner.core.map.hexmap import MAX_TERRAINS, Cost, MapTerrain, Traits
 from planner.core.map.lengths import Length
+from planner.core.rules.answers import Answers
 from planner.core.rules.layout import RulesLayout, common_layout
 from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Option, Sample, Stat, Terrain, Words
 from planner.core.rules.traveller import Prices, Traveller, quickest
@@ -35,7 +36,7 @@ _TAKEN_KEYS = {"name", "kind", "load", "rides", "items", "owner", "from", "to", 
 class Ruleset(Record, ABC):
     """A game's figures. Those whose paths are in `book` are the game's own; all others are house values.
 
-    `system` is the built-in game that they began as.
+    `system` is the built-in game that they began as, and `answers` are what a GM said to make it their own.
     `costs` has each terrain's figure in each column, in the game's own measure. One that is left out is impassable.
     """
 
@@ -49,6 +50,8 @@ class Ruleset(Record, ABC):
     system: Name
     mechanics: tuple[str, ...]
     name: Name
+    about: Name = ""
+    answers: Answers | None = None
     credit: Annotated[str, Field(max_length=2000)] | None = None
     book: tuple[str, ...]
     words: Words

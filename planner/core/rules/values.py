@@ -23,7 +23,7 @@ Data = dict[str, Any]
 
 YES, NO = "yes", "no"
 _SET_APART = {"format", "version", "system", "mechanics", "credit", "book", "words", "figures", "sample"}
-_SET_APART |= {"load_decimals", "fixed_columns", "costs", "equipment"}
+_SET_APART |= {"about", "answers", "load_decimals", "fixed_columns", "costs", "equipment"}
 
 
 @lru_cache(maxsize=8)

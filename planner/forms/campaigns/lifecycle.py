@@ -7,7 +7,9 @@ from django import forms
 from planner import builtin
 from planner.core.map.beginnings import blank_map
 from planner.core.map.hexes import MAX_HEXES, Grid, Hex, Layout
-from planner.core.map.hexmap import DEFAULT_SIZE, HexMap
+from planner.core.map.hexmap import HexMap
+from planner.core.rules.ruleset import Ruleset
+from planner.forms.campaigns.game_choice import QUESTIONS, GameForm
 from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.maps.map_upload import MapUploadForm
 from planner.forms.naming import NameField
@@ -42,12 +44,12 @@ class NewMapForm(MapUploadForm):
     )
     columns, rows = _hex_count(40), _hex_count(30)
     blank_size = HexSizeField(
-        label="Hex size", required=False, initial=DEFAULT_SIZE, help_text="Such as 6 mi or 10 km."
+        label="Hex size", required=False, help_text="Such as 6 mi or 10 km. Left empty, it is the game’s usual size."
     )
     blank_layout = forms.ChoiceField(label="Hex layout", required=False, choices=LAYOUTS)
     map_name = NameField(label="Map's name", required=False, help_text="Optional. You can change it later.")
 
-    field_order = ("name", "game", "source", *_FIELDS_OF_SOURCE["blank"])
+    field_order = ("name", "game", *QUESTIONS, "source", *_FIELDS_OF_SOURCE["blank"])
     use_required_attribute = False
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -57,6 +59,7 @@ class NewMapForm(MapUploadForm):
                 self.fields[name].widget.attrs["data-source"] = source
 
     def clean(self) -> None:
+        super().clean()
         for source, names in _FIELDS_OF_SOURCE.items():
             for name in names if source != self.cleaned_data.get("source") else ():
                 self.errors.pop(name, None)
@@ -77,20 +80,20 @@ class NewMapForm(MapUploadForm):
     def is_file(self) -> bool:
         return bool(self.cleaned_data["source"] == "file")
 
-    def hexmap(self, game: str) -> HexMap:
+    def hexmap(self, rules: Ruleset) -> HexMap:
         """The game's sample, or the blank."""
         typed = self.cleaned_data
         if self.is_sample:
-            hexmap = builtin.sample_map(game)
+            hexmap = builtin.sample_map(rules.system)
+            hexmap = replace(hexmap, size=rules.sample.size or hexmap.size)
         else:
             grid = Grid(Layout(typed["blank_layout"] or Layout.ODD_Q), Hex(0, 0), typed["columns"], typed["rows"])
-            hexmap = blank_map(grid, typed["blank_size"] or DEFAULT_SIZE)
+            hexmap = blank_map(grid, typed["blank_size"] or rules.usual_size)
         return replace(hexmap, name=typed["map_name"] or hexmap.name)
 
 
-class NewCampaignForm(NewMapForm):
+class NewCampaignForm(NewMapForm, GameForm):
     name = NameField(label="Campaign's name")
-    game = forms.ChoiceField(choices=builtin.game_names)
 
 
 class DeleteCampaignForm(forms.Form):

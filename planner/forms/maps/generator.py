@@ -4,11 +4,11 @@ from typing import Any
 
 from django import forms
 
-from planner import builtin
 from planner.core.errors import Refused
 from planner.core.generator.choices import LEAST_SIDE, MAX_SEED, MOST_SEA, Choices, Climate, Mountains
 from planner.core.map.hexes import MAX_HEXES, Layout
 from planner.core.map.hexmap import HexMap
+from planner.forms.campaigns.game_choice import ChosenGameField
 from planner.forms.hex_fields import LAYOUTS, HexSizeField
 from planner.forms.naming import NameField
 from planner.queries.maps.generated import generated_map
@@ -57,7 +57,7 @@ class ChoicesForm(forms.Form):
 
 class FirstMapForm(ChoicesForm):
     name = NameField(label="Campaign's name")
-    game = forms.ChoiceField(choices=[(game, game) for game in builtin.GAMES], widget=forms.HiddenInput)
+    game = ChosenGameField()
 
 
 class ShownForm(forms.Form):

@@ -8,9 +8,10 @@ from planner.core.errors import Refused, quoted
 from planner.core.fields import HexField, Name
 from planner.core.map.beginnings import empty_map
 from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
-from planner.core.map.hexmap import DEFAULT_SIZE, HexMap
+from planner.core.map.hexmap import HexMap
 from planner.core.map.pictures.placement import Pin, Placement
 from planner.formats.maps.pictures import KINDS, MEDIA_TYPES
+from planner.forms.campaigns.game_choice import ChosenGameField
 from planner.forms.hex_fields import LAYOUTS, NUMBERING_HELP, NUMBERINGS, HexSizeField
 from planner.forms.naming import NameField
 from planner.models import Campaign, CampaignMap, Picture
@@ -40,9 +41,9 @@ class LineUpForm(forms.Form):
 
     layout = forms.ChoiceField(label="Hex layout", choices=LAYOUTS)
     campaign_name = NameField(label="Campaign's name")
-    game = forms.ChoiceField(choices=builtin.game_names)
+    game = ChosenGameField(initial=builtin.DEFAULT_GAME)
     map_name = NameField(label="Map's name")
-    size = HexSizeField(label="Hex size", initial=DEFAULT_SIZE, help_text="From side to side, such as 6 mi or 10 km.")
+    size = HexSizeField(label="Hex size", help_text="From side to side, such as 6 mi or 10 km.")
     numbering = forms.ChoiceField(choices=NUMBERINGS, help_text=NUMBERING_HELP)
 
     def __init__(self, data: Any, picture: Picture, campaign: Campaign | None, stored: CampaignMap | None) -> None:
@@ -86,7 +87,7 @@ class LineUpForm(forms.Form):
 
     @property
     def particulars(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name in self.declared_fields.keys() - {"layout", "numbering"}]
+        return [field for field in self if field.name in self.declared_fields.keys() - {"layout", "numbering", "game"}]
 
     @property
     def pins(self) -> list[Pin]:

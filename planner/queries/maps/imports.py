@@ -49,7 +49,9 @@ class ImportChoices:
 
 
 def rules_for(pending: PendingImport) -> Ruleset:
-    return rules_of(pending.campaign) if pending.campaign else builtin.rules(pending.game or builtin.DEFAULT_GAME)
+    if pending.campaign:
+        return rules_of(pending.campaign)
+    return builtin.chosen_rules(pending.game or builtin.DEFAULT_GAME)
 
 
 def known_terrains(pending: PendingImport) -> tuple[str, ...]:

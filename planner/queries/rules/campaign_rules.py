@@ -15,7 +15,7 @@ def rules_of(campaign: Campaign) -> Ruleset:
 def fitted_to(campaign: Campaign, hexmap: HexMap) -> HexMap:
     """A map from elsewhere, which may use terrains of the built-in game that the campaign has renamed or removed."""
     rules = rules_of(campaign)
-    return fitted(hexmap, rules, builtin.rules(rules.system))
+    return fitted(hexmap, rules, builtin.original(rules))
 
 
 def readable_terrains(campaign: Campaign) -> list[str]:

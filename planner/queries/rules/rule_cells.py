@@ -52,7 +52,7 @@ class RuleCell:
 
 class RuleCells:
     def __init__(self, rules: Ruleset) -> None:
-        self.rules, self.game = rules, builtin.rules(rules.system)
+        self.rules, self.game = rules, builtin.original(rules)
         self._values, self._originals = values(rules), values(self.game)
         self.words = rules.layout
 

@@ -2,10 +2,11 @@ from collections.abc import Mapping
 
 from django.db import transaction
 
+from planner import builtin
 from planner.core.errors import Refused
 from planner.core.map.hexmap import HexMap
 from planner.core.text.figures import counted
-from planner.formats.rules.game_files import game_text
+from planner.formats.rules import rules_file
 from planner.models import Campaign, CampaignMap, Draft, Membership, Orders, Role, User
 from planner.services.fog.knowledge import look_around
 from planner.services.log.entries import keep_words
@@ -16,7 +17,7 @@ from planner.services.writing import writing
 
 def create_campaign(name: str, game: str, gm: User) -> Campaign:
     with transaction.atomic():
-        campaign = Campaign.objects.create(name=name, rules=game_text(game))
+        campaign = Campaign.objects.create(name=name, rules=rules_file.write(builtin.chosen_rules(game)))
         Membership.objects.create(campaign=campaign, user=gm, role=Role.GM)
     return campaign
 

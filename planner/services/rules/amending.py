@@ -63,7 +63,7 @@ def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) ->
 def add_row(campaign: Campaign, table: str, name: str, like: str, has_own_column: bool, by: User) -> None:
     def work(rules: Ruleset) -> Amendment:
         _check_is_no_maps_own(campaign, table, name)
-        return rows.add(rules, builtin.rules(rules.system), table, name, like, has_own_column)
+        return rows.add(rules, builtin.original(rules), table, name, like, has_own_column)
 
     amend(campaign, by, work)
 
@@ -71,7 +71,7 @@ def add_row(campaign: Campaign, table: str, name: str, like: str, has_own_column
 def rename_row(campaign: Campaign, table: str, old: str, new: str, by: User) -> None:
     def work(rules: Ruleset) -> Amendment:
         _check_is_no_maps_own(campaign, table, new)
-        return rows.rename(rules, builtin.rules(rules.system), table, old, new)
+        return rows.rename(rules, builtin.original(rules), table, old, new)
 
     amend(campaign, by, work)
 

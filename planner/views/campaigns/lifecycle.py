@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from planner import access
+from planner import access, builtin
 from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.campaigns.campaign_settings import PARTS, CalendarSettings
 from planner.forms.campaigns.lifecycle import DeleteCampaignForm, NewCampaignForm
@@ -42,7 +42,8 @@ def new(request: HttpRequest) -> HttpResponse:
         name, game, user = form.cleaned_data["name"], form.cleaned_data["game"], caller(request).user
         if form.is_file:
             return imports.begin(request, form, PendingImport(user=user, campaign_name=name, game=game))
-        stored = lifecycle.create_campaign_on(form.hexmap(game), name, game, user, is_sample=form.is_sample)
+        hexmap = form.hexmap(builtin.chosen_rules(game))
+        stored = lifecycle.create_campaign_on(hexmap, name, game, user, is_sample=form.is_sample)
         return stored.campaign.get_absolute_url()
 
     return form_page(request, "campaigns/new.html", {"max_bytes": MAX_FILE_BYTES}, form, save)

@@ -33,7 +33,7 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return f"{reverse('generate-map', args=[campaign_id])}?{form.generator_query}"
         if form.is_file:
             return imports.begin(request, form, PendingImport(user=viewer.user, campaign=viewer.campaign))
-        stored = add_map(viewer.campaign, form.hexmap(rules_of(viewer.campaign).system), is_sample=form.is_sample)
+        stored = add_map(viewer.campaign, form.hexmap(rules_of(viewer.campaign)), is_sample=form.is_sample)
         return reverse("campaign-map", args=[stored.id])
 
     context = {"viewer": viewer, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}

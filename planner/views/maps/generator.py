@@ -16,10 +16,13 @@ from django_htmx.http import replace_url
 from planner import access, builtin
 from planner.core.errors import Refused
 from planner.core.generator.choices import Choices
+from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.step_grid import StepGrid
+from planner.forms.campaigns.game_choice import rules_in
 from planner.forms.maps.generator import ChoicesForm, FirstMapForm, ShownForm, as_typed, fresh_seed
 from planner.models import CampaignMap
 from planner.queries.maps.generated import generated_map
+from planner.queries.rules.campaign_rules import rules_of
 from planner.services.maps.generated_maps import add_previewed_map, create_previewed_campaign
 from planner.views.callers import caller
 from planner.views.form_pages import form_page, page_with_form
@@ -40,7 +43,7 @@ def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
     def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
         return add_previewed_map(viewer.campaign, form.hexmap(), shown)
 
-    return _page(request, context, ChoicesForm, keep)
+    return _page(request, context, ChoicesForm, keep, rules_of(viewer.campaign))
 
 
 @page_with_form
@@ -52,7 +55,7 @@ def for_new_campaign(request: HttpRequest) -> HttpResponse:
         name, game = form.cleaned_data["name"], form.cleaned_data["game"]
         return create_previewed_campaign(form.hexmap(), name, game, caller(request).user, shown)
 
-    return _page(request, {"cancel": reverse("home")}, FirstMapForm, keep)
+    return _page(request, {"cancel": reverse("home")}, FirstMapForm, keep, rules_in(request.GET))
 
 
 @require_safe
@@ -64,7 +67,9 @@ def drawing(request: HttpRequest) -> HttpResponse:
     return map_drawing(StepGrid(generated_map(form.choices), builtin.rules()))
 
 
-def _page(request: HttpRequest, context: dict[str, Any], form_class: type[ChoicesForm], keep: Keep) -> HttpResponse:
+def _page(
+    request: HttpRequest, context: dict[str, Any], form_class: type[ChoicesForm], keep: Keep, rules: Ruleset
+) -> HttpResponse:
     if request.method == "POST":
         form, when = form_class(request.POST), ShownForm(request.POST)
 
@@ -76,7 +81,7 @@ def _page(request: HttpRequest, context: dict[str, Any], form_class: type[Choice
         return form_page(request, _PAGE, context, form, save)
 
     typed = {
-        **as_typed(Choices(fresh_seed())),
+        **as_typed(Choices(fresh_seed(), size=rules.usual_size)),
         "game": builtin.DEFAULT_GAME,
         "name": "New campaign",
         **request.GET.dict(),

@@ -10,9 +10,11 @@ from django.urls import reverse
 from planner import access
 from planner.core.fields import MAX_NAME, one_line
 from planner.formats.maps import pictures as picture_format
+from planner.forms.campaigns.game_choice import rules_in
 from planner.forms.maps.pictures import LineUpForm
 from planner.models import Campaign, CampaignMap
 from planner.queries.maps.pictures import picture_of
+from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns.lifecycle import create_campaign_on
 from planner.services.maps import pictures
 from planner.services.maps.adding import add_map
@@ -45,6 +47,7 @@ def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
     elif campaign_id := one_line(request.GET.get("campaign", "")):
         viewer = access.viewer(caller(request), campaign_id, gm=True)
     form = LineUpForm(posted(request), picture, viewer.campaign if viewer else None, stored)
+    form.initial["size"] = (rules_of(viewer.campaign) if viewer else rules_in(request.GET)).usual_size
     form.initial.update({name: typed for name in _CARRIED_OVER if (typed := request.GET.get(name))})
 
     def new_map() -> CampaignMap:
