@@ -2,13 +2,14 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from planner import builtin
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.models import Campaign, Invitation, Party, Sheet, User
 from planner.services.campaigns.invitations import accept, invite_gms, invite_to_party, invite_to_start
 from planner.services.campaigns.members import remove
 from planner.services.parties.sheets import change_sheet
-from tests.cast import PASSWORD, as_user
+from tests.cast import PASSWORD, Cast, as_user
 
 WREN = {"character": "Wren", "kind": "halfling"}
 
@@ -27,6 +28,13 @@ def test_a_newcomer_joins_a_party(cast, client):
     assert (page.status_code, page.redirect_chain) == (200, [(cast.campaign.get_absolute_url(), 302)])
     wren = cast.party.sheets.get(name="Wren")
     assert (wren.kind, wren.owner.username, wren.owner.memberships.get().role) == ("halfling", "nia", "player")
+
+
+@pytest.mark.parametrize("game", builtin.GAMES)
+def test_every_game_can_be_joined(db, client, game):
+    cast, race = Cast(game=game), builtin.rules(game).races[-1]
+    page = client.post(invite_to_party(cast.party, 7).get_absolute_url(), newcomer(kind=race), follow=True)
+    assert (page.status_code, cast.party.sheets.get(name="Wren").kind) == (200, race)
 
 
 def test_many_start_their_own_parties_by_one_link(cast, own_party):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from planner import builtin
 from planner.models import Party, User
 from tests.making import map_json
 
@@ -37,3 +38,11 @@ def test_the_other_game_has_its_own_map_and_gear(run):
     party = Party.objects.get()
     assert party.map.name == "The Landfall Claim"
     assert party.sheets.filter(figures__strength="11", items__name="Carapace armour").exists()
+
+
+@pytest.mark.parametrize("game", builtin.GAMES)
+def test_every_game_has_a_demo(run, game):
+    run("demo", "--game", game)
+    assert [sheet.name for sheet in Party.objects.get().sheets.all()] == [
+        mover.name for mover in builtin.rules(game).sample.demo
+    ]

@@ -11,7 +11,9 @@ from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.campaigns.campaign_settings import PARTS, CalendarSettings
 from planner.forms.campaigns.lifecycle import DeleteCampaignForm, NewCampaignForm
 from planner.models import PendingImport
+from planner.queries.campaigns.game_change import check_game_can_change
 from planner.queries.campaigns.waiting import waiting_for
+from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns import lifecycle
 from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
@@ -66,7 +68,13 @@ def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
         messages.success(request, f"Saved: {form.title.lower()}.")
         return request.path
 
-    context = {"viewer": viewer, "parts": parts, "maps": viewer.campaign.maps.all()}
+    context = {
+        "viewer": viewer,
+        "parts": parts,
+        "maps": viewer.campaign.maps.all(),
+        "game": rules_of(viewer.campaign),
+        "why_game_stays": objection(lambda: check_game_can_change(viewer.campaign)),
+    }
     return form_page(request, "campaigns/settings.html", context, form, save)
 
 
