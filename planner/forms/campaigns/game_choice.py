@@ -84,7 +84,7 @@ class GameForm(forms.Form):
         label="Travel is counted in", choices={key: f"{UNITS[key].title()} a day" for key in UNITS}
     )
     distance = _DistanceField(
-        "A day on foot", "Say how far a party walks in a day.", "On open ground, such as 24 miles, 40 km or 3 hexes."
+        "A day on foot", "Say how far a party walks in a day.", "How many of those, on open ground. For example, 24."
     )
     rough = forms.ChoiceField(label="Rough ground", choices=_GROUND, initial="2/3", help_text="Forest, hills, desert.")
     very_rough = forms.ChoiceField(
