@@ -17,7 +17,7 @@ _POUNDS_A_SLOT = 10
 
 def own_game(model: Ruleset, answers: Answers) -> Ruleset:
     assert model.answers
-    data = as_data(model) | {"name": answers.name, "answers": answers.model_dump(), "speed_unit": answers.unit}
+    data: Data = as_data(model) | {"name": answers.name, "answers": answers.model_dump(), "speed_unit": answers.unit}
     _set_speeds(data, model.answers, answers)
     _set_ground(data, model.answers, answers)
     if answers.unit == "km":

@@ -1,6 +1,5 @@
 """Choosing a game: a built-in one, or one's own by a few questions."""
 
-from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -55,7 +54,7 @@ class _DistanceField(forms.DecimalField):
             error_messages={"required": missing},
         )
 
-    def to_python(self, value: str | None) -> Decimal | None:
+    def to_python(self, value: str | None) -> Any:
         try:
             return super().to_python(value and plain_number(value.strip(), "The distance"))
         except Refused as refusal:
