@@ -22,7 +22,8 @@ class NewRowForm(forms.Form):
     def __init__(self, data: Any, rules: Ruleset, table: str) -> None:
         super().__init__(data)
         if table == "equipment":
-            self.fields["like"] = forms.CharField(label=rules.layout.tables[table].columns["load"], max_length=30)
+            if rules.has_loads:
+                self.fields["like"] = forms.CharField(label=rules.layout.tables[table].columns["load"], max_length=30)
             return
         self.fields["like"] = forms.ChoiceField(
             label="Begins as a copy of",
@@ -104,6 +105,6 @@ class RulesUpload(Proposal):
             theirs, ours = (builtin.rules(one.system).name for one in (new, rules))
             raise Refused(
                 f"{file.name} holds rules for {theirs}, and this campaign plays {ours}."
-                f" A campaign keeps its game: import the file into a {theirs} campaign."
+                f" Import the file into a campaign that plays {theirs}."
             )
         return new, []

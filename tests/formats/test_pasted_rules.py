@@ -56,4 +56,5 @@ def test_an_equipment_list():
         ("Sack", Decimal("0.25"), ""),
         ("Biscuit", Decimal("0.1"), "food"),
     ]
-    assert [remark[:13] for remark in remarks] == ["Column 2, “Pr", "Row 5, cell 3"]
+    assert [remark[:13] for remark in remarks] == ["Row 5, cell 3"]
+    assert [item.price for item in rules.equipment] == ["1", "2"]

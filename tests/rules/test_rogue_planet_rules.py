@@ -63,9 +63,14 @@ def test_every_figure_has_a_field(db, game):
     client = as_user(gm)
     pages = "".join(client.get(url(cast, "edit-rules", page=page)).text for page in builtin.rules(game).layout.pages)
     shown = {tuple(json.loads(unescape(path))) for path in re.findall(r'data-path="(.+?)"', pages)}
-    races = builtin.rules(game).races
-    left = set(values(builtin.rules(game))) - shown
-    assert {path for path in left if path[-1] != "role"} == {("kinds", race, "seats") for race in races}
+    its = builtin.rules(game)
+    idle = {
+        "role",
+        *(() if its.has_loads else its.layout.load_fields),
+        *(() if "hours" in its.options else ["further"]),
+    }
+    left = {path for path in values(its).keys() - shown if path[-1] not in idle}
+    assert left == {("kinds", race, "seats") for race in its.races}
 
 
 def test_the_pages_speak_in_its_own_words(crew):

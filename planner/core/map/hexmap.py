@@ -80,6 +80,8 @@ class Traits:
     system: str = "arcadia"
     calm: bool | None = None
     slippery: bool | None = None
+    carts: bool | None = None
+    description: str | None = None
 
     def renaming(self, columns: Mapping[str, str]) -> Self:
         return replace(self, costs=tuple((columns.get(column, column), cost) for column, cost in self.costs))

@@ -42,6 +42,8 @@ class RulesLayout:
     choices: dict[str, dict[str, str]] = field(default_factory=dict)
     # For each list that is edited as a whole, the label of a value at a path in it.
     list_labels: dict[str, Callable[[tuple[str, ...]], str]] = field(default_factory=dict)
+    # The columns that mean nothing while loads are off.
+    load_fields: set[str] = field(default_factory=lambda: {"load"})
     cost: str = ""
     cost_unit: str = ""
     cost_example: str = ""
@@ -52,8 +54,8 @@ class RulesLayout:
         return {key: single for group in self.groups.values() for key, single in group.items()}
 
     def add_page(self, key: str, title: str, *parts: str) -> None:
-        self.pages = {name: text for name, text in self.pages.items() if name != "equipment"}
-        self.pages |= {key: title, "equipment": "Equipment"}
+        last = {name: self.pages.pop(name) for name in ("equipment", "words")}
+        self.pages |= {key: title} | last
         self.parts.setdefault(key, []).extend(parts)
 
     def add_to_kinds(self, columns: dict[str, str], *tables: str) -> None:
@@ -78,7 +80,9 @@ def common_layout(words: Words) -> RulesLayout:
             "kinds": f"Characters and {words.mount}s",
             "travel": "Days, ways and water",
             "equipment": "Equipment",
+            "words": "Words",
         },
+        parts={"words": ["words"]},
         groups={
             "days": {
                 "leftover": Single("Leftover time"),
@@ -86,7 +90,15 @@ def common_layout(words: Words) -> RulesLayout:
                 "rest_every": Single("Days of travel before a rest", "Empty for none. A party may ask to rest sooner."),
                 "has_loads": Single("Loads count", "Without them, nobody is slowed or overloaded."),
                 "unexplored_like": Single("Guess for unexplored ground"),
+            },
+            "words": {
                 "name": Single("The name of the rules"),
+                "words.load_unit": Single("The unit of load", "Such as lb or slots. Changing it converts no figure."),
+                "words.race": Single("The word for a character’s kind", "On a sheet, such as ancestry."),
+                "words.race_in_full": Single("The word for a character’s kind, in a sentence", "It follows “a”."),
+                "words.mount": Single("The word for what is ridden", "Such as steed or vehicle."),
+                "words.a_carrier": Single("The words for one who is no character", "Such as “an animal or a cart”."),
+                "words.carriers": Single("The words for all who are no characters", "Such as “animals and carts”."),
             },
             "crossings": {},
             "water": {
@@ -112,7 +124,7 @@ def common_layout(words: Words) -> RulesLayout:
         fields={"water": "Water mark", "calm": "Calm mark", "load": words.load_unit, "column": "Cost column"}
         | {way: f"{name} use" for way, name in uses.items()},
         widgets={"colour": "colour", "load": "decimal"}
-        | dict.fromkeys(("name", "hex_size", "description", "price"), "text")
+        | dict.fromkeys(("name", "hex_size", "description", "price", *Words.model_fields), "text")
         | {f"{boat}_range": "text" for boat in ("ferry", "ship", "canoe", "downstream", "upstream")}
         | dict.fromkeys(("water", "calm", "has_loads", *WAYS), "tick"),
         choices={"leftover": {"lost": "Lost at night", "carried": "Carried into the next day"}},
@@ -124,4 +136,4 @@ def add_column_choice(layout: RulesLayout, heading: str, explained: str) -> None
     for table in (layout.tables["races"], layout.tables["mounts"]):
         uses = {way: table.columns.pop(way) for way in WAYS}
         table.columns |= {"column": heading} | uses
-    layout.tables["races"].lead = f"“{heading}” is the column of {explained}."
+    layout.tables["races"].lead += f" “{heading}” is the column of {explained}."

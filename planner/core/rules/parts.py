@@ -29,6 +29,7 @@ def _colour(text: str) -> str:
 
 
 Colour = Annotated[str, AfterValidator(_colour)]
+Description = Annotated[str, Field(max_length=MAX_DESCRIPTION), AfterValidator(one_line)]
 
 
 class Leftover(StrEnum):
@@ -45,7 +46,7 @@ class Terrain(Record):
     calm: bool = False
     colour: Colour
     glyph: Name
-    description: Annotated[str, Field(max_length=MAX_DESCRIPTION), AfterValidator(one_line)] = ""
+    description: Description = ""
     was: Name | None = None
 
 

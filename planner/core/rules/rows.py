@@ -12,6 +12,7 @@ from planner.core.text.figures import counted
 from planner.core.text.names import checked_name
 
 TABLES = ("terrains", "kinds", "equipment")
+_WHOLES = {"figures": "the figures on a sheet", "credit": "the credit", "load_decimals": "the decimals of a load"}
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def names_in(rules: Ruleset, table: str) -> list[str]:
 
 def models(rules: Ruleset, game: Ruleset, table: str) -> list[str]:
     """What a new row may begin as: one of the table's, or a built-in kind, so that a last vehicle can come back."""
-    lost = game.kinds if table == "kinds" and rules.fixed_columns else ()
+    lost = game.kinds if table == "kinds" and rules.fixed_columns and type(rules) is type(game) else ()
     return list(dict.fromkeys([*names_in(rules, table), *lost]))
 
 
@@ -63,7 +64,7 @@ def add(rules: Ruleset, game: Ruleset, table: str, name: str, like: str, has_own
     name = _free_name(data, table, name)
     if table == "equipment":
         data[table][name] = {}
-        put(data, (table, name, "load"), like)
+        put(data, (table, name, "load"), like or "0")
     elif like not in data[table] and like in models(rules, game, table):
         data[table][name] = as_data(game)[table][like]
     else:
@@ -76,6 +77,7 @@ def add(rules: Ruleset, game: Ruleset, table: str, name: str, like: str, has_own
 def copy_row(data: Data, table: str, name: str, like: str) -> None:
     data[table][name] = deepcopy(_row(data, table, like)) | {"was": None}
     if table == "terrains":
+        data[table][name]["description"] = ""
         data["costs"][name] = dict(data["costs"][like])
 
 
@@ -123,7 +125,6 @@ def differences(old: Ruleset, new: Ruleset) -> list[str]:
         lines += [f"Remove the {noun(old, table)} {quoted(name)}" for name in names_in(old, table) if name not in kept]
     if old.mechanics != new.mechanics:
         lines.append(f"Mechanics: {', '.join(old.mechanics)} → {', '.join(new.mechanics)}")
-    lines += [f"Change the {key}" for key in ("words", "figures") if getattr(old, key) != getattr(new, key)]
     was = old.lists_in_words()
     lines += [
         f"{title}: {was.get(title, 'none')} → {now}"
@@ -137,11 +138,15 @@ def differences(old: Ruleset, new: Ruleset) -> list[str]:
         shown = in_words(path, text)
         if path in before:
             lines.append(f"{label(new.layout, path)}: {in_words(path, before[path])} → {shown}")
+        elif path[0] not in ("costs", *TABLES) or (path[0] in TABLES and path[1] in names_in(old, path[0])):
+            lines.append(f"{label(new.layout, path)}: {shown}")
         elif path[0] == "costs" and path[1] in old.terrains:
             added.setdefault(f"cost column {quoted(path[2])}", []).append(f"{path[1]} {shown}")
         elif text or path[0] == "costs":
             row = f"{noun(new, path[0])} {quoted(path[1])}"
             added.setdefault(row, []).append(f"{_field(new, path)} {shown}")
+    lines += [f"Change {words}" for key, words in _WHOLES.items() if getattr(old, key) != getattr(new, key)]
+    lines += [f"Remove the cost column {quoted(name)}" for name in old.fixed_columns if name not in new.columns]
     return [*(f"Add the {row}: {', '.join(parts)}" for row, parts in added.items()), *lines]
 
 

@@ -9,10 +9,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from planner.core.errors import Overloaded, Refused, quoted, unknown
-from planner.core.fields import LengthField, Name, Positive, Record
+from planner.core.fields import LengthField, Name, Positive, Record, one_line
 from planner.core.map.hexmap import MAX_TERRAINS, Cost, MapTerrain, Traits
 from planner.core.map.lengths import Length
 from planner.core.rules.answers import Answers
@@ -52,8 +52,8 @@ class Ruleset(Record, ABC):
     name: Name
     about: Name = ""
     answers: Answers | None = None
-    credit: Annotated[str, Field(max_length=2000)] | None = None
-    book: tuple[str, ...]
+    credit: Annotated[str, Field(max_length=2000), AfterValidator(one_line)] | None = None
+    book: tuple[Name, ...]
     words: Words
     figures: Annotated[tuple[Stat, ...], Field(max_length=20)]
     sample: Sample
@@ -112,6 +112,10 @@ class Ruleset(Record, ABC):
         """All that a cell of the cost table can be, if that is a short list."""
         return {}
 
+    def choices_of(self, field: str) -> list[str]:
+        """All that a mechanic's own value can be, if that is a short list which the rules themselves hold."""
+        return []
+
     def lists_in_words(self) -> dict[str, str]:
         """By its title, each list that is edited as a whole."""
         return {}
@@ -160,8 +164,8 @@ class Ruleset(Record, ABC):
         ):
             if count > most:
                 raise ValueError(f"The rules can have {most:,} {what} at most.")
-        if not all([self.name, *self.terrains, *self.kinds, *self.columns, *items]):
-            raise ValueError("A name cannot be empty.")
+        if not all([self.name, *self.terrains, *self.kinds, *self.columns, *items, *dict(self.words).values()]):
+            raise ValueError("A name or a word cannot be empty.")
         if twice := [name for name, count in Counter(items).items() if count > 1]:
             raise ValueError(f"The equipment list has {quoted(twice[0])} twice.")
         if not self.races:
@@ -184,6 +188,15 @@ class Ruleset(Record, ABC):
     @property
     def load_unit(self) -> str:
         return self.words.load_unit
+
+    @property
+    def unit_name(self) -> str:
+        """What a day's travel is counted in."""
+        return self.usual_size.unit_name
+
+    def distance_across(self, size: Length) -> Fraction:
+        """Of a hex, in that unit."""
+        return size / Length(Decimal(1), self.usual_size.unit)
 
     @property
     def layout(self) -> RulesLayout:
@@ -233,7 +246,8 @@ class Ruleset(Record, ABC):
         """The row that it would have among these rules' terrains."""
         model, own = self.terrains[self.name_for(terrain)], self.own_traits(terrain)
         stated = {key: value for key, _ in model if (value := getattr(own, key, None)) not in (None, "")}
-        return model.model_copy(update=stated | {"was": None})
+        unshared = {} if terrain.name in self.terrains else {"description": ""}
+        return model.model_copy(update=unshared | stated | {"was": None})
 
     def is_water(self, terrain: MapTerrain) -> bool:
         water = self.own_traits(terrain).water
@@ -277,17 +291,21 @@ class Ruleset(Record, ABC):
     def figures_of(self, mover: Mover) -> list[tuple[Stat, int | Decimal | None]]:
         return [(stat, mover.figures.get(stat.key, stat.usual)) for stat in self.stats(mover.kind)]
 
+    def _given(self, mover: Mover, key: str, otherwise: Any) -> Any:
+        """A sheet keeps a figure that the rules no longer ask for, in case of an undo, but it does not count."""
+        return mover.figures.get(key, otherwise) if any(stat.key == key for stat in self.figures) else otherwise
+
     def figure(self, mover: Mover, key: str) -> int:
         """A whole one, or 0 if the game has none of that key."""
-        return int(mover.figures.get(key, self.usual(key) or 0))
+        return int(self._given(mover, key, self.usual(key) or 0))
 
     def own_speed(self, mover: Mover, usual: Fraction | int) -> Fraction:
         """What a sheet says of its own speed with no load, which all its other speeds keep in proportion to."""
-        return Fraction(mover.figures.get(OWN_SPEED, usual))
+        return Fraction(self._given(mover, OWN_SPEED, usual))
 
     def body_of(self, rider: Mover) -> Decimal:
         """What it adds to a mount, besides its load."""
-        return Decimal(rider.figures.get("body", self.usual("body") or 0))
+        return Decimal(self._given(rider, "body", self.usual("body") or 0))
 
     def burden(self, mover: Mover, party: Sequence[Mover]) -> Loading:
         """Refuses a mover whose figures the game does not allow."""
@@ -308,6 +326,20 @@ class Ruleset(Record, ABC):
                 raise Refused(self.has_no_use_for(key))
             if value not in option.choices:
                 raise Refused(unknown(key if key.isalpha() else f"choice of {key}", value, option.choices))
+
+    def still_offered(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        """Those of a party's choices that it could make now."""
+        options = self.options
+        return {key: value for key, value in chosen.items() if key in options and value in options[key].choices}
+
+    def check_kinds_can_go(self) -> None:
+        """With usual figures and no load."""
+        for kind in self.kinds:
+            try:
+                self.burden(Mover(kind, kind), [])
+                self.unburdened(kind)
+            except Refused as refusal:
+                raise Refused(f"A new sheet of the kind {quoted(kind)} could not travel. {refusal}") from None
 
     def mode_in_words(self, mode: TravelMode) -> list[str]:
         chosen = (option.choices.get(mode.options.get(key, "")) for key, option in self.options.items())

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.fields import Record
+from planner.core.fields import MAX_NAME, Record
 from planner.core.map.lengths import Length
 from planner.core.rules.composing import ruleset_class
 from planner.core.rules.layout import RulesLayout
@@ -22,7 +22,7 @@ Path = tuple[str, ...]
 Data = dict[str, Any]
 
 YES, NO = "yes", "no"
-_SET_APART = {"format", "version", "system", "mechanics", "credit", "book", "words", "figures", "sample"}
+_SET_APART = {"format", "version", "system", "mechanics", "credit", "book", "figures", "sample"}
 _SET_APART |= {"about", "answers", "load_decimals", "fixed_columns", "costs", "equipment"}
 
 
@@ -115,7 +115,7 @@ def as_file(data: Data) -> Data:
 
 
 def _layout(data: Data) -> RulesLayout:
-    return layout_of(ruleset_class(data["mechanics"]), Words(**data["words"]))
+    return layout_of(ruleset_class(data["mechanics"]), Words.model_construct(**data["words"]))
 
 
 def checked(data: Data) -> Ruleset:
@@ -124,20 +124,40 @@ def checked(data: Data) -> Ruleset:
     columns = data["fixed_columns"] or {*data["kinds"], *(kind["column"] for kind in data["kinds"].values())}
     costs = {name: {key: mp for key, mp in row.items() if key in columns} for name, row in data["costs"].items()}
     try:
-        return game.model_validate(as_file(data | {"costs": costs}))
+        rules = game.model_validate(as_file(data | {"costs": costs}))
     except ValidationError as error:
-        fault = error.errors()[0]
+        raise _refusal(data, error) from None
+    rules.check_kinds_can_go()
+    return rules
+
+
+def _refusal(data: Data, error: ValidationError) -> Refused:
+    fault = error.errors()[0]
     path = tuple(map(str, fault["loc"])) or ("",)
     if path[0] == "equipment":
         path = (path[0], list(data["equipment"])[int(path[1])], *path[2:])
     hint = " Leave it empty for impassable." if path[0] == "costs" else ""
-    raise Refused(broken_rule(fault, label(_layout(data), path)) + hint)
+    return Refused(broken_rule(fault, label(_layout(data), path)) + hint)
 
 
 def with_value(rules: Ruleset, path: Path, text: str) -> Ruleset:
     data = as_data(rules)
     put(data, path, text)
+    _rename_unit(data, _unit(rules, path, values(rules).get(path, "")), _unit(rules, path, text)[:MAX_NAME])
     return checked(data)
+
+
+def _unit(rules: Ruleset, path: Path, text: str) -> str:
+    """How a sheet would name the unit that a value stands for, if it is one."""
+    if path == ("words", "load_unit"):
+        return text
+    return rules.layout.choices.get(path[-1], {}).get(text, "").lower()
+
+
+def _rename_unit(data: Data, old: str, new: str) -> None:
+    for stat in data["figures"]:
+        if old and stat["unit"] == old:
+            stat["unit"] = new
 
 
 def put(data: Data, path: Path, text: str) -> None:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, PlainValidator, TypeAdapter
 from planner.core.errors import unknown
 from planner.core.fields import MAX_NAME, Name, Positive, Record, one_line
 from planner.core.map.hexmap import Cost, MapTerrain, Traits
-from planner.core.rules.parts import Colour
+from planner.core.rules.parts import Colour, Description
 from planner.formats.rules.game_files import GAMES
 
 _IMPASSABLE = "impassable"
@@ -38,6 +38,8 @@ class Declaration(Record):
     water: bool | None = None
     calm: bool | None = None
     slippery: bool | None = None
+    carts: bool | None = None
+    description: Description | None = None
     system: Annotated[Name, AfterValidator(_system)] = Traits.system
     costs: dict[Name, _Cost] = Field({})
 
@@ -50,7 +52,7 @@ def declaration(terrain: MapTerrain) -> dict[str, Any]:
     own = terrain.own or Traits()
     costs = {column: cost or _IMPASSABLE for column, cost in own.costs}
     parts = {"like": terrain.like, **asdict(own), "system": own.system if costs else None, "costs": costs or None}
-    return {key: value for key, value in parts.items() if value is not None}
+    return {key: value for key, value in parts.items() if value not in (None, "")}
 
 
 def to_entry(terrain: MapTerrain) -> list[Any]:

@@ -1,25 +1,31 @@
 """Laying a pasted cost table or equipment list over a ruleset. Each returns new rules, and remarks on the paste."""
 
+import re
+
 from planner.core.errors import Refused, quoted, unknown
+from planner.core.fields import MAX_NAME
 from planner.core.map.hexmap import Cost
 from planner.core.rules.rows import copy_row, folded
 from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.values import as_data, checked
+from planner.core.rules.values import Data, as_data, checked
 from planner.formats.maps import terrain_names
 from planner.formats.rules import pasted
 
-_IMPASSABLE = ("", "–", "—", "−", "x", "n/a", "no", "none", "impassable", "∞")
+_DASHES = ("-", "–", "—", "−")
+_IMPASSABLE = ("", *_DASHES, "x", "n/a", "no", "none", "impassable", "∞")
 _TERRAIN_HEADINGS = ("terrain", "terrains", "terrain type", "ground", "name")
 _ITEM_HEADINGS = ("item", "items", "item name", "name", "equipment", "gear")
 _LOAD_HEADINGS = ("load", "weight", "mass", "encumbrance")
 # Those that name a unit, which may not be the game's.
 _UNIT_HEADINGS = ("enc", "kg", "lb", "lbs", "coins", "cn")
 _SUPPLY_HEADINGS = ("supply", "supplies", "counts as")
+_PRICE_HEADINGS = ("price", "cost", "value")
 
 
 def costs(text: str, rules: Ruleset) -> tuple[Ruleset, list[str]]:
     columns = {folded(form): name for name in rules.columns for form in (f"{name}s", f"{name.removesuffix('f')}ves")}
-    columns |= {folded(name): name for name in rules.columns} | dict(rules.layout.column_aliases)
+    columns |= {alias: name for alias, name in rules.layout.column_aliases.items() if name in rules.columns}
+    columns |= {folded(name): name for name in rules.columns}
     table = pasted.read(text, lambda titles: sum(title in columns for title in titles))
     if table is None:
         raise Refused(
@@ -81,37 +87,70 @@ def _why_no_column(title: str, rules: Ruleset, columns: dict[str, str]) -> str:
 
 def equipment(text: str, rules: Ruleset, *, replaces: bool) -> tuple[Ruleset, list[str]]:
     unit = rules.load_unit
-    load_headings = (unit.lower(), *_LOAD_HEADINGS, *_UNIT_HEADINGS)
+    headings = {
+        "name": _ITEM_HEADINGS,
+        "load": (pasted.heading(unit), *_LOAD_HEADINGS, *_UNIT_HEADINGS),
+        "price": _PRICE_HEADINGS,
+        "supply": _SUPPLY_HEADINGS,
+    }
 
-    def headings_known(titles: list[str]) -> int:
-        return all(_position(titles, headings) is not None for headings in (_ITEM_HEADINGS, load_headings))
+    def positions(titles: list[str]) -> dict[str, int]:
+        found = {key: at for key, known in headings.items() if (at := _position(titles, known)) is not None}
+        return found if "name" in found and len(found) > 1 else {}
 
-    table = pasted.read(text, headings_known)
+    table = pasted.read(text, lambda titles: len(positions(titles)))
     if table is None:
-        raise Refused(f"No row has the headings “Item” and “{unit}”. Put them above the list; “Supply” is optional.")
-    titles = list(map(pasted.heading, table.header))
-    name_at, load_at = (_position(titles, headings) or 0 for headings in (_ITEM_HEADINGS, load_headings))
-    supply_at = _position(titles, _SUPPLY_HEADINGS)
-    table.leave_out_columns([at for at in (name_at, load_at, supply_at) if at is not None], lambda title: "")
-    if (title := folded(table.header[load_at])) not in (unit.lower(), "load") and f"({unit.lower()})" not in title:
-        table.remarks.append(f"The column {quoted(table.header[load_at])} is read as {unit}, with no change of unit.")
+        second = unit if rules.has_loads else "Price"
+        raise Refused(f"No row has the headings “Item” and “{second}”. Put them above the list; “Supply” is optional.")
+    at = positions(list(map(pasted.heading, table.header)))
+    table.leave_out_columns(list(at.values()), lambda title: "")
+    if "load" in at:
+        title = table.header[at["load"]]
+        if folded(title) not in (folded(unit), "load") and f"({folded(unit)})" not in folded(title):
+            table.remarks.append(f"The column {quoted(title)} is read as {unit}, with no change of unit.")
     data = as_data(rules)
     items, known, named = data["equipment"], {folded(name): name for name in data["equipment"]}, []
-    for row, typed, cells in table.named_rows(name_at):
-        name, cells = known.get(folded(typed), typed), cells + [""] * len(titles)
+    for row, typed, cells in table.named_rows(at["name"]):
+        name, given = known.get(folded(typed), typed), {key: "".join(cells[one:][:1]) for key, one in at.items()}
         named.append(name)
         try:
-            items[name] = items.get(name, {}) | {"load": pasted.number(cells[load_at], rules.load_decimals, unit)}
+            items[name] = item = _with_load(rules, items.get(name), given.get("load"))
         except Refused as refusal:
-            table.remark(row, load_at, f"{refusal} The row is left out.")
+            table.remark(row, at.get("load"), f"{refusal} The row is left out.")
             continue
-        if supply_at is not None and (supply := folded(cells[supply_at])) in ("", "food", "fodder"):
-            items[name]["supply"] = supply
-        elif supply_at is not None:
-            table.remark(row, supply_at, f"{quoted(cells[supply_at])} is neither food nor fodder, so it is left out.")
+        if len(price := given.get("price", "")) > MAX_NAME:
+            table.remark(row, at["price"], f"A price has {MAX_NAME} letters at most, so it is left out.")
+        elif "price" in at:
+            item["price"] = _priced(price, table.header[at["price"]])
+        if (supply := folded(given.get("supply", ""))) not in ("", "food", "fodder"):
+            table.remark(row, at["supply"], f"{quoted(given['supply'])} is neither food nor fodder, so it is left out.")
+        elif "supply" in at:
+            item["supply"] = supply
     if replaces:
         data["equipment"] = {name: items[name] for name in named if name in items}
     return checked(data), table.remarks
+
+
+def _with_load(rules: Ruleset, item: Data | None, cell: str | None) -> Data:
+    """A book prints a dash for what weighs next to nothing."""
+    if cell in _DASHES:
+        return (item or {}) | {"load": 0}
+    if cell or (cell is not None and rules.has_loads):
+        return (item or {}) | {"load": pasted.number(cell.removesuffix("."), rules.load_decimals, rules.load_unit)}
+    if item is None and rules.has_loads:
+        raise Refused(f"It is new, and no column gives its {rules.load_unit}.")
+    return item or {"load": 0}
+
+
+def _priced(cell: str, title: str) -> str:
+    """
+    >>> _priced("15", "Cost (gp)"), _priced("5 sp", "Cost (gp)"), _priced("—", "Cost")
+    ('15 gp', '5 sp', '')
+    """
+    coin = re.search(r"\(([^()]{1,20})\)", title)
+    if coin and re.fullmatch(r"[\d.,]{1,20}", cell):
+        return f"{cell} {coin[1]}"
+    return "" if cell in _DASHES else cell
 
 
 def _position(titles: list[str], headings: tuple[str, ...]) -> int | None:

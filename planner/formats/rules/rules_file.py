@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from planner.core.errors import Refused, unknown
-from planner.core.rules.composing import ruleset_class
+from planner.core.rules.composing import MECHANICS, ruleset_class
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import as_data, as_file
 from planner.formats.json_file import JsonFile
@@ -29,7 +29,11 @@ def read(content: bytes) -> Ruleset:
         if not isinstance(names := source.data["mechanics"], list):
             raise Refused("“mechanics” must be a list, in [square brackets].")
         composed = ruleset_class(list(map(str, names)))
-    return source.read(composed)
+    source.data["mechanics"] = [name for name in MECHANICS if name in names]
+    rules = source.read(composed)
+    with source.at("kinds"):
+        rules.check_kinds_can_go()
+    return rules
 
 
 def write(rules: Ruleset) -> str:

@@ -1,7 +1,7 @@
 """A ruleset's tables, to read and to edit: each value beside what the built-in game has there."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -68,7 +68,8 @@ class RuleCells:
         if field == "supply":
             choices = {key: name for key, name in _SUPPLIES.items() if key in ("", text, *self.rules.supplies)}
         widget = "select" if choices else self.words.widgets.get(field, "numeric")
-        return RuleCell(path, label(self.words, path), text, original, self.game.is_in_book(source), widget, choices)
+        is_book = original is not None and self.game.is_in_book(source)
+        return RuleCell(path, label(self.words, path), text, original, is_book, widget, choices)
 
     def _choices(self, field: str, path: Path, text: str) -> list[str]:
         match field:
@@ -80,7 +81,7 @@ class RuleCells:
                 return [name for name, terrain in self.rules.terrains.items() if not terrain.water]
             case "turn_days":
                 return list("1234567")
-        return []
+        return self.rules.choices_of(field)
 
     def groups(self) -> dict[str, list[tuple[RuleCell, str]]]:
         """The single values, each with its help."""
@@ -91,7 +92,7 @@ class RuleCells:
 
     def tables(self) -> dict[str, Callable[[], dict[str, Any]]]:
         """Each is worked out when a template names it."""
-        return {name: partial(self._table, table) for name, table in self.words.tables.items()}
+        return {name: partial(self.table, table) for name, table in self.words.tables.items()}
 
     def lists(self) -> dict[str, list[dict[str, Any]]]:
         """Each is of pairs."""
@@ -105,8 +106,11 @@ class RuleCells:
             for page, names in self.words.parts.items()
         }
 
-    def _table(self, table: RuleTable) -> dict[str, Any]:
+    def table(self, table: RuleTable, without: Collection[str] = ()) -> dict[str, Any]:
         columns, names = table.columns or {name: name for name in self.rules.columns}, self._names(table.source)
+        if table.columns:
+            hidden = {*without, *(() if self.rules.has_loads else self.words.load_fields)}
+            columns = {field: heading for field, heading in columns.items() if field not in hidden}
         if table.of_characters is not None:
             names = [name for name in names if (name in self.rules.races) == table.of_characters]
         rows = [self._row(table.source, name, list(columns)) | {"shown": table.row_names.get(name)} for name in names]
@@ -119,14 +123,14 @@ class RuleCells:
         """A cost column is a name, which may have a dot in it."""
         is_costs = source == "costs"
         cells = [self.cell(source, name, *([field] if is_costs else field.split("."))) for field in fields]
-        colour = self.rules.terrains[name].colour if is_costs else None
-        return {"name": name, "cells": cells, "is_new": all(cell.original is None for cell in cells), "colour": colour}
+        look = self.rules.terrains[name] if is_costs else None
+        return {"name": name, "cells": cells, "is_new": all(cell.original is None for cell in cells), "look": look}
 
 
 def goers(rules: Ruleset) -> list[tuple[str, str, Traveller]]:
     """Each kind, unburdened; a character at each choice of the game's first option, if it has any."""
     option = next(iter(rules.options.values()), None)
-    modes = {choice.label.lower(): {option.key: value} for value, choice in option.choices.items()} if option else {}
+    modes = {choice.phrase: {option.key: value} for value, choice in option.choices.items()} if option else {}
     return [
         (kind, name, rules.unburdened(kind, TravelMode(options=chosen)))
         for kind in rules.kinds

@@ -14,7 +14,7 @@ from planner.models.rule_edits import MAX_RULE_EDITS
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.rules.rule_uses import own_terrains, stranded
 from planner.services.parties.sheets import overtaken
-from planner.services.rules.following_rules import follow_on_sheets, followed_terrains, relist
+from planner.services.rules.following_rules import drop_lost_choices, follow_on_sheets, followed_terrains, relist
 from planner.services.writing import writing
 
 
@@ -38,6 +38,7 @@ def amend(campaign: Campaign, by: User, work: Callable[[Ruleset], Amendment]) ->
             before = stored.terrains
             if relist(stored, followed_terrains(stored, old, amendment)):
                 FormerTerrains.objects.create(edit=edit, map=stored, terrains=before)
+        drop_lost_choices(campaign, amendment.rules)
         campaign.rules = written
         campaign.save(update_fields=["rules"])
         too_old = campaign.rule_edits.reverse().values_list("id", flat=True)[MAX_RULE_EDITS:]

@@ -18,7 +18,7 @@ from planner.models.base import new_id
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.maps import editing
 from planner.services.maps.workbench import StoredWorkbench
-from planner.services.rules.following_rules import follow_on_sheets, followed_terrains, relist
+from planner.services.rules.following_rules import drop_lost_choices, follow_on_sheets, followed_terrains, relist
 from planner.services.writing import writing
 
 
@@ -38,6 +38,7 @@ def undo(campaign: Campaign, edit_id: str, by: User) -> str:
             lists = {row.map_id: list(map(from_entry, row.terrains)) for row in edit.former_terrains.all()}
         try:
             _restore_sheets(edit, done, back, by)
+            drop_lost_choices(campaign, back.rules)
             campaign.rules = edit.rules_before
             campaign.save(update_fields=["rules"])
             for stored in campaign.maps.all():

@@ -7,12 +7,14 @@ from planner.core.errors import Refused
 from planner.formats.packed import from_json
 from planner.models import Entry, Orders, Party, User
 from planner.queries.maps.true_maps import true_map
+from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
 from planner.queries.turns.party_time import is_redated_since, rewindable_entries
 from planner.queries.turns.turn_states import PlayerAction, check_may, check_may_reopen
 from planner.services.fog.knowledge import take_back
 from planner.services.log.entries import Before, advance, check_revision, end_the_day, keep_words
 from planner.services.parties.supplies import give_back
+from planner.services.rules.following_rules import drop_lost_choices
 from planner.services.writing import writing
 
 
@@ -72,6 +74,7 @@ def _take_back(party: Party, entries: Sequence[Entry], days: int, by: User) -> N
     take_back(party, entries)
     _restore(party, entries[-1], days)
     advance(party)
+    drop_lost_choices(party.campaign, rules_of(party.campaign))
 
 
 def _restore(party: Party, earliest: Entry, days: int) -> None:

@@ -33,7 +33,7 @@ def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id, gm=True)
     rules = rules_of(viewer.campaign)
     if request.GET.get("table") == "equipment":
-        form = PastedEquipment(posted(request), f"Item\t{rules.load_unit}\tSupply\nRope\t0.7\nBiscuit\t0.1\tfood")
+        form = PastedEquipment(posted(request), _equipment_example(rules))
         return _propose(request, viewer, form, "equipment", "Paste an equipment list")
     example = rules.layout.cost_example
     return _propose(request, viewer, PastedCosts(posted(request), example), "costs", "Paste a terrain table")
@@ -43,6 +43,11 @@ def paste(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def upload(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id, gm=True)
     return _propose(request, viewer, RulesUpload(posted(request), request.FILES or None), "file", "Export and import")
+
+
+def _equipment_example(rules: Ruleset) -> str:
+    rows = [("Item", rules.load_unit, "Price", "Supply"), ("Rope", "5", "1 gp", ""), ("Biscuit", "1", "2 sp", "food")]
+    return "\n".join("\t".join([name, *[load] * rules.has_loads, *rest]) for name, load, *rest in rows)
 
 
 def _propose(request: HttpRequest, viewer: access.Viewer, form: Proposal, page: str, title: str) -> HttpResponse:

@@ -58,7 +58,8 @@ export const lineSample = (palette, kind) =>
 
 export function legendSections({ drawing, palette, route }) {
   const { grid } = drawing;
-  const listed = (name, canvas) => element("li", {}, canvas, element("span", {}, asWords(name)));
+  const listed = (name, canvas, description) =>
+    element("li", {}, canvas, element("span", {}, asWords(name), ...(description ? [element("small", {}, description)] : [])));
   const entry = (name, paint) => listed(name, sample(palette, paint));
   const present = (layer, items) => items.filter((item, code) => item && layer.includes(code));
   const iconEntry = (name, icon, secret) => listed(name, iconSample(palette, icon, secret));
@@ -70,7 +71,7 @@ export function legendSections({ drawing, palette, route }) {
 
   const sections = {
     Terrain: present(drawing.terrain, drawing.terrains).map((terrain) =>
-      listed(terrain.name, terrainSample(palette, grid, terrain)),
+      listed(terrain.name, terrainSample(palette, grid, terrain), terrain.description),
     ),
     "Ways, rivers and barriers": [
       ...present(drawing.ways, WAYS),

@@ -52,6 +52,7 @@ class BurdenCurve(Points):
         super().lay_out(layout, words)
         layout.add_page("burden", "Burden")
         layout.add_to_kinds({"base_mp": "Base MP", "base_enc": f"Base {words.load_unit}"})
+        layout.load_fields.add("base_enc")
         layout.list_labels["burden_curve"] = lambda path: (
             f"{'Burden' if path[2:] == ('0',) else 'Percent of MP'} at point {int(path[1]) + 1}"
         )

@@ -50,6 +50,7 @@ def lay_out_tables(layout: RulesLayout, unit: str) -> None:
     }
     layout.fields |= {"foot": "Least percent on foot", "wheeled": "Least percent on wheels"}
     layout.fields |= {"column": "Ground column", "slippery": "Slippery mark"}
+    layout.load_fields |= {"times_strength", "strength"}
     layout.widgets["slippery"] = "tick"
     layout.cost, layout.cost_unit = "Percent of speed in {terrain}, {column}", "%"
     layout.cost_example = "Terrain\tFoot\tWheeled\nForest\t70\t30\nSwamp\t30\t0"

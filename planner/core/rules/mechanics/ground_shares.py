@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator
 
 from planner.core.errors import Refused
 from planner.core.fields import Name, Record
@@ -27,11 +29,15 @@ class WayShares(Record):
     path: WayShare
 
 
+def _passable(row: Mapping[str, str]) -> dict[str, str]:
+    return {column: share for column, share in row.items() if share != "0"}
+
+
 class GroundShares(Marching):
     decides: ClassVar[tuple[str, ...]] = ("ground",)
 
     ways: WayShares
-    costs: Mapping[Name, Mapping[Name, Share]]
+    costs: Mapping[Name, Annotated[Mapping[Name, Share], AfterValidator(_passable)]]
 
     @classmethod
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
@@ -44,6 +50,7 @@ class GroundShares(Marching):
         layout.fields |= {"share": "Share of speed", "is_fixed": "Fixed share"}
         layout.widgets |= {"costs": "text", "share": "text", "is_fixed": "tick"}
         layout.cost = "Share of speed in {terrain}, {column}"
+        layout.column_aliases = dict.fromkeys(("on foot", "share", "speed", "fraction", "multiplier"), "foot")
         layout.cost_example = "Terrain\tFoot\nForest\t2/3\nSwamp\t1/2\nPeaks\t"
 
     def read_cost(self, cell: Cost) -> Cost | None:

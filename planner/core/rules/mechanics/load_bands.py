@@ -50,6 +50,10 @@ def _tidied(text: str) -> str:
 class BandKind(Kind):
     bands: Annotated[Name, AfterValidator(_tidied)]
 
+    @property
+    def speeds_by_load(self) -> list[tuple[str, str]]:
+        return [(figure(speed), f"{most:,}") for speed, most in bands_of(self.bands)]
+
 
 @dataclass(frozen=True)
 class BandLoading(Loading):
@@ -80,6 +84,7 @@ class LoadBands(Bodies, Marching):
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
         super().lay_out(layout, words)
         layout.add_to_kinds({"bands": f"Distance a day, to so many {words.load_unit}"})
+        layout.tables["races"].lead += " Write each band as a distance and its greatest load: 24 to 400; 18 to 600."
         layout.fields["bands"], layout.widgets["bands"] = "Bands of load", "text"
 
     def _loading(self, mover: Mover, load: Decimal) -> BandLoading:

@@ -27,8 +27,9 @@ class LoadLimit(Bodies):
     @classmethod
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
         super().lay_out(layout, words)
-        layout.add_to_kinds({"per_strength": f"{words.load_unit} more for each point of strength"})
+        layout.add_to_kinds({"per_strength": f"Greatest load for each point of strength, in {words.load_unit}"})
         layout.add_to_kinds({"most_load": f"Greatest load in {words.load_unit}"})
+        layout.load_fields |= {"most_load", "per_strength"}
 
     def _loading(self, mover: Mover, load: Decimal) -> Loading:
         kind = self.kinds[mover.kind]

@@ -31,6 +31,8 @@ class LongDays(Paces):
     @classmethod
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
         super().lay_out(layout, words)
+        paces = layout.tables["paces"]
+        paces.columns |= {"further": "In each further hour", "effect": paces.columns.pop("effect")}
         layout.groups["long_days"] = {
             "most_hours": Single("Most hours of travel in a day"),
             "save_name": Single("What each further hour calls for"),

@@ -80,7 +80,8 @@ class Marching(Ruleset):
         return Fraction(1) if self.speed_unit == "hex" else size / Length(Decimal(1), self.speed_unit)
 
     def takes_carts(self, terrain: MapTerrain) -> bool:
-        return self.terrains[self.name_for(terrain)].carts
+        carts = self.own_traits(terrain).carts
+        return self.terrains[self.name_for(terrain)].carts if carts is None else carts
 
     def _traveller(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Traveller:
         return self.marcher(mover, party, mode)

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from planner.core.errors import unknown
 from planner.core.fields import Name, Record, Weight
-from planner.core.rules.layout import RulesLayout, RuleTable
+from planner.core.rules.layout import RulesLayout, RuleTable, Single
 from planner.core.rules.mechanics.marching import Distance, Marcher, Marching
 from planner.core.rules.parts import Choice, Key, Option, Words
 from planner.core.travel.party import Mover
@@ -42,11 +42,12 @@ class Paces(Marching):
     @classmethod
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
         super().lay_out(layout, words)
-        columns = {"distance": "Distance a day", "further": "In each further hour", "effect": "Effect"}
+        columns = {"distance": "Distance a day", "effect": "Effect"}
         layout.tables["paces"] = RuleTable(
             "paces", "Paces", "An effect is shown, and is the GM’s to apply.", "Pace", columns
         )
-        layout.add_page("paces", "Paces", "paces")
+        layout.groups["usual_pace"] = {"usual_pace": Single("The pace of a party that chooses none")}
+        layout.add_page("paces", "Paces", "paces", "usual_pace")
         layout.fields["further"] = "Distance in each further hour"
         layout.widgets |= {"distance": "decimal", "further": "decimal", "effect": "text"}
 
@@ -57,6 +58,9 @@ class Paces(Marching):
             for name, pace in self.paces.items()
         }
         yield Option("pace", "Pace", choices, self.usual_pace)
+
+    def choices_of(self, field: str) -> list[str]:
+        return list(self.paces) if field == "usual_pace" else super().choices_of(field)
 
     def slower(self, *paces: str) -> str:
         return min(paces, key=list(self.paces).index)

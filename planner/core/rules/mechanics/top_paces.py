@@ -50,6 +50,7 @@ class TopPaces(Paces):
         add_column_choice(layout, "Goes as", "the terrain table")
         layout.fields["raises"], layout.widgets["costs"] = "Rise in pace", "text"
         layout.cost = "Top pace in {terrain}, {column}"
+        layout.column_aliases = dict.fromkeys(("on foot", "pace", "top pace", "maximum pace", "max pace"), "foot")
         layout.cost_example = "Terrain\tFoot\nForest\tnormal\nSwamp\tslow\nPeaks\t"
 
     def cost_choices(self) -> dict[str, str]:
