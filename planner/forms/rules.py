@@ -99,6 +99,8 @@ class RulesUpload(Proposal):
             raise Refused(f"{file.name} is larger than {MAX_RULES_BYTES >> 20} MB, which no ruleset is.")
         try:
             new = rules_file.read(file.read())
+            # The editor shows each value beside what the file's answers first made it.
+            builtin.original(new)
         except Refused as refusal:
             raise Refused(f"{file.name}: {refusal}") from None
         if new.system != rules.system:

@@ -131,7 +131,10 @@ def test_choices_and_figures_that_the_rules_lose_block_nothing():
     order(cast.party, cast.gm, (2, 2), mode=long_day)
     resolve(cast.party, cast.gm)
     order(cast.party, cast.gm, (3, 2), mode=long_day)
+    plan = cast.party.plans.create(name="Dash", map=cast.map, query="to=5,2&pace=fast&hours=12")
     save(cast, ("most_hours",), "10")
+    plan.refresh_from_db()
+    assert plan.query == "to=5%2C2&pace=fast"
     cast.party.refresh_from_db()
     assert cast.party.options == {"pace": "fast"}
     file = ruleset_file(("daily-speed", "load-limit", "ground-shares")) | {"system": "5e", "figures": []}
