@@ -25,6 +25,8 @@ class Campaign(NamedRow):
     is_archived = models.BooleanField(default=False)
     players_resolve = models.BooleanField(default=False)
     players_step = models.BooleanField(default=False)
+    # With None, it is as the game has it. Read it from `rules_of`, which knows when turns cannot be done without.
+    has_turns = models.BooleanField(null=True)
     has_supplies = models.BooleanField(default=False)
     calendar = models.JSONField(default=dict)
     # In play by post: the turn that is open for orders, and the days gone before it, which is a new party's date.

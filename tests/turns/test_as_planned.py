@@ -23,19 +23,29 @@ from planner.queries.fog.knowledge import knowledge_of
 from planner.queries.turns.judging import open_orders
 from planner.services.parties.sheets import add_sheet
 from planner.services.turns import live_play, orders, resolving, rewinding
+from planner.views.planning.itinerary import table
 from tests.cast import Cast
 from tests.making import RULES
 from tests.play import order, resolve, settle
 from tests.random_worlds import random_map, random_trip, random_voyage
 
+
+def game_of(seed):
+    return builtin.rules(builtin.GAMES[seed % len(builtin.GAMES)])
+
+
 pytestmark = pytest.mark.django_db
 FIRST_VOYAGE = 16
 SEEDS = range(FIRST_VOYAGE + 5 * len(builtin.GAMES))
+# The seeds before the first voyage are of Lands of Arcadia, which always has turns.
+CASES = [(seed, True) for seed in SEEDS] + [
+    (seed, False) for seed in SEEDS[FIRST_VOYAGE:] if not game_of(seed).requires_turns
+]
 
 
-def campaign_with_orders(seed):
+def campaign_with_orders(seed, has_turns=True):
     dice, is_voyage = Random(seed), seed >= FIRST_VOYAGE
-    rules = builtin.rules(builtin.GAMES[seed % len(builtin.GAMES)]) if is_voyage else RULES
+    rules = game_of(seed) if is_voyage else RULES
     while True:
         the_map = random_map(dice, most=10, watery=is_voyage)
         trip = random_voyage(dice, the_map, rules) if is_voyage else random_trip(dice, the_map)
@@ -59,7 +69,7 @@ def campaign_with_orders(seed):
         sheet.figures = {key: str(value) for key, value in mover.figures.items()}
         sheet.save()
         Item.objects.create(sheet=sheet, name="Gear", load=mover.load)
-    settle(cast, has_fog=False, leftover=trip.leftover)
+    settle(cast, has_fog=False, leftover=trip.leftover, has_turns=has_turns)
     stops = [(*stop.hex, stop.nights) for stop in trip.stops[1:]]
     planned = order(
         cast.party, cast.player, *stops, nights=trip.stops[0].nights, rest_every=trip.rest_every, mode=trip.mode
@@ -71,13 +81,17 @@ def vessels(itinerary):
     return {transfer.vessel for transfer in transfers(itinerary)}
 
 
-def outline(days):
-    return [(day.number, day.turn, day.kind, day.start, list(day.entered)) for day in days]
+def outline(days, has_turns):
+    return [(day.number, has_turns and day.turn, day.kind, day.start, list(day.entered), day.checks) for day in days]
 
 
-def log_of(party):
+def as_planned(planned, has_turns):
+    return outline(table(planned)["days"], has_turns)
+
+
+def log_of(party, has_turns):
     stories = (from_json(Story, entry.story) for entry in party.entries.filter(is_rewound=False))
-    return outline(whole_days([day for story in stories for day in story.days]))
+    return outline(whole_days([day for story in stories for day in story.days]), has_turns)
 
 
 def state(party):
@@ -96,24 +110,25 @@ def rewind_it_all(cast):
         rewinding.rewind(cast.party, cast.party.revision, cast.gm)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_turn_after_turn(seed):
-    cast, planned, _ = campaign_with_orders(seed)
+@pytest.mark.parametrize(("seed", "has_turns"), CASES)
+def test_turn_after_turn(seed, has_turns):
+    cast, planned, _ = campaign_with_orders(seed, has_turns)
     party, start, dice = cast.party, state(cast.party), Random(seed)
     while open_orders(party):
         if party.day:
             orders.send_again(party, party.revision, "", cast.player)
         # Being stopped at a nightfall, and going on, changes nothing either.
-        entry = resolve(party, cast.gm, stop_after_days=dice.choice([None, None, 2, 5]))
-        assert 0 < entry.day_count <= 7
-    assert log_of(party) == outline(planned.days)
+        stop, days_to_go = dice.choice([None, None, 2, 5]), len(planned.days) - party.day
+        entry = resolve(party, cast.gm, stop_after_days=stop)
+        assert 0 < entry.day_count <= 7 if has_turns else entry.day_count == min(stop or days_to_go, days_to_go)
+    assert log_of(party, has_turns) == as_planned(planned, has_turns)
     rewind_it_all(cast)
     assert state(party) == start
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_step_by_step_at_the_table(seed):
-    cast, planned, trip = campaign_with_orders(seed)
+@pytest.mark.parametrize(("seed", "has_turns"), CASES)
+def test_step_by_step_at_the_table(seed, has_turns):
+    cast, planned, trip = campaign_with_orders(seed, has_turns)
     rest_every = trip.rest_every
     live_play.set_mode(cast.party, trip.mode, cast.gm)
     party, start = cast.party, state(cast.party)
@@ -123,7 +138,7 @@ def test_step_by_step_at_the_table(seed):
             todo[:1] = [partial(moves.step, there=point.hex, rest_every=rest_every), *[moves.camp] * bool(point.nights)]
         for move in todo:
             resolving.play(party, party.revision, move, cast.gm)
-    assert log_of(party) == outline(planned.days)
+    assert log_of(party, has_turns) == as_planned(planned, has_turns)
     rewind_it_all(cast)
     assert state(party) == start
 

@@ -62,6 +62,8 @@ class Ruleset(Record, ABC):
     # With none, each kind may have a cost column of its own.
     fixed_columns: tuple[Name, ...] = ()
     leftover: Leftover
+    # Without them, turns are still counted, to page the log by. None is shown, and none cuts orders short.
+    has_turns: bool = True
     turn_days: Annotated[int, Field(ge=1, le=7)]
     rest_every: Positive | None = None
     ferry_range: LengthField
@@ -224,6 +226,14 @@ class Ruleset(Record, ABC):
         """Whether `book` names the value, or what holds it."""
         dotted = ".".join(map(str, path)) + "."
         return any(dotted.startswith(f"{entry}.") for entry in self.book)
+
+    @property
+    def requires_turns(self) -> bool:
+        return self.is_in_book(["turn_days"])
+
+    def day_length(self, mode: TravelMode) -> Fraction:
+        """Of a day of travel, as a multiple of the usual one."""
+        return Fraction(1)
 
     def name_for(self, terrain: MapTerrain) -> str:
         """The terrain of these rules that prices and draws a map's terrain."""

@@ -38,6 +38,17 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def day_range(numbers: Collection[int]) -> str:
+    """
+    >>> [day_range(numbers) for numbers in ([3], [3, 4, 9], [])]
+    ['Day 3', 'Days 3–9', '']
+    """
+    if not numbers:
+        return ""
+    first, last = min(numbers), max(numbers)
+    return f"Day {first}" if first == last else f"Days {first}–{last}"
+
+
 def listed(items: Collection[object]) -> str:
     shown = ", ".join(map(str, islice(items, _MOST_LISTED)))
     return f"{shown} and {len(items) - _MOST_LISTED:,} more" if len(items) > _MOST_LISTED else shown

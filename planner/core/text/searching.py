@@ -32,4 +32,6 @@ def lines_of(story: Story, *, is_rewound: bool) -> Iterator[Line]:
     if not is_rewound:
         yield from (Line("", remark) for remark in story.remarks)
         for day in story.days:
-            yield Line(f"Day {day.number}", " · ".join(filter(None, (day.terrain, day.camp, *day.discoveries))))
+            yield Line(
+                f"Day {day.number}", " · ".join(filter(None, (day.terrain, day.camp, *day.discoveries, day.checks)))
+            )

@@ -31,7 +31,10 @@ class Stride:
 
 @dataclass
 class Day:
-    """`strides` ended on this day. `unfinished` is the step that did not fit in it, if one was tried."""
+    """`strides` ended on this day. `unfinished` is the step that did not fit in it, if one was tried.
+
+    `on_land` is the ticks of it spent going over land, of which `on_land_before` were spent before this itinerary.
+    """
 
     number: int
     turn: int
@@ -40,6 +43,8 @@ class Day:
     start: Hex
     strides: list[Stride] = field(default_factory=list)
     unfinished: Stride | None = None
+    on_land: int = 0
+    on_land_before: int = 0
 
     @property
     def entered(self) -> list[Hex]:
@@ -55,13 +60,22 @@ class Momentum:
     """What one stretch of travel hands on to the next.
 
     `paid` is the part of the step to `heading_for` that is behind the party. `spent` is each traveller's share of a
-    day that is still open; it is empty at dawn.
+    day that is still open; it is empty at dawn. `on_land` is the share of that day spent going over land.
     """
 
     days_in_a_row: int = 0
     heading_for: Hex | None = None
     paid: Fraction = Fraction(0)
     spent: Mapping[str, Fraction] = field(default_factory=dict)
+    on_land: Fraction = Fraction(0)
+
+    def at_dawn(self) -> "Momentum":
+        return replace(self, spent={}, on_land=Fraction(0))
+
+    def stretched(self, times: Fraction) -> "Momentum":
+        """The same hours, as shares of a day that is so many times as long."""
+        spent = {name: min(share / times, Fraction(1)) for name, share in self.spent.items()}
+        return replace(self, spent=spent, on_land=min(self.on_land / times, Fraction(1)))
 
 
 @dataclass(frozen=True)
@@ -77,16 +91,19 @@ class TurnClock:
         return bool(self.momentum.spent)
 
     def at_dawn(self) -> "TurnClock":
-        return replace(self, momentum=replace(self.momentum, spent={}))
+        return replace(self, momentum=self.momentum.at_dawn())
 
     def rolled_over(self, turn_days: int) -> "TurnClock":
         """The next turn, if this one has no day left."""
         return self if self.days_left > 0 else replace(self, turn=self.turn + 1, days_left=turn_days)
 
+    def lengthened(self, days: int) -> "TurnClock":
+        return replace(self, days_left=self.days_left + days)
+
     def a_day_later(self, kind: DayKind, turn_days: int) -> "TurnClock":
         today = self.rolled_over(turn_days)
         in_a_row = self.momentum.days_in_a_row + 1 if kind is DayKind.TRAVEL else 0
-        return TurnClock(today.days_left - 1, today.turn, replace(self.momentum, days_in_a_row=in_a_row, spent={}))
+        return TurnClock(today.days_left - 1, today.turn, replace(self.momentum.at_dawn(), days_in_a_row=in_a_row))
 
 
 @dataclass(frozen=True)

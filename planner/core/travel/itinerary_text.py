@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from itertools import groupby
 
 from planner.core.map.hexmap import HexMap, Way
@@ -44,7 +44,8 @@ class ItineraryText:
 
     def summary(self) -> str:
         days, turns, steps = len(self._itinerary.days), self._itinerary.turns, len(self._itinerary.path) - 1
-        return f"{counted(days, 'day')}, {counted(turns, 'turn')}, {(self._hexmap.size * steps).in_words}"
+        in_turns = f" {counted(turns, 'turn')}," if self._costs.ground.rules.has_turns else ""
+        return f"{counted(days, 'day')},{in_turns} {(self._hexmap.size * steps).in_words}"
 
     def halt(self) -> str:
         """Why the party got no further, if the ground stopped it."""
@@ -89,25 +90,7 @@ class ItineraryText:
 
     def checks(self, day: Day) -> str:
         """What the party must roll for, by the time that it spends on land that day."""
-        clock, traveller = self._clock, self._costs.travellers[0]
-        strides = [*day.strides, *filter(None, [day.unfinished])]
-        if not strides or not traveller.checks(Fraction(0), Fraction(1)):
-            return ""
-        dawn = Fraction(self._travel_days[day.number] - 1)
-        # What was spent before this stretch began, at the table.
-        before = on_land = clock.time(strides[0].began) if not dawn else Fraction(0)
-        for stride in strides:
-            if not self._costs.passage(stride.kind):
-                ended = clock.time(stride.ended)
-                began = max(clock.time(stride.began), ended - self._share(max(self._costs.ticks[stride.kind])))
-                on_land += max(min(ended, dawn + 1) - max(began, dawn), Fraction(0))
-        return traveller.checks(before, on_land)
-
-    @cached_property
-    def _travel_days(self) -> dict[int, int]:
-        """For each day of travel in the itinerary, which day of the clock it is."""
-        days = (day.number for day in self._itinerary.days if day.kind is DayKind.TRAVEL)
-        return {number: count for count, number in enumerate(days, 1)}
+        return self._costs.travellers[0].checks(self._share(day.on_land_before), self._share(day.on_land))
 
     def ending(self, day: Day) -> str:
         """Why the day ends where it does."""
@@ -143,6 +126,8 @@ class ItineraryText:
             is_said = price.working.endswith((f"({result})", f"= {result}", f" in {result}"))
             lines.append(f"{traveller.name}: {price.working}" + ("" if is_said else f"; {result}"))
         if not self._is_lost:
+            if spent[0] < longest:
+                lines.append(f"This step was begun on an earlier day, and has {self._days(spent[0])} to go at dawn")
             lines.append(f"{self._pace_setter(stride)} sets the pace; {self._days(costs.day_ticks - spent[0])} left")
         elif longest > costs.day_ticks:
             slowest = costs.travellers[ticks.index(longest)].name

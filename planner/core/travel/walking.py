@@ -71,6 +71,7 @@ class _Walker:
         self._is_day_open = turn_clock.is_mid_day
         if self._is_day_open:
             self._append(DayKind.TRAVEL)
+            self.days[0].on_land = self.days[0].on_land_before = ceil(momentum.on_land * costs.day_ticks)
             self._most_days += 1
             self._moment = self._clock.moment(1, self._spent_ticks(momentum))
 
@@ -85,12 +86,13 @@ class _Walker:
         return self._costs.leftover is Leftover.LOST
 
     def onward(self) -> TurnClock:
-        spent = {}
+        spent, on_land = {}, Fraction(0)
         if self._is_day_open:
+            on_land = Fraction(self.days[-1].on_land, self._costs.day_ticks)
             lanes = self._clock.spent(self._moment)
             for lane, traveller in enumerate(self._costs.travellers):
                 spent[traveller.name] = Fraction(lanes[lane if self._is_lost else 0], self._costs.day_ticks)
-        momentum = Momentum(self._turn_clock.momentum.days_in_a_row, self._heading_for, self._paid, spent)
+        momentum = Momentum(self._turn_clock.momentum.days_in_a_row, self._heading_for, self._paid, spent, on_land)
         return TurnClock(self._turn_clock.days_left, self._turn_clock.turn, momentum)
 
     def camp(self) -> None:
@@ -112,18 +114,27 @@ class _Walker:
         price, paid = max(self._costs.ticks[kind]), self._paid if there == self._heading_for else Fraction(0)
         ended = clock.running_on(began, self._costs.unpaid(kind, paid)) if paid else clock.after(began, kind)
         stride = Stride(there, kind, began, ended)
+        since = max(clock.spent(began))
         for today in range(clock.day(began), clock.day(ended)):
             if self._is_day_open:
                 self.days[-1].unfinished = stride
+                if not self._is_lost or today > clock.day(began):
+                    self._spend(kind, self._costs.day_ticks - since)
+            since = 0
             if not self._begin_travel_day():
                 days_on_it = today - (clock.day(began) if self._is_lost else clock.time(began))
                 self._paid = paid + days_on_it * Fraction(self._costs.day_ticks, price)
                 self._heading_for = there if self._paid else None
                 return False
+        self._spend(kind, max(clock.spent(ended)) - since)
         self.days[-1].strides.append(stride)
         self.here, self._moment, self.arrival = there, ended, ended
         self._heading_for, self._paid = None, Fraction(0)
         return True
+
+    def _spend(self, kind: int, ticks: int) -> None:
+        if not self._costs.passage(kind):
+            self.days[-1].on_land += ticks
 
     def _begin_travel_day(self) -> bool:
         if _is_rest_due(self._costs, self._rest_every, self._turn_clock):
@@ -139,6 +150,5 @@ class _Walker:
         return True
 
     def _append(self, kind: DayKind) -> None:
-        self.days.append(
-            Day(len(self.days) + 1, self._turn_clock.turn, self._turn_clock.days_left <= 0, kind, self.here)
-        )
+        ends_turn = self._costs.ground.rules.has_turns and self._turn_clock.days_left <= 0
+        self.days.append(Day(len(self.days) + 1, self._turn_clock.turn, ends_turn, kind, self.here))

@@ -85,11 +85,16 @@ class Outcome:
 def resolve(
     situation: TurnSituation, course: Course, rest_every: int | None, ruling: Ruling, *, fills_the_turn: bool
 ) -> Outcome:
-    """Walk a course for what is left of the turn. It begins at a dawn and ends at a nightfall."""
+    """Walk a course for what is left of the turn. It begins at a dawn and ends at a nightfall.
+
+    In a game without turns, the turn that is counted unseen runs on for as long as the course does.
+    """
     turn = _Turn(situation, situation.turn_clock.at_dawn())
     if situation.may_begin_a_turn:
         turn.turn_clock = turn.turn_clock.rolled_over(situation.underfoot.rules.turn_days)
     turn.check_has_a_day()
+    overrun = 0 if situation.underfoot.rules.has_turns else MAX_DAYS
+    turn.turn_clock = turn.turn_clock.lengthened(overrun)
     is_stopped = ruling.stop_after_days is not None or ruling.stop_after_steps is not None
     if not is_stopped:
         turn.delay(ruling.delay)
@@ -99,6 +104,7 @@ def resolve(
     if is_stopped:
         turn.remarks.append(f"The GM stopped the party at {situation.truth.numbering.label(turn.ahead[0].hex)}.")
         turn.delay(ruling.delay)
+    turn.turn_clock = turn.turn_clock.lengthened(-overrun)
     if fills_the_turn:
         turn.idle(DayKind.WAIT, turn.turn_clock.days_left)
     return turn.outcome(ruling)

@@ -29,10 +29,17 @@ def _joined(parts: Sequence[LoggedDay]) -> LoggedDay:
         distance=f"{sum((Decimal(part.distance) for part in parts), Decimal(0)).normalize():f}",
         steps=tuple(step for part in parts for step in part.steps),
         ending=last.ending,
-        checks=" ".join(part.checks for part in parts if part.checks),
+        checks=_all_checks(parts),
         discoveries=tuple(found for part in parts for found in part.discoveries),
         planned_camp=last.planned_camp,
     )
+
+
+def _all_checks(parts: Sequence[LoggedDay]) -> str:
+    """Each part says "What for: this, that." Those that are for the same thing make one sentence."""
+    said = (part.checks.removesuffix(".").rpartition(": ") for part in parts if part.checks)
+    runs = groupby(said, key=lambda pieces: pieces[0] + pieces[1])
+    return " ".join(f"{lead}{', '.join(rolls for *_, rolls in run)}." for lead, run in runs)
 
 
 def days_lived(begun: Iterable[tuple[str, int]]) -> int:

@@ -53,7 +53,7 @@ def _lines(itinerary: Itinerary, with_sums: bool) -> Iterator[str]:
     yield " to ".join(hexmap.describe(stop.hex) for stop in stops_of(itinerary.course)) + f": {wording.summary()}"
     turn = 0
     for day in itinerary.days:
-        if day.turn != turn:
+        if day.turn != turn and itinerary.costs.ground.rules.has_turns:
             turn = day.turn
             yield f"Turn {turn}"
         distance = f", {wording.distance(day)} {hexmap.size.unit_name}" if day.strides else ""

@@ -24,11 +24,13 @@ def _blocks(section: Section) -> Iterator[str]:
 
 
 def _table(rows: list[DayRow]) -> str:
-    width = 6 if any(row.found for row in rows) else 5
-    table = [("Day", "Hexes", "Terrain", "Distance", "Camp", "Found")]
-    table += [(row.heading, row.day.hexes, row.day.terrain, row.distance, row.camp, row.found) for row in rows]
-    head, *body = (_cells(map(inline, cells[:width])) for cells in table)
-    return "\n".join([head, _cells(["---"] * width), *body])
+    table = [["Day", "Hexes", "Terrain", "Distance", "Camp"]]
+    table += [[row.heading, row.day.hexes, row.day.terrain, row.distance, row.camp] for row in rows]
+    for column in (["Found", *(row.found for row in rows)], ["Saves", *(row.day.checks for row in rows)]):
+        if any(column[1:]):
+            table = [[*cells, cell] for cells, cell in zip(table, column, strict=True)]
+    head, *body = (_cells(map(inline, cells)) for cells in table)
+    return "\n".join([head, _cells(["---"] * len(table[0])), *body])
 
 
 def _cells(cells: Iterable[str]) -> str:

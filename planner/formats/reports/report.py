@@ -36,7 +36,7 @@ class DayRow:
         """For formats that have no tables."""
         going = f"{self.day.terrain}, {self.distance}, by {self.day.hexes}" if self.day.entered else self.day.terrain
         sentences = [going, f"{self.day.night}: {self._place}", self.found and f"Found: {self.found}"]
-        return " ".join(f"{sentence}." for sentence in sentences if sentence)
+        return " ".join([*(f"{sentence}." for sentence in sentences if sentence), self.day.checks]).strip()
 
 
 @dataclass(frozen=True)
@@ -78,3 +78,4 @@ class Report:
     title: str
     summary: str
     sections: list[Section]
+    has_turns: bool = True

@@ -16,7 +16,8 @@ Cells = Mapping[str, str | int | Decimal | None]
 
 def write(report: Report) -> str:
     file = StringIO()
-    writer = csv.DictWriter(file, _COLUMNS)
+    columns = [column for column in _COLUMNS if report.has_turns or column != "Turn"]
+    writer = csv.DictWriter(file, columns, extrasaction="ignore")
     writer.writeheader()
     for section in report.sections:
         for cells in _records(section):
@@ -27,7 +28,10 @@ def write(report: Report) -> str:
 
 def _records(section: Section) -> Iterator[Cells]:
     for part in section.parts:
-        yield from map(_day, part.rows)
+        for row in part.rows:
+            yield _day(row)
+            if row.day.checks:
+                yield {"Day": row.day.number, "What": "Saves", "Text": row.day.checks}
         yield from ({"What": "Remark", "Text": remark} for remark in part.remarks)
         yield from ({"Day": passage.day, "What": passage.label, "Text": passage.text} for passage in part.passages)
 

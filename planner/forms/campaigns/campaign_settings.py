@@ -52,7 +52,12 @@ class FogSettings(SettingsForm):
 
 
 class TurnSettings(SettingsForm):
-    title = "TurnSettings"
+    title = "Play"
+    has_turns = forms.BooleanField(
+        label="Play in weekly turns",
+        required=False,
+        help_text="Orders then stop at the end of each week. Without turns, they are resolved to their end.",
+    )
     players_resolve = forms.BooleanField(
         label="Players may resolve their own turns",
         required=False,
@@ -67,7 +72,8 @@ class TurnSettings(SettingsForm):
     is_by_post = forms.BooleanField(
         label="Play by post",
         required=False,
-        help_text="All parties play the same numbered turn, and a GM resolves and publishes them together.",
+        help_text="All parties play the same numbered turn, and a GM resolves and publishes them together."
+        " It needs weekly turns.",
     )
     drops_drafts = forms.BooleanField(
         label="Drop any results that are not published yet",
@@ -77,9 +83,16 @@ class TurnSettings(SettingsForm):
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
         super().__init__(data, campaign)
-        self.fields["has_supplies"].help_text = f"{rules_of(campaign).meals} It is taken from the sheets."
+        rules = rules_of(campaign)
+        self.initial["has_turns"] = rules.has_turns
+        self.fields["has_supplies"].help_text = f"{rules.meals} It is taken from the sheets."
+        if rules.requires_turns or campaign.is_by_post:
+            del self.fields["has_turns"]
         if not campaign.is_by_post:
             del self.fields["drops_drafts"]
+
+    def settings(self) -> dict[str, Any]:
+        return self.cleaned_data | ({"has_turns": True} if self.cleaned_data["is_by_post"] else {})
 
 
 class CalendarSettings(SettingsForm):

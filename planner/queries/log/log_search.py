@@ -9,6 +9,7 @@ from django.db.models import Q
 
 from planner.access import Viewer
 from planner.core.map.hexes import Hex, Numbering
+from planner.core.text.figures import day_range
 from planner.core.text.searching import Line, lines_of, search_form
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
@@ -25,6 +26,7 @@ class Hit:
 
     row: Note | Entry
     lines: tuple[Line, ...] = ()
+    day_range: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def search(party: Party, viewer: Viewer, typed: str, page_number: str) -> tuple[
     page = Paginator(found.order_by("-created", "id"), HITS_A_PAGE).get_page(page_number)
     ids = [row_id for row_id, _ in page]
     hits = [Hit(note) for note in notes.filter(id__in=ids).select_related("author")]
-    hits += [Hit(entry, _lines_with(entry, words)) for entry in entries.filter(id__in=ids)]
+    hits += [_hit(entry, words) for entry in entries.filter(id__in=ids)]
     return page, sorted(hits, key=lambda hit: ids.index(hit.row.id))
 
 
@@ -80,6 +82,8 @@ def _is_about(party: Party, words: list[_Word]) -> Q:
     return Q(map=party.map, column=at.column, row=at.row) if at else Q(id=None)
 
 
-def _lines_with(entry: Entry, words: list[_Word]) -> tuple[Line, ...]:
-    lines = lines_of(from_json(Story, entry.story), is_rewound=entry.is_rewound)
-    return tuple(line for line in lines if any(re.search(word.pattern, search_form(line.text)) for word in words))
+def _hit(entry: Entry, words: list[_Word]) -> Hit:
+    story = from_json(Story, entry.story)
+    lines = lines_of(story, is_rewound=entry.is_rewound)
+    found = tuple(line for line in lines if any(re.search(word.pattern, search_form(line.text)) for word in words))
+    return Hit(entry, found, day_range([day.number for day in story.days] or [max(entry.day, 1)]))

@@ -9,13 +9,14 @@ from django.db.models import F, Prefetch, QuerySet
 
 from planner.access import Viewer
 from planner.core.map.hexes import Hex, Numbering
-from planner.core.text.figures import counted
+from planner.core.text.figures import counted, day_range
 from planner.core.turns.story import Story
 from planner.core.turns.timeline import days_lived, whole_days
 from planner.formats.packed import from_json
 from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
 from planner.models import Campaign, Entry, Note, Party
 from planner.queries.log.notes import visible_notes
+from planner.queries.rules.campaign_rules import rules_of
 
 # A day's number, or a map's id and a hex.
 Topic = int | tuple[str | None, Hex]
@@ -57,13 +58,15 @@ def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Ite
         homes.get(_topic(note), others.passages).append(_passage(note))
     # Of the tellings of one turn, that which ends with the parties' merging comes last.
     in_order = sorted(turns, key=lambda key: (key[0], turns[key][-1][0].created))
-    sections = [_section(party, key[0], turns[key], noted[key]) for key in in_order]
+    has_turns = rules_of(party.campaign).has_turns
+    sections = [_section(party, key[0] if has_turns else None, turns[key], noted[key]) for key in in_order]
     if turn is None and others.passages:
         sections.append(Section("Other notes", parts=[others]))
     rows = [row for section in sections for part in section.parts for row in part.rows]
     days, steps = days_lived(_days_begun(turns)), sum(len(row.day.entered) for row in rows)
     summary = f"{counted(days, 'day')}, {counted(steps, 'hex', 'hexes')}" if rows else ""
-    return Report(f"{party.name}: {'travel log' if turn is None else f'turn {turn}'}", summary, sections)
+    span = f"turn {turn}" if has_turns else day_range([row.day.number for row in rows]).lower()
+    return Report(f"{party.name}: {span if turn and span else 'travel log'}", summary, sections, has_turns)
 
 
 def _days_begun(turns: Mapping[tuple[int, str], Sequence[tuple[Entry, Story]]]) -> Iterator[tuple[str, int]]:
@@ -85,10 +88,14 @@ def _by_turn(entries: Iterable[Entry]) -> dict[tuple[int, str], list[tuple[Entry
     return turns
 
 
-def _section(party: Party, turn: int, told: Sequence[tuple[Entry, Story]], notes: dict[int, list[Quote]]) -> Section:
+def _section(
+    party: Party, turn: int | None, told: Sequence[tuple[Entry, Story]], notes: dict[int, list[Quote]]
+) -> Section:
     """Each entry is a part of its own, but a run of moves at the table is read as one."""
     entry, story = told[0]
-    heading = f"Turn {turn}" if entry.party_id == party.id else f"Turn {turn}, as {story.party}"
+    days = day_range([day.number for _, one in told for day in one.days])
+    span = f"Turn {turn}" if turn else days or "Notes and changes"
+    heading = span if entry.party_id == party.id else f"{span}, as {story.party}"
     runs = groupby(told, key=lambda one: None if one[0].kind == Entry.Kind.TABLE else one[0].id)
     return Section(heading, turn, [piece for _, run in runs for piece in _with_notes(_part(list(run)), notes)])
 

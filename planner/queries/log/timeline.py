@@ -9,6 +9,7 @@ from itertools import groupby
 from django.db.models import F
 
 from planner.core.map.hexes import Hex
+from planner.core.text.figures import day_range
 from planner.core.turns.story import LoggedDay, Story
 from planner.core.turns.timeline import whole_days
 from planner.formats.packed import from_json
@@ -58,6 +59,10 @@ class Chapter:
     @property
     def days(self) -> list[NotedDay]:
         return [day for passage in self.passages for day in passage.days]
+
+    @property
+    def day_range(self) -> str:
+        return day_range([noted.day.number for noted in self.days])
 
     def passage_for(self, entry: Entry, story: Story) -> LogSection:
         """Moves at the table join the passage that is under way, past undone moves and another party's doings."""

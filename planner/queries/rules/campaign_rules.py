@@ -9,7 +9,7 @@ from planner.models import Campaign
 
 
 def rules_of(campaign: Campaign) -> Ruleset:
-    return _parsed(campaign.rules)
+    return _parsed(campaign.rules, campaign.is_by_post or campaign.has_turns)
 
 
 def fitted_to(campaign: Campaign, hexmap: HexMap) -> HexMap:
@@ -25,5 +25,7 @@ def readable_terrains(campaign: Campaign) -> list[str]:
 
 
 @lru_cache(maxsize=32)
-def _parsed(text: str) -> Ruleset:
-    return rules_file.read(text.encode())
+def _parsed(text: str, has_turns: bool | None) -> Ruleset:
+    rules = rules_file.read(text.encode())
+    has_turns = rules.requires_turns or has_turns
+    return rules if has_turns is None else rules.model_copy(update={"has_turns": has_turns})

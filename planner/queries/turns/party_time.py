@@ -1,11 +1,14 @@
 """Where a party stands in time, and what last happened to it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from django.db.models import QuerySet
 
 from planner.core.travel.itinerary import TurnClock
+from planner.core.travel.travel_mode import TravelMode
 from planner.models import Entry, Party, Sheet
+from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import may_begin_a_turn, next_dawn, turn_clock_of
 
 SET_THE_DATE = "The GM set the date to"
@@ -18,6 +21,12 @@ def is_mid_day(party: Party) -> bool:
 def today(party: Party) -> int:
     """The day that is under way, or else the one that is about to begin."""
     return party.day if is_mid_day(party) else party.day + 1
+
+
+def day_stretch(party: Party, old: TravelMode, new: TravelMode) -> Fraction:
+    """How many times as long the party's day becomes, when it changes how it goes."""
+    rules = rules_of(party.campaign)
+    return rules.day_length(new) / rules.day_length(old)
 
 
 def present_turn(party: Party, sheets: Sequence[Sheet]) -> TurnClock:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from django.forms import model_to_dict
@@ -68,6 +69,12 @@ def advance(party: Party) -> None:
 def end_the_day(party: Party) -> None:
     """The caller saves the party."""
     party.momentum = to_json(turn_clock_of(party, ()).at_dawn().momentum)
+
+
+def stretch_the_day(party: Party, times: Fraction) -> None:
+    """The hours that are spent stay spent. The caller saves the party."""
+    if times != 1:
+        party.momentum = to_json(turn_clock_of(party, ()).momentum.stretched(times))
 
 
 def write(party: Party, kind: Entry.Kind, story: Story, by: User | None, before: Before | None, **counts: Any) -> Entry:

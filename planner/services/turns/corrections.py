@@ -14,6 +14,7 @@ from planner.formats.packed import from_json, to_json
 from planner.models import CampaignMap, Entry, Item, Party, User
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import sheets_of
+from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of
 from planner.queries.turns.party_time import SET_THE_DATE, is_mid_day, present_turn
 from planner.services.fog.knowledge import look_around
@@ -65,6 +66,8 @@ def grant_days(party: Party, revision: int, days: int, by: User, reason: str = "
     """Lengthen the party's turn: the one that is under way, or else the one that is about to begin."""
     with writing(party.campaign, party):
         check_revision(party, revision)
+        if not rules_of(party.campaign).has_turns:
+            raise Refused("This campaign is played without weekly turns, so a party needs no more days.")
         before, sheets = Before.now(party), sheets_of(party)
         if not sheets:
             raise Refused(f"Nobody is in {party.name}, so there is nobody to give the days to.")

@@ -7,7 +7,10 @@ from planner.core.turns import resolving
 from planner.core.turns.resolving import Outcome, TurnSituation
 from planner.models import Party, User
 from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.turns.judging import turn_clock_of
+from planner.queries.turns.party_time import day_stretch
 from planner.queries.turns.turn_states import PlayerAction, check_may
+from planner.services.log.entries import stretch_the_day
 from planner.services.turns.resolving import play
 from planner.services.writing import writing
 
@@ -36,5 +39,9 @@ def set_mode(party: Party, mode: TravelMode, by: User) -> None:
     rules_of(party.campaign).check_mode(mode)
     with writing(party.campaign, party):
         check_may(by, PlayerAction.MOVE, party)
+        times = day_stretch(party, party.mode, mode)
+        if any(share > times for share in turn_clock_of(party, ()).momentum.spent.values()):
+            raise Refused("The party has already gone on for longer than that today. Camp first, and then change it.")
+        stretch_the_day(party, times)
         party.mode = mode
-        party.save(update_fields=["boat", "options"])
+        party.save(update_fields=["boat", "options", "momentum"])

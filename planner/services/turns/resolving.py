@@ -49,10 +49,11 @@ def play(party: Party, revision: int, move: Callable[[TurnSituation], Outcome], 
 def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders: Orders | None = None) -> Entry:
     """Call it inside `writing`."""
     before, onward = Before.now(party, with_orders=orders is not None), outcome.onward
+    rules = rules_of(party.campaign)
     is_new_turn = onward.turn != party.turn
     days_of_this_turn = outcome.new_days
     if is_new_turn:
-        spent = rules_of(party.campaign).turn_days - onward.days_left
+        spent = rules.turn_days - onward.days_left
         days_of_this_turn = min(spent, outcome.new_days)
         party.sheets.update(days_spent=spent, eaten_load=0)
     else:
@@ -60,7 +61,7 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     party.hex, party.turn, party.momentum = outcome.ahead[0].hex, onward.turn, to_json(onward.momentum)
     party.day += outcome.new_days
 
-    goes_on = kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
+    goes_on = rules.has_turns and kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
     before.eaten, meals = _eat(party, outcome.new_days, days_of_this_turn if goes_on else None, by)
     wake_notes(party, outcome.story.days)
     if orders:
@@ -77,12 +78,13 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     entry = write(party, kind, story, by, before, **counts)
     learned = outcome.learned.knowledge(party.map.grid)
     if learned.hex_count or learned.facts:
-        reveal(party.map, party, learned, f"Travel in turn {party.turn}", by, entry)
+        cause = f"Travel in turn {party.turn}" if rules.has_turns else f"Travel up to day {party.day}"
+        reveal(party.map, party, learned, cause, by, entry)
     return entry
 
 
 def _eat(party: Party, days: int, days_that_weigh: int | None, by: User) -> tuple[list[Eaten], list[str]]:
-    """The last `days_that_weigh` belong to a turn that goes on at the table. With None, the turn is over."""
+    """The last `days_that_weigh` belong to a turn that goes on at the table. With None, no turn does."""
     if days_that_weigh is None:
         shed_weight(party)
         return feed(party, days, by)

@@ -9,10 +9,10 @@ from planner.models import Entry, Orders, Party, User
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
-from planner.queries.turns.party_time import is_redated_since, rewindable_entries
+from planner.queries.turns.party_time import day_stretch, is_redated_since, rewindable_entries
 from planner.queries.turns.turn_states import PlayerAction, check_may, check_may_reopen
 from planner.services.fog.knowledge import take_back
-from planner.services.log.entries import Before, advance, check_revision, end_the_day, keep_words
+from planner.services.log.entries import Before, advance, check_revision, end_the_day, keep_words, stretch_the_day
 from planner.services.parties.supplies import give_back
 from planner.services.rules.following_rules import drop_lost_choices
 from planner.services.writing import writing
@@ -95,6 +95,7 @@ def _restore(party: Party, earliest: Entry, days: int) -> None:
     if before.orders:
         party.rest_every, party.mode = before.rest_every, before.mode
         _give_back_orders(party, before)
+    stretch_the_day(party, day_stretch(party, before.mode, party.mode))
 
 
 def _give_back_orders(party: Party, before: Before) -> None:

@@ -15,6 +15,7 @@ from planner.queries.log.log_news import Reader
 from planner.queries.log.log_outline import outline_of
 from planner.queries.log.notes import notes_on_the_map, visible_notes
 from planner.queries.log.timeline import Chapter, chapters_of
+from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, turn_clock_of
 
 _FROM_OTHER_PAGES = 10
@@ -32,6 +33,7 @@ def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str
         "viewer": viewer,
         "party": party,
         "since": reader.since,
+        "has_turns": rules_of(party.campaign).has_turns,
         "outline": outline,
         "window": window,
         "chapters": chapters,

@@ -92,8 +92,8 @@ def respond(
         return render(request, "planning/reach.html", context)
     if context["command"] in advice.PARTS:
         return advice.part(request, answered.ground.rules, context)
-    choice = request.GET.get("reach", "")
-    context |= {"reach": choice, "reach_choices": reach.CHOICES}
+    choice = reach.offered(request.GET.get("reach", ""), answered.ground.rules)
+    context |= {"reach": choice, "reach_choices": reach.choices(answered.ground.rules)}
     context["route"]["reachUrl"] = reach.address(request.path, answered.trip_form, party_query, choice)
     address = context["address"] = urlencode(
         [*answered.trip_form.query(), *party_query, *reach.query(choice)], safe=","

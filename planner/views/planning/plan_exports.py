@@ -1,6 +1,7 @@
 """Each planner's map as a file, and its answer as a report. The query string is that planner's own."""
 
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.access import Viewer
 from planner.core.map.hexmap import HexMap
+from planner.core.text.figures import day_range
 from planner.core.travel.itinerary import Itinerary
 from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.voyage import transfers
@@ -126,8 +128,10 @@ def _export(
 
 def _report(table: dict[str, Any], itinerary: Itinerary, subject: str, calendar: Calendar) -> Report:
     start, goal = map(itinerary.costs.ground.hexmap.describe, (itinerary.path[0], itinerary.path[-1]))
-    turns: dict[int, Section] = {}
-    for day in table["days"]:
-        section = turns.setdefault(day.turn, Section(f"Turn {day.turn}", day.turn, [Part()]))
-        section.parts[0].rows.append(DayRow(replace(day, date=calendar.date(day.number)), table["unit"]))
-    return Report(f"{subject}: a plan from {start} to {goal}", table["summary"], list(turns.values()))
+    rows = [DayRow(replace(day, date=calendar.date(day.number)), table["unit"]) for day in table["days"]]
+    if table["has_turns"]:
+        turns = groupby(rows, key=lambda row: row.day.turn)
+        sections = [Section(f"Turn {turn}", turn, [Part(list(days))]) for turn, days in turns]
+    else:
+        sections = [Section(day_range([row.day.number for row in rows]), parts=[Part(rows)])]
+    return Report(f"{subject}: a plan from {start} to {goal}", table["summary"], sections, table["has_turns"])

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 from typing import Any
 from urllib.parse import urlencode
 
 from planner.core.errors import Refused
 from planner.core.map.hexmap import HexMap
+from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import counted
 from planner.core.travel.horizon import Horizon, Span, horizon
 from planner.core.travel.itinerary import TurnClock
@@ -17,14 +19,27 @@ from planner.forms.planning.trip import TripForm, TypedStop
 
 SHADES = 7
 SPANS = {str(days): Span(days) for days in range(1, SHADES + 1)} | {f"{n}t": Span(n, True) for n in range(1, 5)}
-CHOICES = {
-    key: counted(span.length, "day")
-    if not span.in_turns
-    else "This turn"
-    if span.length == 1
-    else f"{span.length} turns"
-    for key, span in SPANS.items()
-}
+_WEEK = 7
+
+
+def choices(rules: Ruleset) -> dict[str, str]:
+    return {key: _label(_span(key, rules)) for key in SPANS if key == offered(key, rules)}
+
+
+def offered(choice: str, rules: Ruleset) -> str:
+    """A link may have been made while the campaign had turns."""
+    return str(_WEEK) if choice == "1t" and not rules.has_turns else choice
+
+
+def _span(choice: str, rules: Ruleset) -> Span:
+    span = SPANS[choice]
+    return Span(span.length * _WEEK) if span.in_turns and not rules.has_turns else span
+
+
+def _label(span: Span) -> str:
+    if not span.in_turns:
+        return counted(span.length, "day")
+    return "This turn" if span.length == 1 else f"{span.length} turns"
 
 
 def query(choice: str) -> list[tuple[str, str]]:
@@ -41,26 +56,28 @@ def address(path: str, trip_form: TripForm, party_query: Sequence[tuple[str, str
 def shown(ground: StepGrid, trip: Trip | None, choice: str, turn_clock: TurnClock | None) -> dict[str, Any]:
     if choice not in SPANS or not trip or not trip.stops:
         return {}
+    span = _span(choice, ground.rules)
     try:
-        found = horizon(ground, trip, SPANS[choice], turn_clock)
+        found = horizon(ground, trip, span, turn_clock)
     except Refused as refusal:
         return {"refusal": str(refusal)}
-    bands = _bands(found, by_turn=SPANS[choice].in_turns and found.turns[0] != found.turns[-1])
     return {
-        "extent": _extent(found, SPANS[choice], ground.hexmap),
+        "extent": _extent(found, span, ground.hexmap),
         "is_stuck": len(found.days) == 1,
         "guess_like": found.guessed and ground.rules.unexplored_like,
-        "days": _places(found, ground.hexmap, with_turns=SPANS[choice].in_turns),
-        "area": {"bands": bands, "guessed": sorted(found.guessed)},
+        "days": _places(found, ground.hexmap, with_turns=span.in_turns),
+        "area": {"bands": _bands(found, span), "guessed": sorted(found.guessed)},
     }
 
 
-def _bands(found: Horizon, by_turn: bool) -> list[dict[str, Any]]:
+def _bands(found: Horizon, span: Span) -> list[dict[str, Any]]:
     """Nearest first. The start is shaded with the first."""
+    by_turn = span.in_turns and found.turns[0] != found.turns[-1]
+    width = _WEEK if span.length > SHADES else 1
     hexes = defaultdict(list)
     for at, day in found.days.items():
         if day:
-            hexes[found.turns[day - 1] if by_turn else day].append(at)
+            hexes[found.turns[day - 1] if by_turn else ceil(day / width) * width].append(at)
     if hexes:
         hexes[min(hexes)].append(found.start)
     return [

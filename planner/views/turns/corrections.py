@@ -39,7 +39,7 @@ def _rewind_in_words(party: Party) -> dict[str, Any]:
         last = rewinding.last_turn(party)
     except Refused as refusal:
         return {"objection": str(refusal)}
-    return {"subject": rewind_words.subject(last), "effects": list(rewind_words.effects(party, last))}
+    return {"subject": rewind_words.subject(party, last), "effects": list(rewind_words.effects(party, last))}
 
 
 _PAGE = TaskPage(

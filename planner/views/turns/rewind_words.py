@@ -8,20 +8,21 @@ from planner.core.text.figures import counted
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Party
+from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
 from planner.services.log.entries import Before
 
 
-def subject(entries: Sequence[Entry]) -> str:
+def subject(party: Party, entries: Sequence[Entry]) -> str:
     last, stories = entries[0], [from_json(Story, entry.story) for entry in entries]
     if last.kind == Entry.Kind.CORRECTION:
         return f"A correction: {stories[0].remarks[0]}"
-    parts = [f"Turn {last.turn}"]
+    parts = [f"turn {last.turn}"] if rules_of(party.campaign).has_turns else []
     if days := sorted({day.number for story in stories for day in story.days}):
         parts.append(f"day {days[0]}" if len(days) == 1 else f"days {days[0]} to {days[-1]}")
     if last.kind == Entry.Kind.TABLE:
         parts.append(f"{counted(len(entries), 'move')} at the table")
-    return f"{', '.join(parts)}."
+    return f"{', '.join(parts) or 'the last orders'}.".capitalize()
 
 
 def effects(party: Party, entries: Sequence[Entry]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from planner.core.rules.layout import RulesLayout, Single
 from planner.core.rules.mechanics.marching import Marcher, Marching
 from planner.core.rules.mechanics.shares import Share
 from planner.core.rules.parts import Choice, Option, Words
+from planner.core.text.figures import figure
 from planner.core.travel.party import Mover
 from planner.core.travel.travel_mode import TravelMode
 
@@ -41,9 +42,16 @@ class ForcedMarch(Marching):
         yield from super()._options()
         yield Option("forced_march", "Forced march", _CHOICES, "no")
 
+    def day_length(self, mode: TravelMode) -> Fraction:
+        return super().day_length(mode) * Fraction(
+            1 if self.chosen(mode, "forced_march") == "no" else self.forced_share
+        )
+
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Marcher:
         usual = super().marcher(mover, party, mode)  # type: ignore[safe-super]
         if self.chosen(mode, "forced_march") == "no":
             return usual
-        share, reasons = Fraction(self.forced_share), (*usual.reasons, f"forced march × {self.forced_share}")
+        share = Fraction(self.forced_share)
+        product = f"{figure(usual.speed)} × {share} = {figure(usual.speed * share)}"
+        reasons = (*usual.reasons, f"forced march ({product})")
         return replace(usual, speed=usual.speed * share, hours=usual.hours * share, reasons=reasons, rest_every=1)

@@ -75,4 +75,4 @@ class GroundShares(Marching):
             return None
         speed, pace = marcher.speed * share, f"{marcher.pace} pace, " if marcher.pace else ""
         product = f"{figure(marcher.speed)} × {share} = " if share != 1 else ""
-        return speed, f"{pace}{product}{figure(speed)} {self.unit_name} a day"
+        return speed, f"{pace}{product}{self.in_units(speed)} a day"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
@@ -51,6 +52,9 @@ class LongDays(Paces):
 
     def hours_of(self, mode: TravelMode) -> int:
         return int(self.chosen(mode, "hours"))
+
+    def day_length(self, mode: TravelMode) -> Fraction:
+        return super().day_length(mode) * self.hours_of(mode) / self.day_hours
 
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Marcher:
         saves = tuple(self.save_dc + hour for hour in range(1, self.hours_of(mode) - self.day_hours + 1))

@@ -22,6 +22,7 @@ from planner.core.travel.steps import Price
 from planner.core.travel.travel_mode import TravelMode
 
 UNITS = {"mi": "miles", "km": "km", "hex": "hexes"}
+_ONE = {"mi": "mile", "km": "km", "hex": "hex"}
 
 
 def _above_zero(distance: Decimal) -> Decimal:
@@ -40,6 +41,7 @@ class MarchTerrain(Terrain):
 class Marching(Ruleset):
     """Speeds are in `speed_unit`s a day. Off a way, a cart enters only ground that is marked for `carts`."""
 
+    has_turns: bool = False
     hex_size: LengthField
     speed_unit: Literal["mi", "km", "hex"]
     day_hours: Annotated[int, Field(ge=1, le=24)]
@@ -67,6 +69,9 @@ class Marching(Ruleset):
     @property
     def unit_name(self) -> str:
         return UNITS[self.speed_unit]
+
+    def in_units(self, distance: Fraction) -> str:
+        return f"{figure(distance)} {_ONE[self.speed_unit] if distance == 1 else self.unit_name}"
 
     @abstractmethod
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> "Marcher":
@@ -118,7 +123,7 @@ class Marcher(Traveller):
             return None
         (speed, working), distance = over, rules.distance_across(size)
         share, ground = distance / speed, f"{terrain.name} by {way.word}" if way else terrain.name
-        across = "a hex" if rules.speed_unit == "hex" else f"{figure(distance)} {rules.unit_name}"
+        across = "a hex" if rules.speed_unit == "hex" else rules.in_units(distance)
         working = f"{', '.join([ground, *self.reasons, working])}, so {across} in {self.time(share)}"
         if crossings:
             share += rules.crossing_hours * len(crossings) / self.hours
@@ -139,5 +144,4 @@ class Marcher(Traveller):
         first, last = (max(int(share * self.hours) - self.rules.day_hours, 0) for share in (before, after))
         if not (due := [f"DC {save}" for save in self.saves[first:last]]):
             return ""
-        saves = f"A {self.save_name}" if len(due) == 1 else f"{self.save_name}s"
-        return f"{saves} for marching past {self.rules.day_hours} hours: {', '.join(due)}."
+        return f"{self.save_name}s for marching past {self.rules.day_hours} hours: {', '.join(due)}."

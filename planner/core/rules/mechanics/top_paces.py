@@ -72,5 +72,5 @@ class TopPaces(Paces):
             return None
         pace, hours = self.slower(marcher.pace, paces[rank]), marcher.hours
         speed = marcher.speed * self.day_at(pace, hours) / self.day_at(marcher.pace, hours)
-        limit = " at most" if pace != marcher.pace else ""
-        return speed, f"{pace} pace{limit}, {figure(speed)} {self.unit_name} in {figure(hours)} hours"
+        limit = "held to a " if pace != marcher.pace else ""
+        return speed, f"{limit}{pace} pace, {self.in_units(speed)} in {figure(hours)} hours"
