@@ -107,6 +107,10 @@ class Choice(NamedTuple):
     subject: str = ""
     drawback: str = ""
 
+    @property
+    def effect(self) -> str:
+        return self.drawback and f"The party goes {self.phrase}, {self.drawback}."
+
 
 class Option(NamedTuple):
     """Something that a party chooses, with its choices from the slowest up.

@@ -43,6 +43,8 @@ class Ruleset(Record, ABC):
     # Which of a load's, the ground's and a mover's own part in speed this mechanic decides. A game needs one for each.
     decides: ClassVar[tuple[str, ...]] = ()
     needs_figures: ClassVar[tuple[str, ...]] = ()
+    # Those that tell on nothing but a load.
+    load_figures: ClassVar[tuple[str, ...]] = ()
     option_key: ClassVar[str] = ""
 
     format: Literal["arcadia-rules"]
@@ -108,6 +110,10 @@ class Ruleset(Record, ABC):
         """Each mechanic adds its tables and values, after those of the others."""
 
     def _options(self) -> Iterator[Option]:
+        return iter(())
+
+    def speed_notes(self, mover: Mover) -> Iterator[str]:
+        """What a sheet says of a mover's speed, besides what its load does."""
         return iter(())
 
     def cost_choices(self) -> dict[str, str]:
@@ -289,6 +295,9 @@ class Ruleset(Record, ABC):
     def stats(self, kind: str) -> tuple[Stat, ...]:
         """The figures that the game asks of a mover of this kind."""
         return tuple(stat for stat in self.figures if stat.for_all or self.kinds[kind].role == "character")
+
+    def shows(self, stat: Stat) -> bool:
+        return self.has_loads or stat.key not in self.load_figures
 
     def preset(self, key: str) -> int | None:
         """What a new sheet shows for a figure."""

@@ -7,6 +7,7 @@ from functools import partial
 from django.http import QueryDict
 
 from planner.core.errors import Refused, quoted, unknown
+from planner.core.fields import MAX_NAME, one_line
 from planner.core.rules.parts import Stat
 from planner.core.rules.ruleset import Ruleset
 from planner.core.text.names import checked_name
@@ -30,6 +31,7 @@ def item_fields(rules: Ruleset) -> Fields:
         "name": checked_name,
         "count": lambda text: number(COUNT, text, "The count"),
         "load": lambda text: load_in(rules, text, "The load"),
+        "price": _price,
         "supply": partial(_supply, rules),
     }
 
@@ -40,6 +42,13 @@ def _stat(stat: Stat, text: str) -> int | Decimal | None:
     if stat.is_whole:
         return number(WHOLE, text, subject)
     return number(LOAD, text, subject) if text.strip() else None
+
+
+def _price(text: str) -> str:
+    """Any words, since each game has its own money."""
+    if len(price := one_line(text)) > MAX_NAME:
+        raise Refused(f"A price has {MAX_NAME} characters at most.")
+    return price
 
 
 def _supply(rules: Ruleset, text: str) -> str:
@@ -70,6 +79,8 @@ def new_item(typed: QueryDict, rules: Ruleset) -> tuple[str, int, Decimal]:
     for listed in rules.equipment:
         if listed.name.casefold() == name.casefold():
             return listed.name, count, listed.load
+    if not rules.has_loads:
+        return name, count, Decimal(0)
     raise Refused(f"{quoted(name)} is not on the equipment list, so type its {rules.load_unit} too.")
 
 

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from planner.core.errors import Refused, unknown
 from planner.core.fields import one_line
 from planner.core.rules.parts import Loading, Stat
-from planner.core.rules.ruleset import OWN_SPEED, Ruleset
+from planner.core.rules.ruleset import Ruleset
 from planner.core.text.names import checked_name
 from planner.core.travel.advice.changes import PartyChange
 from planner.core.travel.party import MAX_MOVERS, Mover
@@ -77,7 +77,12 @@ class Roster:
     def query(self) -> list[tuple[str, str]]:
         table = [vars(member) | member.stats for member in self.members]
         # Links are long enough without a figure that nobody has.
-        keys = [key for key in self.keys(self.rules) if key != OWN_SPEED or any(row.get(key) for row in table)]
+        unused = {
+            key_of(stat)
+            for stat in stats_of(self.rules)
+            if not self.rules.shows(stat) or not (stat.is_whole or any(row.get(key_of(stat)) for row in table))
+        }
+        keys = [key for key in self.keys(self.rules) if key not in unused and (key != "load" or self.rules.has_loads)]
         return [(key, row.get(key, "")) for row in table for key in keys]
 
     def party(self) -> tuple[Mover, ...]:

@@ -1,4 +1,4 @@
-"""What is carried. Items of one name, load and supply make one stack."""
+"""What is carried. Items of one name, load, supply and price make one stack."""
 
 from decimal import Decimal
 from hashlib import blake2b
@@ -15,24 +15,24 @@ from planner.services.parties.sheets import Overtaken, editing, overtaken, recor
 
 def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once: str = "") -> None:
     """`once` tells one filling-in of a form from the next: the same one, sent twice, adds nothing more."""
-    text = f"Added {count} × {name}, at {plain(load)} {_unit(sheet)} each"
+    text = f"Added {count} × {name}{_each(sheet, load)}"
     change_id = blake2b(f"{once or new_id()} {sheet.id} {text}".encode(), digest_size=8).hexdigest()
     with editing(sheet):
         _, is_new = SheetChange.objects.get_or_create(id=change_id, defaults={"sheet": sheet, "by": by, "text": text})
         if is_new:
-            stow(sheet, name, count, load, _supply_of(sheet, name, load))
+            stow(sheet, name, count, load, *_supply_and_price(sheet, name, load))
 
 
-def _unit(sheet: Sheet) -> str:
-    return rules_of(sheet.party.campaign).load_unit
+def _each(sheet: Sheet, load: Decimal) -> str:
+    rules = rules_of(sheet.party.campaign)
+    return f", at {plain(load)} {rules.load_unit} each" if rules.has_loads else ""
 
 
-def _supply_of(sheet: Sheet, name: str, load: Decimal) -> str:
+def _supply_and_price(sheet: Sheet, name: str, load: Decimal) -> tuple[str, str]:
     """More of what is already carried is marked as that is. Anything else is marked as on the equipment list."""
-    if stack := sheet.items.filter(name=name, load=load).first():
-        return stack.supply
-    equipment = rules_of(sheet.party.campaign).equipment
-    return next((listed.supply for listed in equipment if listed.name.casefold() == name.casefold()), "")
+    listed = (one for one in rules_of(sheet.party.campaign).equipment if one.name.casefold() == name.casefold())
+    like = sheet.items.filter(name=name, load=load).first() or next(listed, None)
+    return (like.supply, like.price) if like else ("", "")
 
 
 def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: object, by: User) -> None:
@@ -44,7 +44,7 @@ def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: obj
         was, now = (plain(either) or "none" for either in (before, value))
         if seen != before:
             raise overtaken(was)
-        label = _unit(sheet) if field == "load" else field.capitalize()
+        label = rules_of(sheet.party.campaign).load_unit if field == "load" else field.capitalize()
         record(sheet, by, f"{label} of {item.name}: {was} → {now}")
         setattr(item, field, value)
         item.save()
@@ -53,7 +53,7 @@ def change_item(sheet: Sheet, item_id: str, field: str, seen: object, value: obj
 def delete_item(sheet: Sheet, item_id: str, seen_count: int, by: User) -> None:
     with editing(sheet):
         item = _as_seen(sheet, item_id, seen_count)
-        record(sheet, by, f"Removed {item.count} × {item.name}, at {plain(item.load)} {_unit(sheet)} each")
+        record(sheet, by, f"Removed {item.count} × {item.name}{_each(sheet, item.load)}")
         item.delete()
 
 
@@ -65,7 +65,7 @@ def hand_over(sheet: Sheet, item_id: str, seen_count: int, count: int, taker_id:
             raise Refused("Choose someone else in this party to take it.")
         if count > item.count:
             raise Refused(f"{sheet.name} has only {item.count:,} × {item.name}.")
-        stow(taker, item.name, count, item.load, item.supply)
+        stow(taker, item.name, count, item.load, item.supply, item.price)
         record(sheet, by, f"Handed {count} × {item.name} to {taker.name}: {item.count} → {item.count - count}")
         record(taker, by, f"Took {count} × {item.name} from {sheet.name}")
         item.count -= count
@@ -83,12 +83,12 @@ def _as_seen(sheet: Sheet, item_id: str, seen_count: int) -> Item:
     return item
 
 
-def stow(sheet: Sheet, name: str, count: int, load: Decimal, supply: str = "") -> None:
-    stack = sheet.items.filter(name=name, load=load, supply=supply).first()
+def stow(sheet: Sheet, name: str, count: int, load: Decimal, supply: str, price: str) -> None:
+    stack = sheet.items.filter(name=name, load=load, supply=supply, price=price).first()
     if stack is None:
         if sheet.items.count() >= MAX_ITEMS:
             raise Refused(f"{sheet.name} already carries {MAX_ITEMS} different items, the most that a sheet holds.")
-        stack = Item(sheet=sheet, name=name, count=0, load=load, supply=supply)
+        stack = Item(sheet=sheet, name=name, count=0, load=load, supply=supply, price=price)
     stack.count += count
     if stack.count > MAX_NUMBER:
         raise Refused(f"{sheet.name} would have {stack.count:,} × {name}; the most is {MAX_NUMBER:,}.")

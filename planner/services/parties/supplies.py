@@ -21,6 +21,7 @@ class Eaten:
     count: int
     load: Decimal
     supply: str
+    price: str = ""
 
 
 def eat_for(days: int, party: Party, sheets: Sequence[Sheet], by: User | None) -> tuple[list[Eaten], list[str]]:
@@ -32,7 +33,7 @@ def eat_for(days: int, party: Party, sheets: Sequence[Sheet], by: User | None) -
         for item in items:
             if count := eaten[item.id]:
                 record(item.sheet, by, f"Eaten in {counted(days, 'day')}: {count} × {item.name}")
-                gone.append(Eaten(item.sheet_id, item.id, item.name, count, item.load, item.supply))
+                gone.append(Eaten(item.sheet_id, item.id, item.name, count, item.load, item.supply, item.price))
                 item.count -= count
                 item.save(update_fields=["count"])
         left = sum(item.count for item in items)
@@ -63,5 +64,5 @@ def give_back(party: Party, eaten: list[Eaten], by: User) -> None:
         if sheet := party.sheets.filter(id=meal.sheet_id).first() or party.sheets.first():
             stack = sheet.items.filter(id=meal.item_id).first()
             like = stack or meal
-            stow(sheet, like.name, meal.count, like.load, like.supply)
+            stow(sheet, like.name, meal.count, like.load, like.supply, like.price)
             record(sheet, by, f"Given back by a rewind: {meal.count} × {like.name}")

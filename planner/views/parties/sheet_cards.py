@@ -13,7 +13,7 @@ from django_htmx.http import retarget
 
 from planner import access
 from planner.core.errors import Refused
-from planner.core.rules.parts import Loading, Stat
+from planner.core.rules.parts import Loading
 from planner.core.travel.party import Mover
 from planner.forms.parties.sheets import unticked
 from planner.models import Party, Sheet
@@ -24,6 +24,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.services.parties.sheets import Overtaken
 from planner.views.callers import caller
 from planner.views.htmx import wants_fragment
+from planner.views.parties.figure_fields import FigureFields
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Card:
     """`burden` and `mover` are as they would be without the unticked items, whose load is `left_behind`."""
 
     sheet: Sheet
-    stats: list[tuple[Stat, int | Decimal | None]]
+    figures: FigureFields
     burden: Loading
     mover: Mover
     left_behind: Decimal
@@ -49,7 +50,9 @@ def cards_context(viewer: access.Viewer, party: Party, without: frozenset[str] =
     cards = [
         Card(
             sheet,
-            stats=rules.figures_of(mover),
+            figures=FigureFields.of(
+                rules, [(stat, "" if value is None else str(value)) for stat, value in rules.figures_of(mover)]
+            ),
             burden=rules.burden(mover, everyone),
             mover=mover,
             left_behind=rules.burden(laden, stored).load - rules.burden(mover, everyone).load,

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
-from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.party import Mover
 from planner.core.travel.step_grid import StepGrid
-from planner.forms.planning.roster import Roster, TypedMover, key_of, stats_of
+from planner.forms.planning.roster import Roster, key_of, stats_of
 from planner.forms.planning.trip import TripForm
+from planner.views.parties.figure_fields import FigureFields
 from planner.views.planning.answering import answer, respond
 
 
@@ -41,11 +41,14 @@ def _party_panel(roster: Roster) -> dict[str, Any]:
     for index, (member, loaded) in enumerate(zip(roster.members, roster.burdens(), strict=True)):
         mover, burden = loaded or (None, None)
         is_mount = member.kind in carriers
+        asked = rules.stats(member.kind) if is_mount else stats_of(rules)
         members.append(
             {
                 "index": str(index),
                 "typed": member,
-                "stats": _stat_fields(member, rules, is_mount=is_mount),
+                "figures": FigureFields.of(rules, [(stat, member.stats.get(key_of(stat), "")) for stat in asked]),
+                # They are sent too, so that every key stands once for each member.
+                "unasked_keys": [key_of(stat) for stat in stats_of(rules) if stat not in asked and rules.shows(stat)],
                 "mover": mover,
                 "burden": burden,
                 "is_mount": is_mount,
@@ -60,16 +63,3 @@ def _party_panel(roster: Roster) -> dict[str, Any]:
         "rules": rules,
         "advice_news": roster.news,
     }
-
-
-def _stat_fields(member: TypedMover, rules: Ruleset, *, is_mount: bool) -> list[dict[str, Any]]:
-    """Those that are not asked of this member are sent too, so that every key stands once for each."""
-    return [
-        {
-            "key": key_of(stat),
-            "stat": stat,
-            "text": member.stats.get(key_of(stat), ""),
-            "is_asked": not is_mount or stat in rules.stats(member.kind),
-        }
-        for stat in stats_of(rules)
-    ]

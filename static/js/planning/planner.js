@@ -80,7 +80,16 @@ function renameMount({ target }) {
     option.textContent = target.value;
   }
 }
-for (const name of ["input", "field:restored"]) document.addEventListener(name, renameMount);
+
+function showEffect({ target }) {
+  const effect = target.selectedOptions?.[0]?.dataset.effect;
+  if (effect !== undefined) document.getElementById(`${target.id}-effect`).textContent = effect;
+}
+
+for (const name of ["input", "field:restored"]) {
+  document.addEventListener(name, renameMount);
+  document.addEventListener(name, showEffect);
+}
 
 // A link that does not say when its stops were picked is dated now, so that a reload can tell which have been passed.
 const dated = document.querySelector('[name="since"]')?.dataset.address;

@@ -28,6 +28,7 @@ function saveUnlessRefused(field) {
 }
 
 function suggestLoad({ elements }) {
+  if (!elements.load) return;
   const name = elements.name.value.trim().toLowerCase();
   const listed = [...elements.name.list.options].find((option) => option.value.toLowerCase() === name);
   elements.load.placeholder = listed?.dataset.load ?? "";
@@ -36,7 +37,7 @@ function suggestLoad({ elements }) {
 /** Ready for the next entry, but keeping anything typed since this one was sent. */
 function empty(form, sent) {
   for (const input of form.querySelectorAll("input:not([type=hidden])")) if (input.value === sent[input.name]) input.value = "";
-  if (form.elements.load) suggestLoad(form);
+  suggestLoad(form);
   if (form.querySelector("button") === document.activeElement || form.querySelector(":focus")?.value === "") form.elements.name.focus();
 }
 
@@ -66,8 +67,8 @@ on("input", ({ target }) => {
   if (target.list) suggestLoad(target.form);
   if (!isField(target)) return;
   clearTimeout(pause);
-  // A figure is saved at a pause in the typing, so that the burden keeps up. A name waits until it is finished.
-  const isFigure = target.dataset.field !== "name" && /\d$/.test(target.value);
+  // A figure is saved at a pause in the typing, so that the burden keeps up. A name or a price waits until it is finished.
+  const isFigure = !["name", "price"].includes(target.dataset.field) && /\d$/.test(target.value);
   if (target instanceof HTMLSelectElement) save(target);
   else if (isFigure) pause = setTimeout(saveUnlessRefused, TYPING_PAUSE_MS, target);
 });

@@ -36,3 +36,7 @@ document.addEventListener("htmx:configRequest", ({ detail }) => (detail.paramete
 const refresh = follow(fetchSheets);
 sheets.addEventListener("change", ({ target }) => target.matches("[data-tick]") && refresh());
 if (unticked()) refresh();
+
+const showPrices = document.getElementById("show-prices");
+showPrices.checked = localStorage.getItem(showPrices.id) === "true";
+showPrices.addEventListener("change", () => localStorage.setItem(showPrices.id, showPrices.checked));

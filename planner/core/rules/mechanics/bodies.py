@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from planner.core.fields import Positive
 from planner.core.rules.layout import RulesLayout, Single
 from planner.core.rules.parts import Words
@@ -6,6 +8,8 @@ from planner.core.rules.ruleset import Ruleset
 
 class Bodies(Ruleset):
     """What the mechanics share in which a rider's own weight counts toward the mount's load."""
+
+    load_figures: ClassVar[tuple[str, ...]] = ("body",)
 
     body: Positive
 

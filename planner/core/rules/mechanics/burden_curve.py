@@ -35,6 +35,7 @@ class Burden(Loading):
 
 class BurdenCurve(Points):
     decides: ClassVar[tuple[str, ...]] = ("load",)
+    load_figures: ClassVar[tuple[str, ...]] = ("strength_bonus",)
 
     burden_curve: Annotated[tuple[tuple[Count, Count], ...], Field(min_length=1)]
     kinds: Mapping[Name, CurveKind]

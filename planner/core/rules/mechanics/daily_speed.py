@@ -1,6 +1,6 @@
 """Each kind goes so far in a day, whatever it carries."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
@@ -8,6 +8,7 @@ from planner.core.fields import Name
 from planner.core.rules.layout import RulesLayout
 from planner.core.rules.mechanics.marching import Distance, Marcher, Marching
 from planner.core.rules.parts import Kind, Words
+from planner.core.text.figures import figure
 from planner.core.travel.party import Mover
 from planner.core.travel.travel_mode import TravelMode
 
@@ -27,6 +28,13 @@ class DailySpeed(Marching):
         layout.add_to_kinds({"speed": "Distance a day"})
         layout.widgets["speed"] = "decimal"
 
+    def _speed_of(self, mover: Mover) -> Fraction:
+        return self.own_speed(mover, Fraction(self.kinds[mover.kind].speed))
+
+    def speed_notes(self, mover: Mover) -> Iterator[str]:
+        yield from super().speed_notes(mover)
+        if mover.rides is None:
+            yield f"{figure(self._speed_of(mover))} {self.unit_name} a day"
+
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Marcher:
-        speed = self.own_speed(mover, Fraction(self.kinds[mover.kind].speed))
-        return Marcher(mover.name, mover.kind, self, speed, Fraction(self.day_hours))
+        return Marcher(mover.name, mover.kind, self, self._speed_of(mover), Fraction(self.day_hours))

@@ -1,6 +1,6 @@
 """Each level of exhaustion takes from a character's speed. With half of it or less, they keep the slowest pace."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -30,6 +30,21 @@ class Exhaustion(Paces):
 
     def _is_spent(self, mover: Mover) -> bool:
         return mover.kind in self.races and 2 * self._speed_left(mover) <= self.figure(mover, "speed")
+
+    def speed_notes(self, mover: Mover) -> Iterator[str]:
+        yield from super().speed_notes(mover)
+        if mover.kind not in self.races or not self.figure(mover, "exhaustion"):
+            return
+        left = self._speed_left(mover)
+        if mover.rides:
+            outcome = "but a rider slows nobody"
+        elif left <= 0:
+            outcome = f"so {mover.name} cannot walk, and must ride or rest"
+        elif self._is_spent(mover):
+            outcome = f"so the party goes at a {next(iter(self.paces))} pace at most"
+        else:
+            outcome = "which is more than half, and slows nobody"
+        yield f"Exhaustion leaves a speed of {max(left, 0)}, {outcome}."
 
     def pace_of(self, mover: Mover, mode: TravelMode) -> str:
         return next(iter(self.paces)) if self._is_spent(mover) else super().pace_of(mover, mode)

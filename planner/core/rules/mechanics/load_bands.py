@@ -1,8 +1,8 @@
 """Bands of load, each with its own distance a day."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -70,9 +70,14 @@ class BandLoading(Loading):
         return figure(self.band.speed)
 
     @property
+    def lighter(self) -> "BandLoading | None":
+        """At the top of the nearest band that its load is too much for."""
+        passed = [band.most for band in self.bands if band.most < self.load]
+        return replace(self, load=Decimal(passed[-1])) if passed else None
+
+    @property
     def to_drop(self) -> Decimal:
-        """To reach the next lighter band; 0 in the lightest."""
-        return min((self.load - band.most for band in self.bands if band.most < self.load), default=Decimal(0))
+        return self.load - (self.lighter or self).load
 
 
 class LoadBands(Bodies, Marching):
@@ -94,6 +99,11 @@ class LoadBands(Bodies, Marching):
 
     def load_limits(self, mover: Mover) -> list[Decimal]:
         return [Decimal(band.most) for band in bands_of(self.kinds[mover.kind].bands)]
+
+    def speed_notes(self, mover: Mover) -> Iterator[str]:
+        yield from super().speed_notes(mover)
+        if mover.rides is None and not self.has_loads:
+            yield f"{self._loading(mover, Decimal(0)).speed} {self.unit_name} a day"
 
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Marcher:
         band = cast(BandLoading, self.burden(mover, party)).band

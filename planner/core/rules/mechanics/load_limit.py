@@ -21,6 +21,7 @@ class LimitKind(Kind):
 
 class LoadLimit(Bodies):
     decides: ClassVar[tuple[str, ...]] = ("load",)
+    load_figures: ClassVar[tuple[str, ...]] = ("body", "strength")
 
     kinds: Mapping[Name, LimitKind]
 

@@ -12,6 +12,7 @@ from planner.core.fields import Name, Record, Weight
 from planner.core.rules.layout import RulesLayout, RuleTable, Single
 from planner.core.rules.mechanics.marching import Distance, Marcher, Marching
 from planner.core.rules.parts import Choice, Key, Option, Words
+from planner.core.rules.ruleset import OWN_SPEED
 from planner.core.travel.party import Mover
 from planner.core.travel.travel_mode import TravelMode
 
@@ -61,6 +62,13 @@ class Paces(Marching):
 
     def choices_of(self, field: str) -> list[str]:
         return list(self.paces) if field == "usual_pace" else super().choices_of(field)
+
+    def speed_notes(self, mover: Mover) -> Iterator[str]:
+        yield from super().speed_notes(mover)
+        if (own := mover.figures.get(OWN_SPEED)) and mover.rides is None:
+            yield f"Goes {own} {self.unit_name} a day at a {self.usual_pace} pace."
+        elif mover.kind not in self.races:
+            yield "It carries, and is no quicker than going on foot."
 
     def slower(self, *paces: str) -> str:
         return min(paces, key=list(self.paces).index)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
 from itertools import count
 
 from planner.core.rules.ruleset import Ruleset
@@ -26,22 +28,34 @@ def pack_animal(replanner: Replanner) -> PartyChange | None:
     return PartyChange(added=(next(_newcomers(kind, replanner.trip.party)),))
 
 
-def mounts_for_all(replanner: Replanner) -> Iterator[PartyChange]:
-    """In the seats that are free; and on each of the likeliest kinds, got for those who walk."""
-    rules, party = replanner.rules, replanner.trip.party
-    walkers = [mover.name for mover in party if mover.rides is None and mover.kind in rules.races]
+def mounts_for_the_slow(replanner: Replanner) -> Iterator[PartyChange]:
+    """In the seats that are free, if those bear them; or else on each of the likeliest kinds, got for them."""
+    rules, trip, party = replanner.rules, replanner.trip, replanner.trip.party
+
+    def time(mover: Mover) -> Fraction:
+        return road_time(rules, mover, trip.mode)
+
+    samples = [Mover(name, name) for name, kind in rules.kinds.items() if kind.role != "character" and kind.seats]
+    mounts = [*samples, *(replace(mover, load=Decimal(0)) for mover in party if mover.kind not in rules.races)]
+    walkers = [mover.name for mover in on_foot(rules, party) if any(time(mount) < time(mover) for mount in mounts)]
     if not walkers:
         return
     own = dict(zip(walkers, _free_seats(rules, party), strict=False))
+    seated = PartyChange(rides=own).made_to(trip).party
+    if any(rules.burden(mover, seated).excess for mover in seated if mover.name in own.values()):
+        own = {}
     if len(own) == len(walkers):
         yield PartyChange(rides=own)
         return
-    samples = [Mover(name, name) for name, kind in rules.kinds.items() if kind.role != "character" and kind.seats]
     samples.sort(key=lambda mover: road_time(rules, mover, USUAL_MODE) * roughness(replanner.present, mover))
     for sample in samples[:_KINDS_TRIED]:
         seats, rest = rules.kinds[sample.kind].seats, walkers[len(own) :]
         added = tuple(new for _, new in zip(rest[::seats], _newcomers(sample.kind, party), strict=False))
         yield PartyChange(added, own | {name: added[index // seats].name for index, name in enumerate(rest)})
+
+
+def on_foot(rules: Ruleset, party: Sequence[Mover]) -> list[Mover]:
+    return [mover for mover in party if mover.rides is None and mover.kind in rules.races]
 
 
 def dismounting(party: Sequence[Mover]) -> PartyChange:

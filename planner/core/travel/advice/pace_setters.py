@@ -29,3 +29,11 @@ def pace_setters(itinerary: Itinerary) -> list[tuple[str | None, int]]:
                 setter = costs.travellers[spent.index(max(spent))].name
         days[setter] += 1
     return days.most_common()
+
+
+def is_evenly_matched(itinerary: Itinerary) -> bool:
+    """Whether several walk the whole way, and every step costs each of them the same."""
+    costs = itinerary.costs
+    kinds = {stride.kind for day in itinerary.days for stride in day.strides}
+    is_even = all(len(set(costs.ticks[kind])) == 1 and not costs.passage(kind) for kind in kinds)
+    return len(costs.travellers) > 1 and is_even

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
@@ -33,6 +33,7 @@ class Saving:
     days: int
     saved: int
     drop: Decimal = Decimal(0)
+    leaves_walkers: bool = False
 
 
 def least_drops(replanner: Replanner, stacks: Sequence[Stack] | None = None) -> Iterator[Saving]:
@@ -66,7 +67,8 @@ def other_savings(replanner: Replanner, stacks: Sequence[Stack] | None = None) -
     to_beat = sharing[0].saved if sharing else 0
     if replanner.rules.has_loads:
         yield from _best(replanner, Remedy.PACK_ANIMAL, shared([mounts.pack_animal(replanner)]), to_beat)
-    yield from _best(replanner, Remedy.MOUNT, mounts.mounts_for_all(replanner))
+    for riding in _best(replanner, Remedy.MOUNT, mounts.mounts_for_the_slow(replanner)):
+        yield replace(riding, leaves_walkers=bool(mounts.on_foot(replanner.rules, riding.change.made_to(trip).party)))
     on_foot = mounts.dismounting(trip.party)
     yield from _best(replanner, Remedy.DISMOUNT, shared([on_foot] if on_foot.rides else []), to_beat)
     yield from _best(replanner, Remedy.LEAVE, shared(mounts.leavings(replanner)), to_beat)

@@ -18,9 +18,8 @@ def shared_out(replanner: Replanner, change: PartyChange, stacks: Sequence[Stack
     rules, trip = replanner.rules, change.made_to(replanner.trip)
     if not rules.has_loads:
         heir = next(mover.name for mover in trip.party if mover.kind in rules.races)
-        return replace(
-            change, moves=tuple(Move(one, one.count, heir) for one in stacks if one.owner in change.left and one.count)
-        )
+        left = (replace(one, load=Decimal(0)) for one in stacks if one.owner in change.left and one.name and one.count)
+        return replace(change, moves=tuple(Move(one, one.count, heir) for one in left))
     carriers = [mover for mover in trip.party if mover.rides is None]
     loads = {mover.name: rules.burden(mover, trip.party).load for mover in carriers}
     times = {}

@@ -7,7 +7,7 @@ from decimal import Decimal
 from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import counted, listed
 from planner.core.travel.advice.changes import Move, PartyChange
-from planner.core.travel.advice.pace_setters import pace_setters
+from planner.core.travel.advice.pace_setters import is_evenly_matched, pace_setters
 from planner.core.travel.advice.savings import Remedy, Saving
 from planner.core.travel.itinerary import Itinerary
 
@@ -21,11 +21,17 @@ def load_figure(load: Decimal) -> str:
     return f"{load:.{max(2, -int(load.normalize().as_tuple().exponent))}f}"
 
 
+def _amount(load: Decimal, unit: str) -> str:
+    return f"{load_figure(load).removesuffix('.00')} {unit}"
+
+
 def who_sets_the_pace(itinerary: Itinerary) -> str:
     setters = pace_setters(itinerary)
     total = sum(days for _, days in setters)
     if not total:
         return ""
+    if is_evenly_matched(itinerary):
+        return "Nobody is slower than the rest."
     (first, days), *others = setters
     first = first or "A boat"
     if not others:
@@ -38,7 +44,7 @@ def headline(saving: Saving, rules: Ruleset) -> str:
     change, unit, drawback = saving.change, rules.load_unit, ""
     match saving.remedy:
         case Remedy.DROP:
-            what = f"{change.moves[0].stack.owner}: {load_figure(saving.drop)} {unit} less"
+            what = f"{change.moves[0].stack.owner}: {_amount(saving.drop, unit)} less"
         case Remedy.SHARE:
             what = "Sharing the load"
         case Remedy.OPTION:
@@ -48,7 +54,7 @@ def headline(saving: Saving, rules: Ruleset) -> str:
         case Remedy.PACK_ANIMAL:
             what = f"A pack {change.added[0].kind}"
         case Remedy.MOUNT:
-            what = "Everyone riding"
+            what = f"{listed(list(change.rides))} riding" if saving.leaves_walkers else "Everyone riding"
         case Remedy.DISMOUNT:
             what = "Everyone walking"
         case Remedy.LEAVE:
@@ -62,7 +68,7 @@ def relief_headline(change: PartyChange, unit: str) -> str:
     drops: defaultdict[str, Decimal] = defaultdict(Decimal)
     for move in change.moves:
         drops[move.stack.owner] += move.load
-    return ", ".join(f"{owner}: {load_figure(drop)} {unit} less" for owner, drop in drops.items())
+    return ", ".join(f"{owner}: {_amount(drop, unit)} less" for owner, drop in drops.items())
 
 
 def steps(change: PartyChange, unit: str) -> Iterator[str]:
@@ -75,9 +81,9 @@ def steps(change: PartyChange, unit: str) -> Iterator[str]:
     for move in change.moves:
         parcels[move.stack.owner, move.taker].append(move)
     for (owner, taker), moves in parcels.items():
-        load = f"{load_figure(sum((move.load for move in moves), Decimal(0)))} {unit}"
+        load = sum((move.load for move in moves), Decimal(0))
         items = "; ".join(f"{move.count:,} × {move.stack.name}" for move in moves if move.stack.name)
-        what = f"{items} ({load})" if items else load
+        what = f"{items} ({_amount(load, unit)})" if items and load else items or _amount(load, unit)
         if taker:
             yield f"{owner} hands {what} to {taker}."
         elif items:
