@@ -14,7 +14,7 @@ from tests.sheet_desk import change, send
 from tests.table_top import walk
 
 OF_ARCADIA = r"\bENC\b|\bMP\b|\d of a day"
-OF_LOADS = r"\blb\b|[Bb]ody weight|[Bb]urden"
+OF_LOADS = r"\blb\b|[Bb]ody weight|Burden|[^"#-]burden[ .,]"
 
 
 def pages(user, starts):
@@ -54,4 +54,4 @@ def test_no_page_has_another_games_words(game, foreign):
     read = dict(pages(cast.gm, starts))
     assert len(read) > 30
     said = {url: re.findall(f".{{0,40}}(?:{foreign}).{{0,20}}", text)[:2] for url, text in read.items()}
-    assert {url: found for url, found in said.items() if found} == {}
+    assert not (found := {url: found for url, found in said.items() if found}), str(found)

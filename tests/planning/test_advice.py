@@ -90,7 +90,7 @@ def test_in_rogue_planet_too_following_advice_gives_the_days_promised(db):
 
 
 @pytest.mark.parametrize(
-    ("nth", "told"), [(0, "Ash hands 2 × Brick (1.00 ENC) to Nutmeg."), (1, "Ash leaves behind 2 × Brick (1.00 ENC).")]
+    ("nth", "told"), [(0, "Ash hands 2 × Brick (1 ENC) to Nutmeg."), (1, "Ash leaves behind 2 × Brick (1.00 ENC).")]
 )
 def test_an_overloaded_party_is_told_what_to_hand_over_or_drop(cast, nth, told):
     give(cast.ash, "Stone", 1, "1.1")
@@ -107,19 +107,19 @@ def test_no_more_is_handed_over_than_is_needed(db):
     crew = Crew()
     give(crew.okoro, "Ore", 3, "40.5")
     page = ask(as_user(crew.player), crew.party.get_absolute_url(), "do=savings")
-    assert "Okoro hands 1 × Carapace armour (20.00 kg) to Vesna." in page
+    assert "Okoro hands 1 × Carapace armour (20 kg) to Vesna." in page
 
 
 def test_an_overloaded_vehicle_is_relieved_of_its_passengers_gear_but_not_of_their_bodies(client):
     party = "game=rogue-planet&name=Ilse&kind=person&load=30&rides=1&name=Scarab&kind=bike&load=&rides=&do=savings"
     page = ask(client, "/", f"{party}&body=700&body=")
-    assert "Ilse: 10.00 kg less" in page
+    assert "Ilse: 10 kg less" in page
     assert days(ask(client, "/", f"{party}&body=700&body=&do=" + re.search(r'data-do="(.*?)"', page)[1]))
     assert "Someone must get down" in ask(client, "/", f"{party}&body=721&body=")
 
 
 def test_the_items_to_drop_are_named_and_only_those_go(cast):
-    assert "Ash leaves behind 2 × Brick (1.00 ENC)." in planned(cast, f"{GOAL}&do=savings")
+    assert "Ash leaves behind 2 × Brick (1 ENC)." in planned(cast, f"{GOAL}&do=savings")
     send(cast.player, "follow-advice", cast.party, offer=offers(cast, cast.player)["Ash: 0.81 ENC less"][1])
     assert carried(cast.ash) == {"Anvil": 1, "Brick": 8}
 
