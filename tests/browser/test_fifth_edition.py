@@ -15,7 +15,7 @@ def check(page):
 def test_from_an_invitation_to_a_resolved_turn(visit):
     gm = visit("/campaigns/new/", User.objects.create_user("mara"), permissions=["clipboard-read", "clipboard-write"])
     gm.get_by_label("Campaign's name").fill("Reach")
-    gm.get_by_label("Game", exact=True).select_option("5e")
+    gm.get_by_role("radio", name="Fifth edition").first.check()
     gm.get_by_role("button", name="Create campaign").click()
     gm.get_by_role("link", name="Members").click()
     members = gm.url

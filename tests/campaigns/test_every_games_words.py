@@ -8,13 +8,14 @@ import pytest
 from django.urls import resolve as resolve_url
 from django.urls import reverse
 
+from planner import builtin
 from tests.cast import Cast, as_user
 from tests.play import order, resolve, settle
 from tests.sheet_desk import change, send
 from tests.table_top import walk
 
 OF_ARCADIA = r"\bENC\b|\bMP\b|\d of a day"
-OF_LOADS = r"\blb\b|[Bb]ody weight|Burden|[^"#-]burden[ .,]"
+OF_LOADS = r"\blb\b|[Bb]ody weight|Burden| burden\b"
 
 
 def pages(user, starts):
@@ -37,10 +38,9 @@ def pages(user, starts):
 
 @pytest.mark.django_db
 @pytest.mark.one_database_is_enough
-@pytest.mark.parametrize(
-    ("game", "foreign"), [("5e", OF_ARCADIA), ("old-school", OF_ARCADIA), ("custom", f"{OF_ARCADIA}|{OF_LOADS}")]
-)
-def test_no_page_has_another_games_words(game, foreign):
+@pytest.mark.parametrize("game", ["5e", "old-school", "custom"])
+def test_no_page_has_another_games_words(game):
+    foreign = re.compile(OF_ARCADIA if builtin.rules(game).has_loads else f"{OF_ARCADIA}|{OF_LOADS}")
     cast = Cast(game=game)
     settle(cast, has_supplies=True)
     send(cast.player, "add-item", cast.ash, name="Rations, 1 day", count="20")
@@ -53,5 +53,5 @@ def test_no_page_has_another_games_words(game, foreign):
 
     read = dict(pages(cast.gm, starts))
     assert len(read) > 30
-    said = {url: re.findall(f".{{0,40}}(?:{foreign}).{{0,20}}", text)[:2] for url, text in read.items()}
-    assert not (found := {url: found for url, found in said.items() if found}), str(found)
+    said = [(url, line.strip()) for url, text in read.items() for line in text.splitlines() if foreign.search(line)]
+    assert said == []

@@ -90,7 +90,7 @@ def test_in_rogue_planet_too_following_advice_gives_the_days_promised(db):
 
 
 @pytest.mark.parametrize(
-    ("nth", "told"), [(0, "Ash hands 2 × Brick (1 ENC) to Nutmeg."), (1, "Ash leaves behind 2 × Brick (1.00 ENC).")]
+    ("nth", "told"), [(0, "Ash hands 2 × Brick (1 ENC) to Nutmeg."), (1, "Ash leaves behind 2 × Brick (1 ENC).")]
 )
 def test_an_overloaded_party_is_told_what_to_hand_over_or_drop(cast, nth, told):
     give(cast.ash, "Stone", 1, "1.1")
