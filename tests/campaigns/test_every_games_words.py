@@ -14,6 +14,7 @@ from tests.play import order, resolve, settle
 from tests.sheet_desk import change, send
 from tests.table_top import walk
 
+OF_EVERY_GAME = ("planner", "new-campaign")
 OF_ARCADIA = r"\bENC\b|\bMP\b|\d of a day"
 OF_LOADS = r"\blb\b|[Bb]ody weight|Burden| burden\b"
 
@@ -25,7 +26,7 @@ def pages(user, starts):
         url = waiting.pop(0)
         path, query = urlsplit(url)[2:4]
         kind = path, *re.findall(r"(?:format|do)=\w+|\w+(?==)", query)
-        if kind in seen or path.startswith("/static/") or resolve_url(path).url_name == "planner":
+        if kind in seen or path.startswith("/static/") or resolve_url(path).url_name in OF_EVERY_GAME:
             continue
         seen.add(kind)
         response = client.get(url)

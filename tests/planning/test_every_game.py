@@ -79,6 +79,10 @@ def test_advice_offers_a_pace_and_no_mounts_to_a_party_that_they_would_not_speed
     assert "no quicker than going on foot" in said
 
 
+def test_a_plan_comes_with_its_advice(client):
+    assert "do=savings" in client.get("/?game=5e").text
+
+
 def test_only_the_exhausted_are_advised_to_ride(client):
     said = advice(client, "game=5e&name=A&kind=character&exhaustion=3&name=B&kind=character&exhaustion=0")
     assert "A riding saves" in said
@@ -129,8 +133,8 @@ def test_a_choice_lasts_through_orders_plans_a_rewind_and_a_split(game, key, val
 
 def test_orders_that_outlast_a_turn_carry_on_at_their_pace():
     cast = Cast(game="5e")
-    order(cast.party, cast.player, (7, 4), nights=7, mode=TravelMode(options={"pace": "slow"}))
-    resolve(cast.party, cast.gm)
+    order(cast.party, cast.player, (7, 4), mode=TravelMode(options={"pace": "slow"}))
+    resolve(cast.party, cast.gm, stop_after_days=1)
     send(cast.player, "send-orders-again", cast.party, revision=fresh(cast.party).revision)
     assert Orders.objects.get().options == {"pace": "slow"}
 
