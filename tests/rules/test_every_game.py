@@ -34,7 +34,7 @@ def words(cast, name="rules", **query):
 
 
 def test_the_fifth_edition_is_told_with_its_sources_and_credit():
-    page = words(Cast(game="5e"))
+    page = words(cast := Cast(game="5e"))
     for part in (
         "8 hours of travel. book",
         "1 hour more. house",
@@ -49,7 +49,7 @@ def test_the_fifth_edition_is_told_with_its_sources_and_credit():
         "System Reference Document 5.2",
     ):
         assert part in page
-    assert not re.findall(r"\b(?:MP|ENC)\b", page)
+    assert not re.findall(r"\b(?:MP|ENC|turns?)\b", page + words(cast, "edit-rules", page="travel"))
 
 
 def test_old_school_is_told_in_bands_and_fractions():

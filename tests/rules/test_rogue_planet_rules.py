@@ -69,6 +69,7 @@ def test_every_figure_has_a_field(db, game):
         *(() if its.has_loads else its.layout.load_fields),
         *(() if "hours" in its.options else ["further"]),
     }
+    idle |= set() if its.has_turns else {"turn_days"}
     left = {path for path in values(its).keys() - shown if path[-1] not in idle}
     assert left == {("kinds", race, "seats") for race in its.races}
 

@@ -24,7 +24,7 @@ def read(content: bytes) -> Ruleset:
     if system not in GAMES:
         raise Refused(unknown("system", str(system), GAMES))
     game = JsonFile(game_text(system).encode()).data
-    source.data = {key: game[key] for key in _AS_IN_ITS_GAME if key in game} | source.data
+    source.data |= {key: game[key] for key in _AS_IN_ITS_GAME if key in game and source.data.get(key) is None}
     with source.at("mechanics"):
         if not isinstance(names := source.data["mechanics"], list):
             raise Refused("“mechanics” must be a list, in [square brackets].")

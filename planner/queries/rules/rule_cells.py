@@ -85,8 +85,9 @@ class RuleCells:
 
     def groups(self) -> dict[str, list[tuple[RuleCell, str]]]:
         """The single values, each with its help."""
+        hidden = () if self.rules.has_turns else ("turn_days",)
         return {
-            name: [(self.cell(*key.split(".")), single.help) for key, single in group.items()]
+            name: [(self.cell(*key.split(".")), single.help) for key, single in group.items() if key not in hidden]
             for name, group in self.words.groups.items()
         }
 
