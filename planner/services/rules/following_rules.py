@@ -11,7 +11,7 @@ from planner.core.rules.composing import OPTION_KEYS
 from planner.core.rules.rows import Amendment
 from planner.core.rules.ruleset import Ruleset
 from planner.formats.maps.own_terrain import to_entry
-from planner.models import Campaign, CampaignMap, Orders, Sheet, SheetChange, User
+from planner.models import Campaign, CampaignMap, Orders, Party, Sheet, SheetChange, User
 from planner.queries.maps.true_maps import listed_terrains
 from planner.services.parties.sheets import check_party
 
@@ -47,7 +47,8 @@ def relist(stored: CampaignMap, terrains: list[MapTerrain]) -> bool:
 
 def drop_lost_choices(campaign: Campaign, rules: Ruleset) -> None:
     """A party whose pace, say, is no longer offered goes as usual, and so do its orders and saved plans."""
-    for row in (*campaign.parties.all(), *Orders.objects.filter(party__campaign=campaign)):
+    rows: list[Party | Orders] = [*campaign.parties.all(), *Orders.objects.filter(party__campaign=campaign)]
+    for row in rows:
         if (kept := rules.still_offered(row.options)) != row.options:
             row.options = kept
             row.save(update_fields=["options"])

@@ -94,7 +94,7 @@ export function legendSections({ drawing, palette, route }) {
     ].filter(Boolean),
     Route: [
       route.days.length && markerEntry("map-camp", "3", "Camp after day 3"),
-      route.days.length && markerEntry("map-camp map-camp-turn", "7", "A turn ends"),
+      route.days.some((day) => day.endsTurn) && markerEntry("map-camp map-camp-turn", "7", "A turn ends"),
       route.days.some((day) => day.isAfloat) && markerEntry("map-camp map-camp-afloat", "3", "A night afloat"),
       route.byWater.length && markerEntry("map-sample-water", "", "By boat or ferry"),
       route.guessed.length && markerEntry("map-sample-guess", "", "A guess"),
