@@ -12,7 +12,7 @@ from planner.core.map.hexes import Hex, Layout
 from planner.core.rules.parts import Leftover
 from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.course import legs_of
-from planner.core.travel.itinerary import Momentum, TurnClock
+from planner.core.travel.itinerary import DayKind, Momentum, TurnClock
 from planner.core.travel.planning import plan
 from planner.core.travel.routing import route
 from planner.core.travel.routing.reach import reach
@@ -67,7 +67,7 @@ def test_a_hexs_day_in_the_reach_is_the_day_of_a_plan_to_it(seed, game):
     for goal in (grid.hex_at(row, column) for row in range(grid.rows) for column in range(grid.columns)):
         with suppress(Refused):
             way = plan(ground, replace(trip, stops=(Stop(start), Stop(goal))), TurnClock(7, 1, momentum))
-            planned[goal] = len(way.days)
+            planned[goal] = sum(day.kind is DayKind.TRAVEL for day in way.days)
     found = reach(cost_table_of(ground, trip.party, trip.mode, trip.leftover), start, days, trip.avoid, momentum)
     assert found == {goal: day for goal, day in planned.items() if day <= days}
 

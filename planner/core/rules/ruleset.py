@@ -385,7 +385,8 @@ class Ruleset(Record, ABC):
         for mover in party:
             burden = self.burden(mover, party)
             if burden.excess and mover.rides is None:
-                places = max(2, -int(burden.load.normalize().as_tuple().exponent))
+                decimals = -int(burden.load.normalize().as_tuple().exponent)
+                places = max(2, decimals) if decimals > 0 or burden.excess % 1 else 0
                 raise Overloaded(
                     f"{mover.name} is overloaded by {burden.excess:.{places}f} {self.load_unit}:"
                     f" {burden.load:.{places}f} carried, and {burden.most} is the most."

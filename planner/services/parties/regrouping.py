@@ -94,7 +94,7 @@ def _keep_time(source: Party, target: Party, sheet_ids: Collection[str]) -> None
 def _joint_momentum(source: Party, target: Party) -> Momentum:
     """A day stays open only if both are in the middle of it. A part-paid step counts only from where it was begun."""
     theirs, ours = (from_json(Momentum, party.momentum) for party in (source, target))
-    is_same_day = (source.day, source.turn) == (target.day, target.turn)
+    is_same_day = source.day == target.day and (source.turn == target.turn or not rules_of(source.campaign).has_turns)
     if not target.sheets.exists():
         is_same_hex = (source.map_id, source.hex) == (target.map_id, target.hex)
         ours = theirs if is_same_hex else replace(theirs, heading_for=None, paid=Fraction(0))
