@@ -4,7 +4,7 @@ from planner.core.map.hexes import Hex
 from planner.core.travel.planning import plan
 from planner.core.travel.travel_mode import USUAL_MODE
 from planner.core.travel.trip import Stop, Trip
-from planner.core.turns.resolving import Ruling
+from planner.core.turns.situation import Ruling
 from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of

@@ -1,4 +1,5 @@
 from planner.models.campaigns import Campaign, Invitation, Membership, Role
+from planner.models.day import RollChoice, RollTable
 from planner.models.edits import MapEdit
 from planner.models.forwarding import Forwarding
 from planner.models.imports import PendingFile, PendingImport
@@ -44,6 +45,8 @@ __all__ = [
     "Picture",
     "PictureTile",
     "Role",
+    "RollChoice",
+    "RollTable",
     "RuleEdit",
     "SavedPlan",
     "Sheet",

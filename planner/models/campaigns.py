@@ -11,6 +11,10 @@ from planner.models.users import User
 MAX_SIGHT_RADIUS = 20
 
 
+def new_token() -> str:
+    return token_urlsafe(24)
+
+
 class Role(models.TextChoices):
     PLAYER = "player", "Player"
     GM = "gm", "GM"
@@ -29,6 +33,9 @@ class Campaign(NamedRow):
     has_turns = models.BooleanField(null=True)
     has_supplies = models.BooleanField(default=False)
     calendar = models.JSONField(default=dict)
+    day_settings = models.JSONField(default=dict)
+    # With it, every roll to come can be worked out.
+    dice_secret = models.CharField(max_length=64, default=new_token)
     # In play by post: the turn that is open for orders, and the days gone before it, which is a new party's date.
     is_by_post = models.BooleanField(default=False)
     turn = models.PositiveIntegerField(default=1)
@@ -59,10 +66,6 @@ class Membership(Row):
     @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
-
-
-def new_token() -> str:
-    return token_urlsafe(24)
 
 
 class _Invitations(models.Manager["Invitation"]):

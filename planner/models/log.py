@@ -45,6 +45,8 @@ class Entry(Row):
     words = models.TextField(default="")
     written_words = models.TextField(default="")
     story = models.JSONField()
+    # For GMs only.
+    rolls = models.JSONField(default=list)
     # How things stood before it, if it can be rewound.
     before = models.JSONField(null=True)
 

@@ -49,6 +49,7 @@ class MapPlace(NamedRow, OnHex):
     gm_notes = models.TextField(blank=True)
     secret = models.BooleanField(default=False)
     rumour = models.BooleanField(default=False)
+    landmark = models.PositiveSmallIntegerField(default=0)
 
 
 class MapLabel(NamedRow, OnHex):

@@ -1,7 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
-from planner.models.base import NamedRow, OnHex, WithTravelMode
+from planner.models.base import NamedRow, OnHex, WithTravelMode, new_id
 from planner.models.campaigns import Campaign
 from planner.models.maps import CampaignMap
 from planner.models.users import User
@@ -16,6 +16,11 @@ class Party(NamedRow, OnHex, WithTravelMode):
     day = models.IntegerField(default=0)
     turn = models.PositiveIntegerField(default=1)
     momentum = models.JSONField(default=dict)
+    # For GMs only. It says whether the party is lost, in which case its hex is only where it believes that it is.
+    day_state = models.JSONField(default=dict)
+    dice_key = models.CharField(max_length=16, default=new_id)
+    # After a split, the keys of the parties that it came from, each with the last day that it holds for.
+    inherited_dice = models.JSONField(default=list)
     rest_every = models.PositiveIntegerField(null=True)
     # Meals that are owed. Only a turn that was begun at the table in version 0.1.0 has any.
     days_unfed = models.PositiveIntegerField(default=0)

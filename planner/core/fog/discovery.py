@@ -3,25 +3,54 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
+from planner.core.fog.afar import seen_from_afar
 from planner.core.fog.knowledge import Fact, Knowledge, Sight
 from planner.core.fog.known_map import is_known
 from planner.core.fog.secret_ground import extent, facts_of_meeting, in_view
-from planner.core.map.hexes import Grid, Hex
+from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import Barrier, HexMap, Patch, Place, Secret, Way
+from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.itinerary import Itinerary
+
+
+class View(NamedTuple):
+    """A look round, as far as that day's weather allows."""
+
+    hex: Hex
+    radius: int
+    sees_afar: bool
 
 
 @dataclass(frozen=True)
 class Learned:
+    """All within `sight_radius` of a `visited` hex is seen, and so is all that its `views` take in."""
+
     visited: tuple[Hex, ...] = ()
     sight_radius: int = 0
     seen: tuple[Hex, ...] = ()
     facts: tuple[str, ...] = ()
+    views: tuple[View, ...] = ()
 
-    def knowledge(self, grid: Grid) -> Knowledge:
-        walked = Knowledge.around(grid, self.visited, self.sight_radius, Sight.VISITED)
-        return walked.plus(Knowledge.around(grid, self.seen, 0)).plus(Knowledge(facts=frozenset(self.facts)))
+    def plus(self, other: "Learned") -> "Learned":
+        return Learned(
+            self.visited + other.visited,
+            max(self.sight_radius, other.sight_radius),
+            self.seen + other.seen,
+            self.facts + other.facts,
+            self.views + tuple(view for view in other.views if view not in self.views[-1:]),
+        )
+
+    def knowledge(self, truth: HexMap, rules: Ruleset) -> Knowledge:
+        grid = truth.grid
+        known = Knowledge.around(grid, self.visited, self.sight_radius, Sight.VISITED)
+        for radius, sees_afar in {view[1:] for view in self.views}:
+            viewpoints = {view.hex for view in self.views if view[1:] == (radius, sees_afar)}
+            known = known.plus(Knowledge.around(grid, viewpoints, radius))
+            if sees_afar:
+                known = known.plus(seen_from_afar(truth, rules, viewpoints, radius))
+        return known.plus(Knowledge.around(grid, self.seen, 0)).plus(Knowledge(facts=frozenset(self.facts)))
 
 
 @dataclass(frozen=True)

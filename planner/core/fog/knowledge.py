@@ -74,9 +74,18 @@ class Knowledge:
         return int(np.count_nonzero(self.sight))
 
     def has_seen(self, at: Hex) -> bool:
+        return self._sight_of(at) >= Sight.SEEN
+
+    def has_visited(self, at: Hex) -> bool:
+        return self._sight_of(at) == Sight.VISITED
+
+    def knows_terrain(self, at: Hex) -> bool:
+        return self._sight_of(at) != Sight.UNKNOWN
+
+    def _sight_of(self, at: Hex) -> int:
         row, column = at.row - self.corner.row, at.column - self.corner.column
         rows, columns = self.sight.shape
-        return 0 <= row < rows and 0 <= column < columns and bool(self.sight[row, column])
+        return int(self.sight[row, column]) if 0 <= row < rows and 0 <= column < columns else Sight.UNKNOWN
 
     def on(self, grid: Grid) -> Layer:
         return self._within(grid.origin, grid.shape)

@@ -51,7 +51,15 @@ class Layout(StrEnum):
 
     def neighbour(self, at: Hex, side: int) -> Hex:
         q, r = self.axial(*at)
-        q, r = q + _AXIAL_STEPS[side][0], r + _AXIAL_STEPS[side][1]
+        return self._from_axial(q + _AXIAL_STEPS[side][0], r + _AXIAL_STEPS[side][1])
+
+    def turned(self, at: Hex, pivot: Hex, turn: int) -> Hex:
+        """By 60 degrees about the pivot: left for 1, which takes each side to the next, or right for -1."""
+        (q, r), (pivot_q, pivot_r) = self._vector(pivot, at), self.axial(*pivot)
+        q, r = (q + r, -q) if turn > 0 else (-r, q + r)
+        return self._from_axial(pivot_q + q, pivot_r + r)
+
+    def _from_axial(self, q: int, r: int) -> Hex:
         return Hex(q, r + (q + self._even) // 2) if self.flat_topped else Hex(q + (r + self._even) // 2, r)
 
     def _vector(self, start: Hex, end: Hex) -> tuple[int, int]:

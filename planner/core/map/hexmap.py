@@ -109,6 +109,8 @@ class Place:
     secret: bool = False
     rumour: bool = False
     id: str = ""
+    # From how many hexes away it is seen, if it is a landmark.
+    landmark: int = 0
 
     @property
     def is_bare_note(self) -> bool:
@@ -207,6 +209,20 @@ class HexMap(Bulky):
             raise Refused(f"{quoted(text)} is the name of {len(hexes)} hexes: {numbers}. Give the hex's number.")
         return hexes[0]
 
+    def places_at(self, at: Hex) -> list[Place]:
+        return self._places_by_hex.get(at, [])
+
+    def region_at(self, at: Hex) -> str:
+        return ""
+
+    def river_joins(self, one: Hex, other: Hex) -> bool:
+        """Whether a river flows from either of two neighbours into the other."""
+        side = self.grid.layout.side_towards(one, other)
+        assert side is not None
+        return bool(
+            (self.rivers[self.grid.index(one)] >> side | self.rivers[self.grid.index(other)] >> opposite(side)) & 1
+        )
+
     def name_at(self, at: Hex) -> str:
         return self._names_by_hex.get(at, "")
 
@@ -227,6 +243,13 @@ class HexMap(Bulky):
             if place.name:
                 found.setdefault(folded(place.name), {})[place.hex] = None
         return {name: list(hexes) for name, hexes in found.items()}
+
+    @cached_property
+    def _places_by_hex(self) -> dict[Hex, list[Place]]:
+        found: dict[Hex, list[Place]] = {}
+        for place in self.places:
+            found.setdefault(place.hex, []).append(place)
+        return found
 
     @cached_property
     def _names_by_hex(self) -> dict[Hex, str]:

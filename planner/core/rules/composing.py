@@ -21,6 +21,7 @@ from planner.core.rules.mechanics.long_days import LongDays
 from planner.core.rules.mechanics.marching import Marching
 from planner.core.rules.mechanics.paces import Paces
 from planner.core.rules.mechanics.points import Points
+from planner.core.rules.mechanics.skill_checks import SkillChecks
 from planner.core.rules.mechanics.top_paces import TopPaces
 from planner.core.rules.ruleset import Ruleset
 
@@ -39,6 +40,7 @@ MECHANICS: dict[str, Any] = {
     "long-days": LongDays,
     "exhaustion": Exhaustion,
     "forced-march": ForcedMarch,
+    "skill-checks": SkillChecks,
 }
 # What a link or a trip file may choose, in one game or another.
 OPTION_KEYS = tuple(dict.fromkeys(filter(None, (mechanic.option_key for mechanic in MECHANICS.values()))))

@@ -11,11 +11,13 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from planner.core.day.checks import Check, InSix
 from planner.core.errors import Overloaded, Refused, quoted, unknown
 from planner.core.fields import LengthField, Name, Positive, Record, one_line
 from planner.core.map.hexmap import MAX_TERRAINS, Cost, MapTerrain, Traits
 from planner.core.map.lengths import Length
 from planner.core.rules.answers import Answers
+from planner.core.rules.chances import Chances, DayRules
 from planner.core.rules.layout import RulesLayout, common_layout
 from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Option, Sample, Stat, Terrain, Words
 from planner.core.rules.traveller import Prices, Traveller, quickest
@@ -78,6 +80,8 @@ class Ruleset(Record, ABC):
     kinds: Mapping[Name, Kind]
     terrains: Mapping[Name, Terrain]
     costs: Mapping[Name, Mapping[Name, Any]]
+    day: DayRules = DayRules()
+    chances: Mapping[Name, Chances] = {}
 
     def __hash__(self) -> int:
         return id(self)
@@ -286,6 +290,19 @@ class Ruleset(Record, ABC):
             costs=tuple(costs.items()),
             system=self.system,
         )
+
+    def chances_on(self, terrain: MapTerrain) -> Chances:
+        name = self.name_for(terrain)
+        return self.chances.get(name) or self.chances.get(self.terrains[name].was or name) or Chances()
+
+    def way_check(self, terrain: MapTerrain, party: Sequence[Mover], travellers: Sequence[Traveller]) -> Check:
+        return InSix(self.chances_on(terrain).lost_in_6, is_mishap=True)
+
+    def foraging_check(self, terrain: MapTerrain, party: Sequence[Mover]) -> Check:
+        return InSix(self.day.foraging_in_6)
+
+    def d20_bonus(self, mover: Mover, key: str) -> int:
+        return self.figure(mover, key)
 
     def kind_of(self, mover: Mover) -> Kind:
         if mover.kind not in self.kinds:

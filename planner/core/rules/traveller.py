@@ -21,6 +21,8 @@ class Traveller(ABC):
     name: str
     # After how many days of travel its way of going calls for a rest.
     rest_every: int | None = None
+    # In its day of travel.
+    hours: Fraction = Fraction(8)
 
     @abstractmethod
     def uses(self, way: Way) -> bool: ...
@@ -42,6 +44,10 @@ class Traveller(ABC):
     def time(self, days: Fraction) -> str:
         """A time that is the same for the whole party."""
         return f"{figure(days)} days" if days > 1 else f"{figure(days)} of a day"
+
+    def saves_after(self, share: Fraction) -> tuple[int, ...]:
+        """The DC of each save that is due for so much of a day's going over land."""
+        return ()
 
     def checks(self, before: Fraction, after: Fraction) -> str:
         """What it must roll for, in going on over land from one share of a day to another."""

@@ -23,7 +23,17 @@ Data = dict[str, Any]
 
 YES, NO = "yes", "no"
 _SET_APART = {"format", "version", "system", "mechanics", "credit", "book", "figures", "sample"}
-_SET_APART |= {"about", "answers", "has_turns", "load_decimals", "fixed_columns", "costs", "equipment"}
+_SET_APART |= {
+    "about",
+    "answers",
+    "has_turns",
+    "load_decimals",
+    "fixed_columns",
+    "costs",
+    "equipment",
+    "day",
+    "chances",
+}
 
 
 @lru_cache(maxsize=8)

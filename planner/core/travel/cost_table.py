@@ -1,6 +1,7 @@
 """The pace table: what each kind of step on a map costs one party. The search knows nothing else of the rules."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.core.cache import COST_TABLES
+from planner.core.map.hexmap import HexMap
 from planner.core.rules.parts import Leftover
 from planner.core.rules.traveller import Traveller
 from planner.core.travel.clock import Clock
@@ -42,7 +44,7 @@ class CostTable:
         ground: StepGrid,
         travellers: Sequence[Traveller],
         leftover: Leftover,
-        speed: int = 100,
+        speed: Fraction | int = 100,
         off_road: int = 100,
     ) -> None:
         """`speed` is the percentage of their usual speed that the weather leaves them.
@@ -75,6 +77,11 @@ class CostTable:
             if leftover is Leftover.LOST
             else [tuple(map(max, self.ticks.values()))]
         )
+
+    def drawn_on(self, hexmap: HexMap) -> "CostTable":
+        other = copy(self)
+        other.ground = self.ground.drawn_on(hexmap)
+        return other
 
     def passage(self, kind: int) -> WaterMode | None:
         """None for a step that is taken over land."""
@@ -130,7 +137,11 @@ class CostTable:
 
 
 def cost_table_of(
-    ground: StepGrid, party: Sequence[Mover], mode: TravelMode, leftover: Leftover | None = None, speed: int = 100
+    ground: StepGrid,
+    party: Sequence[Mover],
+    mode: TravelMode,
+    leftover: Leftover | None = None,
+    speed: Fraction | int = 100,
 ) -> CostTable:
     """Refuses a party that cannot set out. With no `leftover`, the game's own rule holds."""
     rules = ground.rules
@@ -138,6 +149,8 @@ def cost_table_of(
 
 
 @COST_TABLES.keeps(lambda costs: costs.ground.footprint + _KIND_BYTES * len(costs.prices) * len(costs.travellers))
-def _kept_table(ground: StepGrid, travellers: tuple[Traveller, ...], leftover: Leftover, speed: int = 100) -> CostTable:
+def _kept_table(
+    ground: StepGrid, travellers: tuple[Traveller, ...], leftover: Leftover, speed: Fraction | int = 100
+) -> CostTable:
     """Kept between clicks: the route changes far more often than the party."""
     return CostTable(ground, travellers, leftover, speed)

@@ -1,5 +1,6 @@
 """A map made ready for travel under one ruleset: the kind of every step on it."""
 
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -46,6 +47,12 @@ class StepGrid(Bulky):
 
     def with_boat(self, boat: Boat | None) -> "StepGrid":
         return self if boat == self.boat else _with_boat(self, boat)
+
+    def drawn_on(self, hexmap: HexMap) -> "StepGrid":
+        """For wording steps that were taken on this ground as if on another map. It cannot be walked."""
+        other = copy(self)
+        other.hexmap = hexmap
+        return other
 
     def _kinds_on(self, hexmap: HexMap) -> Kinds:
         grid, rules, bits = hexmap.grid, self.rules, len(self._passages)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from planner.core.map.hexmap import Barrier, MapTerrain, Way
+from planner.core.text.figures import figure
 
 CUT_OFF = "the way is cut off by"
 
@@ -48,10 +49,10 @@ class Price:
     working: str
     passage: WaterMode | None = None
 
-    def at_speed(self, percent: int) -> "Price":
+    def at_speed(self, percent: Fraction | int) -> "Price":
         if percent == 100:
             return self
-        return replace(self, share=self.share * 100 / percent, working=f"{self.working}, at {percent}% speed")
+        return replace(self, share=self.share * 100 / percent, working=f"{self.working}, at {figure(percent)}% speed")
 
 
 @dataclass(frozen=True)

@@ -28,10 +28,30 @@ class LoggedDay:
     planned_camp: str = ""
     is_afloat: bool = False
     checks: str = ""
+    # Markdown.
+    weather: str = ""
+    food_found: int = 0
+    events: tuple[str, ...] = ()
 
     @property
     def night(self) -> str:
         return "Night afloat" if self.is_afloat else "Camp"
+
+
+@dataclass(frozen=True)
+class Told:
+    """What a GM has told the party of one of a day's rolls, in Markdown."""
+
+    day: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Trails:
+    """Of a party that has found that it was lost, from the hex where it strayed."""
+
+    believed: tuple[Hex, ...]
+    true: tuple[Hex, ...]
 
 
 @dataclass(frozen=True)
@@ -47,6 +67,8 @@ class Story:
     message: str = ""
     reply: str = ""
     narration: str = ""
+    told: tuple[Told, ...] = ()
+    trails: tuple[Trails, ...] = ()
 
 
 def logged(day: Day, wording: ItineraryText, names: HexMap, days_before: int = 0) -> LoggedDay:

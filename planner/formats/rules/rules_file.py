@@ -11,7 +11,17 @@ from planner.formats.json_file import JsonFile
 from planner.formats.rules.game_files import DEFAULT_GAME, GAMES, game_text
 
 # A file may leave these out, and then has those of the built-in game that it names.
-_AS_IN_ITS_GAME = ("mechanics", "credit", "words", "figures", "sample", "load_decimals", "fixed_columns")
+_AS_IN_ITS_GAME = (
+    "mechanics",
+    "credit",
+    "words",
+    "figures",
+    "sample",
+    "load_decimals",
+    "fixed_columns",
+    "day",
+    "chances",
+)
 
 
 def read(content: bytes) -> Ruleset:

@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 
 from planner.core.travel.itinerary import DayKind
-from planner.core.turns.resolving import Outcome, Ruling
+from planner.core.turns.situation import Outcome, Ruling
 from planner.models.orders import MAX_TEXT
 
 

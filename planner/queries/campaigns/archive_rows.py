@@ -40,6 +40,8 @@ CAMPAIGN_TABLES = {
     "note_parties": "note__campaign",
     "knownground": "map__campaign",
     "knowledgechange": "map__campaign",
+    "rolltable": "campaign",
+    "rollchoice": "campaign",
     "ruleedit": "campaign",
     "formerkind": "edit__campaign",
     "formerterrains": "edit__campaign",

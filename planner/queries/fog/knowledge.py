@@ -12,6 +12,8 @@ from cachetools import LRUCache, cached
 from django.db.models import Q
 
 from planner.core.cache import MAPS
+from planner.core.day.belief import believed_knowledge, believed_world
+from planner.core.day.state import Astray
 from planner.core.fog import known_map
 from planner.core.fog.knowledge import Knowledge
 from planner.core.fog.known_map import KnownMap
@@ -22,6 +24,7 @@ from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps import drawing
 from planner.formats.packed import unpack_knowledge
 from planner.models import CampaignMap, KnownGround, Party
+from planner.queries.day.settings import day_state_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 
@@ -53,13 +56,15 @@ class PartyView:
 
 def party_view(party: Party) -> PartyView:
     campaign = party.campaign
-    return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party))
+    return _outlook(
+        true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party), day_state_of(party).astray
+    )
 
 
 def mark_of(party: Party) -> str:
     """That of its outlook, which is not made again for an edit far from all that the party has seen."""
     campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)
-    if not campaign.has_fog:
+    if not campaign.has_fog or day_state_of(party).astray:
         return party_view(party).mark
     known, rules = in_view(truth, _sum(parts)), rules_of(campaign)
     spans = zip(truth.grid.index(known.corner), known.sight.shape, strict=True)
@@ -67,7 +72,7 @@ def mark_of(party: Party) -> str:
     layers = (truth.terrain, truth.ways, truth.barriers, truth.rivers)
     ground = b"".join(layer[near].tobytes() for layer in layers)
     key = blake2b(b"".join((_all_but_layers(truth), ground, *parts, campaign.rules.encode()))).digest()
-    return _mark(key, lambda: _outlook(truth, rules, campaign.has_fog, parts))
+    return _mark(key, lambda: _outlook(truth, rules, campaign.has_fog, parts, None))
 
 
 def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
@@ -106,8 +111,13 @@ def _mark(key: bytes, make: Callable[[], PartyView]) -> str:
 
 
 @MAPS.keeps()
-def _outlook(truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...]) -> PartyView:
+def _outlook(
+    truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...], astray: Astray | None
+) -> PartyView:
     knowledge = _sum(parts) if has_fog else _sum(parts).without_fog(truth.grid)
+    if astray:
+        truth = believed_world(truth, knowledge, astray)
+        knowledge = believed_knowledge(truth, rules, knowledge, astray)
     return PartyView(known_map.known_map(truth, knowledge, rules.unexplored_like), rules)
 
 

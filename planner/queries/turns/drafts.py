@@ -7,7 +7,7 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.figures import counted
 from planner.core.turns.meetings import Meeting, Visit, meetings, visits
-from planner.core.turns.resolving import Outcome, Ruling
+from planner.core.turns.situation import Outcome, Ruling
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Campaign, Draft, Entry, Orders, Party

@@ -9,9 +9,12 @@ from planner.core.travel.course import Waypoint
 from planner.core.travel.itinerary import Momentum, TurnClock
 from planner.core.turns import resolving
 from planner.core.turns.calendar import Calendar
-from planner.core.turns.resolving import Outcome, Ruling, TurnSituation
+from planner.core.turns.situation import Outcome, Ruling, TurnSituation
 from planner.formats.packed import from_json
 from planner.models import Campaign, Orders, Party, Sheet
+from planner.queries.day.rolls import roller_of
+from planner.queries.day.settings import day_settings_of, day_state_of
+from planner.queries.day.tables import tables_on
 from planner.queries.fog.knowledge import ground_underfoot, knowledge_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import days_spent, movers, sheets_of
@@ -49,7 +52,7 @@ def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
     campaign, sheets, truth = party.campaign, sheets_of(party), true_map(party.map)
     knowledge = knowledge_of(party.map, party)
-    return TurnSituation(
+    situation = TurnSituation(
         truth=truth,
         underfoot=ground_underfoot(party),
         knowledge=knowledge if campaign.has_fog else knowledge.without_fog(truth.grid),
@@ -61,7 +64,10 @@ def situation_of(party: Party) -> TurnSituation:
         day=party.day,
         turn_clock=turn_clock_of(party, sheets),
         last_turn=campaign.turn if campaign.is_by_post else None,
+        settings=day_settings_of(campaign),
+        state=day_state_of(party),
     )
+    return replace(situation, tables=tables_on(party.map), roller=roller_of(party)) if situation.has_dice else situation
 
 
 def judge(party: Party, orders: Orders | None, ruling: Ruling, *, fills_the_turn: bool = False) -> Outcome:
@@ -74,7 +80,7 @@ def judge(party: Party, orders: Orders | None, ruling: Ruling, *, fills_the_turn
     # A party that is catching up after a rewind finishes that turn, so as to be in step with the others again.
     dawn = situation.turn_clock.rolled_over(situation.underfoot.rules.turn_days)
     is_behind = party.campaign.is_by_post and dawn.turn < party.campaign.turn
-    situation = replace(situation, mode=orders.mode)
+    situation = replace(situation, mode=orders.mode, avoid=frozenset(Hex(*at) for at in orders.avoid))
     outcome = resolving.resolve(
         situation, orders.course, orders.rest_every, ruling, fills_the_turn=fills_the_turn or is_behind
     )

@@ -1,6 +1,6 @@
 from planner.core.map.hexes import MAX_HEXES
 from planner.core.map.pictures.pyramid import Tile
-from planner.core.turns.resolving import Ruling
+from planner.core.turns.situation import Ruling
 from planner.core.turns.story import Story
 from planner.formats.archive import damage_in
 from planner.formats.maps.pictures import size_of

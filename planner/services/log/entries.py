@@ -36,6 +36,7 @@ class Before:
     mode: TravelMode = USUAL_MODE
     eaten: list[Eaten] = field(default_factory=list)
     eaten_loads: dict[str, Decimal] = field(default_factory=dict)
+    day_state: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def now(cls, party: Party, *, with_orders: bool = False) -> "Before":
@@ -52,6 +53,7 @@ class Before:
             party.rest_every,
             kept,
             party.mode,
+            day_state=party.day_state,
             eaten_loads=dict(party.sheets.filter(eaten_load__gt=0).values_list("id", "eaten_load")),
         )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils import timezone
 
-from planner.core.turns.resolving import Ruling
+from planner.core.turns.situation import Ruling
 from planner.formats.packed import from_json, to_json
 from planner.formats.reports.markdown_text import escaped
 from planner.models import Draft, Note, Party, User

@@ -4,7 +4,7 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.turns import resolving
-from planner.core.turns.resolving import Outcome, TurnSituation
+from planner.core.turns.situation import Outcome, TurnSituation
 from planner.models import Party, User
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import turn_clock_of

@@ -7,9 +7,10 @@ from decimal import Decimal
 from django.db.models import F
 
 from planner.core.map.lengths import Length
-from planner.core.turns.resolving import Outcome, Ruling, TurnSituation
+from planner.core.turns.situation import Outcome, Ruling, TurnSituation
 from planner.formats.packed import to_json
 from planner.models import Draft, Entry, Orders, Party, User
+from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.drafts import narration_mark, ruling_of
 from planner.queries.turns.judging import judge, open_orders, situation_of
@@ -59,7 +60,7 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     else:
         party.sheets.update(days_spent=F("days_spent") + outcome.new_days)
     party.hex, party.turn, party.momentum = outcome.ahead[0].hex, onward.turn, to_json(onward.momentum)
-    party.day += outcome.new_days
+    party.day, party.day_state = party.day + outcome.new_days, to_json(outcome.state)
 
     goes_on = rules.has_turns and kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
     before.eaten, meals = _eat(party, outcome.new_days, days_of_this_turn if goes_on else None, by)
@@ -67,7 +68,7 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     if orders:
         party.rest_every, party.mode = orders.rest_every, orders.mode
         _offer_the_rest(orders, outcome)
-    hexes = len(outcome.learned.visited)
+    hexes = sum(len(day.entered) for day in outcome.story.days)
     metres = (Length.parse(party.map.size) * hexes).metres
     story = replace(outcome.story, remarks=(*outcome.story.remarks, *meals))
     counts = {
@@ -75,8 +76,8 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
         "hex_count": hexes,
         "metres": round(Decimal(metres.numerator) / metres.denominator, 3),
     }
-    entry = write(party, kind, story, by, before, **counts)
-    learned = outcome.learned.knowledge(party.map.grid)
+    entry = write(party, kind, story, by, before, rolls=list(map(to_json, outcome.rolls)), **counts)
+    learned = outcome.learned.knowledge(true_map(party.map), rules_of(party.campaign))
     if learned.hex_count or learned.facts:
         cause = f"Travel in turn {party.turn}" if rules.has_turns else f"Travel up to day {party.day}"
         reveal(party.map, party, learned, cause, by, entry)

@@ -80,7 +80,7 @@ def _take_back(party: Party, entries: Sequence[Entry], days: int, by: User) -> N
 def _restore(party: Party, earliest: Entry, days: int) -> None:
     before = from_json(Before, earliest.before)
     party.map_id, party.hex, party.turn = before.map_id, before.hex, before.turn
-    party.momentum, party.days_unfed = before.momentum, before.days_unfed
+    party.momentum, party.days_unfed, party.day_state = before.momentum, before.days_unfed, before.day_state
     if is_redated_since(party, earliest):
         # The day that was under way then is not the one that the party has been put in.
         end_the_day(party)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
 from planner.core.errors import Refused
-from planner.core.turns.resolving import Ruling
+from planner.core.turns.situation import Ruling
 from planner.forms.typed import revision_of
 from planner.models import Draft, Party
 from planner.queries.turns.by_post import digest

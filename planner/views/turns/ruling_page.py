@@ -9,7 +9,7 @@ from django.shortcuts import render
 
 from planner.access import Viewer
 from planner.core.errors import Refused
-from planner.core.turns.resolving import Outcome, Ruling
+from planner.core.turns.situation import Outcome, Ruling
 from planner.forms.turns.rulings import RulingForm
 from planner.models import Party
 from planner.views.htmx import wants_fragment

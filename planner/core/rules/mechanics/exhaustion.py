@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from planner.core.day.checks import SkillCheck
 from planner.core.errors import Refused
 from planner.core.fields import Count
 from planner.core.rules.layout import RulesLayout, Single
@@ -13,17 +14,29 @@ from planner.core.rules.parts import Words
 from planner.core.travel.party import Mover
 from planner.core.travel.travel_mode import TravelMode
 
+LEVEL, DEADLY_LEVEL = "exhaustion", 6
+
 
 class Exhaustion(Paces):
     needs_figures: ClassVar[tuple[str, ...]] = ("speed", "exhaustion")
 
     speed_per_level: Count
+    d20_per_level: Count = 2
 
     @classmethod
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
         super().lay_out(layout, words)
-        layout.groups["exhaustion"] = {"speed_per_level": Single("Speed lost for each level of exhaustion")}
+        layout.groups["exhaustion"] = {
+            "speed_per_level": Single("Speed lost for each level of exhaustion"),
+            "d20_per_level": Single("Taken off every d20 for each level"),
+        }
         layout.add_page("paces", "Paces", "exhaustion")
+
+    def d20_bonus(self, mover: Mover, key: str) -> int:
+        return super().d20_bonus(mover, key) - self.d20_per_level * self.figure(mover, LEVEL)
+
+    def save(self, mover: Mover, dc: int) -> SkillCheck:
+        return SkillCheck(dc, self.d20_bonus(mover, "constitution_save"))
 
     def _speed_left(self, mover: Mover) -> int:
         return self.figure(mover, "speed") - self.speed_per_level * self.figure(mover, "exhaustion")

@@ -140,8 +140,10 @@ class Marcher(Traveller):
     def time(self, days: Fraction) -> str:
         return duration(days * self.hours * 3600)
 
+    def saves_after(self, share: Fraction) -> tuple[int, ...]:
+        return self.saves[: max(int(share * self.hours) - self.rules.day_hours, 0)]
+
     def checks(self, before: Fraction, after: Fraction) -> str:
-        first, last = (max(int(share * self.hours) - self.rules.day_hours, 0) for share in (before, after))
-        if not (due := [f"DC {save}" for save in self.saves[first:last]]):
+        if not (due := [f"DC {save}" for save in self.saves_after(after)[len(self.saves_after(before)) :]]):
             return ""
         return f"{self.save_name}s for marching past {self.rules.day_hours} hours: {', '.join(due)}."

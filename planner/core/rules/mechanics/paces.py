@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from planner.core.errors import unknown
 from planner.core.fields import Name, Record, Weight
+from planner.core.map.hexmap import MapTerrain
 from planner.core.rules.layout import RulesLayout, RuleTable, Single
 from planner.core.rules.mechanics.marching import Distance, Marcher, Marching
 from planner.core.rules.parts import Choice, Key, Option, Words
@@ -79,6 +80,10 @@ class Paces(Marching):
 
     def pace_of(self, mover: Mover, mode: TravelMode) -> str:
         return self.chosen(mode, "pace")
+
+    def pace_over(self, marcher: Marcher, terrain: MapTerrain) -> str:
+        """The pace that it really keeps across country."""
+        return marcher.pace
 
     def hours_of(self, mode: TravelMode) -> int:
         return self.day_hours

@@ -64,6 +64,9 @@ class TopPaces(Paces):
     def cost_rank(self, cost: Cost | None) -> float:
         return list(self.paces).index(cost) if isinstance(cost, str) and cost in self.paces else -1
 
+    def pace_over(self, marcher: Marcher, terrain: MapTerrain) -> str:
+        return self.slower(marcher.pace, str(self.cost(terrain, self.kinds[marcher.kind].column) or marcher.pace))
+
     def speed_over(self, marcher: Marcher, terrain: MapTerrain, way: Way | None) -> tuple[Fraction, str] | None:
         paces, rank = list(self.paces), int(self.cost_rank(self.cost(terrain, self.kinds[marcher.kind].column)))
         if way:

@@ -1,0 +1,1 @@
+"""What the dice add to a day's steps: weather, the way, encounters, food and exhaustion."""

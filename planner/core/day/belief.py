@@ -1,0 +1,104 @@
+"""The world as a lost party takes it to be. All that its players are sent is made from this, as from any true map."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from planner.core.day.state import Astray
+from planner.core.fog.afar import FURTHEST
+from planner.core.fog.knowledge import Fact, Knowledge
+from planner.core.fog.known_map import is_known
+from planner.core.fog.secret_ground import facts_of_meeting, in_view
+from planner.core.map.hexes import SIDES, Hex, opposite
+from planner.core.map.hexmap import HAS_RIVER, VOID, HexMap, Patch, Place, Secret
+from planner.core.rules.ruleset import Ruleset
+
+
+def believed_world(truth: HexMap, knowledge: Knowledge, astray: Astray) -> HexMap:
+    """What the party knew before it strayed stays put. The unseen ground round its trail is turned."""
+    known, learned = in_view(truth, knowledge), astray.learned
+    reach = 1 + max((view.radius + FURTHEST * view.sees_afar for view in learned.views), default=0)
+    around = Knowledge.around(truth.grid, astray.believed_trail, reach).on(truth.grid)
+    hexes = (truth.grid.hex_at(row, column) for row, column in np.argwhere(around).tolist())
+    turned = {at for at in hexes if not known.has_seen(at)}
+    labels = (replace(label, hex=astray.believed(label.hex)) for label in truth.labels)
+    return replace(
+        _turned_ground(truth, known, astray, turned),
+        places=tuple(_places(truth, known, astray, turned)),
+        labels=(
+            *(label for label in truth.labels if label.hex not in turned),
+            *(label for label in labels if label.hex in turned),
+        ),
+        secrets=tuple(_secrets(truth, known, astray, turned)),
+    )
+
+
+def believed_knowledge(world: HexMap, rules: Ruleset, knowledge: Knowledge, astray: Astray) -> Knowledge:
+    """Of the `believed_world`."""
+    learned, believed = astray.learned, astray.believed
+    seen = tuple(map(believed, learned.seen))
+    sightings = replace(
+        learned,
+        visited=tuple(map(believed, learned.visited)),
+        views=tuple(view._replace(hex=believed(view.hex)) for view in learned.views),
+        seen=seen,
+        facts=(*(fact for fact in learned.facts if fact.startswith(Fact.REVEALED)), *facts_of_meeting(world, seen)),
+    )
+    return knowledge.plus(sightings.knowledge(world, rules))
+
+
+def is_on_its_map(place: Place, known: Knowledge, astray: Astray) -> bool:
+    """At its true hex. One that a GM reveals where the lost party has been is drawn where the party believes it was."""
+    if is_known(place, known):
+        return known.has_seen(place.hex) or not astray.has_sighted(place.hex)
+    return place.rumour or Fact.RUMOUR.about(place.id) in known.facts
+
+
+def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> HexMap:
+    grid = truth.grid
+    terrain, ways, barriers, rivers = (
+        layer.copy() for layer in (truth.terrain, truth.ways, truth.barriers, truth.rivers)
+    )
+
+    def outflow(believed: Hex, side: int) -> int:
+        true = astray.true(believed)
+        return int(truth.rivers[grid.index(true)]) >> (side + astray.side) % 6 & 1 if true in grid else 0
+
+    for at in turned:
+        index, source = grid.index(at), grid.index(true) if (true := astray.true(at)) in grid else None
+        if not known.knows_terrain(at):
+            terrain[index] = truth.terrain[source] if source else VOID
+        rivers[index] = int(rivers[index]) & ~HAS_RIVER | (int(truth.rivers[source]) & HAS_RIVER if source else 0)
+        for side in SIDES:
+            if known.has_seen(beyond := grid.layout.neighbour(at, side)):
+                continue
+            for half, facing in ((at, side), (beyond, opposite(side))):
+                if half in grid:
+                    spot = grid.index(half)
+                    for layer, original in ((ways, truth.ways), (barriers, truth.barriers)):
+                        layer[(*spot, facing)] = original[(*source, (side + astray.side) % 6)] if source else 0
+                    rivers[spot] = int(rivers[spot]) & ~(1 << facing) | outflow(half, facing) << facing
+    return replace(truth, terrain=terrain, ways=ways, barriers=barriers, rivers=rivers)
+
+
+def _places(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> Iterator[Place]:
+    for place in truth.places:
+        believed = astray.believed(place.hex)
+        if known.has_seen(place.hex) or is_on_its_map(place, known, astray):
+            yield place
+        elif believed in turned or (place.landmark and believed in truth.grid and not known.has_seen(believed)):
+            yield replace(place, hex=believed)
+
+
+def _secrets(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> Iterator[Secret]:
+    for secret in truth.secrets:
+        believed = tuple(map(astray.believed, secret.hexes))
+        if Fact.REVEALED.about(secret.id) in known.facts:
+            yield secret
+        elif secret.kind is Patch.GROUND:
+            hexes = (*(at for at in secret.hexes if at not in turned), *(at for at in believed if at in turned))
+            if hexes:
+                yield replace(secret, hexes=hexes)
+        else:
+            yield secret if any(map(known.has_visited, secret.hexes)) else replace(secret, hexes=believed)

@@ -1,0 +1,37 @@
+"""The rolls that a day begins with."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from planner.core.day.dice import dice
+from planner.core.day.rolls import Due, Purpose, Roll
+from planner.core.day.tables import Use, Whereabouts
+from planner.core.map.hexes import Hex
+from planner.core.text.figures import counted
+from planner.core.travel.party import Mover
+from planner.core.turns.situation import TurnSituation
+
+
+def weather(situation: TurnSituation, day: int, believed: Hex) -> Roll | None:
+    """Regions that share a table share its roll, so that a border shows only where the GM has made it matter."""
+    where = Whereabouts(situation.season_on(day), situation.truth.region_at(believed))
+    if table := situation.tables.that_applies(Use.WEATHER, where):
+        due = Due(day, Purpose.WEATHER, where.region if table.regions else "")
+        return situation.roller.on_table(due, table, situation.tables)
+    return None
+
+
+def forage(situation: TurnSituation, party: Sequence[Mover], day: int, at: Hex) -> tuple[list[Roll], int]:
+    """With how many days' food for one are found, on the ground that the party wakes on."""
+    rules, roller = situation.rules, situation.roller
+    if (terrain := situation.truth.terrain_at(at)) is None:
+        return [], 0
+    check, is_passed = roller.check(Due(day, Purpose.FORAGING), rules.foraging_check(terrain, party))
+    if not is_passed:
+        return [replace(check, result="The party finds no food.")], 0
+    finds = roller.roll(Due(day, Purpose.FINDS), dice(rules.day.finds))
+    found = 0 if finds.choice.is_dropped else max(finds.total, 0)
+    return [
+        replace(check, result="The party finds food."),
+        replace(finds, result=f"It is {counted(found, 'day')} of food for one."),
+    ], found

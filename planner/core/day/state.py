@@ -1,0 +1,64 @@
+"""What the dice leave standing between one move and the next. It is for GMs only."""
+
+from dataclasses import dataclass, replace
+
+from planner.core.day.tables import Effect
+from planner.core.fog.discovery import Learned
+from planner.core.map.hexes import Hex, Layout
+
+LEFT, RIGHT = 1, -1
+
+
+@dataclass(frozen=True)
+class Astray:
+    """A lost party's true course is its believed one, turned to one `side` about the `pivot`.
+
+    What it has `learned` since is in true hexes, and is kept out of its knowledge until it notices.
+    """
+
+    layout: Layout
+    pivot: Hex
+    side: int
+    since: int
+    learned: Learned = Learned()
+
+    def true(self, believed: Hex) -> Hex:
+        return self.layout.turned(believed, self.pivot, self.side)
+
+    def believed(self, true: Hex) -> Hex:
+        return self.layout.turned(true, self.pivot, -self.side)
+
+    @property
+    def true_trail(self) -> tuple[Hex, ...]:
+        return self.pivot, *self.learned.visited
+
+    @property
+    def believed_trail(self) -> tuple[Hex, ...]:
+        return tuple(map(self.believed, self.true_trail))
+
+    def has_sighted(self, true: Hex) -> bool:
+        return any(self.layout.distance(view.hex, true) <= view.radius for view in self.learned.views)
+
+    def learning(self, more: Learned) -> "Astray":
+        return replace(self, learned=self.learned.plus(more))
+
+
+@dataclass(frozen=True)
+class Today:
+    """A day that has dawned and has not ended. `checks` are those for encounters that are yet to fall, each as its
+    hours after dawn and its number. `saves` are the DCs that its march has called for so far."""
+
+    number: int
+    weather: Effect = Effect()
+    is_way_checked: bool = False
+    checks: tuple[tuple[int, int], ...] = ()
+    saves: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class DayState:
+    astray: Astray | None = None
+    today: Today | None = None
+
+    def true(self, believed: Hex) -> Hex:
+        return self.astray.true(believed) if self.astray else believed

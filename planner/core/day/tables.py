@@ -1,0 +1,129 @@
+"""Tables to roll on, and which of them applies."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+
+from planner.core.day.dice import dice
+from planner.core.day.settings import Season
+from planner.core.errors import Refused
+from planner.core.map.hexes import Hex
+from planner.core.map.hexmap import folded
+
+LINK = re.compile(r"\[\[([^\[\]\n]+)\]\]")
+DICE_IN_TEXT = re.compile(r"(?<![\w/=#.])\d{0,4}[dD](?:\d{1,5}|%)(?: ?[+−-] ?(?:\d{0,4}[dD])?\d{1,4}\b)*(?![\w/])")
+_ROLLED = re.compile(f"{LINK.pattern}|{DICE_IN_TEXT.pattern}")
+
+
+class Use(StrEnum):
+    WEATHER = "weather"
+    ENCOUNTERS = "encounters"
+    # It is rolled by hand, or from another table.
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Effect:
+    """`speed` is in percent, `hours` are taken from the day, and `sight` is the most hexes that can be seen."""
+
+    speed: int = 100
+    hours: int = 0
+    sight: int | None = None
+
+    def plus(self, other: "Effect") -> "Effect":
+        sights = [sight for sight in (self.sight, other.sight) if sight is not None]
+        return Effect(self.speed * other.speed // 100, self.hours + other.hours, min(sights, default=None))
+
+
+@dataclass(frozen=True)
+class TableRow:
+    low: int
+    high: int
+    text: str
+    effect: Effect = Effect()
+
+
+@dataclass(frozen=True)
+class Table:
+    """It applies where each of its lists that is not empty has a match."""
+
+    name: str
+    dice: str
+    rows: tuple[TableRow, ...]
+    use: Use = Use.OTHER
+    seasons: tuple[Season, ...] = ()
+    hexes: tuple[Hex, ...] = ()
+    regions: tuple[str, ...] = ()
+    ways: tuple[str, ...] = ()
+    terrains: tuple[str, ...] = ()
+
+    def row_for(self, total: int) -> TableRow:
+        """A total that a GM has typed may lie outside every row, and then has the nearest."""
+        return min(self.rows, key=lambda row: max(row.low - total, total - row.high, 0))
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """`terrains` are the names that the ground goes by, the most particular first."""
+
+    season: Season
+    region: str = ""
+    hex: Hex | None = None
+    ways: Collection[str] = ()
+    terrains: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tables:
+    """A set with no gap, overlap or circle."""
+
+    tables: tuple[Table, ...] = ()
+    _by_name: dict[str, Table] = field(default_factory=dict, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self._by_name.update((folded(table.name), table) for table in self.tables)
+
+    def named(self, name: str) -> Table | None:
+        return self._by_name.get(folded(name))
+
+    def that_applies(self, use: Use, where: Whereabouts) -> Table | None:
+        """The most particular: by hex, then region, way, terrain and season. Of two that are alike, the later."""
+        fits = ((_fit(table, where), table) for table in reversed(self.tables) if table.use is use)
+        return max((pair for pair in fits if pair[0]), key=lambda pair: pair[0], default=((), None))[1]
+
+    def read(self, row: TableRow, chance: Random) -> tuple[str, Effect]:
+        """With its dice and its tables rolled."""
+        effect = row.effect
+
+        def rolled(match: re.Match[str]) -> str:
+            nonlocal effect
+            if match[1] is None:
+                try:
+                    return str(dice(match[0]).roll(chance))
+                except Refused:
+                    return match[0]
+            if (table := self.named(match[1])) is None:
+                return match[0]
+            text, more = self.read(table.row_for(dice(table.dice).roll(chance)), chance)
+            effect = effect.plus(more)
+            return text
+
+        return _ROLLED.sub(rolled, row.text), effect
+
+
+def _fit(table: Table, where: Whereabouts) -> tuple[int, ...]:
+    """Empty if it does not apply."""
+
+    def rank(wanted: Collection[object], found: Iterable[object]) -> int:
+        return next((100 - place for place, one in enumerate(found) if one in wanted), -1) if wanted else 0
+
+    ranks = (
+        rank(table.hexes, [where.hex]),
+        rank([folded(region) for region in table.regions], [folded(where.region)]),
+        rank(table.ways, where.ways),
+        rank(table.terrains, where.terrains),
+        rank(table.seasons, [where.season]),
+    )
+    return () if -1 in ranks else ranks

@@ -1,0 +1,30 @@
+"""A party's dice. For GMs only."""
+
+from dataclasses import replace
+
+from django.db.models import Q
+
+from planner.core.day.rolls import Choice, Due, Purpose, Roller, keyed
+from planner.models import Party
+
+
+def roller_of(party: Party, since: int | None = None) -> Roller:
+    """With the GM's choices from that day on, or else from the day that is or was last under way."""
+
+    def key_on(day: int) -> str:
+        return next((key for key, until in party.inherited_dice if day <= until), party.dice_key)
+
+    return Roller(keyed(party.campaign.dice_secret, key_on), choices_of(party, party.day if since is None else since))
+
+
+def choices_of(party: Party, since: int) -> dict[Due, Choice]:
+    """The weather is chosen for every party, and told to each."""
+    rows = party.campaign.roll_choices.filter(Q(party=party) | Q(party=None), day__gte=since)
+    found: dict[Due, Choice] = {}
+    for row in sorted(rows, key=lambda row: row.party_id is not None):
+        due, choice = (
+            Due(row.day, Purpose(row.purpose), row.about),
+            Choice(row.rerolls, row.total, row.is_dropped, row.told),
+        )
+        found[due] = replace(found[due], told=row.told) if due in found else choice
+    return found
