@@ -1,4 +1,4 @@
-"""The rules and the sample maps that come with Arcadia."""
+"""The rules, the tables and the sample maps that come with Arcadia."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -6,14 +6,16 @@ from operator import itemgetter
 
 from pydantic import ValidationError
 
+from planner.core.day.tables import Tables
 from planner.core.errors import Refused, unknown
 from planner.core.map.hexmap import HexMap
 from planner.core.rules.answers import Answers
 from planner.core.rules.own_game import own_game
 from planner.core.rules.ruleset import Ruleset
+from planner.formats.json_file import JsonFile
 from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
-from planner.formats.rules import game_files, rules_file
+from planner.formats.rules import game_files, rules_file, tables_file
 
 GAMES, DEFAULT_GAME = game_files.GAMES, game_files.DEFAULT_GAME
 
@@ -28,6 +30,12 @@ def sample_map(game: str = DEFAULT_GAME) -> HexMap:
     sample = rules(game).sample
     content = (files("planner") / "data" / sample.map).read_bytes()
     return map_file.read(content, rules(game).terrains, Corrections(size=sample.size)).hexmap
+
+
+@cache
+def tables() -> Tables:
+    """They serve every game."""
+    return tables_file.read(JsonFile((files("planner") / "data" / "tables.json").read_bytes()))
 
 
 def choice_of(game: str, answers: Answers | None) -> str:

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from random import Random
 
 from planner.core.errors import Refused, quoted
@@ -33,10 +34,18 @@ class Dice:
         # Of a Random's methods, only random() is promised to give the same in every version of Python.
         return sum(die[int(chance.random() * len(die))] for die in self.faces) + self.plus
 
+    def totals(self) -> list[int]:
+        """In rising order. Far quicker than `chances`."""
+        self._check_totals_are_few()
+        possible, least = 1, self.plus
+        for die in self.faces:
+            lowest = min(die)
+            possible, least = reduce(or_, (possible << face - lowest for face in die)), least + lowest
+        return [least + above for above in range(possible.bit_length()) if possible >> above & 1]
+
     def chances(self) -> dict[int, Fraction]:
         """Of each total, in rising order."""
-        if sum(max(die) - min(die) for die in self.faces) >= MAX_TOTALS:
-            raise Refused(f"{self.text} has too many totals for a table. The most is {MAX_TOTALS:,}.")
+        self._check_totals_are_few()
         ways = Counter({self.plus: 1})
         for die in self.faces:
             so_far, ways = ways, Counter()
@@ -45,6 +54,10 @@ class Dice:
                     ways[total + face] += count
         all_ways = ways.total()
         return {total: Fraction(ways[total], all_ways) for total in sorted(ways)}
+
+    def _check_totals_are_few(self) -> None:
+        if sum(max(die) - min(die) for die in self.faces) >= MAX_TOTALS:
+            raise Refused(f"{self.text} has too many totals for a table. The most is {MAX_TOTALS:,}.")
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,8 @@
 """Tables to roll on, and which of them applies."""
 
 import re
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 
@@ -15,6 +15,7 @@ from planner.core.map.hexmap import folded
 LINK = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 DICE_IN_TEXT = re.compile(r"(?<![\w/=#.])\d{0,4}[dD](?:\d{1,5}|%)(?: ?[+−-] ?(?:\d{0,4}[dD])?\d{1,4}\b)*(?![\w/])")
 _ROLLED = re.compile(f"{LINK.pattern}|{DICE_IN_TEXT.pattern}")
+MAX_SPEED = 400
 
 
 class Use(StrEnum):
@@ -34,7 +35,8 @@ class Effect:
 
     def plus(self, other: "Effect") -> "Effect":
         sights = [sight for sight in (self.sight, other.sight) if sight is not None]
-        return Effect(self.speed * other.speed // 100, self.hours + other.hours, min(sights, default=None))
+        speed = min(self.speed * other.speed // 100, MAX_SPEED)
+        return Effect(speed, self.hours + other.hours, min(sights, default=None))
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,16 @@ class TableRow:
     text: str
     effect: Effect = Effect()
 
+    @property
+    def range(self) -> str:
+        if self.low == self.high:
+            return str(self.low)
+        return f"{self.low}{' to ' if self.low < 0 else '–'}{self.high}"
+
 
 @dataclass(frozen=True)
 class Table:
-    """It applies where each of its lists that is not empty has a match."""
+    """It applies where each of its lists that is not empty has a match. Its `hexes` are those of its `map`."""
 
     name: str
     dice: str
@@ -58,6 +66,19 @@ class Table:
     regions: tuple[str, ...] = ()
     ways: tuple[str, ...] = ()
     terrains: tuple[str, ...] = ()
+    map: str | None = None
+
+    @property
+    def is_public(self) -> bool:
+        return self.use is Use.WEATHER and not self.regions
+
+    def links(self) -> list[str]:
+        return [name for row in self.rows for name in LINK.findall(row.text)]
+
+    def relinked(self, text_for: Callable[[str], str]) -> "Table":
+        """With each link replaced by the text for the name in it."""
+        rows = (replace(row, text=LINK.sub(lambda link: text_for(link[1]), row.text)) for row in self.rows)
+        return replace(self, rows=tuple(rows))
 
     def row_for(self, total: int) -> TableRow:
         """A total that a GM has typed may lie outside every row, and then has the nearest."""
@@ -87,6 +108,17 @@ class Tables:
 
     def named(self, name: str) -> Table | None:
         return self._by_name.get(folded(name))
+
+    def on_map(self, map: str) -> "Tables":
+        """One that is for hexes of another map can still be rolled from a table that names it."""
+        return Tables(
+            tuple(replace(one, use=Use.OTHER) if one.hexes and one.map != map else one for one in self.tables)
+        )
+
+    def public(self) -> "Tables":
+        """What players may know. A link to any other table does not even show its name."""
+        shown = Tables(tuple(table for table in self.tables if table.is_public))
+        return Tables(tuple(one.relinked(lambda to: f"[[{to}]]" if shown.named(to) else "…") for one in shown.tables))
 
     def that_applies(self, use: Use, where: Whereabouts) -> Table | None:
         """The most particular: by hex, then region, way, terrain and season. Of two that are alike, the later."""

@@ -1,18 +1,26 @@
 """A campaign's tables. All but its general weather tables are for GMs only."""
 
-from planner.core.day.tables import Table, Tables
-from planner.formats.packed import from_json
-from planner.models import CampaignMap, RollTable
+from dataclasses import fields
 
-_FIELDS = ("name", "dice", "rows", "use", "seasons", "hexes", "regions", "ways", "terrains")
+from planner.core.day.tables import Table, Tables, Use
+from planner.formats.packed import from_json
+from planner.models import Campaign, CampaignMap, RollTable
+
+_FIELDS = [field.name for field in fields(Table)]
+
+
+def tables_of(campaign: Campaign) -> Tables:
+    """A table's map goes by its id."""
+    return _found(campaign=campaign.id)
 
 
 def tables_on(stored: CampaignMap) -> Tables:
-    """One that is for hexes of another map can still be rolled from a table that names it."""
-    rows = RollTable.objects.filter(campaign=stored.campaign_id).values("map", *_FIELDS)
-    return Tables(
-        tuple(
-            from_json(Table, row | {"use": "other"} if row["hexes"] and row["map"] != stored.id else row)
-            for row in rows
-        )
-    )
+    return _found(campaign=stored.campaign_id).on_map(stored.id)
+
+
+def tables_known_to_players(campaign: Campaign) -> Tables:
+    return _found(campaign=campaign.id, use=Use.WEATHER).public()
+
+
+def _found(**conditions: str) -> Tables:
+    return Tables(tuple(from_json(Table, row) for row in RollTable.objects.filter(**conditions).values(*_FIELDS)))
