@@ -40,12 +40,16 @@ def vale():
 
 
 class Cast:
-    def __init__(self, the_map=None, start=(1, 2), rivals_start=(12, 5), game="arcadia"):
+    def __init__(self, the_map=None, start=(1, 2), rivals_start=(12, 5), game="arcadia", *, has_dice=False):
+        """Without dice, the travelling day is off in any game, so that a turn always comes out the same."""
         self.gm, self.player, self.teammate, self.rival, self.stranger = (
             User.objects.create_user(name, password=PASSWORD)
             for name in ("gm", "player", "teammate", "rival", "stranger")
         )
         self.campaign = create_campaign("Northern Reach", game, self.gm)
+        if self.campaign.day_settings and not has_dice:
+            self.campaign.day_settings = {}
+            self.campaign.save()
         for user in (self.player, self.teammate, self.rival):
             Membership.objects.create(campaign=self.campaign, user=user, role=Role.PLAYER)
         self.map = add_map(self.campaign, the_map or vale())

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from planner.core.day.settings import DaySettings, Part
 from planner.core.day.tables import Effect
 from planner.core.fog.discovery import Learned
 from planner.core.map.hexes import Hex, Layout
@@ -62,3 +63,12 @@ class DayState:
 
     def true(self, believed: Hex) -> Hex:
         return self.astray.true(believed) if self.astray else believed
+
+    def under(self, settings: DaySettings) -> "DayState":
+        """A part that was switched off in the middle of a day has no say in the rest of it."""
+        if not (self.today and (settings.parts or self.astray)):
+            return DayState(self.astray)
+        most = settings.encounter_checks if Part.ENCOUNTERS in settings.parts else 0
+        checks = tuple((hours, number) for hours, number in self.today.checks if number <= most)
+        weather = self.today.weather if Part.WEATHER in settings.parts else Effect()
+        return DayState(self.astray, replace(self.today, weather=weather, checks=checks))

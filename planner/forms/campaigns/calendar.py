@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from planner.core.day.settings import Season
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import one_line
 from planner.core.text.figures import counted
@@ -14,7 +15,10 @@ MAX_NAMES = 100
 MAX_NAME = 40
 MAX_MONTH_DAYS = 1000
 
-_MONTH = re.compile(r"(?P<name>.*?[^ ,:])[ ,:]+(?P<days>-?[0-9]{1,9})(?: days?)?")
+_MONTH = re.compile(
+    r"(?P<name>.*?[^ ,:])[ ,:]+(?P<days>-?[0-9]{1,9})(?: [Dd]ays?)?(?:[ ,:(]+(?P<season>[A-Za-z]+)\)?)?"
+)
+_SEASONS = {season.value: season.value for season in Season} | {"": "", "fall": Season.AUTUMN.value}
 _DATE = re.compile(r"(?P<day>[0-9]{1,9}) (?P<month>.+?),? (?P<year>-?[0-9]{1,6})")
 
 
@@ -35,7 +39,7 @@ def read(typed: Mapping[str, str]) -> Calendar:
 
 def as_typed(calendar: Calendar) -> dict[str, str]:
     return {
-        "months": "\n".join(f"{month.name} {month.days}" for month in calendar.months),
+        "months": "\n".join(f"{month.name} {month.days} {month.season}".rstrip() for month in calendar.months),
         "weekdays": ", ".join(calendar.weekdays),
         "first_date": replace(calendar, weekdays=()).date(1),
         "first_weekday": replace(calendar, months=()).date(1),
@@ -48,7 +52,9 @@ def _month(line: str) -> Month:
         raise Refused(f"The month {quoted(line)} needs a name and then its number of days, such as “Thaw 30”.")
     if not 1 <= int(match["days"]) <= MAX_MONTH_DAYS:
         raise Refused(f"The month {quoted(match['name'])} must have from 1 to {MAX_MONTH_DAYS:,} days.")
-    return Month(match["name"], int(match["days"]))
+    if (season := _SEASONS.get((match["season"] or "").lower())) is None:
+        raise Refused(f"Check the month {quoted(match['name'])}. {unknown('season', match['season'], list(Season))}")
+    return Month(match["name"], int(match["days"]), season)
 
 
 def _check_names(names: Sequence[str], noun: str) -> None:

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from django import forms
 
+from planner.core.day.settings import MAX_ENCOUNTER_CHECKS, DaySettings, Part, Season
 from planner.core.errors import Refused
 from planner.core.turns.calendar import Calendar
 from planner.formats.packed import to_json
@@ -11,6 +12,7 @@ from planner.forms.campaigns import calendar
 from planner.forms.naming import NameField
 from planner.models import Campaign
 from planner.models.campaigns import MAX_SIGHT_RADIUS
+from planner.queries.day.settings import day_settings_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of
 
@@ -95,13 +97,58 @@ class TurnSettings(SettingsForm):
         return self.cleaned_data | ({"has_turns": True} if self.cleaned_data["is_by_post"] else {})
 
 
+class TravellingDaySettings(SettingsForm):
+    title = "The travelling day"
+    weather = forms.BooleanField(label="Roll the weather", required=False, help_text="At dawn, by season and region.")
+    lost = forms.BooleanField(
+        label="Parties can get lost",
+        required=False,
+        help_text="Off the ways, and without their players knowing."
+        " If you switch it off, a party that is lost now finds out where it is.",
+    )
+    lost_costs_hours = forms.BooleanField(label="Getting lost only costs hours", required=False)
+    encounters = forms.BooleanField(
+        label="Check for encounters", required=False, help_text="Players hear of one only when a GM tells it."
+    )
+    encounter_checks = forms.TypedChoiceField(
+        label="Checks a day", coerce=int, choices=[(count, count) for count in range(1, MAX_ENCOUNTER_CHECKS + 1)]
+    )
+    foraging = forms.BooleanField(label="Parties forage", required=False, help_text="On each day of travel.")
+    sight = forms.BooleanField(
+        label="Parties see from afar",
+        required=False,
+        help_text="High ground, mountains and landmarks show terrain beyond the sight radius."
+        " Switching it off takes nothing back.",
+    )
+    season = forms.TypedChoiceField(coerce=Season, choices=[(season.value, season.capitalize()) for season in Season])
+
+    def __init__(self, data: Any, campaign: Campaign) -> None:
+        super().__init__(data, campaign)
+        settings, months = day_settings_of(campaign), calendar_of(campaign).months
+        self.initial |= to_json(settings) | {part.value: part in settings.parts for part in Part}
+        self.fields[
+            "lost_costs_hours"
+        ].help_text = f"The party loses {rules_of(campaign).day.lost_hours} hours of that day, and never strays."
+        self.fields["season"].help_text = (
+            "It counts only in a month that has no season in the calendar."
+            if any(month.season for month in months)
+            else "For the weather. To have it change by itself, give the calendar’s months their seasons."
+        )
+
+    def day_settings(self) -> DaySettings:
+        typed = self.cleaned_data
+        parts = tuple(part for part in Part if typed[part])
+        return DaySettings(parts, typed["season"], typed["encounter_checks"], typed["lost_costs_hours"])
+
+
 class CalendarSettings(SettingsForm):
     title = "Calendar"
     months = forms.CharField(
         required=False,
         max_length=10_000,
-        widget=forms.Textarea({"rows": 5, "placeholder": "Thaw 30\nHighsun 31\nLeaffall 30"}),
-        help_text="One a line, with its number of days. With no months or weekdays, days are only numbered.",
+        widget=forms.Textarea({"rows": 5, "placeholder": "Thaw 30 spring\nHighsun 31 summer\nLeaffall 30 autumn"}),
+        help_text="One a line, with its number of days and, if you like, its season."
+        " With no months or weekdays, days are only numbered.",
     )
     weekdays = forms.CharField(required=False, max_length=5_000, help_text="In order, with commas between them.")
     first_date = forms.CharField(
@@ -135,5 +182,6 @@ PARTS: dict[str, type[SettingsForm]] = {
     "name": NameSettings,
     "fog": FogSettings,
     "turns": TurnSettings,
+    "day": TravellingDaySettings,
     "calendar": CalendarSettings,
 }

@@ -12,11 +12,12 @@ from django.db.models.fields.json import KT
 from planner.core.errors import Refused
 from planner.formats.packed import to_json
 from planner.models import Campaign, Draft, KnownGround, Orders, Party, Sheet
+from planner.queries.day.settings import day_settings_of
 from planner.queries.parties.sheets import days_spent, movers
 from planner.queries.turns.judging import are_waiting, calendar_of, next_dawn
 
 # It begins each basis, and changes whenever a version works one out differently.
-BASIS = "2:"
+BASIS = "3:"
 
 
 def digest(*values: object) -> str:
@@ -75,6 +76,7 @@ class TurnStatus:
                 days_spent(self.sheets),
             ),
             (campaign.turn, campaign.rules, calendar, campaign.has_fog, campaign.sight_radius),
+            day_settings_of(campaign),
         )
 
     @property

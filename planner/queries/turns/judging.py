@@ -51,7 +51,7 @@ def are_waiting(orders: Orders | None, party: Party) -> bool:
 def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
     campaign, sheets, truth = party.campaign, sheets_of(party), true_map(party.map)
-    knowledge = knowledge_of(party.map, party)
+    knowledge, settings = knowledge_of(party.map, party), day_settings_of(campaign)
     situation = TurnSituation(
         truth=truth,
         underfoot=ground_underfoot(party),
@@ -64,8 +64,8 @@ def situation_of(party: Party) -> TurnSituation:
         day=party.day,
         turn_clock=turn_clock_of(party, sheets),
         last_turn=campaign.turn if campaign.is_by_post else None,
-        settings=day_settings_of(campaign),
-        state=day_state_of(party),
+        settings=settings,
+        state=day_state_of(party).under(settings),
     )
     return replace(situation, tables=tables_on(party.map), roller=roller_of(party)) if situation.has_dice else situation
 

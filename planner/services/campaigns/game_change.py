@@ -12,6 +12,7 @@ from planner.models import Campaign, Draft, Item, Note, Orders, Party, User
 from planner.queries.campaigns.game_change import Conversion, GameChangeEffects, effects
 from planner.queries.maps.true_maps import listed_terrains, true_map
 from planner.queries.turns.drafts import ruling_of
+from planner.services.day.settings import play_the_games_parts
 from planner.services.log.entries import advance
 from planner.services.parties.sheets import record
 from planner.services.rules.following_rules import relist
@@ -35,6 +36,7 @@ def change_game(campaign: Campaign, new: Ruleset, by: User) -> GameChangeEffects
         campaign.rule_edits.all().delete()
         campaign.rules = rules_file.write(new)
         campaign.save(update_fields=["rules"])
+        play_the_games_parts(campaign, by)
     return found
 
 

@@ -8,6 +8,7 @@ from planner.core.map.hexmap import HexMap
 from planner.core.text.figures import counted
 from planner.formats.rules import rules_file
 from planner.models import Campaign, CampaignMap, Draft, Membership, Orders, Role, User
+from planner.services.day.settings import play_the_games_parts
 from planner.services.day.tables import give_usual_tables
 from planner.services.fog.knowledge import look_around
 from planner.services.log.entries import keep_words
@@ -21,6 +22,7 @@ def create_campaign(name: str, game: str, gm: User) -> Campaign:
         campaign = Campaign.objects.create(name=name, rules=rules_file.write(builtin.chosen_rules(game)))
         Membership.objects.create(campaign=campaign, user=gm, role=Role.GM)
         give_usual_tables(campaign)
+        play_the_games_parts(campaign, gm)
     return campaign
 
 

@@ -8,13 +8,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from planner import access, builtin
 from planner.formats.reading import MAX_FILE_BYTES
-from planner.forms.campaigns.campaign_settings import PARTS, CalendarSettings
+from planner.forms.campaigns.campaign_settings import PARTS, CalendarSettings, TravellingDaySettings
 from planner.forms.campaigns.lifecycle import DeleteCampaignForm, NewCampaignForm
 from planner.models import PendingImport
 from planner.queries.campaigns.game_change import check_game_can_change
 from planner.queries.campaigns.waiting import waiting_for
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns import lifecycle
+from planner.services.day.settings import change_day_settings
 from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to, wants_fragment
@@ -64,7 +65,10 @@ def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
     form = parts[chosen]
 
     def save() -> str:
-        lifecycle.change_settings(viewer.campaign, form.settings(), viewer.user)
+        if isinstance(form, TravellingDaySettings):
+            change_day_settings(viewer.campaign, form.day_settings(), viewer.user)
+        else:
+            lifecycle.change_settings(viewer.campaign, form.settings(), viewer.user)
         messages.success(request, f"Saved: {form.title.lower()}.")
         return request.path
 
