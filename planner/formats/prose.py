@@ -5,6 +5,8 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from planner.core.fields import one_line
+
 
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
@@ -35,3 +37,19 @@ def to_html(text: str) -> str:
                 token.attrSet("rel", "nofollow noreferrer")
     html: str = _MARKDOWN.renderer.render(blocks, _MARKDOWN.options, {})
     return html
+
+
+@lru_cache(maxsize=512)
+def to_words(text: str) -> str:
+    """On one line, without its marks.
+
+    >>> to_words("**Fog** till\\nnoon.")
+    'Fog till noon.'
+    """
+    return one_line("".join(map(_words_of, tree_of(text).walk())))
+
+
+def _words_of(node: SyntaxTreeNode) -> str:
+    if node.type in ("text", "code_inline", "code_block", "fence"):
+        return node.content
+    return " " if node.type in ("softbreak", "hardbreak", "paragraph", "heading") else ""

@@ -15,7 +15,7 @@ from planner.models.users import User
 
 
 class Entry(Row):
-    """One thing that happened to a party. Only `is_rewound` ever changes.
+    """One thing that happened to a party. It changes only by a rewind, or by what a GM tells of it later.
 
     `party` is the one that it happened to, and `parties` are all in whose log it stands, after splits and merges.
     """

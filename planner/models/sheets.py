@@ -29,7 +29,8 @@ class Sheet(NamedRow):
     rides = models.ForeignKey("self", models.SET_NULL, null=True, related_name="riders")
     # Of its party's turn. It is kept here so that it follows a change of party. A grant can take it below 0.
     days_spent = models.IntegerField(default=0)
-    # Of the food that has been eaten from it at the table in this turn. It counts until the turn ends.
+    # Of the food that has been eaten from it at the table in this turn, less what it has found.
+    # It counts until the turn ends.
     eaten_load = models.DecimalField(max_digits=22, decimal_places=6, default=Decimal(0))
 
 

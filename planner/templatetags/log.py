@@ -3,7 +3,7 @@ from hashlib import blake2b
 from django.template import Library
 from django.utils.safestring import SafeString, mark_safe
 
-from planner.formats.prose import to_html
+from planner.formats.prose import to_html, to_words
 
 register = Library()
 
@@ -11,6 +11,11 @@ register = Library()
 @register.filter
 def prose(text: str) -> SafeString:
     return mark_safe(to_html(text))
+
+
+@register.filter
+def unmarked(text: str) -> str:
+    return to_words(text)
 
 
 @register.filter

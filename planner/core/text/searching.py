@@ -32,6 +32,8 @@ def lines_of(story: Story, *, is_rewound: bool) -> Iterator[Line]:
     if not is_rewound:
         yield from (Line("", remark) for remark in story.remarks)
         for day in story.days:
-            yield Line(
-                f"Day {day.number}", " · ".join(filter(None, (day.terrain, day.camp, *day.discoveries, day.checks)))
-            )
+            parts = (day.terrain, day.camp, *day.discoveries, day.checks, *day.happenings)
+            yield Line(f"Day {day.number}", " · ".join(filter(None, parts)))
+            if day.weather:
+                yield Line(f"Weather on day {day.number}", day.weather, is_markdown=True)
+        yield from (Line(f"The GM, on day {told.day}", told.text, is_markdown=True) for told in story.told)

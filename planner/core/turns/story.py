@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap
+from planner.core.text.figures import counted
 from planner.core.travel.itinerary import Day, DayKind
 from planner.core.travel.itinerary_text import ItineraryText, StepAccount
 
@@ -36,6 +37,11 @@ class LoggedDay:
     @property
     def night(self) -> str:
         return "Night afloat" if self.is_afloat else "Camp"
+
+    @property
+    def happenings(self) -> tuple[str, ...]:
+        found = [f"Foraging finds food for one for {counted(self.food_found, 'day')}."] if self.food_found else []
+        return *found, *self.events
 
 
 @dataclass(frozen=True)

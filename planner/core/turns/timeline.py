@@ -32,6 +32,7 @@ def _joined(parts: Sequence[LoggedDay]) -> LoggedDay:
         checks=_all_checks(parts),
         discoveries=tuple(found for part in parts for found in part.discoveries),
         planned_camp=last.planned_camp,
+        weather=first.weather or last.weather,
         food_found=sum(part.food_found for part in parts),
         events=tuple(event for part in parts for event in part.events),
     )

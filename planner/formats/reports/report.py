@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from planner.core.fields import one_line
 from planner.core.turns.story import LoggedDay
+from planner.formats.prose import to_words
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,20 @@ class DayRow:
         return "; ".join(self.day.discoveries)
 
     @property
+    def weather(self) -> str:
+        return to_words(self.day.weather)
+
+    @property
+    def happened(self) -> str:
+        return " ".join(self.day.happenings)
+
+    @property
     def in_words(self) -> str:
         """For formats that have no tables."""
         going = f"{self.day.terrain}, {self.distance}, by {self.day.hexes}" if self.day.entered else self.day.terrain
         sentences = [going, f"{self.day.night}: {self._place}", self.found and f"Found: {self.found}"]
-        return " ".join([*(f"{sentence}." for sentence in sentences if sentence), self.day.checks]).strip()
+        whole = [self.day.checks, self.weather and f"Weather: {self.weather}", self.happened]
+        return " ".join(filter(None, [*(f"{sentence}." for sentence in sentences if sentence), *whole]))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db.models import Count, Max, QuerySet, Sum
+from django.db.models.functions import Length
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -112,7 +113,9 @@ def _log(follower: Follower) -> object:
     party = follower.party
     assert party
     notes = visible_notes(party, follower.viewer).aggregate(Count("id"), Max("changed"), Sum("version"))
-    return party.name, party.revision, follower.campaign.calendar, notes
+    # A GM's later words join an entry that is already there.
+    words = party.entries.aggregate(length=Sum(Length("words")))
+    return party.name, party.revision, follower.campaign.calendar, notes, words
 
 
 def _ground(follower: Follower) -> object:

@@ -10,7 +10,7 @@ from django.db.models import F
 
 from planner.core.map.hexes import Hex
 from planner.core.text.figures import day_range
-from planner.core.turns.story import LoggedDay, Story
+from planner.core.turns.story import LoggedDay, Story, Told, Trails
 from planner.core.turns.timeline import whole_days
 from planner.formats.packed import from_json
 from planner.models import Entry, Note, Party
@@ -22,6 +22,7 @@ from planner.queries.log.notes import visible_notes
 @dataclass
 class NotedDay:
     day: LoggedDay
+    told: list[str] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -37,11 +38,19 @@ class LogSection:
     story: Story
     parts: list[LoggedDay] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    told: list[Told] = field(default_factory=list)
+    trails: list[Trails] = field(default_factory=list)
     is_new: bool = False
 
     @cached_property
     def days(self) -> list[NotedDay]:
-        return [] if self.entry.is_rewound else list(map(NotedDay, whole_days(self.parts)))
+        days = [] if self.entry.is_rewound else whole_days(self.parts)
+        return [NotedDay(day, [told.text for told in self.told if told.day == day.number]) for day in days]
+
+    @property
+    def told_of_earlier_days(self) -> list[Told]:
+        """A night's encounter can fall after the last move of its day was logged."""
+        return [told for told in self.told if all(told.day != part.number for part in self.parts)]
 
     @property
     def moves(self) -> list[str]:
@@ -87,7 +96,10 @@ def chapters_of(party: Party, window: LogPage, reader: Reader) -> list[Chapter]:
             if window.holds(turn):
                 passage = chapters[turn].passage_for(entry, story)
                 passage.parts += parts
-                passage.remarks += story.remarks if turn == entry.turn else ()
+                if turn == entry.turn:
+                    passage.remarks += story.remarks
+                    passage.told += story.told
+                    passage.trails += story.trails
                 passage.is_new |= reader.is_new(entry.created, entry.by_id)
 
     days = {(turn, noted.day.number): noted for turn, chapter in chapters.items() for noted in chapter.days}

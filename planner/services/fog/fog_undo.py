@@ -7,6 +7,7 @@ from planner.models import KnowledgeChange, MapEdit
 from planner.models.base import new_id
 from planner.services.fog.knowledge import add_up
 from planner.services.fog.revealing import Errand, hexes, note
+from planner.services.log.reveals import log_reveals
 from planner.services.maps import editing
 from planner.services.maps.workbench import StoredWorkbench
 
@@ -19,6 +20,7 @@ def reverse(errand: Errand, *, is_undo: bool) -> str:
     change.state = KnowledgeChange.State.UNDONE if is_undo else KnowledgeChange.State.DONE
     change.save(update_fields=["state"])
     add_up(audience.map, change.party_id, change.strand)
+    log_reveals(change)
     what, text = (
         unpack_knowledge(bytes(change.packed)),
         f"{'Undid' if is_undo else 'Redid'}: {audience.describe(change)}",

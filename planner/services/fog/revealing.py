@@ -18,6 +18,7 @@ from planner.models.base import new_id
 from planner.queries.fog.audience import Audience
 from planner.queries.maps.true_maps import true_map
 from planner.services.fog.knowledge import record
+from planner.services.log.reveals import log_reveals
 from planner.services.maps import editing
 from planner.services.writing import writing
 
@@ -114,7 +115,8 @@ def delete_rumour(errand: Errand, place_id: str) -> str:
 def note(errand: Errand, what: Knowledge, cause: str, **details: object) -> None:
     """Put the errand in the audience's history."""
     stored, party = errand.audience.map, errand.audience.party
-    record(KnowledgeChange(map=stored, party=party, cause=cause, by=errand.by, request_id=errand.id, **details), what)
+    change = KnowledgeChange(map=stored, party=party, cause=cause, by=errand.by, request_id=errand.id, **details)
+    log_reveals(record(change, what))
 
 
 def _change(errand: Errand, what: Knowledge, cause: str, *, hides: bool, map_edit: MapEdit | None = None) -> None:

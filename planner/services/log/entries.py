@@ -14,7 +14,7 @@ from planner.core.turns.story import Story
 from planner.formats.packed import to_json
 from planner.models import Entry, Orders, Party, User
 from planner.queries.turns.judging import open_orders, turn_clock_of
-from planner.services.parties.supplies import Eaten
+from planner.services.parties.meals import Eaten
 
 
 class AlreadyDone(Refused):
@@ -37,6 +37,8 @@ class Before:
     eaten: list[Eaten] = field(default_factory=list)
     eaten_loads: dict[str, Decimal] = field(default_factory=dict)
     day_state: dict[str, Any] = field(default_factory=dict)
+    # By sheet, the levels of exhaustion that were gained, or lost.
+    tiring: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def now(cls, party: Party, *, with_orders: bool = False) -> "Before":
@@ -54,7 +56,7 @@ class Before:
             kept,
             party.mode,
             day_state=party.day_state,
-            eaten_loads=dict(party.sheets.filter(eaten_load__gt=0).values_list("id", "eaten_load")),
+            eaten_loads=dict(party.sheets.exclude(eaten_load=0).values_list("id", "eaten_load")),
         )
 
 

@@ -43,7 +43,7 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
             check_party([*sheets_of(target), *leaving], rules_of(source.campaign))
         except Refused as refusal:
             raise Refused(f"They cannot join {target.name}. {refusal}") from None
-        meals = {party: feed(party, 0, by)[1] for party in (source, target)}
+        meals = {party: feed(party, (), by)[1] for party in (source, target)}
         if any(sheet.owner_id for sheet in leaving):
             _share_writing(source, target)
         waiting = _wait_for_the_later(source, target, sheet_ids, by)
@@ -78,7 +78,7 @@ def _wait_for_the_later(source: Party, target: Party, sheet_ids: Collection[str]
     if not days or not waiting:
         return []
     names = ", ".join(sheet.name for sheet in waiting)
-    return [f"{names} waited {counted(days, 'day')} for the others.", *eat_for(days, earlier, waiting, by)[1]]
+    return [f"{names} waited {counted(days, 'day')} for the others.", *eat_for([0] * days, earlier, waiting, by)[1]]
 
 
 def _keep_time(source: Party, target: Party, sheet_ids: Collection[str]) -> None:

@@ -15,10 +15,12 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.drafts import narration_mark, ruling_of
 from planner.queries.turns.judging import judge, open_orders, situation_of
 from planner.queries.turns.turn_states import PlayerAction, check_may
+from planner.services.day.tiring import tire
 from planner.services.fog.knowledge import reveal
 from planner.services.log.entries import AlreadyDone, Before, check_revision, write
 from planner.services.log.notes import wake_notes
-from planner.services.parties.supplies import Eaten, feed, keep_weight, shed_weight
+from planner.services.parties.meals import Eaten
+from planner.services.parties.supplies import feed, keep_weight, shed_weight
 from planner.services.turns.drafts import retire_draft
 from planner.services.writing import writing
 
@@ -63,7 +65,8 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     party.day, party.day_state = party.day + outcome.new_days, to_json(outcome.state)
 
     goes_on = rules.has_turns and kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
-    before.eaten, meals = _eat(party, outcome.new_days, days_of_this_turn if goes_on else None, by)
+    before.eaten, meals = _eat(party, outcome, days_of_this_turn if goes_on else None, by)
+    before.tiring = tire(party, outcome.exhaustion, by)
     wake_notes(party, outcome.story.days)
     if orders:
         party.rest_every, party.mode = orders.rest_every, orders.mode
@@ -84,13 +87,15 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     return entry
 
 
-def _eat(party: Party, days: int, days_that_weigh: int | None, by: User) -> tuple[list[Eaten], list[str]]:
+def _eat(party: Party, outcome: Outcome, days_that_weigh: int | None, by: User) -> tuple[list[Eaten], list[str]]:
     """The last `days_that_weigh` belong to a turn that goes on at the table. With None, no turn does."""
+    found = {day.number: day.food_found for day in outcome.story.days if day.food_found}
+    finds = [found.get(party.day - days_ago, 0) for days_ago in reversed(range(outcome.new_days))]
     if days_that_weigh is None:
         shed_weight(party)
-        return feed(party, days, by)
-    earlier, remarks = feed(party, days - days_that_weigh, by)
-    eaten, more = feed(party, days_that_weigh, by)
+        return feed(party, finds, by)
+    earlier, remarks = feed(party, finds[: len(finds) - days_that_weigh], by)
+    eaten, more = feed(party, finds[len(finds) - days_that_weigh :], by)
     keep_weight(party, eaten)
     return earlier + eaten, remarks + more
 

@@ -11,6 +11,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
 from planner.queries.turns.party_time import day_stretch, is_redated_since, rewindable_entries
 from planner.queries.turns.turn_states import PlayerAction, check_may, check_may_reopen
+from planner.services.day.tiring import untire
 from planner.services.fog.knowledge import take_back
 from planner.services.log.entries import Before, advance, check_revision, end_the_day, keep_words, stretch_the_day
 from planner.services.parties.supplies import give_back
@@ -69,7 +70,9 @@ def _check_can_go_back(party: Party, entry: Entry) -> None:
 
 def _take_back(party: Party, entries: Sequence[Entry], days: int, by: User) -> None:
     for entry in entries:
-        give_back(party, from_json(Before, entry.before).eaten, by)
+        before = from_json(Before, entry.before)
+        give_back(party, before.eaten, by)
+        untire(party, before.tiring, by)
     party.own_entries.filter(id__in=[entry.id for entry in entries]).update(is_rewound=True)
     take_back(party, entries)
     _restore(party, entries[-1], days)

@@ -1,7 +1,9 @@
 """What the members' log and the read-only one share: the part that is kept up to date."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 from django.db.models import Max
@@ -14,7 +16,7 @@ from planner.models import Party
 from planner.queries.log.log_news import Reader
 from planner.queries.log.log_outline import outline_of
 from planner.queries.log.notes import notes_on_the_map, visible_notes
-from planner.queries.log.timeline import Chapter, chapters_of
+from planner.queries.log.timeline import Chapter, LogSection, chapters_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, turn_clock_of
 
@@ -45,6 +47,7 @@ def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str
         "route": {
             "parties": [{"hex": party.hex, "name": party.name}],
             "trail": _trail(party, chapters),
+            "strayed": [trails.believed for passage in _on_this_map(party, chapters) for trails in passage.trails],
             "notes": notes_on_the_map(party, viewer),
         },
     }
@@ -55,13 +58,22 @@ def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str
     return context
 
 
-def _trail(party: Party, chapters: list[Chapter]) -> list[list[Hex]]:
-    """In stretches, since a party can be put somewhere else."""
+def _on_this_map(party: Party, chapters: list[Chapter]) -> Iterator[LogSection]:
     passages = (passage for chapter in reversed(chapters) for passage in chapter.passages)
+    return (passage for passage in passages if passage.entry.map_id == party.map_id and not passage.entry.is_rewound)
+
+
+def _trail(party: Party, chapters: list[Chapter]) -> list[list[Hex]]:
+    """In stretches, since a party can be put somewhere else. Where it was lost, this is the way that it really went."""
     stretches: list[list[Hex]] = []
-    for noted in (noted for passage in passages if passage.entry.map_id == party.map_id for noted in passage.days):
-        if stretches and stretches[-1][-1] == noted.day.start:
-            stretches[-1] += noted.day.entered
-        elif noted.day.entered:
-            stretches.append(noted.path)
-    return stretches
+    passages = list(_on_this_map(party, chapters))
+    strayings = [trails for passage in passages for trails in passage.trails]
+    imagined = {step for trails in strayings for step in pairwise(trails.believed)}
+    for step in (step for passage in passages for noted in passage.days for step in pairwise(noted.path)):
+        if step in imagined:
+            continue
+        if stretches and stretches[-1][-1] == step[0]:
+            stretches[-1].append(step[1])
+        else:
+            stretches.append(list(step))
+    return stretches + [list(trails.true) for trails in strayings if len(trails.true) > 1]
