@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
 
 from planner.core.errors import Refused, unknown
-from planner.core.map.hexes import MAX_HEX_NUMBER, Hex
+from planner.core.map.hexes import MAX_HEX_NUMBER, MAX_HEXES, Hex
+from planner.core.map.hexmap import MAX_LANDMARK
 from planner.core.map.lengths import Length
 
 MAX_NAME = 200
@@ -87,4 +88,7 @@ Weight = Annotated[
     AfterValidator(lambda kg: abs(Decimal(f"{kg.normalize():f}"))),
 ]
 HexField = Annotated[Hex, PlainValidator(hex_from_pair)]
+# Each is [row, first column, last column].
+Runs = Annotated[list[tuple[Whole, Whole, Whole]], Field(max_length=MAX_HEXES, fail_fast=True)]
+Landmark = Annotated[int, Field(ge=0, le=MAX_LANDMARK), BeforeValidator(_not_a_truth_value)]
 LengthField = Annotated[Length, PlainValidator(_length)]

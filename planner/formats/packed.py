@@ -16,7 +16,9 @@ from planner.core.map.editing.workbench import (
     BARRIERS,
     CHUNK,
     CHUNK_SHAPE,
+    REGION,
     RIVERS,
+    TERRAIN,
     WAYS,
     Cells,
     Change,
@@ -28,6 +30,11 @@ from planner.core.map.hexes import SIDES, Grid, Hex, opposite
 from planner.core.map.hexmap import HAS_RIVER, HexMap, Layer
 
 Value = TypeVar("Value")
+
+# A stored chunk has its regions after all the rest, or not at all, so that the first release's positions still hold.
+_SPOTS = np.arange(np.prod(CHUNK_SHAPE), dtype=np.uint16).reshape(CHUNK_SHAPE)
+_FROM_STORED = np.concatenate([_SPOTS[:, :, :REGION].ravel(), _SPOTS[:, :, REGION].ravel()])
+_TO_STORED = np.argsort(_FROM_STORED).astype("<u2")
 
 
 def chunks(hexmap: HexMap) -> Iterator[tuple[Hex, bytes]]:
@@ -45,8 +52,9 @@ def chunks(hexmap: HexMap) -> Iterator[tuple[Hex, bytes]]:
 def _with_a_rim(hexmap: HexMap) -> Layer:
     """What runs off the map's edge gets its other half, just outside, ready for the day that the map grows."""
     grid = hexmap.grid
-    layers = np.pad(np.dstack([hexmap.terrain, hexmap.rivers, hexmap.ways, hexmap.barriers]), [(1, 1), (1, 1), (0, 0)])
-    on_edge = layers[1:-1, 1:-1, RIVERS:].max(axis=-1)
+    stack = np.dstack([hexmap.terrain, hexmap.rivers, hexmap.ways, hexmap.barriers, hexmap.regions.on(grid)])
+    layers = np.pad(stack, [(1, 1), (1, 1), (0, 0)])
+    on_edge = layers[1:-1, 1:-1, RIVERS:REGION].max(axis=-1)
     on_edge[1:-1, 1:-1] = 0
     for (row, column), side in product(np.argwhere(on_edge).tolist(), SIDES):
         down, across = grid.index(grid.layout.neighbour(grid.hex_at(row, column), side))
@@ -57,28 +65,34 @@ def _with_a_rim(hexmap: HexMap) -> Layer:
     return layers
 
 
-def layers(grid: Grid, packed_chunks: Iterable[tuple[Hex, bytes]]) -> tuple[Layer, Layer, Layer, Layer]:
-    """Terrain, rivers, ways and barriers."""
+def layers(grid: Grid, packed_chunks: Iterable[tuple[Hex, bytes]]) -> list[Layer]:
+    """Terrain, rivers, ways, barriers and regions."""
     whole = np.zeros((*grid.shape, CHUNK_SHAPE[2]), np.uint8)
     for corner, packed in packed_chunks:
         paste(unpack_chunk(packed), corner, whole, grid.origin)
-    return whole[:, :, 0].copy(), whole[:, :, 1].copy(), whole[:, :, 2:8].copy(), whole[:, :, 8:].copy()
+    parts: list[int | slice] = [TERRAIN, RIVERS, slice(WAYS, BARRIERS), slice(BARRIERS, REGION), REGION]
+    return [whole[:, :, part].copy() for part in parts]
 
 
 def pack_chunk(chunk: Layer) -> bytes:
-    return zlib.compress(chunk.tobytes())
+    regions = chunk[:, :, REGION]
+    return zlib.compress(chunk[:, :, :REGION].tobytes() + (regions.tobytes() if regions.any() else b""))
 
 
 def unpack_chunk(packed: bytes | None) -> Layer:
     """A chunk that was never stored is void."""
-    if packed is None:
-        return np.zeros(CHUNK_SHAPE, np.uint8)
-    return np.frombuffer(zlib.decompress(packed), np.uint8).reshape(CHUNK_SHAPE)
+    chunk = np.zeros(CHUNK_SHAPE, np.uint8)
+    if packed is not None:
+        ground, regions = np.split(np.frombuffer(zlib.decompress(packed), np.uint8), [CHUNK * CHUNK * REGION])
+        chunk[:, :, :REGION] = ground.reshape(CHUNK, CHUNK, REGION)
+        if regions.size:
+            chunk[:, :, REGION] = regions.reshape(CHUNK, CHUNK)
+    return chunk
 
 
 def pack_change(change: Change) -> bytes:
     header = {"cells": [(cells.corner, len(cells.positions)) for cells in change.cells], "records": change.records}
-    body = [part.tobytes() for _, at, before, after in change.cells for part in (at.astype("<u2"), before, after)]
+    body = [part.tobytes() for _, at, before, after in change.cells for part in (_TO_STORED[at], before, after)]
     return zlib.compress(b"".join([json.dumps(header).encode(), b"\n", *body]))
 
 
@@ -86,10 +100,15 @@ def unpack_change(packed: bytes) -> Change:
     stream = BytesIO(zlib.decompress(packed))
     header, cells = json.loads(stream.readline()), []
     for corner, count in header["cells"]:
-        positions = np.frombuffer(stream.read(2 * count), "<u2")
+        positions = _FROM_STORED[np.frombuffer(stream.read(2 * count), "<u2")]
         before, after = (np.frombuffer(stream.read(count), np.uint8) for _ in range(2))
         cells.append(Cells(Hex(*corner), positions, before, after))
-    return Change(cells, [RecordChange(Table(table), *rest) for table, *rest in header["records"]])
+    records = [RecordChange(Table(table), *rest) for table, *rest in header["records"]]
+    for table, _, before, after in records:
+        if table is Table.PLACE and not (before and after):
+            # The first release's places had none, and an undo compares a whole place with the one that is stored.
+            (before or after or {}).setdefault("landmark", 0)
+    return Change(cells, records)
 
 
 def to_json(value: object) -> Any:

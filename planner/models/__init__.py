@@ -6,7 +6,7 @@ from planner.models.imports import PendingFile, PendingImport
 from planner.models.knowledge import KnowledgeChange, KnownGround
 from planner.models.log import Entry, LogVisit, Note
 from planner.models.log_links import LogLink, LogLinkAlias, LostLogLink
-from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
+from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapRegion, MapSecret
 from planner.models.orders import Draft, Orders
 from planner.models.parties import Party, SavedPlan
 from planner.models.pictures import Picture, PictureTile
@@ -35,6 +35,7 @@ __all__ = [
     "MapEdit",
     "MapLabel",
     "MapPlace",
+    "MapRegion",
     "MapSecret",
     "Membership",
     "Note",

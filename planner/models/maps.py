@@ -1,7 +1,10 @@
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from planner.core.fields import MAX_NAME
 from planner.core.map.hexes import Grid, Hex, Layout
+from planner.core.map.hexmap import MAX_LANDMARK
+from planner.core.map.regions import MAX_REGIONS
 from planner.models.base import NamedRow, OnHex, Row
 from planner.models.campaigns import Campaign
 
@@ -20,6 +23,7 @@ class CampaignMap(NamedRow):
     size = models.CharField(max_length=30)
     numbering = models.CharField(max_length=10)
     terrains = models.JSONField()
+    last_region_code = models.PositiveSmallIntegerField(default=0)
 
     @property
     def bounds(self) -> list[int]:
@@ -49,11 +53,18 @@ class MapPlace(NamedRow, OnHex):
     gm_notes = models.TextField(blank=True)
     secret = models.BooleanField(default=False)
     rumour = models.BooleanField(default=False)
-    landmark = models.PositiveSmallIntegerField(default=0)
+    landmark = models.PositiveSmallIntegerField(default=0, validators=[MaxValueValidator(MAX_LANDMARK)])
 
 
 class MapLabel(NamedRow, OnHex):
     map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="labels")
+
+
+class MapRegion(NamedRow):
+    """Its hexes are those that have its `code` in the chunks."""
+
+    map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="regions")
+    code = models.PositiveSmallIntegerField(validators=[MinValueValidator(1), MaxValueValidator(MAX_REGIONS)])
 
 
 class MapSecret(Row):

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from planner.core.errors import Refused
+from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import SIDES, Grid, Hex, Numbering
 from planner.core.map.hexmap import (
     DEFAULT_SIZE,
@@ -20,9 +20,11 @@ from planner.core.map.hexmap import (
     Place,
     Secret,
     Way,
+    folded,
     lay,
 )
 from planner.core.map.lengths import Length
+from planner.core.map.regions import MAX_REGIONS, Regions, Run
 
 
 class MapBuilder:
@@ -40,6 +42,8 @@ class MapBuilder:
         self._labels: list[Label] = []
         self._secrets: list[Secret] = []
         self._secret_ground: set[Hex] = set()
+        self._region_names: dict[str, str] = {}
+        self._regions = np.zeros(grid.shape, np.uint8)
 
     def code(self, terrain: MapTerrain) -> int:
         """The number that stands for this terrain in `self.terrain`."""
@@ -77,10 +81,28 @@ class MapBuilder:
         self._check_on_grid(label.hex)
         self._labels.append(label)
 
+    def add_region(self, name: str, runs: Iterable[Run]) -> None:
+        if folded(name) in self._region_names:
+            raise Refused(f"Two regions are called {quoted(name)}.")
+        if len(self._region_names) == MAX_REGIONS:
+            raise Refused(f"A map can have {MAX_REGIONS} regions at most.")
+        self._region_names[folded(name)] = name
+        for row, first, last in runs:
+            start, end = sorted([Hex(first, row), Hex(last, row)])
+            self._check_on_grid(start)
+            self._check_on_grid(end)
+            down, left = self.grid.index(start)
+            run = self._regions[down, left : left + end.column - start.column + 1]
+            if run.any():
+                at = self.grid.hex_at(down, left + int(np.flatnonzero(run)[0]))
+                raise Refused(f"Hex {self.numbering.label(at)} is in a region already.")
+            run[:] = len(self._region_names)
+
     def finish(self, name: str, size: Length = DEFAULT_SIZE, *, may_be_void: bool = False) -> HexMap:
         """Only what is to be laid over another map `may_be_void` all over."""
         if not may_be_void and (self.terrain == VOID).all():
             raise Refused("The map has no hexes.")
+        names = tuple(self._region_names.values())
         return HexMap(
             name=name,
             grid=self.grid,
@@ -94,6 +116,7 @@ class MapBuilder:
             places=tuple(self._places),
             labels=tuple(self._labels),
             secrets=(*self._secrets, *self._patches()),
+            regions=Regions(names, self.grid.origin, self._regions) if names else Regions(),
         )
 
     def _patches(self) -> Iterator[Secret]:

@@ -1,7 +1,7 @@
 """A map: terrain in each hex, and ways, rivers and barriers on each hex's six sides."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import Enum, IntEnum
 from functools import cached_property
@@ -16,11 +16,13 @@ from planner.core.cache import Bulky, as_records
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.map.hexes import Grid, Hex, Numbering, opposite
 from planner.core.map.lengths import Length
+from planner.core.map.regions import Regions
 
 Layer = NDArray[np.uint8]
 
 VOID = 0
 MAX_TERRAINS = 250
+MAX_LANDMARK = 20
 DEFAULT_SIZE = Length(Decimal(5), "mi")
 HAS_RIVER = 1 << 6
 _HEX_BYTES = 128
@@ -166,10 +168,11 @@ class HexMap(Bulky):
     places: tuple[Place, ...] = ()
     labels: tuple[Label, ...] = ()
     secrets: tuple[Secret, ...] = ()
+    regions: Regions = field(default_factory=Regions)
 
     @property
     def footprint(self) -> int:
-        layers = (self.terrain, self.ways, self.barriers, self.rivers)
+        layers = (self.terrain, self.ways, self.barriers, self.rivers, self.regions.layer)
         records = sum(map(as_records, (self.places, self.labels, self.secrets)))
         return sum(layer.nbytes for layer in layers) + records + _HEX_BYTES * sum(len(s.hexes) for s in self.secrets)
 
@@ -179,7 +182,7 @@ class HexMap(Bulky):
         return self.grid
 
     def ground_in(self, part: Grid) -> "HexMap":
-        """The layers of a part of the grid, which are shared and not copied, with no places, labels or secrets."""
+        """The layers of a part of the grid, which are shared and not copied, with nothing else that lies on them."""
         within = self.grid.slices(part)
         layers = self.terrain[within], self.ways[within], self.barriers[within], self.rivers[within]
         return HexMap(self.name, part, self.size, self.numbering, self.terrains, *layers)
@@ -213,7 +216,7 @@ class HexMap(Bulky):
         return self._places_by_hex.get(at, [])
 
     def region_at(self, at: Hex) -> str:
-        return ""
+        return self.regions.at(at)
 
     def river_joins(self, one: Hex, other: Hex) -> bool:
         """Whether a river flows from either of two neighbours into the other."""

@@ -7,7 +7,10 @@ from pydantic import Field
 from planner.core.fields import Record
 from planner.core.map.editing.actions import Erase, Flow, Lay, Paint, RecordId
 from planner.core.map.editing.record_actions import Add, Amend, Delete, Describe, Resize
+from planner.core.map.editing.region_actions import AddRegion, DeleteRegion, PaintRegion, RenameRegion
 from planner.formats.json_file import JsonFile
+
+_OnRegions = AddRegion | RenameRegion | DeleteRegion | PaintRegion
 
 
 class UndoOrRedo(Record):
@@ -17,7 +20,8 @@ class UndoOrRedo(Record):
 class EditRequest(Record):
     id: RecordId
     action: Annotated[
-        Paint | Lay | Flow | Erase | Add | Amend | Delete | Describe | Resize | UndoOrRedo, Field(discriminator="do")
+        Paint | Lay | Flow | Erase | Add | Amend | Delete | Describe | Resize | _OnRegions | UndoOrRedo,
+        Field(discriminator="do"),
     ]
 
 

@@ -10,11 +10,12 @@ import numpy as np
 from pydantic import AfterValidator, Field
 
 from planner.core.errors import Refused, quoted, unknown
-from planner.core.fields import HexField, LengthField, Name, Notes, Positive, Record
+from planner.core.fields import HexField, Landmark, LengthField, Name, Notes, Positive, Record, Runs
 from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, HexMap, Label, MapTerrain, Patch, Place, Way
 from planner.core.map.lines import barrier_sides, river_lines, way_lines
+from planner.core.text.names import checked_name
 from planner.formats.json_file import JsonFile
 from planner.formats.maps.own_terrain import Declaration, declaration
 from planner.formats.maps.terrain_table import TerrainChoice, TerrainTable
@@ -49,11 +50,17 @@ class _Place(Record):
     gm_notes: Notes = ""
     secret: bool = False
     rumour: bool = False
+    landmark: Landmark = 0
 
 
 class _Label(Record):
     text: Name
     hex: HexField
+
+
+class _Region(Record):
+    name: Name
+    runs: Runs = Field([])
 
 
 class _MapFile(Record):
@@ -73,6 +80,7 @@ class _MapFile(Record):
     places: list[_Place] = Field([], fail_fast=True)
     labels: list[_Label] = Field([], fail_fast=True)
     secret_ground: _Hexes = Field([])
+    regions: list[_Region] = Field([], fail_fast=True)
 
 
 def read(content: bytes, known_terrains: Collection[str], corrections: Corrections) -> Reading:
@@ -102,6 +110,9 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
             draft.add_label(Label(label.text, label.hex))
     with source.at("secret_ground"):
         draft.add_secret_ground(file.secret_ground)
+    for index, region in enumerate(file.regions):
+        with source.at("regions", index):
+            draft.add_region(checked_name(region.name), region.runs)
     used = tuple(row for row in table.rows if row.count)
     return Reading(draft.finish(file.name, corrections.size or file.size), terrains=used)
 
@@ -185,6 +196,8 @@ def write(hexmap: HexMap) -> Writing:
     }
     if secret_ground:
         parts["secret_ground"] = sorted(set(secret_ground))
+    if hexmap.regions.names:
+        parts["regions"] = [{"name": name, "runs": runs} for name, runs in hexmap.regions.runs().items()]
     body = ",\n".join(f' "{key}": {_one_entry_a_line(value)}' for key, value in parts.items() if value != {})
     return Writing(f"{{\n{body}\n}}\n".encode())
 

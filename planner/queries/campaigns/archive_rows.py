@@ -23,6 +23,7 @@ CAMPAIGN_TABLES = {
     "mapchunk": "map__campaign",
     "mapplace": "map__campaign",
     "maplabel": "map__campaign",
+    "mapregion": "map__campaign",
     "mapsecret": "map__campaign",
     "mapedit": "map__campaign",
     "picture": "map__campaign",

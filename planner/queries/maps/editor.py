@@ -8,12 +8,17 @@ from planner.queries.maps.true_maps import listed_terrains, true_map
 
 def records_of(stored: CampaignMap) -> dict[Table, list[Fields]]:
     truth, grid = true_map(stored), stored.grid
+    runs = truth.regions.runs()
     return {
         Table.PLACE: [dict(vars(place)) for place in truth.places],
         Table.LABEL: [
             {"id": row.id, "name": row.name, "hex": row.hex} for row in stored.labels.all() if row.hex in grid
         ],
         Table.SECRET: [{"id": one.id, "kind": one.kind.word, "hexes": one.hexes} for one in truth.secrets],
+        Table.REGION: [
+            {"id": row.id, "name": row.name, "code": row.code, "runs": runs.get(row.name, [])}
+            for row in stored.regions.order_by("code")
+        ],
     }
 
 

@@ -8,7 +8,7 @@ from planner.core.fog.knowledge import paste
 from planner.core.fog.secret_ground import covered_by, patches
 from planner.core.map.editing.overlaying import paired, place_key
 from planner.core.map.hexes import Layout
-from planner.core.map.hexmap import MAX_TERRAINS, VOID, HexMap, Place
+from planner.core.map.hexmap import MAX_TERRAINS, VOID, HexMap, Place, folded
 from planner.core.text.figures import counted, listed
 from planner.models import CampaignMap
 from planner.queries.maps.pictures import picture_of
@@ -26,6 +26,8 @@ def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout, *, lays_
         yield f"The map loses {counted(len(lost), 'place')} that the file lacks, with any notes: {names(lost)}."
     if gained := sum(old is None for old, _ in pairs):
         yield f"The map gains {counted(gained, 'place')}."
+    if dropped := [old for old, new in paired(before.regions.names, after.regions.names, folded) if old and not new]:
+        yield f"The map loses {counted(len(dropped), 'region')} that the file lacks: {listed(dropped)}."
     if repainted := _repainted(before, after):
         yield f"The terrain changes in {counted(repainted, 'hex', 'hexes')}."
     both = [(old, new) for old, new in pairs if old and new]

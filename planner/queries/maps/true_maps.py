@@ -7,6 +7,7 @@ from planner.core.cache import MAPS
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.map.hexmap import SECRET_KINDS, HexMap, Label, Layer, MapTerrain, Place, Secret
 from planner.core.map.lengths import Length
+from planner.core.map.regions import Regions
 from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.step_grid import StepGrid
 from planner.formats import packed
@@ -47,7 +48,7 @@ def _true_map(map_id: str, revision: int) -> HexMap:
 def _read(stored: CampaignMap) -> HexMap:
     chunks = ((chunk.hex, bytes(chunk.packed)) for chunk in stored.chunks.all())
     grid = stored.grid
-    codes, rivers, ways, barriers = packed.layers(grid, chunks)
+    codes, rivers, ways, barriers, region_codes = packed.layers(grid, chunks)
     terrains, terrain = _in_use(listed_terrains(stored), codes)
     return HexMap(
         name=stored.name,
@@ -66,13 +67,25 @@ def _read(stored: CampaignMap) -> HexMap:
             for row in stored.secrets.all()
             if any(Hex(*at) in grid for at in row.hexes)
         ),
+        regions=_regions(stored, region_codes),
     )
 
 
 def _places(stored: CampaignMap) -> list[Place]:
     """Plain rows, since making a model of each would be most of the time that reading a map takes."""
-    rows = stored.places.values_list("name", "column", "row", "kind", "notes", "gm_notes", "secret", "rumour", "id")
+    columns = ("name", "column", "row", "kind", "notes", "gm_notes", "secret", "rumour", "id", "landmark")
+    rows = stored.places.values_list(*columns)
     return [Place(row[0], Hex(row[1], row[2]), *row[3:]) for row in rows]
+
+
+def _regions(stored: CampaignMap, codes: Layer) -> Regions:
+    """The code of a region that has been deleted stands for none."""
+    names = dict(stored.regions.order_by("code").values_list("code", "name"))
+    if not names:
+        return Regions()
+    renumbered = np.zeros(256, np.uint8)
+    renumbered[list(names)] = range(1, len(names) + 1)
+    return Regions(tuple(names.values()), stored.grid.origin, renumbered[codes])
 
 
 def _in_use(listed: list[MapTerrain], codes: Layer) -> tuple[tuple[MapTerrain, ...], Layer]:

@@ -1,7 +1,7 @@
 from planner.core.map.hexmap import HexMap
 from planner.formats import packed
 from planner.formats.maps.own_terrain import to_entry
-from planner.models import Campaign, CampaignMap, MapChunk, MapLabel, MapPlace, MapSecret
+from planner.models import Campaign, CampaignMap, MapChunk, MapLabel, MapPlace, MapRegion, MapSecret
 from planner.queries.rules.campaign_rules import fitted_to
 from planner.services.writing import writing
 
@@ -22,6 +22,7 @@ def add_map(campaign: Campaign, hexmap: HexMap, *, is_sample: bool = False) -> C
             size=str(hexmap.size),
             numbering=hexmap.numbering,
             terrains=list(map(to_entry, hexmap.terrains)),
+            last_region_code=len(hexmap.regions.names),
         )
         MapChunk.objects.bulk_create(MapChunk(map=stored, **at._asdict(), packed=chunk) for at, chunk in chunks)
         MapPlace.objects.bulk_create(
@@ -33,6 +34,7 @@ def add_map(campaign: Campaign, hexmap: HexMap, *, is_sample: bool = False) -> C
                 gm_notes=place.gm_notes,
                 secret=place.secret,
                 rumour=place.rumour,
+                landmark=place.landmark,
                 **place.hex._asdict(),
             )
             for place in hexmap.places
@@ -42,5 +44,8 @@ def add_map(campaign: Campaign, hexmap: HexMap, *, is_sample: bool = False) -> C
         )
         MapSecret.objects.bulk_create(
             MapSecret(map=stored, kind=secret.kind.word, hexes=secret.hexes) for secret in hexmap.secrets
+        )
+        MapRegion.objects.bulk_create(
+            MapRegion(map=stored, name=name, code=code) for code, name in enumerate(hexmap.regions.names, 1)
         )
     return stored

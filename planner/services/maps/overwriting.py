@@ -8,9 +8,9 @@ import numpy as np
 
 from planner.core.fog.knowledge import paste
 from planner.core.map.editing.overlaying import label_key, paired, place_key, secret_key
-from planner.core.map.editing.workbench import CHUNK_SHAPE, TERRAIN, Table
+from planner.core.map.editing.workbench import CHUNK_SHAPE, REGION, TERRAIN, Table
 from planner.core.map.hexes import Hex
-from planner.core.map.hexmap import HexMap, Label, Place, Secret
+from planner.core.map.hexmap import HexMap, Label, Place, Secret, folded
 from planner.formats import packed
 from planner.models import CampaignMap, User
 from planner.models.base import new_id
@@ -45,14 +45,29 @@ def overwrite(stored: CampaignMap, request_id: str, hexmap: HexMap, text: str, b
 
 def _write_ground(bench: StoredWorkbench, stored: CampaignMap, hexmap: HexMap, is_revision: bool) -> None:
     codes = np.array([0, *map(bench.code_for, hexmap.terrains)], np.uint8)
+    region_codes = np.array([0, *_write_regions(bench, hexmap.regions.names)], np.uint8)
     new_chunks = dict(packed.chunks(hexmap))
     on_map = np.ones(hexmap.grid.shape, np.uint8)
     for corner in {*new_chunks, *(Hex(*at) for at in stored.chunks.values_list("column", "row"))}:
-        new = packed.unpack_chunk(new_chunks.get(corner)).copy()
+        new = packed.unpack_chunk(new_chunks.get(corner))
         new[:, :, TERRAIN] = codes[new[:, :, TERRAIN]]
+        new[:, :, REGION] = region_codes[new[:, :, REGION]]
         is_wiped = np.full(CHUNK_SHAPE[:2], not is_revision, np.uint8)
         paste(on_map, hexmap.grid.origin, is_wiped, corner)
         np.copyto(bench.chunk(corner), new, where=(new | is_wiped[:, :, np.newaxis]) != 0)
+
+
+def _write_regions(bench: StoredWorkbench, names: tuple[str, ...]) -> list[int]:
+    """Gives their codes. One whose name is on both maps keeps its own."""
+    old = {folded(fields["name"]): (key, fields["code"]) for key, fields in bench.load_all(Table.REGION).items()}
+    codes = []
+    for name in names:
+        region_id, code = old.pop(folded(name), None) or (new_id(), bench.new_region_code())
+        bench.put(Table.REGION, region_id, {"name": name, "code": code})
+        codes.append(code)
+    for region_id, _ in old.values():
+        bench.put(Table.REGION, region_id, None)
+    return codes
 
 
 def _write_records(bench: StoredWorkbench, stored: CampaignMap, hexmap: HexMap, is_revision: bool) -> None:

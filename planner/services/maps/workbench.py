@@ -9,6 +9,7 @@ from planner.core.errors import Refused, unknown
 from planner.core.map.editing.workbench import Change, Fields, RecordChange, Table, Workbench
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import MAX_TERRAINS, HexMap, Layer, MapTerrain
+from planner.core.map.regions import MAX_REGIONS
 from planner.core.text.figures import listed
 from planner.formats.maps.own_terrain import to_entry
 from planner.formats.packed import pack_chunk, unpack_chunk
@@ -16,13 +17,15 @@ from planner.models import CampaignMap, Entry, Orders
 from planner.queries.maps.true_maps import listed_terrains, true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.maps.picture_history import picture_field, store_picture_field, why_it_cannot_stay
+from planner.services.maps.regions import check_names_differ, follow_renames
 from planner.services.maps.upserting import upsert
 
 _FIELDS = {
     Table.MAP: ("name", "size", "numbering", "bounds", "layout", "is_sample"),
-    Table.PLACE: ("name", "hex", "kind", "notes", "gm_notes", "secret", "rumour"),
+    Table.PLACE: ("name", "hex", "kind", "notes", "gm_notes", "secret", "rumour", "landmark"),
     Table.LABEL: ("name", "hex"),
     Table.SECRET: ("kind", "hexes"),
+    Table.REGION: ("name", "code"),
 }
 _BATCH = 500
 
@@ -58,12 +61,13 @@ class StoredWorkbench(Workbench):
     """Once it is saved, `remarks` has whatever the history should say beyond what was asked for."""
 
     def __init__(self, stored: CampaignMap) -> None:
-        super().__init__(Layout(stored.layout), self._read_chunk, self._read_record)
+        super().__init__(Layout(stored.layout), self._read_chunk, self._read_record, self._new_region_code)
         self._stored = stored
         self._tables: dict[Table, Manager[Any]] = {
             Table.PLACE: stored.places,
             Table.LABEL: stored.labels,
             Table.SECRET: stored.secrets,
+            Table.REGION: stored.regions,
         }
         self._whole_tables: dict[Table, dict[str, Fields]] = {}
         self.remarks: list[str] = []
@@ -107,6 +111,9 @@ class StoredWorkbench(Workbench):
             records = [record for record in change.records if record.table is table]
             for start in range(0, len(records), _BATCH):
                 self._save_records(table, records[start : start + _BATCH])
+        if regions := [record for record in change.records if record.table is Table.REGION]:
+            check_names_differ(stored)
+            follow_renames(stored, regions)
         for name in change.of_map.keys() & _FIELDS[Table.MAP]:
             setattr(stored, name, change.of_map[name])
         if "bounds" in change.of_map:
@@ -121,6 +128,13 @@ class StoredWorkbench(Workbench):
             stored.revision += 1
             stored.save()
         return change
+
+    def _new_region_code(self) -> int:
+        """None is used twice, so that a code in the map's history always means what it meant."""
+        if self._stored.last_region_code >= MAX_REGIONS:
+            raise Refused(f"This map has had {MAX_REGIONS} regions, which is the most. A duplicate starts afresh.")
+        self._stored.last_region_code += 1
+        return self._stored.last_region_code
 
     def _drop_unfit_picture(self) -> None:
         about = self.record(Table.MAP, "") or {}

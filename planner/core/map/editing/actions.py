@@ -9,8 +9,8 @@ import numpy as np
 from pydantic import Field
 
 from planner.core.errors import Refused
-from planner.core.fields import HexField, Name, Record, Whole
-from planner.core.map.editing.workbench import BARRIERS, RIVERS, WAYS, Table, Workbench
+from planner.core.fields import HexField, Name, Record, Runs
+from planner.core.map.editing.workbench import BARRIERS, RIVERS, TERRAIN, WAYS, Table, Workbench
 from planner.core.map.hexes import MAX_HEXES, Hex, opposite
 from planner.core.map.hexmap import HAS_RIVER, SIDE_KINDS, VOID, Way
 from planner.core.text.figures import counted
@@ -25,25 +25,33 @@ class Action(Record, ABC):
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str: ...
 
 
-class Paint(Action):
-    """`runs` are [row, first column, last column]. With no terrain, it erases to void."""
+class Stroke(Action):
+    runs: Runs
 
-    do: Literal["paint"]
-    terrain: Name | None = None
-    runs: Annotated[list[tuple[Whole, Whole, Whole]], Field(max_length=MAX_HEXES // 2, fail_fast=True)]
-
-    def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
-        grid, code, painted = bench.grid, VOID if self.terrain is None else code_of(self.terrain), 0
+    def paint(self, bench: Workbench, layer: int, code: int) -> str:
+        """Says how many hexes that was."""
+        grid, painted = bench.grid, 0
         for row, first, last in self.runs:
             start, end = Hex(max(first, grid.origin.column), row), Hex(min(last, grid.last.column), row)
             if start in grid and start <= end:
                 painted += end.column - start.column + 1
                 if painted > 2 * MAX_HEXES:
                     raise Refused("That stroke covers the map more than twice over.")
-                for piece in bench.terrain_in(start, end):
+                for piece in bench.pieces_of(layer, start, end):
                     piece[:] = code
-        hexes = counted(painted, "hex", "hexes")
-        return f"Erased {hexes}" if self.terrain is None else f"Painted {hexes} as {self.terrain}"
+        return counted(painted, "hex", "hexes")
+
+
+class Paint(Stroke):
+    """With no terrain, it erases to void."""
+
+    do: Literal["paint"]
+    terrain: Name | None = None
+
+    def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
+        if self.terrain is None:
+            return f"Erased {self.paint(bench, TERRAIN, VOID)}"
+        return f"Painted {self.paint(bench, TERRAIN, code_of(self.terrain))} as {self.terrain}"
 
 
 class _AlongHexes(Action):

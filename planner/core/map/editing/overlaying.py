@@ -11,6 +11,7 @@ from planner.core.errors import Refused
 from planner.core.fog.knowledge import paste
 from planner.core.map.hexes import SIDES, Grid, Hex, opposite
 from planner.core.map.hexmap import HAS_RIVER, MAX_TERRAINS, HexMap, Label, Layer, Place, Secret, folded
+from planner.core.map.regions import MAX_REGIONS, Regions
 
 Thing = TypeVar("Thing")
 
@@ -72,7 +73,17 @@ def laid_over(under: HexMap, over: HexMap) -> HexMap:
         places=_merged(under.places, over.places, place_key, _updated),
         labels=_merged(under.labels, over.labels, label_key, lambda old, new: new),
         secrets=_merged(under.secrets, over.secrets, secret_key, lambda old, new: old),
+        regions=_regions(grid, under.regions, over.regions),
     )
+
+
+def _regions(grid: Grid, under: Regions, over: Regions) -> Regions:
+    """Two of one name are one region."""
+    names = {folded(name): name for name in (*under.names, *over.names)}
+    if len(names) > MAX_REGIONS:
+        raise Refused(f"The map and the file have {len(names)} regions between them; the most is {MAX_REGIONS}.")
+    codes = np.array([0, *(list(names).index(folded(name)) + 1 for name in over.names)], np.uint8)
+    return Regions(tuple(names.values()), grid.origin, _covered(under.on(grid), codes[over.on(grid)]))
 
 
 def _covered(below: Layer, above: Layer) -> Layer:

@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from planner.core.errors import Refused, quoted
-from planner.core.fields import HexField, LengthField, Name, Notes, Record, Whole
+from planner.core.fields import HexField, Landmark, LengthField, Name, Notes, Record, Whole
 from planner.core.map.editing.actions import Action, RecordId, TerrainCodes
-from planner.core.map.editing.workbench import Fields, Table, Workbench
+from planner.core.map.editing.workbench import TERRAIN, Fields, Table, Workbench
 from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Numbering
 from planner.core.map.hexmap import VOID, Patch
 
 _BLANK: dict[Table, Fields] = {
-    Table.PLACE: {"name": "", "kind": "", "notes": "", "gm_notes": "", "secret": False, "rumour": False},
+    Table.PLACE: {"name": "", "kind": "", "notes": "", "gm_notes": "", "secret": False, "rumour": False, "landmark": 0},
     Table.LABEL: {"name": ""},
 }
 
@@ -27,6 +27,7 @@ class _RecordFields(Record):
     gm_notes: Notes | None = None
     secret: bool | None = None
     rumour: bool | None = None
+    landmark: Landmark | None = None
 
     def given(self, table: Table) -> Fields:
         fields = {name: value for name, value in self if value is not None and name in [*_BLANK[table], "hex"]}
@@ -135,7 +136,7 @@ class Resize(Action):
         ]
         for first, last in strips:
             if first.column <= last.column and first.row <= last.row:
-                for piece in bench.terrain_in(first, last):
+                for piece in bench.pieces_of(TERRAIN, first, last):
                     piece[piece == VOID] = code
         return f"Changed the size from {old.columns} × {old.rows} to {new.columns} × {new.rows}"
 

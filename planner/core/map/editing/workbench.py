@@ -12,9 +12,9 @@ from planner.core.map.hexes import SIDES, Grid, Hex, Layout, opposite
 from planner.core.map.hexmap import HAS_RIVER, Layer
 
 CHUNK = 64
-# A hex is 14 bytes: terrain, rivers, six sides' ways and six sides' barriers.
-TERRAIN, RIVERS, WAYS, BARRIERS = 0, 1, 2, 8
-CHUNK_SHAPE = (CHUNK, CHUNK, 14)
+# A hex is 15 bytes: terrain, rivers, six sides' ways, six sides' barriers, and its region's code.
+TERRAIN, RIVERS, WAYS, BARRIERS, REGION = 0, 1, 2, 8, 14
+CHUNK_SHAPE = (CHUNK, CHUNK, 15)
 
 Fields = dict[str, Any]
 
@@ -24,6 +24,7 @@ class Table(StrEnum):
     PLACE = "place"
     LABEL = "label"
     SECRET = "secret"
+    REGION = "region"
 
 
 class Cells(NamedTuple):
@@ -66,9 +67,13 @@ class Workbench:
     """Chunks have no edge: what is cropped off a map stays in them, and is there again if the map grows back."""
 
     def __init__(
-        self, layout: Layout, load_chunk: Callable[[Hex], Layer], load_record: Callable[[Table, str], Fields | None]
+        self,
+        layout: Layout,
+        load_chunk: Callable[[Hex], Layer],
+        load_record: Callable[[Table, str], Fields | None],
+        new_region_code: Callable[[], int],
     ) -> None:
-        self.layout = layout
+        self.layout, self.new_region_code = layout, new_region_code
         self._load_chunk, self._load_record = load_chunk, load_record
         self._chunks_before: dict[Hex, Layer] = {}
         self.chunks: dict[Hex, Layer] = {}
@@ -89,13 +94,13 @@ class Workbench:
     def cell(self, at: Hex) -> Layer:
         return self.chunk(corner_of(at))[at.row % CHUNK, at.column % CHUNK, :]
 
-    def terrain_in(self, first: Hex, last: Hex) -> Iterator[Layer]:
-        """The rectangle's terrain, to write on, in a piece for each chunk."""
+    def pieces_of(self, layer: int, first: Hex, last: Hex) -> Iterator[Layer]:
+        """A rectangle of one layer, to write on, in a piece for each chunk."""
         for row in range(corner_of(first).row, last.row + 1, CHUNK):
             for column in range(corner_of(first).column, last.column + 1, CHUNK):
                 rows = slice(max(first.row - row, 0), last.row - row + 1)
                 columns = slice(max(first.column - column, 0), last.column - column + 1)
-                yield self.chunk(Hex(column, row))[rows, columns, TERRAIN]
+                yield self.chunk(Hex(column, row))[rows, columns, layer]
 
     def has_erased(self, at: Hex) -> bool:
         """Whether the hex had a terrain, and is now void."""
