@@ -1,11 +1,12 @@
 from django.urls import path
 
-from planner.views.turns import corrections, live_play
+from planner.views.turns import corrections, live_play, lost
 
 urlpatterns = [
     path("parties/<id:party_id>/table/", live_play.page, name="table"),
     path("parties/<id:party_id>/table/panel", live_play.panel, name="table-panel"),
     path("parties/<id:party_id>/table/move", live_play.move, name="table-move"),
+    path("parties/<id:party_id>/tell-lost", lost.tell, name="tell-lost"),
     path("parties/<id:party_id>/corrections/", corrections.page, name="corrections"),
     path("parties/<id:party_id>/corrections/rewind", corrections.rewind, name="rewind"),
     path("parties/<id:party_id>/corrections/date", corrections.date, name="correct-date"),

@@ -19,7 +19,7 @@ def believed_world(truth: HexMap, knowledge: Knowledge, astray: Astray) -> HexMa
     """What the party knew before it strayed stays put. The unseen ground round its trail is turned."""
     known, learned = in_view(truth, knowledge), astray.learned
     reach = 1 + max((view.radius + FURTHEST * view.sees_afar for view in learned.views), default=0)
-    around = Knowledge.around(truth.grid, astray.believed_trail, reach).on(truth.grid)
+    around = Knowledge.around(truth.grid, astray.trodden, reach).on(truth.grid)
     hexes = (truth.grid.hex_at(row, column) for row, column in np.argwhere(around).tolist())
     turned = {at for at in hexes if not known.has_seen(at)}
     labels = (replace(label, hex=astray.believed(label.hex)) for label in truth.labels)
@@ -46,6 +46,13 @@ def believed_knowledge(world: HexMap, rules: Ruleset, knowledge: Knowledge, astr
         facts=(*(fact for fact in learned.facts if fact.startswith(Fact.REVEALED)), *facts_of_meeting(world, seen)),
     )
     return knowledge.plus(sightings.knowledge(world, rules))
+
+
+def is_redrawn_by(more: Knowledge, truth: HexMap, rules: Ruleset, knowledge: Knowledge, astray: Astray) -> bool:
+    """Whether true news of the map takes in ground that the party has seen while lost, or believes that it has."""
+    believed = believed_knowledge(believed_world(truth, knowledge, astray), rules, Knowledge(), astray)
+    sighted = believed.plus(astray.learned.knowledge(truth, rules))
+    return bool(np.any(sighted.on(truth.grid) * more.minus(knowledge).on(truth.grid)))
 
 
 def is_on_its_map(place: Place, known: Knowledge, astray: Astray) -> bool:

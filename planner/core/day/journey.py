@@ -267,7 +267,7 @@ class Journey:
         ):
             return False
         there = self.ahead[1].hex
-        trodden = (*self.learned.visited, *(self.astray.believed_trail if self.astray else ()))
+        trodden = (*self.learned.visited, *(self.astray.trodden if self.astray else ()))
         if there in trodden or self.situation.knowledge.has_visited(there):
             return False
         return not self.situation.truth.river_joins(self.true_here, stride.hex)

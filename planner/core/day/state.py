@@ -1,11 +1,13 @@
 """What the dice leave standing between one move and the next. It is for GMs only."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from planner.core.day.settings import DaySettings, Part
 from planner.core.day.tables import Effect
 from planner.core.fog.discovery import Learned
 from planner.core.map.hexes import Hex, Layout
+from planner.core.turns.story import LoggedDay
 
 LEFT, RIGHT = 1, -1
 
@@ -14,7 +16,8 @@ LEFT, RIGHT = 1, -1
 class Astray:
     """A lost party's true course is its believed one, turned to one `side` about the `pivot`.
 
-    What it has `learned` since is in true hexes, and is kept out of its knowledge until it notices.
+    What it has `learned` since is in true hexes, and is kept out of its knowledge until it notices. The first
+    `brought` of those that it has visited were walked by others, who have joined it since.
     """
 
     layout: Layout
@@ -22,6 +25,7 @@ class Astray:
     side: int
     since: int
     learned: Learned = Learned()
+    brought: int = 0
 
     def true(self, believed: Hex) -> Hex:
         return self.layout.turned(believed, self.pivot, self.side)
@@ -31,11 +35,42 @@ class Astray:
 
     @property
     def true_trail(self) -> tuple[Hex, ...]:
-        return self.pivot, *self.learned.visited
+        return self.pivot, *self.learned.visited[self.brought :]
 
     @property
     def believed_trail(self) -> tuple[Hex, ...]:
         return tuple(map(self.believed, self.true_trail))
+
+    @property
+    def trodden(self) -> tuple[Hex, ...]:
+        """In believed hexes."""
+        return self.pivot, *map(self.believed, self.learned.visited)
+
+    def true_days(self, days: Sequence[LoggedDay]) -> list[LoggedDay]:
+        """Of days that were logged as the party believes, and that end where it now stands."""
+        turned, steps = [], len(self.true_trail) - 1
+        for day in reversed(days):
+            path = day.start, *day.entered
+            kept = max(len(path) - steps, 0)
+            start, *entered = *path[:kept], *map(self.true, path[kept:])
+            turned.append(replace(day, start=start, entered=tuple(entered)))
+            steps = max(steps - len(entered), 0)
+        return turned[::-1]
+
+    def is_turned_like(self, other: "Astray") -> bool:
+        return (self.pivot, self.side) == (other.pivot, other.side)
+
+    def joined_by(self, other: "Astray") -> "Astray":
+        """With what another has seen that `is_turned_like` it."""
+        ours, theirs = self.learned, other.learned
+        more = replace(
+            theirs,
+            **{
+                part: tuple(one for one in getattr(theirs, part) if one not in getattr(ours, part))
+                for part in ("visited", "seen", "facts", "views")
+            },
+        )
+        return replace(self, learned=more.plus(ours), brought=self.brought + len(more.visited))
 
     def has_sighted(self, true: Hex) -> bool:
         return any(self.layout.distance(view.hex, true) <= view.radius for view in self.learned.views)
@@ -63,6 +98,9 @@ class DayState:
 
     def true(self, believed: Hex) -> Hex:
         return self.astray.true(believed) if self.astray else believed
+
+    def true_days(self, days: Sequence[LoggedDay]) -> Sequence[LoggedDay]:
+        return self.astray.true_days(days) if self.astray else days
 
     def under(self, settings: DaySettings) -> "DayState":
         """A part that was switched off in the middle of a day has no say in the rest of it."""

@@ -1,5 +1,6 @@
 """What happens when a party's orders, or its steps at the table, meet the true map. Nothing here is stored."""
 
+from planner.core.day import noticing
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.clock import MAX_DAYS
@@ -66,11 +67,12 @@ def wait_a_day(situation: TurnSituation) -> Outcome:
     return turn.outcome(Ruling())
 
 
-def tell_it_is_lost(situation: TurnSituation) -> Outcome:
+def tell_it_is_lost(situation: TurnSituation, why: str = noticing.TOLD, course: Course = ()) -> Outcome:
+    """What lies ahead then is the way to the same stops of its `course`, from where it really is."""
     if not situation.state.astray:
         raise Refused("The party is not lost.")
     turn = RolledTurn(situation, situation.turn_clock)
-    turn.tell_it_is_lost()
+    turn.tell_it_is_lost(why, course or turn.ahead)
     return turn.outcome(Ruling())
 
 

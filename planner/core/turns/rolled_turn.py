@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
 
-from planner.core.day import noticing
 from planner.core.day.belief import believed_knowledge, believed_world
 from planner.core.day.journey import Journey, LivedDay, Noticed
 from planner.core.day.rolls import Purpose
@@ -47,9 +46,12 @@ class RolledTurn(Turn):
         self.remarks += filter(None, [journey.halt])
         self.is_blocked, self.is_halted = journey.is_blocked, bool(journey.halt)
 
-    def tell_it_is_lost(self) -> None:
+    def tell_it_is_lost(self, why: str, course: Course) -> None:
         with self._going_on() as journey:
-            journey.notice(noticing.TOLD)
+            journey.ahead = course
+            journey.notice(why)
+        self.remarks += filter(None, [journey.halt])
+        self.is_blocked = journey.is_blocked
 
     def outcome(self, ruling: Ruling) -> Outcome:
         situation, journey, truth, rules = self.situation, self._journey, self.situation.truth, self.situation.rules
@@ -147,7 +149,7 @@ class RolledTurn(Turn):
 
 def _in_words(noticed: Noticed, label: Callable[[Hex], str]) -> str:
     astray = noticed.astray
-    if not astray.learned.visited:
+    if len(astray.true_trail) == 1:
         return f"The party sets off the wrong way from {label(astray.pivot)}, and turns back when {noticed.why}."
     believed, true = (" ".join(map(label, trail[1:])) for trail in (astray.believed_trail, astray.true_trail))
     return (

@@ -1,6 +1,6 @@
 """What goes into a turn, and what comes out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from planner.core.day.rolls import Roll, Roller, keyed
@@ -20,7 +20,7 @@ from planner.core.travel.party import Mover
 from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.turns.calendar import Calendar
-from planner.core.turns.story import Story
+from planner.core.turns.story import LoggedDay, Story
 
 
 @dataclass(frozen=True)
@@ -104,3 +104,8 @@ class Outcome:
     @property
     def has_more(self) -> bool:
         return has_more(self.ahead)
+
+    @property
+    def true_days(self) -> Sequence[LoggedDay]:
+        """For the GM: the story's days, in the hexes that the party really goes by."""
+        return self.state.true_days(self.story.days)

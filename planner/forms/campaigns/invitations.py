@@ -4,13 +4,14 @@ from typing import Any
 from django import forms
 
 from planner.core.map.beginnings import starting_hex
-from planner.core.map.hexes import Hex, Numbering
+from planner.core.map.hexes import Hex
 from planner.core.rules.ruleset import Ruleset
 from planner.forms.accounts import AccountForm
 from planner.forms.naming import NameField
 from planner.models import CampaignMap, Invitation, Party, Role, User
 from planner.queries.campaigns.former_characters import former_characters
 from planner.queries.maps.true_maps import true_map
+from planner.queries.parties.sheets import hex_number
 from planner.queries.rules.campaign_rules import rules_of
 
 _GONE = {"invalid_choice": "That one is no longer there. Reload the page."}
@@ -28,9 +29,7 @@ class InvitationForm(forms.Form):
     def __init__(self, data: Any, parties: Sequence[Party], maps: Sequence[CampaignMap], rules: Ruleset) -> None:
         super().__init__(data, initial={"party": parties[0].id} if len(parties) == 1 else {})
         self.parties, self.maps, self.rules = {party.id: party for party in parties}, maps, rules
-        joins = [
-            (party.id, f"Joins {party}, at {Numbering(party.map.numbering).label(party.hex)}") for party in parties
-        ]
+        joins = [(party.id, f"Joins {party}, at {hex_number(party, is_gm=True)}") for party in parties]
         _offer(self.fields["party"], [("", "Each starts a party of their own"), *joins])
         _offer(self.fields["map"], [(stored.id, map_label(stored)) for stored in maps])
         default = "the map's first place that is not secret"

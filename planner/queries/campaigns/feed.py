@@ -12,6 +12,7 @@ from django.utils.crypto import salted_hmac
 
 from planner.access import Viewer
 from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
+from planner.queries.day.lost import astray_of
 from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps.pictures import picture_of
@@ -21,6 +22,7 @@ Digests = dict[str, str]
 
 # A party's date would show in `day` when play by post begins.
 _UNTOLD = ("last_write", "last_write_but_maps", "day")
+_DICE = ("day_state", "dice_key", "inherited_dice")
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,8 @@ def _parties(follower: Follower) -> object:
     assert follower.viewer
     parties = follower.viewer.visible_parties
     places = [(one.id, one.name, one.map_id, one.hex, one.day, bool(one.momentum.get("spent"))) for one in parties]
-    return places, _rows(Sheet.objects.filter(party__in=parties), "party", "name", "kind", "owner")
+    lost = [astray_of(one) for one in parties] if follower.viewer.is_gm else []
+    return places, lost, _rows(Sheet.objects.filter(party__in=parties), "party", "name", "kind", "owner")
 
 
 def _sheets(follower: Follower) -> object:
@@ -97,7 +100,8 @@ def _orders(follower: Follower) -> object:
     """With where and when the party stands. Of a draft, players know only that it has closed the orders."""
     party = follower.party
     assert party
-    return _rows(Party.objects.filter(id=party.id)), _rows(Orders.objects.filter(party=party)), turn_state(party)
+    told = [field.attname for field in Party._meta.fields if field.attname not in _DICE]
+    return _rows(Party.objects.filter(id=party.id), *told), _rows(Orders.objects.filter(party=party)), turn_state(party)
 
 
 def _plans(follower: Follower) -> object:
@@ -122,7 +126,8 @@ def _ground(follower: Follower) -> object:
     """The party's map, as it is drawn for the party."""
     party = follower.party
     assert party
-    return mark_of(party), party.map.name, _face(party.map, moment_of(follower.campaign))
+    face = None if astray_of(party) else _face(party.map, moment_of(follower.campaign))
+    return mark_of(party), party.map.name, face
 
 
 @lru_cache(maxsize=256)

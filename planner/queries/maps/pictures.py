@@ -10,6 +10,7 @@ from planner.core.map.pictures.pyramid import TILE, Box, Tile
 from planner.core.map.pictures.stencil import Stencil
 from planner.formats.maps.pictures import decode, encode
 from planner.models import CampaignMap, Party, Picture
+from planner.queries.day.lost import astray_of
 from planner.queries.fog.knowledge import party_view
 
 if TYPE_CHECKING:
@@ -84,9 +85,9 @@ def gm_face(stored: CampaignMap) -> PictureView | None:
 
 
 def party_face(party: Party) -> PictureView | None:
-    """What is off the map's grid, such as a legend, is never seen."""
+    """What is off the map's grid, such as a legend, is never seen. Nor is a picture turned for a lost party."""
     picture = picture_of(party.map)
-    if picture is None or picture.shown != Picture.Shown.EVERYONE:
+    if picture is None or picture.shown != Picture.Shown.EVERYONE or astray_of(party):
         return None
     known = party_view(party).map
     return PictureView(picture, Stencil.of(picture.placement, known.grid.origin, known.sight))

@@ -6,6 +6,7 @@ from planner.core.map.hexes import Hex, Numbering
 from planner.core.travel.party import Mover
 from planner.models import Item, MapPlace, Party, Sheet
 from planner.models.sheets import plain
+from planner.queries.day.settings import true_hex
 
 
 def sheets_of(party: Party) -> list[Sheet]:
@@ -48,16 +49,18 @@ def item_of(sheet: Sheet, item_id: str) -> Item:
     return item
 
 
-def hex_number(party: Party) -> str:
-    return Numbering(party.map.numbering).label(party.hex)
+def hex_number(party: Party, *, is_gm: bool) -> str:
+    """Only a GM is told where a lost party really is."""
+    return Numbering(party.map.numbering).label(true_hex(party) if is_gm else party.hex)
 
 
 def places_at(parties: Sequence[Party]) -> dict[tuple[str, Hex], str]:
     """By map and hex, the names of the places where they stand. Secret ones too, so for a GM only."""
+    hexes = list(map(true_hex, parties))
     places = MapPlace.objects.filter(
         map__in={party.map_id for party in parties},
-        column__in={party.column for party in parties},
-        row__in={party.row for party in parties},
+        column__in={at.column for at in hexes},
+        row__in={at.row for at in hexes},
     )
     return {(place.map_id, place.hex): place.name for place in places.reverse().only("map", "column", "row", "name")}
 

@@ -7,6 +7,7 @@ from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.travel.walking import walk
 from planner.models import Party, Sheet
+from planner.queries.day.lost import lost_in_words
 from planner.queries.fog.knowledge import ground_underfoot
 from planner.queries.parties.sheets import movers
 from planner.queries.turns.judging import next_dawn
@@ -14,6 +15,8 @@ from planner.queries.turns.judging import next_dawn
 
 def true_cost(party: Party, sheets: Sequence[Sheet], course: Course, rest_every: int | None, mode: TravelMode) -> str:
     """What a course would really take, and where it would halt. For GMs only."""
+    if lost := lost_in_words(party):
+        return f"{lost} The preview of its turn shows what comes of that."
     try:
         costs = cost_table_of(ground_underfoot(party), movers(sheets), mode)
     except Refused as refusal:

@@ -1,14 +1,17 @@
 """Play-by-post results that are not published yet, with what a GM should look at in each. For GMs only."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from django.db.models import QuerySet
+
+from planner.core.day.state import DayState
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.figures import counted
 from planner.core.turns.meetings import Meeting, Visit, meetings, visits
 from planner.core.turns.situation import Outcome, Ruling
-from planner.core.turns.story import Story
+from planner.core.turns.story import LoggedDay, Story
 from planner.formats.packed import from_json
 from planner.models import Campaign, Draft, Entry, Orders, Party
 from planner.queries.rules.campaign_rules import rules_of
@@ -137,7 +140,7 @@ def _drafted_visits(campaign: Campaign, found: list[DraftReview]) -> Iterator[Vi
         party, outcome = review.turn_status.party, review.result.outcome
         if not review.turn_status.is_out_of_date:
             days_gone = max(rules_of(campaign).turn_days - outcome.new_days, 0)
-            for day in outcome.story.days:
+            for day in outcome.true_days:
                 yield from visits(party.id, party.map_id, day, days_gone + day.number - party.day)
 
 
@@ -146,12 +149,21 @@ def _played_visits(campaign: Campaign, turns: set[int], parties: Mapping[str, Pa
     entries = Entry.objects.filter(campaign=campaign, turn__in=turns, is_rewound=False, map__isnull=False)
     first_days: dict[tuple[str, int], int] = {}
     dawns: dict[tuple[str, int], Hex] = {}
-    for party_id, map_id, story in entries.values_list("party", "map", "story"):
-        for day in from_json(Story, story).days if party_id in parties else ():
+    for party_id, map_id, days in _true_days(entries.filter(party__in=list(parties)), parties):
+        for day in days:
             # At the table, one day comes in many entries.
             whole = replace(day, start=dawns.setdefault((party_id, day.number), day.start))
             first = first_days.setdefault((party_id, day.turn), day.number)
             yield from visits(party_id, map_id, whole, day.number - first + 1)
+
+
+def _true_days(entries: QuerySet[Entry], parties: Mapping[str, Party]) -> list[tuple[str, str, Sequence[LoggedDay]]]:
+    """Of each entry, with its party and map. How things stood after one is how they stood before the next."""
+    states, found = {key: party.day_state for key, party in parties.items()}, []
+    for party_id, map_id, story, before in entries.reverse().values_list("party", "map", "story", "before__day_state"):
+        found.append((party_id, map_id, from_json(DayState, states[party_id]).true_days(from_json(Story, story).days)))
+        states[party_id] = states[party_id] if before is None else before
+    return found[::-1]
 
 
 def _in_words(meeting: Meeting, party: Party, parties: Mapping[str, Party]) -> str:

@@ -13,7 +13,7 @@ from planner.core.turns.situation import Outcome, Ruling, TurnSituation
 from planner.formats.packed import from_json
 from planner.models import Campaign, Orders, Party, Sheet
 from planner.queries.day.rolls import roller_of
-from planner.queries.day.settings import day_settings_of, day_state_of
+from planner.queries.day.settings import day_settings_on, day_state_of
 from planner.queries.day.tables import tables_on
 from planner.queries.fog.knowledge import ground_underfoot, knowledge_of
 from planner.queries.maps.true_maps import true_map
@@ -51,7 +51,7 @@ def are_waiting(orders: Orders | None, party: Party) -> bool:
 def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
     campaign, sheets, truth = party.campaign, sheets_of(party), true_map(party.map)
-    knowledge, settings = knowledge_of(party.map, party), day_settings_of(campaign)
+    knowledge, settings = knowledge_of(party.map, party), day_settings_on(party.map)
     situation = TurnSituation(
         truth=truth,
         underfoot=ground_underfoot(party),

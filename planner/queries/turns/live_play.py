@@ -13,6 +13,8 @@ from planner.core.travel.itinerary import Momentum
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Party, Sheet
+from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import true_hex
 from planner.queries.fog.knowledge import knowledge_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import movers
@@ -98,5 +100,7 @@ def trail(moves: Sequence[Story]) -> list[Hex]:
 
 def secrets_here(party: Party) -> list[SecretPassed]:
     """For a GM only."""
-    knowledge, radius = knowledge_of(party.map, party), party.campaign.sight_radius
-    return list(secrets_passed(true_map(party.map), knowledge, [party.hex], radius))
+    truth, knowledge = true_map(party.map), knowledge_of(party.map, party)
+    if astray := astray_of(party):
+        knowledge = knowledge.plus(astray.learned.knowledge(truth, rules_of(party.campaign)))
+    return list(secrets_passed(truth, knowledge, [true_hex(party)], party.campaign.sight_radius))

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from planner.core.errors import Refused
+from planner.core.turns.story import Story
 from planner.models import Campaign, Draft, Orders, Party, Role, User
 from planner.queries.turns.judging import next_dawn, open_orders
 
@@ -89,6 +90,11 @@ def check_may_reopen(by: User, turn: int, party: Party) -> None:
     earliest = min(party.campaign.turn, next_dawn(party, party.sheets.all()).turn)
     if party.campaign.is_by_post and turn < earliest and not _is_gm(by, party):
         raise Refused(f"Turn {turn} is over, so only a GM can undo a step of it.")
+
+
+def check_may_forget(by: User, story: Story, party: Party) -> None:
+    if story.trails and not _is_gm(by, party):
+        raise Refused("The party has found that it was lost, so only a GM can undo that step.")
 
 
 def _kept_for_gms(campaign: Campaign) -> dict[PlayerAction, str]:

@@ -12,6 +12,7 @@ from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.drafts import DraftResult
 from planner.queries.turns.judging import calendar_of, turn_clock_of
+from planner.services.campaigns.day_check import check_dice
 from planner.services.log.entries import Before
 from planner.services.parties.sheets import check_party
 
@@ -40,6 +41,7 @@ def check_opens(campaign: Campaign) -> None:
         for story, before in campaign.entries.values_list("story", "before").iterator():
             from_json(Story, story)
             _insist(before is None or from_json(Before, before))
+    check_dice(campaign)
     with damage_in("the orders"):
         for orders in Orders.objects.filter(party__campaign=campaign):
             _insist(orders.course and orders.mode)

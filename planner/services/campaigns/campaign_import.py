@@ -21,6 +21,7 @@ from planner.models import (
     MapChunk,
     MapEdit,
     Membership,
+    Party,
     Role,
     User,
 )
@@ -108,6 +109,8 @@ class _Import:
                 if picture := fields.get("picture"):
                     picture["id"] = self._random_ids[picture["id"]]
             row.packed = packed.pack_change(replace(change, records=records))
+        elif isinstance(row, Party):
+            row.day_state = self._renewed(row.day_state)
         elif isinstance(row, Draft):
             row.ruling, row.outcome = self._renewed(row.ruling), self._renewed(row.outcome)
         elif isinstance(row, Entry) and row.before:

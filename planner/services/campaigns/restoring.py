@@ -8,9 +8,10 @@ from django.db import IntegrityError, connection, transaction
 
 from planner.core.errors import Refused
 from planner.formats.archive import BACKUP, Archive, damage_in
-from planner.models import CampaignMap, Party, User, VisitorMap
+from planner.models import Campaign, CampaignMap, Party, User, VisitorMap
 from planner.queries.campaigns.archive_rows import all_tables
 from planner.services.campaigns.archive_rows import check_tables, insert, unsaved
+from planner.services.campaigns.day_check import check_dice
 
 
 def has_data() -> bool:
@@ -38,6 +39,8 @@ def restore(source: IO[bytes]) -> None:
             connection.check_constraints()
         except IntegrityError:
             raise Refused("The file is damaged: it speaks of rows that it does not hold.") from None
+        for campaign in Campaign.objects.all():
+            check_dice(campaign)
 
 
 def _run(statements: list[str]) -> None:

@@ -13,7 +13,8 @@ from planner.core.map.regions import MAX_REGIONS
 from planner.core.text.figures import listed
 from planner.formats.maps.own_terrain import to_entry
 from planner.formats.packed import pack_chunk, unpack_chunk
-from planner.models import CampaignMap, Entry, Orders
+from planner.models import CampaignMap, Entry, Orders, Party
+from planner.queries.day.settings import true_hex
 from planner.queries.maps.true_maps import listed_terrains, true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.maps.picture_history import picture_field, store_picture_field, why_it_cannot_stay
@@ -31,7 +32,7 @@ _BATCH = 500
 
 
 def check_parties_fit(stored: CampaignMap, grid: Grid) -> None:
-    if lost := [party.name for party in stored.parties.all() if party.hex not in grid]:
+    if lost := [party.name for party in stored.parties.all() if any(at not in grid for at in _hexes(party))]:
         others = f" and {len(lost) - 5:,} more" if len(lost) > 5 else ""
         raise Refused(f"That would leave {', '.join(lost[:5])}{others} off the map. Move them first.")
 
@@ -44,8 +45,14 @@ def check_parties_keep_ground(stored: CampaignMap, after: HexMap) -> None:
 
 def _check_not_erased(stored: CampaignMap, is_erased: Callable[[Hex], bool]) -> None:
     label = Numbering(stored.numbering).label
-    if stranded := [f"{party.name} ({label(party.hex)})" for party in stored.parties.all() if is_erased(party.hex)]:
+    spots = ((party, at) for party in stored.parties.all() for at in _hexes(party))
+    if stranded := [f"{party.name} ({label(at)})" for party, at in spots if is_erased(at)]:
         raise Refused(f"That would erase the ground under {listed(stranded)}. Move them first.")
+
+
+def _hexes(party: Party) -> list[Hex]:
+    """A lost party needs ground both where it is and where it believes that it is."""
+    return list(dict.fromkeys([true_hex(party), party.hex]))
 
 
 def check_layout_can_change(stored: CampaignMap) -> None:

@@ -12,11 +12,14 @@ from planner.core.travel.itinerary import Momentum
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json, to_json
 from planner.models import Draft, Entry, Orders, Party, User
+from planner.queries.day.settings import true_hex
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.by_post import turn_statuses
 from planner.queries.turns.judging import open_orders
 from planner.services.campaigns.links import hand_on_links, revoking_links
+from planner.services.day.inherited_dice import inherit_dice
+from planner.services.day.lost import compare_maps
 from planner.services.fog.knowledge import bequeath, pass_on
 from planner.services.log.entries import advance, keep_words, share_log, write
 from planner.services.parties.forwarding import forward
@@ -43,6 +46,9 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
             check_party([*sheets_of(target), *leaving], rules_of(source.campaign))
         except Refused as refusal:
             raise Refused(f"They cannot join {target.name}. {refusal}") from None
+        found_out = compare_maps(source, target, by, is_merge=len(leaving) == len(sheets))
+        if not target.sheets.exists():
+            inherit_dice(source, target)
         meals = {party: feed(party, (), by)[1] for party in (source, target)}
         if any(sheet.owner_id for sheet in leaving):
             _share_writing(source, target)
@@ -59,7 +65,7 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
         for sheet in leaving:
             record(sheet, by, f"Party: {source.name} → {target.name}")
         pass_on(source, target, f"Brought from {source.name}", by)
-    return revoked
+    return [*found_out, *revoked]
 
 
 def _share_writing(source: Party, target: Party) -> None:
@@ -96,7 +102,7 @@ def _joint_momentum(source: Party, target: Party) -> Momentum:
     theirs, ours = (from_json(Momentum, party.momentum) for party in (source, target))
     is_same_day = source.day == target.day and (source.turn == target.turn or not rules_of(source.campaign).has_turns)
     if not target.sheets.exists():
-        is_same_hex = (source.map_id, source.hex) == (target.map_id, target.hex)
+        is_same_hex = len({(party.map_id, party.hex, true_hex(party)) for party in (source, target)}) == 1
         ours = theirs if is_same_hex else replace(theirs, heading_for=None, paid=Fraction(0))
     spent: dict[str, Fraction] = {}
     if is_same_day and theirs.spent and ours.spent:
@@ -109,9 +115,8 @@ def split_party(source: Party, name: str, sheet_ids: Collection[str], by: User) 
     campaign = source.campaign
     with writing(campaign, source):
         name = unused_name(campaign, name)
-        kept = {
-            field: getattr(source, field) for field in ("map", "column", "row", "day", "turn", "rest_every", "mode")
-        }
+        fields = "map", "column", "row", "day", "turn", "rest_every", "mode", "day_state"
+        kept = {field: getattr(source, field) for field in fields}
         party = Party.objects.create(campaign=campaign, name=name, **kept)
         _share_writing(source, party)
         news = move_sheets(source, party, sheet_ids, by)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from django.db.models import F
 
+from planner.core.day import noticing
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.text.figures import counted
@@ -12,11 +13,13 @@ from planner.core.travel.itinerary import Momentum
 from planner.core.travel.trip import check_on_map
 from planner.formats.packed import from_json, to_json
 from planner.models import CampaignMap, Entry, Item, Party, User
+from planner.queries.day.lost import astray_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of
 from planner.queries.turns.party_time import SET_THE_DATE, is_mid_day, present_turn
+from planner.services.day.lost import notice
 from planner.services.fog.knowledge import look_around
 from planner.services.log.entries import Before, check_revision, end_the_day, remark
 from planner.services.parties.sheets import record
@@ -29,6 +32,8 @@ def put_party(party: Party, stored: CampaignMap, at: Hex, by: User, reason: str 
     truth = true_map(stored)
     check_on_map(at, truth)
     with writing(party.campaign, party, stored):
+        if astray_of(party):
+            notice(party, noticing.TOLD, by)
         if (party.map_id, party.hex) == (stored.id, at):
             return
         before = Before.now(party)

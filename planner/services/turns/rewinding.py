@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from planner.core.day.state import DayState
 from planner.core.errors import Refused
+from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Orders, Party, User
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
 from planner.queries.turns.party_time import day_stretch, is_redated_since, rewindable_entries
-from planner.queries.turns.turn_states import PlayerAction, check_may, check_may_reopen
+from planner.queries.turns.turn_states import PlayerAction, check_may, check_may_forget, check_may_reopen
 from planner.services.day.tiring import untire
 from planner.services.fog.knowledge import take_back
 from planner.services.log.entries import Before, advance, check_revision, end_the_day, keep_words, stretch_the_day
@@ -53,6 +55,7 @@ def undo_step(party: Party, revision: int, by: User) -> None:
         if last is None or last.kind != Entry.Kind.TABLE:
             raise Refused("The last thing that happened was not a move at the table, so there is no step to undo.")
         check_may_reopen(by, last.turn, party)
+        check_may_forget(by, from_json(Story, last.story), party)
         _check_can_go_back(party, last)
         _take_back(party, [last], 0 if is_redated_since(party, last) else last.day_count, by)
 
@@ -62,9 +65,10 @@ def _check_can_go_back(party: Party, entry: Entry) -> None:
     stored = party.campaign.maps.filter(id=before.map_id).first()
     if stored is None:
         raise Refused("The map that the party was on has been deleted, so this cannot be rewound.")
-    if before.hex not in stored.grid:
+    true = from_json(DayState, before.day_state).true(before.hex)
+    if before.hex not in stored.grid or true not in stored.grid:
         raise Refused("The hex that the party was on has been cropped off the map, so this cannot be rewound.")
-    if true_map(stored).terrain_at(before.hex) is None:
+    if true_map(stored).terrain_at(true) is None:
         raise Refused("The hex that the party was on has been erased, so this cannot be rewound.")
 
 

@@ -15,6 +15,7 @@ from planner.formats.maps import drawing as drawing_format
 from planner.forms.fog import MAX_RADIUS, MAX_STROKE, ErrandForm, GroundForm, ReversalForm, RumourForm, cleaned
 from planner.models import CampaignMap, Party, User
 from planner.models.base import new_id
+from planner.queries.day.lost import parties_to_draw
 from planner.queries.fog.audience import Audience, hexes_in
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.rules.campaign_rules import rules_of
@@ -85,7 +86,7 @@ def _standing(audience: Audience, user: User) -> dict[str, object]:
     return {
         "revision": stored.revision,
         "sight": b64encode(audience.knowledge().on(stored.grid).tobytes()).decode(),
-        "parties": [{"hex": party.hex, "name": party.name} for party in parties],
+        **parties_to_draw(parties),
         "undo": undo and audience.describe(undo),
         "redo": redo and audience.describe(redo),
     }

@@ -10,6 +10,7 @@ from planner import access
 from planner.core.map.hexes import Numbering
 from planner.core.map.hexmap import Barrier, Way
 from planner.formats.maps import drawing as drawing_format
+from planner.queries.day.settings import true_hex
 from planner.queries.maps.editor import palette_of, records_of
 from planner.queries.maps.pictures import picture_of
 from planner.queries.maps.true_maps import true_map
@@ -53,6 +54,6 @@ def records(request: HttpRequest, map_id: str) -> JsonResponse:
             "standing": standing_of(stored, viewer.user),
             "records": records_of(stored),
             "terrains": palette_of(stored, rules_of(viewer.campaign)),
-            "parties": [{"hex": party.hex, "name": party.name} for party in stored.parties.all()],
+            "parties": [{"hex": true_hex(party), "name": party.name} for party in stored.parties.all()],
         }
     )

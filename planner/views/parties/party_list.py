@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from planner import access
 from planner.forms.parties.management import NewPartyForm
 from planner.models import Party, Sheet
+from planner.queries.day.settings import true_hex
 from planner.queries.parties.sheets import hex_number, places_at
 from planner.services.parties.management import create_named_party
 from planner.views.callers import caller
@@ -56,8 +57,8 @@ def entries(viewer: access.Viewer, parties: list[Party]) -> list[PartyRow]:
     own_maps = set() if viewer.is_gm else {party.map_id for party in viewer.parties}
 
     def position(party: Party) -> str:
-        place = places.get((party.map_id, party.hex))
-        where = f"{place} ({hex_number(party)})" if place else f"Hex {hex_number(party)}"
+        place, number = places.get((party.map_id, true_hex(party))), hex_number(party, is_gm=viewer.is_gm)
+        where = f"{place} ({number})" if place else f"Hex {number}"
         if viewer.is_gm:
             return f"{where}, {party.map.name}"
         return where if party.map_id in own_maps else f"{where}, on another map"

@@ -1,6 +1,6 @@
 """The planner for a party that is typed in, and may start anywhere on a map that is seen whole."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -19,7 +19,7 @@ def free_planner(
     ground: StepGrid,
     template: str,
     page: dict[str, Any],
-    banners: Sequence[dict[str, Any]] = (),
+    parties: Mapping[str, object] | None = None,
 ) -> HttpResponse:
     """The page's `fixed_query` stays in the address, whatever is asked."""
     roster = Roster.from_query(query, ground.rules)
@@ -30,7 +30,7 @@ def free_planner(
 
     answered = answer(query, ground, TripForm.from_query(query), edited_party)
     answered.context |= page | _party_panel(roster)
-    answered.context["route"]["parties"] = banners
+    answered.context["route"] |= parties or {}
     return respond(request, answered, template, [*page.get("fixed_query", ()), *roster.query()])
 
 

@@ -9,6 +9,8 @@ from planner import access
 from planner.access import Gone, Viewer
 from planner.forms.planning.roster import Roster
 from planner.models import CampaignMap
+from planner.queries.day.lost import parties_to_draw
+from planner.queries.day.settings import true_hex
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
@@ -58,7 +60,7 @@ def _planner(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> HttpR
     ground, query = gm_ground(stored, rules_of(viewer.campaign)), request.GET.copy()
     here = [party for party in viewer.parties if party.map_id == stored.id]
     if here and "from" not in query:
-        query["from"] = ground.hexmap.address(here[0].hex)
+        query["from"] = ground.hexmap.address(true_hex(here[0]))
     if here and "name" not in query:
         for key, value in Roster.of_movers(movers(sheets_of(here[0])), ground.rules).query():
             query.appendlist(key, value)
@@ -71,5 +73,4 @@ def _planner(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> HttpR
     }
     if not wants_fragment(request):
         about |= desk_context(viewer)
-    banners = [{"hex": party.hex, "name": party.name} for party in here]
-    return free_planner(request, query, ground, "planning/gm_page.html", about, banners)
+    return free_planner(request, query, ground, "planning/gm_page.html", about, parties_to_draw(here))

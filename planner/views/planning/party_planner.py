@@ -71,7 +71,7 @@ def party_planner(request: HttpRequest, viewer: Viewer, party: Party) -> HttpRes
 
 
 def _neighbours(viewer: Viewer, party: Party) -> list[dict[str, Any]]:
-    """What the party is shown of the others, whoever is looking."""
+    """What the party is shown of the others, whoever is looking. A lost one is where it believes that it is."""
     if not viewer.campaign.parties_see_each_other:
         return []
     return [{"hex": other.hex, "name": other.name} for other in party.map.parties.exclude(id=party.id)]

@@ -24,6 +24,7 @@ from planner.forms.maps.map_export import MapExportForm
 from planner.forms.planning.party_trip import trip_form_of
 from planner.forms.planning.roster import Roster
 from planner.forms.planning.trip import TripForm
+from planner.queries.day.settings import true_hex
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps import public
 from planner.queries.maps.pictures import gm_face, party_face
@@ -53,7 +54,7 @@ def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
 def on_campaign_map(request: HttpRequest, map_id: str) -> HttpResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
     ground = gm_ground(stored, rules_of(viewer.campaign))
-    parties = [(party.name, party.hex) for party in viewer.parties if party.map_id == stored.id]
+    parties = [(party.name, true_hex(party)) for party in viewer.parties if party.map_id == stored.id]
     chart = Chart(ground.hexmap, ground.rules, "The GM’s view", parties=parties)
     page = {
         "viewer": viewer,

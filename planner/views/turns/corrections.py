@@ -24,7 +24,7 @@ from planner.views.turns import rewind_words
 
 def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
     seen = {"revision": party.revision}
-    initial = {"put": {"map": party.map_id, "at": hex_number(party)}, "date": {"day": today(party)}}
+    initial = {"put": {"map": party.map_id, "at": hex_number(party, is_gm=True)}, "date": {"day": today(party)}}
     return {
         "tab": "corrections",
         "entry": entries(viewer, [party])[0],
@@ -71,7 +71,7 @@ def rewind(party: Party, form: RewindForm, gm: User) -> tuple[str, str]:
 @_PAGE.action
 def put(party: Party, form: PositionForm, gm: User) -> tuple[str, str]:
     corrections.put_party(party, form.cleaned_data["map"], form.hex(), gm, form.cleaned_data["reason"])
-    return f"The party now stands on hex {hex_number(party)} of {party.map.name}.", _page_of(party)
+    return f"The party now stands on hex {hex_number(party, is_gm=True)} of {party.map.name}.", _page_of(party)
 
 
 @_PAGE.action

@@ -14,6 +14,7 @@ from planner.core.turns import resolving
 from planner.forms.planning.travel_mode import typed_mode, typed_options
 from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
+from planner.queries.day.lost import parties_to_draw
 from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.parties.supplies import days_in_hand
@@ -97,6 +98,7 @@ def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
         "rules_rest_every": rules_of(viewer.campaign).rest_every,
         "rests": sorted({*_USUAL_RESTS, party.rest_every or 1}),
         "secrets": secrets_here(party) if viewer.is_gm else [],
+        "lost": parties_to_draw([party])["lost"] if viewer.is_gm else [],
         "scene": {"here": party.hex, "exits": [way.hex for way in ways_out if way.about], "trail": walked},
     }
     try:

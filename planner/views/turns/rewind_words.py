@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from planner.core.day.state import DayState
 from planner.core.map.hexes import Numbering
 from planner.core.text.figures import counted
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Party
+from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import true_hex
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
 from planner.services.log.entries import Before
@@ -28,10 +31,13 @@ def subject(party: Party, entries: Sequence[Entry]) -> str:
 def effects(party: Party, entries: Sequence[Entry]) -> Iterator[str]:
     befores = [from_json(Before, entry.before) for entry in entries]
     first = befores[-1]
-    if (first.map_id, first.hex) != (party.map_id, party.hex):
+    state = from_json(DayState, first.day_state)
+    if (first.map_id, state.true(first.hex)) != (party.map_id, true_hex(party)):
         stored = party.campaign.maps.get(id=first.map_id)
-        where = f"{Numbering(stored.numbering).label(first.hex)}, on {stored.name}"
+        where = f"{Numbering(stored.numbering).label(state.true(first.hex))}, on {stored.name}"
         yield f"The party goes back to {where}, and forgets what it learned on the way."
+    if state.astray and not astray_of(party):
+        yield "The party is lost again, and its map shows what it believed."
     if days := sum(entry.day_count for entry in entries):
         yield f"The party gets back {counted(days, 'day')}."
     eaten: Counter[str] = Counter()

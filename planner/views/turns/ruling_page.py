@@ -12,6 +12,7 @@ from planner.core.errors import Refused
 from planner.core.turns.situation import Outcome, Ruling
 from planner.forms.turns.rulings import RulingForm
 from planner.models import Party
+from planner.queries.day.lost import trails_to_draw
 from planner.views.htmx import wants_fragment
 
 
@@ -49,7 +50,7 @@ class RulingPage:
     def show(self, request: HttpRequest, viewer: Viewer, party: Party, **more: str) -> HttpResponse:
         typed = request.POST if request.method == "POST" else None
         try:
-            context = _preview(self.case_of(party), typed)
+            context = _preview(party, self.case_of(party), typed)
         except Refused as refusal:
             context = {"refusal": str(refusal), "form": RulingForm(typed), "route": {}}
             context["course"] = request.POST.get("course", "")
@@ -60,20 +61,26 @@ class RulingPage:
         return render(request, self.update_template if wants_fragment(request) else self.template, context)
 
 
-def _preview(case: RulingCase, typed: QueryDict | None) -> dict[str, Any]:
+def _preview(party: Party, case: RulingCase, typed: QueryDict | None) -> dict[str, Any]:
     form = case.form(typed)
     ruling = form.ruling() if form.is_valid() else case.saved
     outcome = case.outcome_of(ruling)
     marks = {"seen": case.basis, "basis": case.basis, "course": case.course}
-    return case.context | marks | {"form": form, "ruling": ruling, "outcome": outcome, "route": _route(outcome)}
+    return case.context | marks | {"form": form, "ruling": ruling, "outcome": outcome, "route": _route(party, outcome)}
 
 
-def _route(outcome: Outcome) -> dict[str, Any]:
-    days = outcome.story.days
-    path = [days[0].start, *(at for day in days for at in day.entered)] if days else [outcome.ahead[0].hex]
+def _route(party: Party, outcome: Outcome) -> dict[str, Any]:
+    """The way that the party really goes."""
+    days, astray = outcome.true_days, outcome.state.astray
+    path = (
+        [days[0].start, *(at for day in days for at in day.entered)]
+        if days
+        else [outcome.state.true(outcome.ahead[0].hex)]
+    )
     return {
         "stops": [{"hex": path[0], "role": "start", "fixed": True}, {"hex": path[-1], "role": "goal", "fixed": True}],
         "legs": [path],
+        "lost": [trails_to_draw(party, trails) for trails in (*outcome.story.trails, astray) if trails],
         "days": [
             {
                 "number": day.number,

@@ -4,7 +4,7 @@ import { ask } from "../requests.js";
 import { foreseen } from "./changes.js";
 
 export class Veil {
-  /** {revision, sight, parties, undo, redo}, as the server last gave it. */
+  /** {revision, sight, parties, lost, undo, redo}, as the server last gave it. */
   standing = null;
   #map;
   #url;
@@ -24,9 +24,9 @@ export class Veil {
 
   async take(standing) {
     const isRedrawn = this.standing && standing.revision !== this.standing.revision;
-    const hasMoved = JSON.stringify(standing.parties) !== JSON.stringify(this.standing?.parties);
+    const hasMoved = JSON.stringify([standing.parties, standing.lost]) !== JSON.stringify([this.standing?.parties, this.standing?.lost]);
     [this.standing, this.#saved] = [standing, bytesOf(standing.sight)];
-    if (hasMoved) this.#map.showRoute({ parties: standing.parties });
+    if (hasMoved) this.#map.showRoute({ parties: standing.parties, lost: standing.lost });
     this.show();
     if (isRedrawn) await this.redraw();
   }

@@ -90,6 +90,8 @@ export function legendSections({ drawing, palette, route }) {
       hasVeil && entry("hidden", ({ context }) => fillHex(context, grid, palette.veil)),
       drawing.sight?.includes(VISITED) && entry("visited", (scene) => paintVisit(scene, MIDDLE, MIDDLE)),
       route.trail.length && markerEntry("map-sample-trail", "", "The way so far"),
+      route.lost.length && markerEntry("map-lost", "!", "Where a lost party is"),
+      route.lost.length && markerEntry("map-lost map-lost-believed", "?", "Where it believes that it is"),
       route.notes.length && markerEntry("map-sample-note", "", "A note"),
     ].filter(Boolean),
     Route: [

@@ -18,7 +18,7 @@ export class Board {
     this.#map = map;
   }
 
-  show({ here, exits, trail }) {
+  show({ here, exits, trail }, lost) {
     const { grid, leaflet } = this.#map;
     const isFirst = !this.#here;
     this.#here = here;
@@ -27,7 +27,7 @@ export class Board {
       const zoom = Math.min(Math.log2(Math.min(x, y) / VIEW_ACROSS), CLOSEST_ZOOM);
       leaflet.setView(grid.centre(here), zoom, { animate: false });
     }
-    this.#map.showRoute({ trail: trail.length > 1 ? [trail] : [] });
+    this.#map.showRoute({ trail: trail.length > 1 ? [trail] : [], lost });
     this.#shapes.addTo(leaflet).clearLayers();
     for (const hex of exits) {
       const [x, y] = grid.point(hex);

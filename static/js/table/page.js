@@ -23,6 +23,11 @@ function readScene() {
   return JSON.parse(document.getElementById("scene").textContent);
 }
 
+/** Where a lost party really is shows only while the GM has that part open, since the screen may be shared. */
+function draw() {
+  board.show(scene, JSON.parse(panel.querySelector("details[open] #lost")?.textContent ?? "[]"));
+}
+
 /** Where the party will stand once the steps that are waiting have been taken. */
 const heading = () => queue.findLast((move) => move.to)?.to ?? scene.here;
 
@@ -62,6 +67,8 @@ panel.addEventListener("click", async ({ target, timeStamp }) => {
   send({ do: action, to: side && map.grid.neighbour(heading(), Number(side)) });
 });
 
+panel.addEventListener("toggle", () => map.grid && draw(), { capture: true });
+
 panel.addEventListener("change", ({ target }) => {
   const chosen = [...panel.querySelectorAll(".travel-mode select")].map(({ name, value }) => [name, value]);
   if (target.closest(".travel-mode")) send({ do: "mode", ...Object.fromEntries(chosen) });
@@ -78,11 +85,11 @@ function announce() {
 panel.addEventListener("htmx:afterSwap", async () => {
   const shown = (scene = readScene());
   announce();
-  if (map.grid) board.show(scene);
+  if (map.grid) draw();
   await map.reload();
   if (shown !== scene) return;
   // Again, since a GM may have put the party on another map.
-  board.show(scene);
+  draw();
   // The map keeps still for long enough that a second tap lands where it was aimed.
   following = setTimeout(() => queue.length || board.follow(), DOUBLE_TAP_MS);
 });
@@ -105,4 +112,4 @@ follow(async (changed) => {
   shownPanel = fresh;
 });
 
-map.ready.then(() => board.show(scene));
+map.ready.then(() => draw());

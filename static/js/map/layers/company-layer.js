@@ -2,6 +2,7 @@
 
 import { Boxes, boxAround, grown } from "../boxes.js";
 import { radiusAt, toLatLng } from "../grid.js";
+import { lostLayers } from "./lost.js";
 import { bannerMarker } from "./markers.js";
 import { lineThrough, shape } from "./route-layer.js";
 
@@ -30,7 +31,7 @@ export class CompanyLayer {
     map.on("zoomend", () => this.#showBanners());
   }
 
-  show(grid, { parties, trail, notes }) {
+  show(grid, { parties, trail, notes, lost }) {
     this.#grid = grid;
     this.#parties = parties;
     this.#shapes.clearLayers();
@@ -43,6 +44,7 @@ export class CompanyLayer {
       for (const name of ["map-trail-casing", "map-trail"])
         L.polyline(lines, shape(name, "underRoute")).addTo(this.#shapes);
     }
+    for (const layer of lost.flatMap((trails) => lostLayers(grid, trails))) layer.addTo(this.#shapes);
     if (slips.length) L.polygon(slips, { ...shape("map-note"), smoothFactor: 0 }).addTo(this.#shapes);
     this.#showBanners();
   }
