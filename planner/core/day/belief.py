@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from planner.core.day.state import Astray
-from planner.core.fog.afar import FURTHEST
+from planner.core.fog.afar import FURTHEST, is_sighted, stands_out
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.fog.known_map import is_known
 from planner.core.fog.secret_ground import facts_of_meeting, in_view
@@ -21,7 +21,8 @@ def believed_world(truth: HexMap, knowledge: Knowledge, astray: Astray) -> HexMa
     reach = 1 + max((view.radius + FURTHEST * view.sees_afar for view in learned.views), default=0)
     around = Knowledge.around(truth.grid, astray.trodden, reach).on(truth.grid)
     hexes = (truth.grid.hex_at(row, column) for row, column in np.argwhere(around).tolist())
-    turned = {at for at in hexes if not known.has_seen(at)}
+    landmarks = (astray.believed(place.hex) for place in truth.places if _is_in_sight(place, astray))
+    turned = {at for at in (*hexes, *landmarks) if at in truth.grid and not known.has_seen(at)}
     labels = (replace(label, hex=astray.believed(label.hex)) for label in truth.labels)
     return replace(
         _turned_ground(truth, known, astray, turned),
@@ -58,8 +59,13 @@ def is_redrawn_by(more: Knowledge, truth: HexMap, rules: Ruleset, knowledge: Kno
 def is_on_its_map(place: Place, known: Knowledge, astray: Astray) -> bool:
     """At its true hex. One that a GM reveals where the lost party has been is drawn where the party believes it was."""
     if is_known(place, known):
-        return known.has_seen(place.hex) or not astray.has_sighted(place.hex)
+        return known.has_seen(place.hex) or is_sighted(place, known) or not astray.has_sighted(place.hex)
     return place.rumour or Fact.RUMOUR.about(place.id) in known.facts
+
+
+def _is_in_sight(place: Place, astray: Astray) -> bool:
+    views = (view for view in astray.learned.views if view.sees_afar)
+    return stands_out(place) and any(astray.layout.distance(view.hex, place.hex) <= place.landmark for view in views)
 
 
 def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> HexMap:
@@ -94,7 +100,7 @@ def _places(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -
         believed = astray.believed(place.hex)
         if known.has_seen(place.hex) or is_on_its_map(place, known, astray):
             yield place
-        elif believed in turned or (place.landmark and believed in truth.grid and not known.has_seen(believed)):
+        elif believed in turned:
             yield replace(place, hex=believed)
 
 

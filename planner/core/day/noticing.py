@@ -2,6 +2,7 @@
 
 from planner.core.day.belief import is_on_its_map
 from planner.core.day.state import Astray
+from planner.core.fog.afar import stands_out
 from planner.core.fog.discovery import View
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.map.hexes import SIDES, Hex
@@ -47,7 +48,7 @@ class Lookout:
     def _is_plain(self, place: Place, view: View, viewpoint: Hex, drawn_at: Hex) -> bool:
         """Whether it stands out from there. On ground that was seen before, nobody looks for it from a hex away."""
         distance = self._astray.layout.distance(viewpoint, place.hex)
-        if not distance or (view.sees_afar and distance <= place.landmark):
+        if not distance or (view.sees_afar and stands_out(place) and distance <= place.landmark):
             return True
         return distance <= view.radius and not self._known.has_seen(drawn_at)
 

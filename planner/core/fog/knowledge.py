@@ -12,9 +12,22 @@ from planner.core.map.hexmap import Layer
 
 
 class Sight(IntEnum):
+    """These numbers are stored. `AFAR`, which tells only the terrain, is less than `SEEN`: compare with `clearer`."""
+
     UNKNOWN = 0
     SEEN = 1
     VISITED = 2
+    AFAR = 4
+
+
+def close_up(sight: Layer) -> Layer:
+    """With what was seen only from afar as unknown."""
+    return sight & np.uint8(Sight.SEEN | Sight.VISITED)
+
+
+def clearer(one: Layer, other: Layer) -> Layer:
+    near = np.maximum(close_up(one), close_up(other))
+    return near | (one | other) * (near == Sight.UNKNOWN)
 
 
 class Fact(StrEnum):
@@ -73,8 +86,12 @@ class Knowledge:
     def hex_count(self) -> int:
         return int(np.count_nonzero(self.sight))
 
+    @property
+    def seen_count(self) -> int:
+        return int(np.count_nonzero(close_up(self.sight)))
+
     def has_seen(self, at: Hex) -> bool:
-        return self._sight_of(at) >= Sight.SEEN
+        return self._sight_of(at) in (Sight.SEEN, Sight.VISITED)
 
     def has_visited(self, at: Hex) -> bool:
         return self._sight_of(at) == Sight.VISITED
@@ -97,7 +114,7 @@ class Knowledge:
             max(part.corner.row + part.sight.shape[0] for part in parts) - corner.row,
             max(part.corner.column + part.sight.shape[1] for part in parts) - corner.column,
         )
-        sight = np.maximum(self._within(corner, shape), other._within(corner, shape))
+        sight = clearer(self._within(corner, shape), other._within(corner, shape))
         return Knowledge(corner, sight, self.facts | other.facts)
 
     def without_fog(self, grid: Grid) -> "Knowledge":

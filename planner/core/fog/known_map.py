@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from planner.core.fog.knowledge import Fact, Knowledge, Sight
+from planner.core.fog.afar import is_sighted
+from planner.core.fog.knowledge import Fact, Knowledge, Sight, close_up
 from planner.core.fog.secret_ground import covered_by, in_view, patches
 from planner.core.map.hexes import SIDES, Grid, Hex, opposite
 from planner.core.map.hexmap import HAS_RIVER, VOID, Barrier, HexMap, Layer, MapTerrain, Place, Way
@@ -28,6 +29,7 @@ class KnownMap(HexMap):
         return self.explored
 
     def is_known(self, at: Hex) -> bool:
+        """Its terrain, at least."""
         return bool(self.sight[self.grid.index(at)])
 
 
@@ -61,7 +63,7 @@ def known_map(truth: HexMap, knowledge: Knowledge, guess: str) -> KnownMap:
         rivers=whole(part.rivers),
         # Sorted, since the order of the GM's own list could tell something.
         places=tuple(sorted(known_places(truth, knowledge), key=lambda place: (place.hex, place.name, place.kind))),
-        labels=tuple(label for label in truth.labels if sight[grid.index(label.hex)]),
+        labels=tuple(label for label in truth.labels if close_up(sight[grid.index(label.hex)])),
         sight=sight,
         explored=explored,
     )
@@ -99,9 +101,9 @@ def _explored(grid: Grid, sight: Layer, told_of: list[Hex]) -> Grid:
 
 
 def _as_seen(truth: HexMap, sight: Layer, guess: str) -> HexMap:
-    seen = (sight != Sight.UNKNOWN).view(np.uint8)
+    seen = (close_up(sight) != Sight.UNKNOWN).view(np.uint8)
     side_is_known = np.stack([seen | truth.grid.across(seen, side) for side in SIDES], axis=-1)
-    terrains, terrain = _terrain(truth, seen, guess)
+    terrains, terrain = _terrain(truth, (sight != Sight.UNKNOWN).view(np.uint8), guess)
     ways, barriers, rivers = (
         truth.ways * side_is_known,
         truth.barriers * side_is_known,
@@ -149,6 +151,10 @@ def _rivers(truth: HexMap, seen: Layer, side_is_known: Layer) -> Layer:
 
 
 def is_known(place: Place, knowledge: Knowledge) -> bool:
+    return _is_known_well(place, knowledge) or is_sighted(place, knowledge)
+
+
+def _is_known_well(place: Place, knowledge: Knowledge) -> bool:
     return Fact.REVEALED.about(place.id) in knowledge.facts or (not place.secret and knowledge.has_seen(place.hex))
 
 
@@ -160,8 +166,8 @@ def known_places(truth: HexMap, knowledge: Knowledge) -> Iterator[Place]:
             continue
         told = {fact for fact in Fact if fact.about(place.id) in knowledge.facts}
         if is_known(place, knowledge):
-            yield replace(
-                place, id="", secret=False, rumour=False, gm_notes=place.gm_notes if Fact.GM_NOTES in told else ""
-            )
+            notes = place.notes if _is_known_well(place, knowledge) else ""
+            gm_notes = place.gm_notes if Fact.GM_NOTES in told else ""
+            yield replace(place, id="", secret=False, rumour=False, notes=notes, gm_notes=gm_notes)
         elif Fact.RUMOUR in told or place.rumour:
             yield Place(place.name, place.hex, RUMOUR)

@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from planner.core.fog.knowledge import Fact, Knowledge, Sight
+from planner.core.fog.knowledge import Fact, Knowledge, Sight, clearer
 from planner.core.map.hexes import Grid, Hex, Numbering
 from planner.core.map.hexmap import HexMap, Layer, Patch, Secret
 from planner.core.text.figures import counted
@@ -30,12 +30,12 @@ def in_view(truth: HexMap, knowledge: Knowledge) -> Knowledge:
     if not (ground := patches(truth)):
         return knowledge
     grid, sight = truth.grid, knowledge.on(truth.grid)
-    is_hidden = (covered_by(ground, grid) != 0) & (sight == Sight.SEEN)
+    is_hidden = (covered_by(ground, grid) != 0) & (sight != Sight.VISITED)
     for at in _met(knowledge):
         if at in grid:
             is_hidden[grid.index(at)] = False
     revealed = covered_by((patch for patch in ground if Fact.REVEALED.about(patch.id) in knowledge.facts), grid)
-    return Knowledge.of_layer(grid.origin, np.maximum(sight * ~is_hidden, revealed), knowledge.facts)
+    return Knowledge.of_layer(grid.origin, clearer(sight * ~is_hidden, revealed), knowledge.facts)
 
 
 def facts_of_meeting(truth: HexMap, hexes: Iterable[Hex]) -> Iterator[str]:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from planner.core.day.settings import Part
 from planner.core.errors import Refused
+from planner.core.fog.afar import stands_out
 from planner.core.fog.discovery import Learned, SecretPassed, discoveries, learn, secrets_passed
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.fog.known_map import known_places
@@ -142,6 +144,8 @@ class Turn:
             return
         layout = self.situation.truth.grid.layout
         hexes, radius = ((found.hex,), self.situation.sight_radius) if isinstance(found, Place) else (found.hexes, 0)
+        if isinstance(found, Place) and stands_out(found) and Part.SIGHT in self.situation.settings.parts:
+            radius = max(radius, found.landmark)
         first_days = [
             next((n for n, day in enumerate(days) if any(layout.distance(at, on) <= radius for on in day.entered)), -1)
             for at in hexes

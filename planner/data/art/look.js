@@ -22,6 +22,7 @@ export default {
     "fogEdge": ["rgb(70 56 36 / 0.45)", "rgb(0 0 0 / 0.5)"],
     "fogShade": ["rgb(70 56 36 / 0.05)", "rgb(0 0 0 / 0.09)"],
     "veil": ["rgb(38 36 58 / 0.52)", "rgb(6 6 16 / 0.56)"],
+    "haze": ["rgb(236 232 222 / 0.56)", "rgb(128 130 140 / 0.5)"],
     "veilEdge": ["#fffaea", "#f0dfae"],
     "footprint": ["rgb(92 44 22 / 0.62)", "rgb(255 240 210 / 0.62)"],
     "void": ["rgb(128 128 128 / 0.19)", "rgb(128 128 128 / 0.19)"],
@@ -78,7 +79,7 @@ export default {
     "shadeCover": 0.3,
     "shore": 0.49
   },
-  "strengths": {"crossed": 0.7, "calm": 0.4, "underPlace": 0.25, "faint": 0.75},
+  "strengths": {"crossed": 0.7, "calm": 0.4, "afar": 0.5, "underPlace": 0.25, "faint": 0.75},
   "sizes": {
     "grid": {"over": 22, "most": 1},
     "coast": {"base": 0.6, "over": 28, "most": 2},

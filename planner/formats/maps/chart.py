@@ -1,11 +1,13 @@
 """What a picture of a map is to show."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
+from planner.core.fog.knowledge import Sight
+from planner.core.fog.known_map import KnownMap
 from planner.core.map.hexes import Grid, Hex
 from planner.core.map.hexmap import HexMap, Layer
 from planner.core.map.pictures.placement import Placement
@@ -51,6 +53,13 @@ class Chart:
         is_fog = np.array([False, *(terrain.is_guess for terrain in self.hexmap.terrains)], np.uint8)
         return is_fog[self.hexmap.terrain]
 
+    @property
+    def haze(self) -> Layer:
+        """1 where the ground was seen only from afar."""
+        if isinstance(self.hexmap, KnownMap):
+            return (self.hexmap.sight == Sight.AFAR).view(np.uint8)
+        return np.zeros_like(self.hexmap.terrain)
+
     def without_far_fog(self) -> Self:
         hexmap, fog = self.hexmap, self.fog
         if not fog.any():
@@ -87,4 +96,7 @@ class Chart:
             places=tuple(place for place in hexmap.places if place.hex in cut),
             labels=tuple(label for label in hexmap.labels if label.hex in cut),
         )
+        if isinstance(hexmap, KnownMap):
+            whole = {field.name: getattr(part, field.name) for field in fields(part)}
+            part = KnownMap(**whole, sight=hexmap.sight[window], explored=cut)
         return replace(self, hexmap=part, parties=[(name, at) for name, at in self.parties if at in cut])

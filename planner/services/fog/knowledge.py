@@ -2,12 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
-from planner.core.fog.knowledge import Knowledge, Sight
-from planner.formats.packed import pack_knowledge, unpack_knowledge
+from planner.core.day.settings import Part
+from planner.core.fog.discovery import Learned, View
+from planner.core.fog.knowledge import Knowledge
+from planner.formats.packed import pack_knowledge, to_json, unpack_knowledge
 from planner.models import CampaignMap, Entry, KnowledgeChange, KnownGround, Party, User
 from planner.models.base import new_id
+from planner.queries.day.settings import day_settings_of, day_state_of
 from planner.queries.fog.knowledge import own_knowledge
+from planner.queries.maps.true_maps import true_map
+from planner.queries.rules.campaign_rules import rules_of
 from planner.services.writing import writing
 
 
@@ -24,8 +30,15 @@ def hide(stored: CampaignMap, party: Party | None, what: Knowledge, cause: str, 
 
 
 def look_around(party: Party, cause: str, by: User | None, entry: Entry | None = None) -> None:
-    view = Knowledge.around(party.map.grid, [party.hex], party.campaign.sight_radius, Sight.VISITED)
-    reveal(party.map, party, view, cause, by, entry)
+    """What a lost party sees is kept with its other sightings, until it notices."""
+    campaign, state = party.campaign, day_state_of(party)
+    view = View(state.true(party.hex), campaign.sight_radius, Part.SIGHT in day_settings_of(campaign).parts)
+    if state.astray:
+        party.day_state = to_json(replace(state, astray=state.astray.learning(Learned(views=(view,)))))
+        party.save(update_fields=["day_state"])
+    else:
+        seen = Learned(visited=(party.hex,), views=(view,)).knowledge(true_map(party.map), rules_of(campaign))
+        reveal(party.map, party, seen, cause, by, entry)
 
 
 def pass_on(source: Party, target: Party, cause: str, by: User | None) -> None:

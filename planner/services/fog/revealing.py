@@ -48,10 +48,10 @@ def once(errand: Errand, work: Callable[[Errand], str]) -> str:
 
 
 def reveal_ground(errand: Errand, ground: Knowledge, which: str) -> str:
-    before = errand.audience.knowledge().hex_count
+    before = errand.audience.knowledge().seen_count
     _change(errand, ground, f"Revealed {which}", hides=False)
     after = errand.audience.knowledge()
-    news = after.hex_count - before
+    news = after.seen_count - before
     if secret := ground.minus(after).hex_count:
         return f"Revealed {hexes(news)}. Secret ground stays hidden in {hexes(secret)}; reveal it in the list."
     return f"Revealed {hexes(news)}." if news else "All of that was known already."

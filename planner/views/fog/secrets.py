@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from planner.core.fields import MAX_NAME
+from planner.core.fog.afar import is_sighted
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.fog.lore import Lore, lore_of
 from planner.core.fog.secret_ground import in_view
@@ -56,6 +57,8 @@ def _row(lore: Lore, audience: Audience, known: Knowledge, own: Knowledge) -> di
         state = phrase(Fact.REVEALED, "Revealed")
     elif in_sight:
         state = "In plain sight"
+    elif any(place.id == lore.id and is_sighted(place, known) for place in audience.truth.places):
+        state = "Seen from afar"
     elif any(place.rumour and place.id == lore.id for place in audience.truth.places):
         state = "Heard of by every party"
     else:

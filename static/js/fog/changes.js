@@ -1,6 +1,6 @@
 // A change to the ground: the `fields` that ask the server for it, and the cells to show changed in the meantime.
 
-import { SEEN, UNKNOWN } from "../map/drawing.js";
+import { SEEN, UNKNOWN, VISITED } from "../map/drawing.js";
 
 export class Stroke {
   cells = new Set();
@@ -58,7 +58,10 @@ function cellsOf(grid, fields) {
 export function foreseen(grid, saved, changes) {
   const sight = saved.slice();
   for (const { fields, cells = cellsOf(grid, fields) } of changes) {
-    for (const index of cells) sight[index] = fields.action === "hide" ? UNKNOWN : sight[index] || SEEN;
+    for (const index of cells) {
+      if (fields.action === "hide") sight[index] = UNKNOWN;
+      else if (sight[index] !== VISITED) sight[index] = SEEN;
+    }
   }
   return sight;
 }

@@ -1,7 +1,7 @@
 // The hex under the pointer or the keyboard's cursor: its outline, and the read-out that describes it.
 
 import { asWords, element } from "./dom.js";
-import { BARRIERS, VISITED, WAYS } from "./drawing.js";
+import { AFAR, BARRIERS, VISITED, WAYS } from "./drawing.js";
 import { SIDES, sameHex } from "./grid.js";
 
 const MOST_NAMES = 6;
@@ -89,6 +89,7 @@ function describe(drawing, hex) {
     ...onSides(drawing.barriers, BARRIERS),
     ...drawing.secrets.filter(({ hexes }) => hexes.some((at) => sameHex(at, hex))).map(({ kind }) => `secret ${kind}`),
     ...(drawing.sight?.[index] === VISITED ? ["visited"] : []),
+    ...(drawing.sight?.[index] === AFAR ? ["seen from afar"] : []),
     ...(drawing.isVeiled(index) ? ["hidden"] : []),
   ];
   const places = drawing.placesAt(hex).flatMap(({ name, kind, notes, gm_notes, secret, rumour }) => {

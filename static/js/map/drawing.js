@@ -4,7 +4,7 @@ import { Grid, SIDES, opposite } from "./grid.js";
 
 export const WAYS = [null, "road", "trail", "path", "ferry"];
 export const BARRIERS = [null, "cliff", "wall", "wire", "stream"];
-export const [UNKNOWN, SEEN, VISITED] = [0, 1, 2];
+export const [UNKNOWN, SEEN, VISITED, AFAR] = [0, 1, 2, 4];
 
 export async function fetchDrawing(url, signal) {
   const response = await fetch(url, { signal }).catch(() => {

@@ -3,7 +3,7 @@
 import { paintBarrier } from "./tiles/barriers.js";
 import { along, curve, trace } from "./curves.js";
 import { asWords, element, newContext } from "./dom.js";
-import { BARRIERS, UNKNOWN, VISITED, WAYS } from "./drawing.js";
+import { AFAR, BARRIERS, UNKNOWN, VISITED, WAYS } from "./drawing.js";
 import { Glyphs } from "./tiles/glyphs.js";
 import { NOTE_SIZE, iconName, isBareNote, paintIcon, rankOf } from "./tiles/place-icons.js";
 import { paintRivers } from "./tiles/rivers.js";
@@ -39,11 +39,20 @@ function fillHex(context, grid, colour) {
   context.fill();
 }
 
-export const terrainSample = (palette, grid, terrain) =>
-  sample(palette, ({ context }) => {
-    fillHex(context, grid, palette.tones(terrain).ground);
-    if (!terrain.fog) new Glyphs(palette).stamp(context, { terrain, hex: [0, 0], x: MIDDLE, y: MIDDLE }, RADIUS);
+function paintTerrain(context, palette, grid, terrain) {
+  fillHex(context, grid, palette.tones(terrain).ground);
+  if (!terrain.fog) new Glyphs(palette).stamp(context, { terrain, hex: [0, 0], x: MIDDLE, y: MIDDLE }, RADIUS);
+}
+
+export const terrainSample = (palette, grid, terrain) => sample(palette, ({ context }) => paintTerrain(context, palette, grid, terrain));
+
+function hazeSample(palette, { grid, sight, terrain, terrains }) {
+  const hazy = terrains[terrain.find((code, index) => code && sight[index] === AFAR)];
+  return sample(palette, ({ context }) => {
+    if (hazy) paintTerrain(context, palette, grid, hazy);
+    fillHex(context, grid, palette.haze);
   });
+}
 
 export const iconSample = (palette, icon, secret = false) =>
   sample(palette, ({ context }) => paintIcon(context, palette, { icon, secret, x: MIDDLE, y: MIDDLE, size: 26 }));
@@ -88,6 +97,7 @@ export function legendSections({ drawing, palette, route }) {
     ].filter(Boolean),
     Exploration: [
       hasVeil && entry("hidden", ({ context }) => fillHex(context, grid, palette.veil)),
+      drawing.sight?.includes(AFAR) && listed("seen from afar", hazeSample(palette, drawing), "Terrain and landmarks only"),
       drawing.sight?.includes(VISITED) && entry("visited", (scene) => paintVisit(scene, MIDDLE, MIDDLE)),
       route.trail.length && markerEntry("map-sample-trail", "", "The way so far"),
       route.lost.length && markerEntry("map-lost", "!", "Where a lost party is"),

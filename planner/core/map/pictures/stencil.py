@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from planner.core.fog.knowledge import paste
+from planner.core.fog.knowledge import close_up, paste
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import Layer
 from planner.core.map.pictures.placement import Placement
@@ -24,7 +24,7 @@ class Stencil:
 
     @classmethod
     def of(cls, placement: Placement, corner: Hex, sight: Layer) -> Self:
-        return cls(placement, corner, sight.shape[1], (sight != 0).tobytes())
+        return cls(placement, corner, sight.shape[1], (close_up(sight) != 0).tobytes())
 
     @property
     def shows_all(self) -> bool:

@@ -14,8 +14,9 @@ from planner.formats.maps.drawn.scene import Colour, Item, Shape, Stamps, Style,
 
 NUMBERS_FROM = 22
 _VARIANTS = 4
-# A glyph's strength: in the open, under a way or a river, in calm water, and under a place.
-_STRENGTHS = (1, *(ART["strengths"][where] for where in ("crossed", "calm", "underPlace")))
+# A glyph's strength: in the open, under a way or a river, in calm water, under a place, and in haze.
+_STRENGTHS = (1, *(ART["strengths"][where] for where in ("crossed", "calm", "underPlace", "afar")))
+HAZY = len(_STRENGTHS) - 1
 
 
 def ground(frame: Frame) -> Iterator[Item]:
@@ -25,6 +26,7 @@ def ground(frame: Frame) -> Iterator[Item]:
     for place in hexmap.places:
         if not place.is_bare_note:
             strength[frame.grid.index(place.hex)] = 3
+    strength[frame.chart.haze != 0] = HAZY
     variant = frame.chance(_VARIANTS, 0) * (strength == 0)
     shallows, bends = _coast(frame, is_land)
     yield from frame.stamps(frame.is_water, partial(tile, frame), hexmap.terrain, variant, strength)
@@ -40,6 +42,8 @@ def ground(frame: Frame) -> Iterator[Item]:
 
 def tile(frame: Frame, code: int, variant: int = 0, strength: int = 0) -> Symbol:
     look, fill, is_fog = frame.looks[code], frame.ground(code), frame.hexmap.terrains[code - 1].is_guess
+    if strength == HAZY:
+        fill = colour("haze", fill)
     edge = colour("fogGrid" if is_fog else "faintGrid" if look.water else "grid", fill)
     shapes = [Shape([frame.corners], fill, fill, 1), Shape([frame.corners], None, edge, size_of("grid", frame.radius))]
     if is_fog:

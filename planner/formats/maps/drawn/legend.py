@@ -12,7 +12,7 @@ from planner.formats.maps.drawn.art import FIGURES, WHITE, colour, icon, icon_na
 from planner.formats.maps.drawn.curves import curve, rectangle
 from planner.formats.maps.drawn.fonts import fitted, width_of, wrapped
 from planner.formats.maps.drawn.frame import HEX_SPAN, Frame
-from planner.formats.maps.drawn.ground import tile
+from planner.formats.maps.drawn.ground import HAZY, tile
 from planner.formats.maps.drawn.rivers import river, river_width
 from planner.formats.maps.drawn.scene import Item, Scene, Shape, Style, Symbol, stamp, text
 from planner.formats.maps.drawn.ways import barrier, way
@@ -76,6 +76,8 @@ def _entries(chart: Chart) -> Iterator[tuple[Symbol | None, str]]:
     commonest = sorted((code for code in frame.looks if counts[code]), key=lambda code: -counts[code])[:_MOST_TERRAINS]
     for code in sorted(commonest, key=lambda code: hexmap.terrains[code - 1].name.casefold()):
         yield tile(frame, code), hexmap.terrains[code - 1].name
+    for code in hexmap.terrain[(chart.haze != 0) & frame.is_known][:1].tolist():
+        yield tile(frame, code, strength=HAZY), "seen from afar"
     line = curve([-13 + 3j, -6j, 6j, 13 - 3j])
     if hexmap.rivers.any():
         yield river(line, 22, river_width(9, 22)), "river"

@@ -1,7 +1,8 @@
-// One tile of what a party knows: a veil over land that is hidden from it, and footprints where it has been.
+// One tile of what a party knows: a veil over land that is hidden from it, haze over what it has seen only from afar,
+// and footprints where it has been.
 
 import { along, stroke, trace } from "../curves.js";
-import { VISITED } from "../drawing.js";
+import { AFAR, VISITED } from "../drawing.js";
 import { HEX_SPAN, SIDES } from "../grid.js";
 import { sideEnds } from "./ground.js";
 import { SHOWN_FROM, cellsIn, tilePainter } from "./terrain-tile.js";
@@ -11,8 +12,11 @@ const FOOTPRINTS_FROM = 12;
 export function sightPainter(drawing, palette) {
   if (!drawing.sight) return () => null;
   return tilePainter({ drawing, palette }, (scene, range) => {
-    if (scene.radius >= SHOWN_FROM.hexes) paintNearVeil(scene, range);
-    else paintFarVeil(scene, range);
+    const isNear = scene.radius >= SHOWN_FROM.hexes;
+    const cover = isNear ? coverHexes : coverBricks;
+    cover(scene, range, palette.haze, (index) => drawing.sight[index] === AFAR && drawing.terrain[index]);
+    cover(scene, range, palette.veil, (index) => drawing.isVeiled(index));
+    if (isNear) paintVeilEdge(scene, range);
     const visited = cellsIn(scene, range, (index) => drawing.sight[index] === VISITED);
     for (const { x, y } of visited) paintVisit(scene, x, scene.radius < FOOTPRINTS_FROM ? y : y + 0.6 * scene.radius);
   });
@@ -40,27 +44,33 @@ export function paintVisit({ context, palette, radius }, x, y) {
   context.fill();
 }
 
-function paintNearVeil(scene, range) {
-  const { context, drawing, grid, palette, radius } = scene;
-  const edges = [];
+function coverHexes(scene, range, colour, isCovered) {
+  const { context, grid, radius } = scene;
   // One path, or the joins between hexes would show.
   context.beginPath();
-  for (const cell of cellsIn(scene, range, (index) => drawing.isVeiled(index))) {
+  for (const cell of cellsIn(scene, range, isCovered)) {
     trace(
       context,
       grid.cornerOffsets.map((offset) => along([cell.x, cell.y], offset, radius)),
     );
+  }
+  context.fillStyle = colour;
+  context.fill();
+}
+
+function paintVeilEdge(scene, range) {
+  const { context, drawing, grid, palette, radius } = scene;
+  const edges = [];
+  for (const cell of cellsIn(scene, range, (index) => drawing.isVeiled(index))) {
     for (const side of SIDES) {
       if (drawing.sight[grid.index(grid.neighbour(cell.hex, side))]) edges.push(sideEnds(grid, cell, side, radius));
     }
   }
-  context.fillStyle = palette.veil;
-  context.fill();
   stroke(context, edges, palette.veilEdge, Math.min(2.5, 1 + radius / 20));
 }
 
 /** From far off a hex is a brick, and a run of them along a straight line of hexes is one rectangle. */
-function paintFarVeil({ context, drawing, grid, palette, left, top, radius }, range) {
+function coverBricks({ context, grid, left, top, radius }, range, colour, isCovered) {
   const [columns, rows] = [
     [range.firstColumn, range.lastColumn],
     [range.firstRow, range.lastRow],
@@ -72,7 +82,7 @@ function paintFarVeil({ context, drawing, grid, palette, left, top, radius }, ra
   for (let line = lines[0]; line <= lines[1]; line++) {
     let length = 0;
     for (let step = steps[0]; step <= steps[1] + 1; step++) {
-      if (step <= steps[1] && drawing.isVeiled(grid.index(hexAt(line, step)))) length++;
+      if (step <= steps[1] && isCovered(grid.index(hexAt(line, step)))) length++;
       else if (length) {
         const [x, y] = grid.point(hexAt(line, step - length));
         const [across, down] = hexAt(1, length);
@@ -81,6 +91,6 @@ function paintFarVeil({ context, drawing, grid, palette, left, top, radius }, ra
       }
     }
   }
-  context.fillStyle = palette.veil;
+  context.fillStyle = colour;
   context.fill();
 }
