@@ -30,6 +30,7 @@ COLUMN_ROLES = {
     "gm_notes": "GM notes",
     "secret": "Secret (yes or no)",
     "rumour": "Rumoured (yes or no)",
+    "landmark": "Landmark (hexes that it is seen from)",
     "label": "Label on the map",
     "ignore": "Leave out",
 }

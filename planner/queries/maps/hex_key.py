@@ -27,7 +27,7 @@ def terrain_under(truth: HexMap, place: Place) -> str:
 @MAPS.keeps(as_records)
 def _index(truth: HexMap) -> list[tuple[Place, str]]:
     def text(place: Place) -> str:
-        marks = "secret " * place.secret + "rumour" * place.rumour
+        marks = "secret " * place.secret + "rumour " * place.rumour + "landmark" * bool(place.landmark)
         return f"{place.name} {place.kind} {terrain_under(truth, place)} {place.notes} {place.gm_notes} {marks}"
 
     places = sorted(truth.places, key=lambda place: (place.hex, place.name, place.id))

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from planner import access
 from planner.core.map.hexes import Numbering
-from planner.core.map.hexmap import Barrier, Way
+from planner.core.map.hexmap import MAX_LANDMARK, Barrier, Way
 from planner.formats.maps import drawing as drawing_format
 from planner.queries.day.settings import true_hex
 from planner.queries.maps.editor import palette_of, records_of
@@ -29,6 +29,7 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
         "maps": viewer.campaign.maps.all(),
         "ways": [kind.word for kind in Way],
         "barriers": [kind.word for kind in Barrier],
+        "landmark_ranges": range(1, MAX_LANDMARK + 1),
         "opening": {
             "at": Numbering(stored.numbering).parse(request.GET.get("at", "")),
             "place": request.GET.get("place"),

@@ -28,16 +28,16 @@ export function nearestSide(grid, hex, point, sides = SIDES) {
   return sides.toSorted((one, other) => gap(one) - gap(other))[0];
 }
 
-/** The indices of every hex of the same terrain that is joined to this one. */
-export function flood({ grid, terrain }, hex) {
-  const reached = new Uint8Array(terrain.length);
+/** The indices of every hex that has the same value in the layer, and is joined to this one. */
+export function flood(grid, layer, hex) {
+  const reached = new Uint8Array(layer.length);
   const indices = [grid.index(hex)];
   reached[indices[0]] = 1;
   for (const index of indices) {
     const here = grid.hexOfIndex(index);
     for (const side of SIDES) {
       const next = grid.index(grid.neighbour(here, side));
-      if (next < 0 || reached[next] || terrain[next] !== terrain[index]) continue;
+      if (next < 0 || reached[next] || layer[next] !== layer[index]) continue;
       reached[next] = 1;
       indices.push(next);
     }

@@ -73,7 +73,7 @@ export function terrainTools({ map, session, form, overlay, hint, choose }) {
     brush: brush(chosen),
     erase: brush(() => null),
     line,
-    fill: { pick: (hex) => paint(chosen(), flood(session.copy.drawing, hex)) },
+    fill: { pick: (hex) => paint(chosen(), flood(map.grid, session.copy.drawing.terrain, hex)) },
     eyedropper: {
       pick(hex) {
         form.terrain.value = session.copy.drawing.terrainAt(hex)?.name ?? "";

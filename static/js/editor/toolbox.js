@@ -3,22 +3,25 @@
 //   grabs(hex)             with no brush, whether a drag from that hex is a stroke all the same
 //   drag(stroke, hexes)    the stroke so far, and what is new in it
 //   drop(stroke)           a stroke of two hexes or more has ended; one of a single hex is a pick
-//   hover(hex, point), cancel(), and the flags showsFlow, showsLabels and keepsPanel
+//   hover(hex, point), cancel(), and the flags showsFlow, showsLabels, showsRegions and keepsPanel
 
 import { toPoint } from "../map/grid.js";
 import { linkTools } from "./link-tools.js";
 import { Overlay } from "./overlay.js";
 import { recordTools } from "./record-tools.js";
+import { RegionTint } from "./region-tint.js";
+import { regionTool } from "./region-tool.js";
 import { byId, say } from "./status.js";
 import { terrainTools } from "./terrain-tools.js";
 
 export function openToolbox({ map, session, panel, page, showProgress }) {
   const form = byId("tools").elements;
   const overlay = new Overlay(map, session);
+  const tint = new RegionTint(map, session);
   const chosen = () => byId("tools").querySelector("[name=tool]:checked");
   const hint = (words = chosen().dataset.hint) => say(byId("hint"), words);
-  const shared = { map, session, panel, page, form, overlay, hint, choose };
-  const tools = { ...terrainTools(shared), ...linkTools(shared), ...recordTools(shared) };
+  const shared = { map, session, panel, page, form, overlay, tint, hint, choose };
+  const tools = { ...terrainTools(shared), ...linkTools(shared), ...recordTools(shared), region: regionTool(shared) };
   let tool = tools.select;
   let stroke = null;
 
@@ -32,6 +35,7 @@ export function openToolbox({ map, session, panel, page, showProgress }) {
     cancel();
     byId("tools").querySelector(`[name=tool][value=${name}]`).checked = true;
     overlay.tool = tool = tools[name];
+    tint.isShown = Boolean(tool.showsRegions);
     map.brush = tool.brush?.() ?? null;
     map.grabs = tool.grabs;
     for (const part of document.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(name);
@@ -63,7 +67,7 @@ export function openToolbox({ map, session, panel, page, showProgress }) {
     const hex = type === "mousemove" && map.grid.hexAt(latlng);
     tool.hover?.(hex && map.grid.contains(hex) ? hex : null, hex && toPoint(latlng));
   });
-  byId("tools").addEventListener("change", ({ target }) => ["tool", "size"].includes(target.name) && choose());
+  byId("tools").addEventListener("change", ({ target }) => ["tool", "size", "region_mode"].includes(target.name) && choose());
   byId("tools").addEventListener("submit", (event) => event.preventDefault());
   choose();
   return { cancel, choose };

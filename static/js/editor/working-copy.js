@@ -3,13 +3,15 @@
 import { BARRIERS, WAYS } from "../map/drawing.js";
 import { opposite } from "../map/grid.js";
 import { linksOf, sideTowards } from "./geometry.js";
+import { Regions } from "./regions.js";
 
 const HAS_RIVER = 1 << 6;
-const BLANK = { name: "", kind: "", notes: "", gm_notes: "", secret: false, rumour: false };
+const BLANK = { name: "", kind: "", notes: "", gm_notes: "", secret: false, rumour: false, landmark: 0 };
 
 export class WorkingCopy {
   constructor(drawing, { records, terrains }) {
     Object.assign(this, { drawing, grid: drawing.grid, records, terrains });
+    this.regions = new Regions(drawing.grid, records.region);
     drawing.showsVoid = true;
     this.#shareRecords();
   }
@@ -38,6 +40,7 @@ export class WorkingCopy {
         if (action.what === "river") return this.#setRiver(action.hexes, false);
         return this.#setSides(action.hexes, action.what === "way", 0);
       default:
+        this.regions.work(action);
         return action.table ? this.#put(action.table, action.id, action.fields, action.do === "add") : [];
     }
   }

@@ -252,3 +252,32 @@ def test_a_name_that_is_typed_never_chooses_tools(open_editor, gm):
     page.keyboard.press("Escape")
     page.keyboard.press("e")
     expect(page.get_by_role("radio", name="Erase", exact=True)).to_be_checked()
+
+
+def test_regions_are_named_painted_filled_and_undone_and_a_place_becomes_a_landmark(open_editor, gm):
+    page = open_editor()
+    page.keyboard.press("g")
+    page.keyboard.press("[")
+    for name, start, end in [("The Fells", (0, 0), (3, 0)), ("Wood", (8, 5), (9, 5))]:
+        page.get_by_role("button", name="New region").click()
+        page.keyboard.type(name)
+        drag(page, start, end)
+    choose(page, "Fill a terrain")
+    click(page, (4, 1))
+    choose(page, "Erase hexes")
+    drag(page, (8, 5), (9, 5))
+    page.get_by_label("Name of the region").fill("the fells")
+    page.keyboard.press("Enter")
+    expect(page.locator("#region-refusal")).to_contain_text("already a region")
+    choose(page, "The Fells")
+    page.get_by_role("button", name="Delete region").click()
+    expect(page.locator(".region-name")).to_have_text(["Wood"])
+    page.keyboard.press("Control+z")
+    expect(page.locator(".region-name")).to_have_text(["The Fells", "Wood"])
+    choose(page, "Look")
+    expect(page.locator(".region-name")).to_have_count(0)
+    click(page, (1, 2))
+    page.get_by_label("Landmark").select_option("3")
+    saved(page)
+    assert gm.map.regions.runs() == {"The Fells": [(0, 0, 3)], "Wood": [(1, 4, 5), (2, 4, 5)]}
+    assert gm.map.places_at(Hex(1, 2))[0].landmark == 3

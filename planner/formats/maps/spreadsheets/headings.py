@@ -32,6 +32,7 @@ _WORDS = {
     " contents, text, summary, comment, comments, encounter, encounters, secrets, treasure, beschreibung, notizen,"
     " descripcion, notas, descrizione, descricao, beschrijving, beskrivning, opis",
     "rumour": "rumour, rumor, rumoured, rumored, gerucht, rumeur",
+    "landmark": "landmark range",
     "label": "map label",
 }
 _ROLES = {word: (role, rank) for role, words in _WORDS.items() for rank, word in enumerate(words.split(", "))}

@@ -8,13 +8,13 @@ import numpy as np
 
 from planner.core.fields import MAX_NAME, MAX_NOTES, one_line
 from planner.core.map.hexes import Hex
-from planner.core.map.hexmap import Label, Place
+from planner.core.map.hexmap import MAX_LANDMARK, Label, Place
 from planner.core.text.figures import listed
 from planner.formats.maps.feature_names import place_kind_of
 from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.flags import Flags, read_flags
 from planner.formats.maps.spreadsheets.ground import SheetGround, plain
-from planner.formats.maps.spreadsheets.hex_numbers import Hexes
+from planner.formats.maps.spreadsheets.hex_numbers import Hexes, whole
 from planner.formats.maps.spreadsheets.sheet import Cells, rows_named
 
 _NOTHING = frozenset(["unnamed", "none", "nothing", "empty", "n/a", "null", "-", "--", "---", "–", "—", "?"])
@@ -55,7 +55,7 @@ def add_places(ground: SheetGround, key: Key, hexes: Hexes) -> None:
 
 
 def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterator[_Entry]:
-    is_ours, too_long = key.is_ours, []
+    is_ours, too_long, landmarks = key.is_ours, [], _landmarks(key, remarks)
     columns = [key.cells("name"), key.cells("kind"), _texts(key, "notes"), _texts(key, "gm_notes")]
     for row in np.flatnonzero(np.any([cells.astype(bool) for cells in (*columns, flags.asides)], axis=0)):
         texts = [cells[row] for cells in columns]
@@ -68,9 +68,24 @@ def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterat
             too_long.append(key.rows.numbers[row])
         if name or kind or public or private:
             at, marks = Hex(*hexes[:, row].tolist()), (bool(flags.is_secret[row]), bool(flags.is_rumoured[row]))
-            yield Place(one_line(name[:MAX_NAME]), at, _kind(kind), public, private, *marks), bool(flags.is_stated[row])
+            place = Place(
+                one_line(name[:MAX_NAME]), at, _kind(kind), public, private, *marks, landmark=landmarks.get(row, 0)
+            )
+            yield place, bool(flags.is_stated[row])
     if too_long:
         remarks.append(f"{rows_named(too_long)}: A name is cut to {MAX_NAME} letters.")
+
+
+def _landmarks(key: Key, remarks: list[str]) -> dict[int, int]:
+    """By row."""
+    cells = key.cells("landmark")
+    given = {row: whole(cells[row]) for row in np.flatnonzero(cells).tolist()}
+    sound = {row: hexes for row, hexes in given.items() if hexes is not None and 0 <= hexes <= MAX_LANDMARK}
+    if unsound := [key.rows.numbers[row] for row in given if row not in sound]:
+        remarks.append(
+            f"{rows_named(unsound)}: A landmark is seen from {MAX_LANDMARK} whole hexes at most, so this is none."
+        )
+    return sound
 
 
 def _texts(key: Key, role: str) -> Cells:
@@ -145,6 +160,7 @@ def _as_one(rows: list[Place]) -> Place:
         gm_notes=_joined(place.gm_notes for place in rows),
         secret=any(place.secret for place in rows) or (first.is_bare_note and not notes),
         rumour=any(place.rumour for place in rows),
+        landmark=max(place.landmark for place in rows),
     )
 
 

@@ -21,14 +21,16 @@ def write(hexmap: HexMap) -> Writing:
     file = StringIO()
     writer = csv.writer(file)
     secret_ground = {at for secret in hexmap.secrets if secret.kind is Patch.GROUND for at in secret.hexes}
-    header = [*OUR_HEADINGS, *["Secret ground"] * bool(secret_ground), *settings.cells_for(hexmap)]
+    has_landmarks = any(place.landmark for place in hexmap.places)
+    extras = [*["Landmark range"] * has_landmarks, *["Secret ground"] * bool(secret_ground)]
+    header = [*OUR_HEADINGS, *extras, *settings.cells_for(hexmap)]
     writer.writerow(header)
-    writer.writerows(row + [""] * (len(header) - len(row)) for row in _rows(hexmap, secret_ground))
+    writer.writerows(row + [""] * (len(header) - len(row)) for row in _rows(hexmap, secret_ground, has_landmarks))
     # Without the byte-order mark, Excel does not take it for UTF-8.
     return Writing(file.getvalue().encode("utf-8-sig"), tuple(_remarks(hexmap)))
 
 
-def _rows(hexmap: HexMap, secret_ground: set[Hex]) -> Iterator[list[str | int]]:
+def _rows(hexmap: HexMap, secret_ground: set[Hex], has_landmarks: bool) -> Iterator[list[str | int]]:
     places: defaultdict[Hex, list[Place]] = defaultdict(list)
     labels: defaultdict[Hex, list[str]] = defaultdict(list)
     for place in hexmap.places:
@@ -46,7 +48,8 @@ def _rows(hexmap: HexMap, secret_ground: set[Hex]) -> Iterator[list[str | int]]:
         number = hexmap.numbering.label(at)
         start: list[str | int] = [guarded(number) if at.column < 0 else number, *at, *grounds[code]]
         for thing, text in zip_longest(places.get(at, [None]), labels.get(at, ())):
-            yield [*start, *_place_cells(thing), text or "", "yes" if at in secret_ground else ""]
+            landmark = [str(thing.landmark or "") if thing else ""] * has_landmarks
+            yield [*start, *_place_cells(thing), text or "", *landmark, "yes" if at in secret_ground else ""]
 
 
 def _place_cells(place: Place | None) -> list[str]:
@@ -62,6 +65,7 @@ def _remarks(hexmap: HexMap) -> Iterator[str]:
         "rivers": hexmap.rivers.any(),
         "barriers": hexmap.barriers.any(),
         "secret ways and barriers": any(secret.kind is not Patch.GROUND for secret in hexmap.secrets),
+        "regions": bool(hexmap.regions.names),
         "the looks and costs of the map's own terrains": any(terrain.own for terrain in hexmap.terrains),
     }
     if left_out := [what for what, is_there in held.items() if is_there]:

@@ -173,8 +173,12 @@ def _remarks(hexmap: HexMap) -> Iterator[str]:
         left_out.append(f"{counted(ground, 'hex', 'hexes')} of secret ground")
     if gm_notes:
         left_out.append(f"the GM's notes on {counted(gm_notes, 'place')}")
+    if regions := hexmap.regions.names:
+        left_out.append(counted(len(regions), "region"))
     if left_out:
         yield f"Text Mapper cannot keep a secret, so these were left out: {', '.join(left_out)}."
+    if landmarks := sum(bool(place.landmark) for place in hexmap.places if not place.secret):
+        yield f"Text Mapper has no landmarks, so {counted(landmarks, 'place')} will be seen only from near by."
     if detailed := [quoted(terrain.name) for terrain in hexmap.terrains if terrain.own]:
         yield (
             "Text Mapper cannot hold a terrain's own colour, symbol or costs. These keep only their names and what"
