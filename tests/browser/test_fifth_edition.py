@@ -17,6 +17,12 @@ def test_from_an_invitation_to_a_resolved_turn(visit):
     gm.get_by_label("Campaign's name").fill("Reach")
     gm.get_by_role("radio", name="Fifth edition").first.check()
     gm.get_by_role("button", name="Create campaign").click()
+    gm.get_by_role("link", name="Settings", exact=True).click()
+    for rolled in ("Roll the weather", "Parties can get lost", "Check for encounters", "Parties forage"):
+        expect(gm.get_by_label(rolled)).to_be_checked()
+        gm.get_by_label(rolled).uncheck()
+    gm.get_by_role("button", name="Save the travelling day").click()
+    expect(gm.get_by_text("Saved: the travelling day.")).to_be_visible()
     gm.get_by_role("link", name="Members").click()
     members = gm.url
     gm.get_by_role("button", name="Make a link").click()

@@ -72,6 +72,12 @@ def common_layout(words: Words) -> RulesLayout:
     uses = {way: way.capitalize() for way in WAYS}
     looks = {"colour": "Colour", "glyph": "Glyph", "water": "Water", "calm": "Calm", "description": "Description"}
     items = {"load": f"{words.load_unit} of one", "price": "Price", "supply": "A day’s supply of"}
+    chances = {
+        "lost_in_6": "Lost, in 6",
+        "encounter_in_6": "Encounter, in 6",
+        "sees_further": "Sees further",
+        "seen_further": "Seen further",
+    }
     race, mount = words.race_in_full.capitalize(), words.mount.capitalize()
     return RulesLayout(
         pages={
@@ -79,10 +85,11 @@ def common_layout(words: Words) -> RulesLayout:
             "terrains": "Terrains",
             "kinds": f"Characters and {words.mount}s",
             "travel": "Days, ways and water",
+            "day": "The travelling day",
             "equipment": "Equipment",
             "words": "Words",
         },
-        parts={"words": ["words"]},
+        parts={"words": ["words"], "day": ["day", "chances"]},
         groups={
             "days": {
                 "leftover": Single("Leftover time"),
@@ -100,6 +107,11 @@ def common_layout(words: Words) -> RulesLayout:
                 "words.a_carrier": Single("The words for one who is no character", "Such as “an animal or a cart”."),
                 "words.carriers": Single("The words for all who are no characters", "Such as “animals and carts”."),
             },
+            "day": {
+                "day.foraging_in_6": Single("Chance in 6 of finding food", "On each day of travel."),
+                "day.finds": Single("Days’ food that is found", "Dice, such as 1d6. A day’s food feeds one."),
+                "day.lost_hours": Single("Hours that getting lost costs", "Dice. Used if it only costs hours."),
+            },
             "crossings": {},
             "water": {
                 "ferry_range": Single("A ferry’s range in a day", "Each range is in mi or km."),
@@ -113,6 +125,13 @@ def common_layout(words: Words) -> RulesLayout:
             "terrains": RuleTable("terrains", "Terrains", "A canoe can cross water that is calm.", "Terrain", looks),
             "races": RuleTable("kinds", "Characters", "", race, dict(uses), of_characters=True),
             "mounts": RuleTable("kinds", words.carriers.capitalize(), "", mount, {"seats": "Seats"} | uses, False),
+            "chances": RuleTable(
+                "chances",
+                "By terrain",
+                "From a terrain, a party sees further by so many hexes, and it is seen further by so many.",
+                "Terrain",
+                chances,
+            ),
             "equipment": RuleTable(
                 "equipment",
                 "Equipment",
@@ -122,9 +141,13 @@ def common_layout(words: Words) -> RulesLayout:
             ),
         },
         fields={"water": "Water mark", "calm": "Calm mark", "load": words.load_unit, "column": "Cost column"}
+        | {"lost_in_6": "Getting-lost chance", "encounter_in_6": "Encounter chance"}
+        | {"sees_further": "Further sight", "seen_further": "Further visibility"}
         | {way: f"{name} use" for way, name in uses.items()},
         widgets={"colour": "colour", "load": "decimal"}
-        | dict.fromkeys(("name", "hex_size", "description", "price", *Words.model_fields), "text")
+        | dict.fromkeys(
+            ("name", "hex_size", "description", "price", "finds", "lost_hours", *Words.model_fields), "text"
+        )
         | {f"{boat}_range": "text" for boat in ("ferry", "ship", "canoe", "downstream", "upstream")}
         | dict.fromkeys(("water", "calm", "has_loads", *WAYS), "tick"),
         choices={"leftover": {"lost": "Lost at night", "carried": "Carried into the next day"}},

@@ -12,6 +12,7 @@ from planner.core.text.figures import counted
 from planner.core.text.names import checked_name
 
 TABLES = ("terrains", "kinds", "equipment")
+_BY_TERRAIN = ("costs", "chances")
 _WHOLES = {"figures": "the figures on a sheet", "credit": "the credit", "load_decimals": "the decimals of a load"}
 
 
@@ -78,7 +79,8 @@ def copy_row(data: Data, table: str, name: str, like: str) -> None:
     data[table][name] = deepcopy(_row(data, table, like)) | {"was": None}
     if table == "terrains":
         data[table][name]["description"] = ""
-        data["costs"][name] = dict(data["costs"][like])
+        for figures in _BY_TERRAIN:
+            data[figures][name] = dict(data[figures][like])
 
 
 def rename(rules: Ruleset, game: Ruleset, table: str, old: str, new: str) -> Amendment:
@@ -89,7 +91,7 @@ def rename(rules: Ruleset, game: Ruleset, table: str, old: str, new: str) -> Ame
         was = row.get("was") or (old if old in getattr(game, table) else None)
         row["was"] = None if was == new else was
     if table == "terrains":
-        data["costs"] = _renamed(data["costs"], old, new)
+        data |= {figures: _renamed(data[figures], old, new) for figures in _BY_TERRAIN}
         data["unexplored_like"] = new if rules.unexplored_like == old else rules.unexplored_like
     if table == "kinds" and not rules.fixed_columns and new not in rules.columns:
         successors["columns"] = {old: new}
@@ -104,7 +106,8 @@ def remove(rules: Ruleset, table: str, name: str, replacement: str) -> Amendment
     _row(data, table, name)
     del data[table][name]
     if table == "terrains":
-        del data["costs"][name]
+        for figures in _BY_TERRAIN:
+            del data[figures][name]
         if rules.unexplored_like == name:
             if not replacement:
                 raise Refused(f"{quoted(name)} is the guess for unexplored ground. Choose what replaces it.")
@@ -138,6 +141,9 @@ def differences(old: Ruleset, new: Ruleset) -> list[str]:
         shown = in_words(path, text)
         if path in before:
             lines.append(f"{label(new.layout, path)}: {in_words(path, before[path])} → {shown}")
+        elif path[0] == "chances" and path[1] not in old.terrains:
+            if text != "0":
+                added.setdefault(f"terrain {quoted(path[1])}", []).append(f"{_field(new, path)} {shown}")
         elif path[0] not in ("costs", *TABLES) or (path[0] in TABLES and path[1] in names_in(old, path[0])):
             lines.append(f"{label(new.layout, path)}: {shown}")
         elif path[0] == "costs" and path[1] in old.terrains:

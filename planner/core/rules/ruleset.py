@@ -47,6 +47,8 @@ class Ruleset(Record, ABC):
     needs_figures: ClassVar[tuple[str, ...]] = ()
     # Those that tell on nothing but a load.
     load_figures: ClassVar[tuple[str, ...]] = ()
+    # Those that the whole party depends on, so that a player is asked for them on joining.
+    joining_figures: ClassVar[tuple[str, ...]] = ()
     option_key: ClassVar[str] = ""
 
     format: Literal["arcadia-rules"]
@@ -162,8 +164,9 @@ class Ruleset(Record, ABC):
         for kind in self.kinds.values():
             if kind.column not in columns:
                 raise ValueError(unknown("cost column", kind.column, sorted(columns)))
-        if self.unexplored_like not in self.terrains:
-            raise ValueError(unknown("terrain", self.unexplored_like, self.terrains))
+        for terrain in (self.unexplored_like, *self.chances):
+            if terrain not in self.terrains:
+                raise ValueError(unknown("terrain", terrain, self.terrains))
         return self
 
     @model_validator(mode="after")
@@ -233,9 +236,9 @@ class Ruleset(Record, ABC):
         return list(self.fixed_columns or dict.fromkeys(kind.column for kind in self.kinds.values()))
 
     def is_in_book(self, path: Sequence[str | int]) -> bool:
-        """Whether `book` names the value, or what holds it."""
-        dotted = ".".join(map(str, path)) + "."
-        return any(dotted.startswith(f"{entry}.") for entry in self.book)
+        """Whether `book` names the value, or what holds it. A row that is named "*" stands for every row."""
+        dotted = [".".join(map(str, one)) + "." for one in (path, [*path[:1], "*", *path[2:]])]
+        return any(one.startswith(f"{entry}.") for entry in self.book for one in dotted)
 
     @property
     def requires_turns(self) -> bool:
@@ -292,8 +295,16 @@ class Ruleset(Record, ABC):
         )
 
     def chances_on(self, terrain: MapTerrain) -> Chances:
+        """A terrain that was given none has those of the one that is most like it."""
         name = self.name_for(terrain)
-        return self.chances.get(name) or self.chances.get(self.terrains[name].was or name) or Chances()
+        if name in self.chances:
+            return self.chances[name]
+
+        def unlikeness(other: str) -> tuple[bool, ...]:
+            one, two = self.terrains[name], self.terrains[other]
+            return one.water != two.water, one.glyph != two.glyph, self.costs.get(name) != self.costs.get(other)
+
+        return self.chances[min(self.chances, key=unlikeness)] if self.chances else Chances()
 
     def way_check(self, terrain: MapTerrain, party: Sequence[Mover], travellers: Sequence[Traveller]) -> Check:
         return InSix(self.chances_on(terrain).lost_in_6, is_mishap=True)

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import MAX_NAME, Record
+from planner.core.map.hexmap import MapTerrain
 from planner.core.map.lengths import Length
 from planner.core.rules.composing import ruleset_class
 from planner.core.rules.layout import RulesLayout
@@ -42,11 +43,18 @@ def values(rules: Ruleset) -> Mapping[Path, str]:
     columns = rules.columns
     for name in rules.terrains:
         found |= {("costs", name, column): rules.costs.get(name, {}).get(column) or None for column in columns}
+    for name, chances in _chances(rules).items():
+        found |= {("chances", name, field): chances[field] for field in rules.layout.tables["chances"].columns}
+    found |= {("day", field): value for field, value in rules.day if f"day.{field}" in rules.layout.groups["day"]}
     for item in rules.equipment:
         found[("equipment", item.name, "load")] = f"{item.load.normalize():f}"
         found[("equipment", item.name, "supply")] = item.supply
         found[("equipment", item.name, "price")] = item.price
     return {path: _typed(value) for path, value in found.items()}
+
+
+def _chances(rules: Ruleset) -> dict[str, Data]:
+    return {name: rules.chances_on(MapTerrain(name)).model_dump() for name in rules.terrains}
 
 
 def _leaves(path: Path, value: object) -> Iterator[tuple[Path, object]]:
@@ -99,6 +107,8 @@ def origin(rules: Ruleset, path: Path) -> Path:
         case ("costs", terrain, column):
             first_column = column if rules.fixed_columns else first_name(rules.kinds, column)
             return "costs", first_name(rules.terrains, terrain), first_column
+        case ("chances", terrain, field):
+            return "chances", first_name(rules.terrains, terrain), field
         case ("terrains" | "kinds" as table, name, *field):
             return table, first_name(getattr(rules, table), name), *field
     return path
@@ -112,7 +122,7 @@ def as_data(rules: Ruleset) -> Data:
         item.name: {"load": float(item.load), "supply": item.supply, "price": item.price} for item in rules.equipment
     }
     costs = {name: data["costs"].get(name, {}) for name in rules.terrains}
-    return data | lengths | {"equipment": equipment, "costs": costs}
+    return data | lengths | {"equipment": equipment, "costs": costs, "chances": _chances(rules)}
 
 
 def as_file(data: Data) -> Data:

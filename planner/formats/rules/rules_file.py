@@ -6,7 +6,7 @@ from typing import Any
 from planner.core.errors import Refused, unknown
 from planner.core.rules.composing import MECHANICS, ruleset_class
 from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.values import as_data, as_file
+from planner.core.rules.values import Data, as_data, as_file
 from planner.formats.json_file import JsonFile
 from planner.formats.rules.game_files import DEFAULT_GAME, GAMES, game_text
 
@@ -20,7 +20,6 @@ _AS_IN_ITS_GAME = (
     "load_decimals",
     "fixed_columns",
     "day",
-    "chances",
 )
 
 
@@ -34,6 +33,7 @@ def read(content: bytes) -> Ruleset:
     if system not in GAMES:
         raise Refused(unknown("system", str(system), GAMES))
     game = JsonFile(game_text(system).encode()).data
+    _give_the_days_figures(source.data, game)
     source.data |= {key: game[key] for key in _AS_IN_ITS_GAME if key in game and source.data.get(key) is None}
     with source.at("mechanics"):
         if not isinstance(names := source.data["mechanics"], list):
@@ -44,6 +44,23 @@ def read(content: bytes) -> Ruleset:
     with source.at("kinds"):
         rules.check_kinds_can_go()
     return rules
+
+
+def _give_the_days_figures(data: Data, game: Data) -> None:
+    """Each terrain has its built-in chances, under whatever name, but for those that the file gives."""
+    terrains, given = data.get("terrains"), data.get("chances") or {}
+    if not (isinstance(terrains, dict) and isinstance(given, dict)):
+        return
+    usual = {}
+    for name, row in terrains.items():
+        was = row.get("was") if isinstance(row, dict) else None
+        if chances := game["chances"].get(str(was or name)):
+            usual[name] = chances
+    for name, row in given.items():
+        # The row of a built-in terrain that has been taken out does no harm.
+        if name in terrains or name not in game["chances"]:
+            usual[name] = usual.get(name, {}) | row if isinstance(row, dict) else row
+    data["chances"] = usual
 
 
 def write(rules: Ruleset) -> str:

@@ -124,7 +124,7 @@ class RuleCells:
         """A cost column is a name, which may have a dot in it."""
         is_costs = source == "costs"
         cells = [self.cell(source, name, *([field] if is_costs else field.split("."))) for field in fields]
-        look = self.rules.terrains[name] if is_costs else None
+        look = self.rules.terrains[name] if is_costs or source == "chances" else None
         return {"name": name, "cells": cells, "is_new": all(cell.original is None for cell in cells), "look": look}
 
 

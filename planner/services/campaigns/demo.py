@@ -42,10 +42,8 @@ def make_demo(hexmap: HexMap, game: str, *, is_sample: bool) -> Demo:
         party = create_party(stored, party_name, starting_hex(hexmap, builtin.rules(game)), gm)
         for player, character in zip(players, characters, strict=True):
             Membership.objects.create(campaign=stored.campaign, user=player, role=Role.PLAYER)
-            sheet = add_sheet(party, character.name, character.kind, player, player)
-            party.sheets.filter(id=sheet.id).update(
-                figures={key: str(value) for key, value in character.figures.items()}
-            )
+            figures = {key: str(value) for key, value in character.figures.items()}
+            sheet = add_sheet(party, character.name, character.kind, player, player, figures)
             for item in builtin.rules(game).equipment:
                 if item.name in character.gear:
                     sheet.items.create(count=character.gear[item.name], **item.model_dump())

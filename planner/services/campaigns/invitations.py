@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from datetime import timedelta
 
 from django.utils import timezone
@@ -62,6 +63,7 @@ def accept(
     party_name: str = "",
     *,
     takes_back: bool = False,
+    figures: Mapping[str, str] | None = None,
 ) -> None:
     """All or nothing, the account too if `user` is not yet stored. For a member, it changes nothing."""
     campaign = invitation.campaign
@@ -85,7 +87,7 @@ def accept(
                 raise Refused("Your character has just been given to someone else. Reload the page.")
             if character not in [sheet.name for sheet in former] and (character or not former):
                 party = fresh.party or _start_party(fresh, party_name or f"{character}'s party"[:MAX_NAME], user)
-                add_sheet(party, character, kind, user, user)
+                add_sheet(party, character, kind, user, user, figures)
 
 
 def _open(invitation: Invitation, days: int) -> Invitation:

@@ -1,6 +1,6 @@
 """Every change to a sheet is kept in its history. A field is saved alone, and only over the value its editor saw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from planner.core.errors import Refused, quoted
@@ -22,12 +22,15 @@ class Overtaken(Refused):
     """Someone else changed the same thing first."""
 
 
-def add_sheet(party: Party, name: str, kind: str, owner: User | None, by: User | None) -> Sheet:
+def add_sheet(
+    party: Party, name: str, kind: str, owner: User | None, by: User | None, figures: Mapping[str, str] | None = None
+) -> Sheet:
     """`owner` is passed over for one that is no character, and so is the whole party's."""
     with writing(party.campaign, party):
         rules = rules_of(party.campaign)
         others = sheets_of(party)
         sheet = Sheet(party=party, name=checked_name(name), kind=kind, days_spent=days_spent(others))
+        sheet.figures = dict(figures or {})
         check_party([*others, sheet], rules)
         sheet.owner = owner if rules.kinds[kind].role == "character" else None
         sheet.save()

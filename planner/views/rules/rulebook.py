@@ -3,7 +3,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from planner import access
+from planner.queries.day.settings import day_settings_of
 from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.rules.day_in_rulebook import DayInRulebook
 from planner.queries.rules.rulebook import Rulebook
 from planner.views.callers import caller
 
@@ -12,4 +14,6 @@ from planner.views.callers import caller
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id)
     rules = rules_of(viewer.campaign)
-    return render(request, "rules/page.html", {"viewer": viewer, "rules": rules, "book": Rulebook(rules)})
+    book = Rulebook(rules)
+    day = DayInRulebook(book.cells, day_settings_of(viewer.campaign))
+    return render(request, "rules/page.html", {"viewer": viewer, "rules": rules, "book": book, "day": day})

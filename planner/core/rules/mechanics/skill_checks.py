@@ -5,8 +5,10 @@ from typing import ClassVar
 
 from planner.core.day.checks import Check, SkillCheck
 from planner.core.map.hexmap import MapTerrain
+from planner.core.rules.layout import RulesLayout
 from planner.core.rules.mechanics.marching import Marcher
 from planner.core.rules.mechanics.paces import Paces
+from planner.core.rules.parts import Words
 from planner.core.rules.traveller import Traveller
 from planner.core.travel.party import Mover
 
@@ -15,6 +17,15 @@ class SkillChecks(Paces):
     """A pace that is slower than the usual one gives advantage in finding the way, and a faster one disadvantage."""
 
     needs_figures: ClassVar[tuple[str, ...]] = ("survival",)
+    joining_figures: ClassVar[tuple[str, ...]] = ("survival",)
+
+    @classmethod
+    def lay_out(cls, layout: RulesLayout, words: Words) -> None:
+        super().lay_out(layout, words)
+        table, difficulties = layout.tables["chances"], {"navigation_dc": "Navigation DC", "foraging_dc": "Foraging DC"}
+        del table.columns["lost_in_6"], layout.groups["day"]["day.foraging_in_6"]
+        table.columns = difficulties | table.columns
+        layout.fields |= difficulties
 
     def way_check(self, terrain: MapTerrain, party: Sequence[Mover], travellers: Sequence[Traveller]) -> Check:
         paces = list(self.paces)
