@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db import models
 
+from planner.core.day.rolls import Roll
 from planner.core.fields import MAX_NAME
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.searching import lines_of, search_form
@@ -15,7 +16,7 @@ from planner.models.users import User
 
 
 class Entry(Row):
-    """One thing that happened to a party. It changes only by a rewind, or by what a GM tells of it later.
+    """One thing that happened to a party. It changes only by a rewind, or by what a GM makes of its rolls later.
 
     `party` is the one that it happened to, and `parties` are all in whose log it stands, after splits and merges.
     """
@@ -41,6 +42,8 @@ class Entry(Row):
     metres = models.DecimalField(max_digits=20, decimal_places=3, default=0)
     # Ahead of the long columns, which SQLite would otherwise read through to reach it.
     is_rewound = models.BooleanField(default=False)
+    # It has an encounter that is neither told nor dropped. For GMs only.
+    awaits_gm = models.BooleanField(default=False)
     # What a search looks in: all its words while it stands, and those that people wrote once it is rewound.
     words = models.TextField(default="")
     written_words = models.TextField(default="")
@@ -55,6 +58,7 @@ class Entry(Row):
 
     def save(self, *args: Any, **options: Any) -> None:
         story = from_json(Story, self.story)
+        self.awaits_gm = any(from_json(Roll, roll).awaits_gm for roll in self.rolls)
         self.words, self.written_words = (
             search_form(" ".join(line.text for line in lines_of(story, is_rewound=is_rewound)))
             for is_rewound in (False, True)

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from planner.views.day import rolls
 from planner.views.turns import desk, orders, resolving
 
 urlpatterns = [
@@ -13,4 +14,5 @@ urlpatterns = [
     path("parties/<id:party_id>/resolve/preview", resolving.preview, name="preview-turn"),
     path("parties/<id:party_id>/resolve/confirm", resolving.confirm, name="confirm-turn"),
     path("parties/<id:party_id>/resolve/own", resolving.resolve_own, name="resolve-own-turn"),
+    path("parties/<id:party_id>/rolls/change", rolls.change, name="change-roll"),
 ]

@@ -56,7 +56,7 @@ WHO_MAY = {
         split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
         fill-place save-rule adopt-terrain change-curve submit-edit remove-picture preview-guess
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
-        tell-lost
+        tell-lost change-roll
         fog-undo undo-rules resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }
 GROUPS = {"ANYONE": ANYONE, "USERS": USERS, "MEMBERS": MEMBERS, "PARTY": PARTY, "GM": GM, "NOBODY": NOBODY}

@@ -100,17 +100,26 @@ class Journey:
             self.end_day()
 
     def travel(
-        self, course: Course, rest_every: int | None, days: int, steps: int | None = None, speed: int = 100
+        self,
+        course: Course,
+        rest_every: int | None,
+        days: int,
+        steps: int | None = None,
+        speed: int = 100,
+        stop_day: int = 0,
     ) -> None:
-        """A day that is still open at the outset does not count toward `days`."""
+        """A day that is still open at the outset does not count toward `days`. `steps` wait for `stop_day`."""
         self.ahead, self._rest_every, self._speed, last_day = course, rest_every, speed, self.day + days
-        while not self._is_over and not (self.steps == steps and steps):
+        while not self._is_over:
+            is_far_enough = steps is not None and self.steps >= steps and self.day >= stop_day
+            if is_far_enough and (steps or stop_day):
+                return
             if nights := self.ahead[0].nights:
                 if self.day >= last_day:
                     return
                 self.ahead = (self.ahead[0]._replace(nights=nights - 1), *self.ahead[1:])
                 self.idle(DayKind.STAY, 1)
-            elif len(self.ahead) == 1 or self.steps == steps:
+            elif len(self.ahead) == 1 or is_far_enough:
                 return
             elif not self._is_stuck():
                 if self.today:

@@ -1,5 +1,7 @@
 """What happens when a party's orders, or its steps at the table, meet the true map. Nothing here is stored."""
 
+from dataclasses import replace
+
 from planner.core.day import noticing
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
@@ -7,7 +9,7 @@ from planner.core.travel.clock import MAX_DAYS
 from planner.core.travel.course import Course, Waypoint
 from planner.core.travel.itinerary import DayKind, TurnClock
 from planner.core.turns.rolled_turn import RolledTurn
-from planner.core.turns.situation import Outcome, Ruling, TurnSituation
+from planner.core.turns.situation import Move, Outcome, Ruling, TurnSituation
 from planner.core.turns.turn import Turn
 
 
@@ -27,6 +29,8 @@ def resolve(
     if not is_stopped:
         turn.delay(ruling.delay)
     days = min(turn.turn_clock.days_left, MAX_DAYS if ruling.stop_after_days is None else ruling.stop_after_days)
+    if ruling.stop_after_days and ruling.stop_after_steps is not None:
+        turn.stop_day = situation.day + days
     turn.travel(course, rest_every, days, ruling.stop_after_steps, ruling.speed)
     turn.end_day()
     if is_stopped:
@@ -49,7 +53,7 @@ def step(situation: TurnSituation, there: Hex, rest_every: int | None) -> Outcom
     turn.travel((Waypoint(situation.here), Waypoint(there)), rest_every, situation.days_open)
     if len(turn.ahead) > 1 and not turn.is_halted:
         turn.remarks.append("The turn ends before the party reaches the next hex.")
-    return turn.outcome(Ruling())
+    return replace(turn.outcome(Ruling()), move=there)
 
 
 def camp(situation: TurnSituation) -> Outcome:
@@ -57,14 +61,20 @@ def camp(situation: TurnSituation) -> Outcome:
         raise Refused("It is dawn, and the party has not set out. To let a day pass, wait a day.")
     turn = _begin(situation, situation.turn_clock.at_dawn())
     turn.camp()
-    return turn.outcome(Ruling())
+    return replace(turn.outcome(Ruling()), move="camp")
 
 
 def wait_a_day(situation: TurnSituation) -> Outcome:
     turn = _begin(situation, situation.turn_clock.at_dawn())
     turn.check_has_a_day()
     turn.idle(DayKind.STAY, 1)
-    return turn.outcome(Ruling())
+    return replace(turn.outcome(Ruling()), move="wait")
+
+
+def make_move(situation: TurnSituation, move: Move, rest_every: int | None) -> Outcome:
+    if isinstance(move, Hex):
+        return step(situation, move, rest_every)
+    return camp(situation) if move == "camp" else wait_a_day(situation)
 
 
 def tell_it_is_lost(situation: TurnSituation, why: str = noticing.TOLD, course: Course = ()) -> Outcome:

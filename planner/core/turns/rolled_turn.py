@@ -40,7 +40,7 @@ class RolledTurn(Turn):
     ) -> None:
         self._goal = course[-1].hex
         with self._going_on() as journey:
-            journey.travel(course, rest_every, days, steps, speed)
+            journey.travel(course, rest_every, days, steps, speed, self.stop_day)
         if speed != 100 and len(course) > 1:
             self.remarks.append(f"The GM left the party {speed}% of its speed.")
         self.remarks += filter(None, [journey.halt])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from planner.core.day.rolls import Roll, Roller, keyed
 from planner.core.day.settings import DaySettings, Season
@@ -21,6 +22,9 @@ from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.turns.calendar import Calendar
 from planner.core.turns.story import LoggedDay, Story
+
+# At the table: a step into that hex, or a pause.
+Move = Hex | Literal["camp", "wait"]
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ class TurnSituation:
 
 @dataclass(frozen=True)
 class Ruling:
-    """What the GM changes. A delay follows a stop, and otherwise comes first."""
+    """What the GM changes. A delay follows a stop, and otherwise comes first. An encounter's stop has both counts."""
 
     stop_after_days: int | None = None
     stop_after_steps: int | None = None
@@ -100,6 +104,7 @@ class Outcome:
     state: DayState = DayState()
     # By name, those whose level has changed.
     exhaustion: Mapping[str, int] = field(default_factory=dict)
+    move: Move | None = None
 
     @property
     def has_more(self) -> bool:

@@ -36,6 +36,8 @@ class Turn:
         self.remarks: list[str] = []
         self.learned = Learned()
         self.is_blocked = self.is_halted = False
+        # The day of the encounter that the GM stops it at. It must dawn, though the party may have got there before.
+        self.stop_day = 0
 
     def check_has_a_day(self) -> None:
         if self.turn_clock.days_left <= 0 and not self.situation.may_begin_a_turn:

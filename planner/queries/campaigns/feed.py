@@ -12,6 +12,7 @@ from django.utils.crypto import salted_hmac
 
 from planner.access import Viewer
 from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
+from planner.queries.day.dice_basis import choices_by_party, dice_setup
 from planner.queries.day.lost import astray_of
 from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.notes import visible_notes
@@ -66,7 +67,7 @@ def _open_to(follower: Follower) -> list[str]:
     topics = ["campaign", "parties"]
     if party:
         topics += ["sheets", "orders", "plans", "log", "ground"] if viewer.acts_for(party) else ["sheets"]
-    return [*topics, "maps", "everything"] if viewer.is_gm else topics
+    return [*topics, "maps", "everything", *(["dice"] if party else [])] if viewer.is_gm else topics
 
 
 def _rows(found: QuerySet[Any], *columns: str) -> list[Any]:
@@ -142,6 +143,12 @@ def _maps(follower: Follower) -> object:
     return _rows(campaign.maps.all(), "id", "name", "revision"), _rows(Picture.objects.filter(map__campaign=campaign))
 
 
+def _dice(follower: Follower) -> object:
+    party, choices = follower.party, choices_by_party(follower.campaign, 0)
+    assert party
+    return dice_setup(follower.campaign), choices[None], choices[party.id]
+
+
 def _everything(follower: Follower) -> object:
     return moment_of(follower.campaign), follower.campaign.last_write
 
@@ -155,5 +162,6 @@ _TOPICS: dict[str, Callable[[Follower], object]] = {
     "log": _log,
     "ground": _ground,
     "maps": _maps,
+    "dice": _dice,
     "everything": _everything,
 }

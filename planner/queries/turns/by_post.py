@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from hashlib import blake2b
 
 from django.db.models import Max, Q
 from django.db.models.fields.json import KT
@@ -12,16 +11,14 @@ from django.db.models.fields.json import KT
 from planner.core.errors import Refused
 from planner.formats.packed import to_json
 from planner.models import Campaign, Draft, KnownGround, Orders, Party, Sheet
+from planner.queries.day.dice_basis import choices_by_party, dice_setup
 from planner.queries.day.settings import day_settings_of
+from planner.queries.marks import digest
 from planner.queries.parties.sheets import days_spent, movers
 from planner.queries.turns.judging import are_waiting, calendar_of, next_dawn
 
 # It begins each basis, and changes whenever a version works one out differently.
 BASIS = "3:"
-
-
-def digest(*values: object) -> str:
-    return blake2b(repr(values).encode(), digest_size=12).hexdigest()
 
 
 @dataclass
@@ -34,6 +31,8 @@ class TurnStatus:
     known: list[bytes]
     drafted_on: str
     drafted_at: datetime | None
+    # A digest of the day's settings, the tables and the GM's choices. Empty if there are none.
+    dice: str = ""
 
     @cached_property
     def turn(self) -> int:
@@ -76,6 +75,7 @@ class TurnStatus:
                 days_spent(self.sheets),
             ),
             (campaign.turn, campaign.rules, calendar, campaign.has_fog, campaign.sight_radius),
+            *filter(None, [self.dice]),
             day_settings_of(campaign),
         )
 
@@ -107,12 +107,17 @@ def turn_statuses(campaign: Campaign, only: Party | None = None) -> list[TurnSta
     drafts = Draft.objects.filter(theirs).values_list("party", KT("outcome__basis"), "created")
     drafted = {party_id: (basis, created) for party_id, basis, created in drafts}
     parties = campaign.parties.prefetch_related("map").order_by("name", "id")
+    parties = parties.filter(id=only.id) if only else parties
+    setup = (text := dice_setup(campaign)) and digest(text)
+    choices = choices_by_party(campaign, min((party.day for party in parties), default=0))
     found = []
-    for party in parties.filter(id=only.id) if only else parties:
+    for party in parties:
+        chosen = sorted(one for one in choices[None] + choices[party.id] if one[0] >= party.day)
+        dice = digest(setup, chosen) if setup or chosen else ""
         party.map.campaign = campaign
         knows = known[party.map_id, None] + known[party.map_id, party.id]
         basis, created = drafted.get(party.id, ("", None))
-        found.append(TurnStatus(party, sheets[party.id], orders.get(party.id), knows, basis, created))
+        found.append(TurnStatus(party, sheets[party.id], orders.get(party.id), knows, basis, created, dice))
     return [turn_status for turn_status in found if turn_status.sheets]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
 
+from planner.core.day.rolls import Purpose
 from planner.core.day.state import DayState
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Numbering
@@ -14,8 +15,10 @@ from planner.core.turns.situation import Outcome, Ruling
 from planner.core.turns.story import LoggedDay, Story
 from planner.formats.packed import from_json
 from planner.models import Campaign, Draft, Entry, Orders, Party
+from planner.queries.day.day_sheet import DaySheet, encounters_of
+from planner.queries.marks import digest
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.by_post import BASIS, TurnStatus, digest, turn_statuses
+from planner.queries.turns.by_post import BASIS, TurnStatus, turn_statuses
 from planner.queries.turns.judging import judge
 
 _MOST_NAMES = 3
@@ -43,8 +46,34 @@ class DraftReview:
         return self.result.outcome.is_blocked or bool(self.result.obstacle)
 
     @property
+    def is_dying(self) -> bool:
+        return any(roll.is_mishap and roll.due.purpose is Purpose.SAVE for roll in self.result.outcome.rolls)
+
+    @property
+    def untold(self) -> int:
+        return sum(roll.awaits_gm for roll in self.result.outcome.rolls)
+
+    @property
+    def is_lost(self) -> bool:
+        return self.result.outcome.state.astray is not None
+
+    @property
+    def was_lost(self) -> bool:
+        return bool(self.result.outcome.story.trails)
+
+    @property
+    def needs(self) -> tuple[bool, ...]:
+        """What the GM should look at, the most pressing first."""
+        stands_out = self.turn_status.is_out_of_date or self.result.outcome.secrets or self.meetings or self.was_lost
+        return self.is_dying, self.untold > 0, self.is_lost, self.is_halted, bool(stands_out)
+
+    @property
     def is_flagged(self) -> bool:
-        return bool(self.is_halted or self.result.outcome.secrets or self.meetings or self.turn_status.is_out_of_date)
+        return any(self.needs)
+
+    @property
+    def encounters(self) -> DaySheet:
+        return encounters_of(self.turn_status.party, self.result.outcome.rolls)
 
     @property
     def narration_seen(self) -> str:
@@ -116,6 +145,7 @@ def _result(draft: Draft) -> DraftResult:
 
 
 def reviews(campaign: Campaign, everyone: list[TurnStatus]) -> list[DraftReview]:
+    """Those that most need the GM come first."""
     drafts = {draft.party_id: draft for draft in Draft.objects.filter(party__campaign=campaign)}
     found = [
         DraftReview(turn_status, draft, _result(draft))
@@ -132,7 +162,7 @@ def reviews(campaign: Campaign, everyone: list[TurnStatus]) -> list[DraftReview]
             _in_words(one, party, parties) for one in met.get(party.id, ()) if (one.spot.turn, one.spot.map) == here
         )
         found[index] = replace(review, meetings=tuple(words))
-    return found
+    return sorted(found, key=lambda review: review.needs, reverse=True)
 
 
 def _drafted_visits(campaign: Campaign, found: list[DraftReview]) -> Iterator[Visit]:

@@ -98,6 +98,12 @@ def trail(moves: Sequence[Story]) -> list[Hex]:
     return [parts[0].start, *(at for part in parts for at in part.entered)] if parts else []
 
 
+def weather(moves: Sequence[Story]) -> str:
+    """Of the last day of those moves."""
+    parts = [day for story in reversed(moves) for day in story.days]
+    return next((part.weather for part in parts if part.weather and part.number == parts[-1].number), "")
+
+
 def secrets_here(party: Party) -> list[SecretPassed]:
     """For a GM only."""
     truth, knowledge = true_map(party.map), knowledge_of(party.map, party)

@@ -10,6 +10,7 @@ from django.forms import model_to_dict
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.travel_mode import USUAL_MODE, TravelMode
+from planner.core.turns.situation import Move
 from planner.core.turns.story import Story
 from planner.formats.packed import to_json
 from planner.models import Entry, Orders, Party, User
@@ -39,6 +40,8 @@ class Before:
     day_state: dict[str, Any] = field(default_factory=dict)
     # By sheet, the levels of exhaustion that were gained, or lost.
     tiring: dict[str, int] = field(default_factory=dict)
+    # Of a move at the table, so that it can be made again with other dice.
+    move: Move | None = None
 
     @classmethod
     def now(cls, party: Party, *, with_orders: bool = False) -> "Before":

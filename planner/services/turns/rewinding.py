@@ -60,6 +60,13 @@ def undo_step(party: Party, revision: int, by: User) -> None:
         _take_back(party, [last], 0 if is_redated_since(party, last) else last.day_count, by)
 
 
+def erase_moves(party: Party, entries: Sequence[Entry], by: User) -> None:
+    """Those that are about to be made again, the newest first. They leave no trace. Call it inside `writing`."""
+    _check_can_go_back(party, entries[-1])
+    _take_back(party, entries, sum(entry.day_count for entry in entries), by)
+    party.own_entries.filter(id__in=[entry.id for entry in entries]).delete()
+
+
 def _check_can_go_back(party: Party, entry: Entry) -> None:
     before = from_json(Before, entry.before)
     stored = party.campaign.maps.filter(id=before.map_id).first()

@@ -16,6 +16,7 @@ from planner import access
 from planner.core.errors import Refused
 from planner.forms.turns.by_post import DeadlineForm, TurnForm, next_deadline
 from planner.models import Campaign
+from planner.queries.day.day_sheet import waiting_encounters
 from planner.queries.turns.by_post import changed_since_orders, last_drafted
 from planner.queries.turns.drafts import checked_statuses, reviews
 from planner.services.log.entries import AlreadyDone
@@ -127,6 +128,9 @@ def _context(viewer: access.Viewer) -> dict[str, Any]:
         "undrafted": sum(not one.has_draft for one in to_play),
         "out_of_date": sum(one.is_out_of_date for one in to_play),
         "reviews": drafts,
+        "drafted_ids": sorted(review.turn_status.party.id for review in drafts),
+        "untold": sum(review.untold for review in drafts),
+        "encounters": waiting_encounters(campaign),
         "flagged": sum(review.is_flagged for review in drafts),
         "seen": last_drafted(everyone),
     }

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.access import Viewer
 from planner.models import Orders
+from planner.queries.day.day_sheet import waiting_encounters
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.planning.true_cost import true_cost
@@ -50,4 +51,5 @@ def desk_context(viewer: Viewer, part: str | None = None, *, from_the_top: bool 
             }
         )
     waiting = sum(orders.status == Orders.Status.WAITING for orders in current)
-    return {"viewer": viewer, "desk": {"cards": cards, "page": page, "waiting": waiting}}
+    desk = {"cards": cards, "page": page, "waiting": waiting}
+    return {"viewer": viewer, "desk": desk, "encounters": waiting_encounters(viewer.campaign)}

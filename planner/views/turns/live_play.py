@@ -14,12 +14,13 @@ from planner.core.turns import resolving
 from planner.forms.planning.travel_mode import typed_mode, typed_options
 from planner.forms.typed import POSITIVE, number, revision_of
 from planner.models import Party, User
+from planner.queries.day.day_sheet import table_sheet, time_of_day
 from planner.queries.day.lost import parties_to_draw
 from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.parties.supplies import days_in_hand
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.live_play import exits, latest_moves, secrets_here, stamina, trail
+from planner.queries.turns.live_play import exits, latest_moves, secrets_here, stamina, trail, weather
 from planner.queries.turns.party_time import present_turn
 from planner.queries.turns.turn_states import PlayerAction, check_settings_allow, why_closed
 from planner.services.turns import live_play, rewinding
@@ -91,6 +92,8 @@ def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
         "exits": ways_out,
         "is_flat_topped": known.grid.layout.flat_topped,
         "last": moves[0] if moves else None,
+        "weather": weather(moves),
+        "day_sheet": table_sheet(party) if viewer.is_gm else None,
         "trail": [known.describe(at) for at in walked],
         "heading_for": momentum.heading_for and known.describe(momentum.heading_for),
         "percent_paid": int(100 * momentum.paid),
@@ -102,6 +105,7 @@ def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
         "scene": {"here": party.hex, "exits": [way.hex for way in ways_out if way.about], "trail": walked},
     }
     try:
-        return context | {"stamina": stamina(party, sheets, momentum)}
+        time = time_of_day(party) if viewer.is_gm and turn_clock.is_mid_day and sheets else ""
+        return context | {"stamina": stamina(party, sheets, momentum), "time_of_day": time}
     except Refused as refusal:
         return context | {"hindrance": str(refusal)}

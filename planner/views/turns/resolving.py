@@ -12,13 +12,15 @@ from planner.core.errors import Refused
 from planner.core.turns.situation import Ruling
 from planner.forms.typed import revision_of
 from planner.models import Draft, Party
-from planner.queries.turns.by_post import digest
+from planner.queries.marks import digest
+from planner.queries.turns.by_post import turn_statuses
 from planner.queries.turns.drafts import course_mark, narration_mark, ruling_to_keep
 from planner.queries.turns.judging import are_waiting, judge, open_orders
 from planner.queries.turns.party_time import is_told
 from planner.queries.turns.turn_states import PlayerAction, check_settings_allow
 from planner.services.log.entries import AlreadyDone
 from planner.services.turns import resolving
+from planner.services.writing import writing
 from planner.views.callers import caller
 from planner.views.htmx import go_to
 from planner.views.turns.ruling_page import RulingCase, RulingPage
@@ -32,7 +34,10 @@ def _case(party: Party) -> RulingCase:
     saved, context = Ruling(), {}
     if draft := Draft.objects.filter(party=party).first():
         saved, context = ruling_to_keep(draft, orders), {"narrated": narration_mark(draft)}
-    return RulingCase(outcome_of, digest(party.revision, outcome_of(Ruling())), course_mark(orders), saved, context)
+    # With dice, a ruling can lead to rolls that the plain turn never makes, so its outcome cannot stand for them.
+    rolled = (one.basis for one in turn_statuses(party.campaign, party) if one.dice)
+    basis = next(rolled, None) or digest(party.revision, outcome_of(Ruling()))
+    return RulingCase(outcome_of, basis, course_mark(orders), saved, context)
 
 
 _PAGE = RulingPage(_case, "turns/resolve.html", "turns/preview_update.html", tab="campaign")
@@ -52,11 +57,14 @@ def preview(request: HttpRequest, party_id: str) -> HttpResponse:
 def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id, gm=True)
     try:
-        if party.revision != revision_of(request.POST) and not are_waiting(open_orders(party), party):
-            raise AlreadyDone(f"The orders of {party.name} were already resolved, or are no longer waiting.")
-        if (ruling := _case(party).agreed_ruling(request.POST)) is None:
+        # No roll may change between the check against the preview and the turn itself.
+        with writing(party.campaign, party.campaign, party):
+            if party.revision != revision_of(request.POST) and not are_waiting(open_orders(party), party):
+                raise AlreadyDone(f"The orders of {party.name} were already resolved, or are no longer waiting.")
+            if ruling := _case(party).agreed_ruling(request.POST):
+                resolving.resolve(party, party.revision, ruling, viewer.user, request.POST.get("narrated", ""))
+        if ruling is None:
             return _PAGE.show(request, viewer, party)
-        resolving.resolve(party, party.revision, ruling, viewer.user, request.POST.get("narrated", ""))
         messages.success(request, f"Resolved the turn of {party.name}.")
     except AlreadyDone as refusal:
         if not is_told(party, request.POST.get("narration", "")):

@@ -12,6 +12,7 @@ from planner.core.errors import Refused
 from planner.core.turns.situation import Outcome, Ruling
 from planner.forms.turns.rulings import RulingForm
 from planner.models import Party
+from planner.queries.day.day_sheet import preview_sheet
 from planner.queries.day.lost import trails_to_draw
 from planner.views.htmx import wants_fragment
 
@@ -66,7 +67,8 @@ def _preview(party: Party, case: RulingCase, typed: QueryDict | None) -> dict[st
     ruling = form.ruling() if form.is_valid() else case.saved
     outcome = case.outcome_of(ruling)
     marks = {"seen": case.basis, "basis": case.basis, "course": case.course}
-    return case.context | marks | {"form": form, "ruling": ruling, "outcome": outcome, "route": _route(party, outcome)}
+    shown = {"day_sheet": preview_sheet(party, outcome, form.stops_at(outcome.rolls)), "route": _route(party, outcome)}
+    return case.context | marks | shown | {"form": form, "ruling": ruling, "outcome": outcome}
 
 
 def _route(party: Party, outcome: Outcome) -> dict[str, Any]:

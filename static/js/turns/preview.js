@@ -3,6 +3,7 @@
 import "../map/hex-map.js";
 import { follow } from "../feed/feed.js";
 import { linkDaysToMap } from "../planning/itinerary.js";
+import "./own-changes.js";
 
 const map = document.querySelector("hex-map");
 let route;

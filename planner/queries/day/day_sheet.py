@@ -1,0 +1,199 @@
+"""Rolls, laid out day by day for a GM to read and change. For GMs only."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from planner.core.day.encounters import DAWN
+from planner.core.day.rolls import Choice, Due, Purpose, Roll
+from planner.core.day.tables import Table, Tables
+from planner.core.map.hexes import Numbering
+from planner.core.text.figures import counted
+from planner.core.turns.situation import Outcome
+from planner.core.turns.story import LoggedDay
+from planner.formats.packed import from_json
+from planner.models import Campaign, Entry, Party
+from planner.queries.day.tables import tables_on
+from planner.queries.marks import digest
+from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.turns.judging import calendar_of, turn_clock_of
+from planner.queries.turns.party_time import rewindable_entries
+
+# Each purpose's place in a day, and its label.
+_LINES = {
+    Purpose.WEATHER: (0, "Weather"),
+    Purpose.WAY: (1, "The way"),
+    Purpose.SIDE: (1, "Straying"),
+    Purpose.HOURS: (1, "Straying"),
+    Purpose.TIME: (3, "Time"),
+    Purpose.CHECK: (3, "Check"),
+    Purpose.ENCOUNTER: (3, "Encounter"),
+    Purpose.FORAGING: (4, "Foraging"),
+    Purpose.FINDS: (4, "Food"),
+    Purpose.SAVE: (5, "Save"),
+}
+_MARCH = 2
+_MOST_WAITING = 20
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    """`entry_id` is that of a roll that has been played. `stop` is the ruling's value that ends the turn at it."""
+
+    roll: Roll
+    party: Party
+    entry_id: str = ""
+    where: str = ""
+    table: Table | None = None
+    stop: str = ""
+
+    @property
+    def id(self) -> str:
+        due = self.roll.due
+        return f"roll-{self.party.id}-{due.day}-{due.purpose}-{digest(due.about)[:6]}"
+
+    @property
+    def label(self) -> str:
+        return _LINES[self.roll.due.purpose][1]
+
+    @property
+    def seen(self) -> str:
+        return choice_mark(self.roll.choice)
+
+    @property
+    def is_encounter(self) -> bool:
+        return self.roll.due.purpose is Purpose.ENCOUNTER
+
+    @property
+    def can_be_dropped(self) -> bool:
+        return self.roll.due.purpose not in (Purpose.TIME, Purpose.SIDE)
+
+    @property
+    def is_changed(self) -> bool:
+        return replace(self.roll.choice, told="") != Choice()
+
+    @property
+    def words(self) -> str:
+        """What the party would be told. An encounter with no table has no dice, and no words to begin from."""
+        return self.roll.choice.told or (self.roll.result if self.roll.working else "")
+
+    @property
+    def effect(self) -> str:
+        effect = self.roll.effect
+        parts = [
+            effect.speed != 100 and f"{effect.speed}% speed",
+            effect.hours and f"takes {counted(effect.hours, 'hour')}",
+            effect.sight is not None and f"sight {effect.sight}",
+        ]
+        return ", ".join(part for part in parts if isinstance(part, str))
+
+
+@dataclass(frozen=True)
+class SheetDay:
+    """The `march` is as the party believes. If it is lost, `really` lists the true hexes."""
+
+    number: int
+    date: str
+    before_march: list[SheetLine]
+    after_march: list[SheetLine]
+    march: LoggedDay | None = None
+    really: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"day-of-{[*self.before_march, *self.after_march][0].id}"
+
+
+@dataclass(frozen=True)
+class DaySheet:
+    party: Party
+    days: list[SheetDay]
+
+
+@dataclass(frozen=True)
+class WaitingEncounters:
+    sheets: list[DaySheet]
+    has_more: bool
+
+
+def choice_mark(choice: Choice) -> str:
+    """A button sends back the mark that it was drawn with, so that it acts once, and on the roll that was seen."""
+    return digest(choice)
+
+
+def rolls_of(entry: Entry) -> list[Roll]:
+    return [from_json(Roll, roll) for roll in entry.rolls]
+
+
+def preview_sheet(party: Party, outcome: Outcome, stops: Mapping[Due, str]) -> DaySheet:
+    tables = tables_on(party.map) if outcome.rolls else None
+    lines = [replace(_line(party, roll, tables), stop=stops.get(roll.due, "")) for roll in outcome.rolls]
+    marches, label = {day.number: day for day in outcome.story.days}, Numbering(party.map.numbering).label
+    really = {
+        true.number: " ".join(map(label, true.entered or [true.start]))
+        for true, believed in zip(outcome.true_days, outcome.story.days, strict=True)
+        if (true.start, true.entered) != (believed.start, believed.entered)
+    }
+    days = [
+        replace(day, march=marches.get(day.number), really=really.get(day.number, ""))
+        for day in _sheet(party, lines).days
+    ]
+    return DaySheet(party, days)
+
+
+def encounters_of(party: Party, rolls: Iterable[Roll]) -> DaySheet:
+    return _sheet(party, [_line(party, roll) for roll in rolls if roll.due.purpose is Purpose.ENCOUNTER])
+
+
+def table_sheet(party: Party) -> DaySheet:
+    """The rolls of the last day's moves, with the encounters of any earlier day that still wait."""
+    entries = rewindable_entries(party).defer("before", "story").select_related("map")
+    latest = list(entries.filter(day=party.day, kind=Entry.Kind.TABLE))[::-1]
+    waiting = entries.filter(awaits_gm=True).exclude(id__in=[entry.id for entry in latest])[:_MOST_WAITING]
+    found = [(entry, roll) for entry in list(waiting)[::-1] for roll in rolls_of(entry) if roll.awaits_gm]
+    found += [(entry, roll) for entry in latest for roll in rolls_of(entry)]
+    tables = tables_on(party.map) if found else None
+    return _sheet(party, [_line(party, roll, tables, entry) for entry, roll in found])
+
+
+def time_of_day(party: Party) -> str:
+    """By the hours that the party has spent today, to the quarter. Refuses a party that cannot set out."""
+    spent = max(turn_clock_of(party, ()).momentum.spent.values(), default=0)
+    hours = rules_of(party.campaign).travellers(movers(sheets_of(party)), party.mode)[0].hours
+    hour, quarter = divmod(round(4 * (DAWN + spent * hours)), 4)
+    return f"{hour % 24:02}:{15 * quarter:02}"
+
+
+def waiting_encounters(campaign: Campaign) -> WaitingEncounters:
+    """Of days that have been played, the newest entries' only."""
+    waiting = campaign.entries.filter(awaits_gm=True, is_rewound=False, parties__isnull=False).values("id")
+    newest = campaign.entries.filter(id__in=waiting).defer("before", "story").order_by("-created")
+    entries = list(newest.select_related("map").prefetch_related("parties__map")[: _MOST_WAITING + 1])
+    lines: dict[Party, list[SheetLine]] = {}
+    for entry in reversed(entries[:_MOST_WAITING]):
+        party = min(entry.parties.all(), key=lambda party: party.id != entry.party_id)
+        party.campaign = campaign
+        lines.setdefault(party, []).extend(
+            _line(party, roll, entry=entry) for roll in rolls_of(entry) if roll.awaits_gm
+        )
+    return WaitingEncounters([_sheet(party, theirs) for party, theirs in lines.items()], len(entries) > _MOST_WAITING)
+
+
+def _line(party: Party, roll: Roll, tables: Tables | None = None, entry: Entry | None = None) -> SheetLine:
+    stored = (entry and entry.map) or party.map
+    where = Numbering(stored.numbering).label(roll.hex) if roll.hex else ""
+    return SheetLine(roll, party, entry.id if entry else "", where, tables.named(roll.table) if tables else None)
+
+
+def _sheet(party: Party, lines: Sequence[SheetLine]) -> DaySheet:
+    def place(line: SheetLine) -> tuple[int, int, int]:
+        roll = line.roll
+        return roll.due.day, _LINES[roll.due.purpose][0], (int(roll.time[:2]) - DAWN) % 24 if roll.time else 0
+
+    calendar, days = calendar_of(party.campaign), []
+    for number, theirs in groupby(sorted(lines, key=place), key=lambda line: line.roll.due.day):
+        days.append(SheetDay(number, calendar.date(number), [], []))
+        for line in theirs:
+            (days[-1].before_march if place(line)[1] < _MARCH else days[-1].after_march).append(line)
+    return DaySheet(party, days)

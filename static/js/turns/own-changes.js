@@ -1,0 +1,44 @@
+// What the day sheet does to a ruling. A GM's own change to a roll needs no tick, but is shown before it can be confirmed.
+
+const ruling = document.getElementById("ruling");
+const button = ruling.querySelector(".primary");
+// Each is the basis before and after a change, until a preview has taken it in.
+let changes = [];
+let unanswered = 0;
+
+function holdButton() {
+  button.disabled = unanswered > 0 || changes.length > 0;
+}
+
+document.addEventListener("roll:changing", async ({ detail: answer }) => {
+  unanswered++;
+  holdButton();
+  // The sheet reports a refusal.
+  const change = await answer.catch(() => null);
+  unanswered--;
+  if (change) changes.push(change);
+  holdButton();
+  htmx.trigger(ruling, "change");
+});
+
+ruling.addEventListener("htmx:configRequest", ({ target, detail: { formData } }) => {
+  if (target === button) return;
+  const shown = formData.get("checked") ?? formData.get("seen");
+  const renewed = changes.reduce((basis, { before, after }) => (basis === before ? after : basis), shown);
+  if (renewed !== shown) formData.set("seen", renewed);
+});
+
+ruling.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  const taken = [...changes];
+  if (!taken.length) return;
+  xhr.addEventListener("loadend", () => {
+    changes = changes.filter((change) => !taken.includes(change));
+    holdButton();
+  });
+});
+
+ruling.addEventListener("click", ({ target }) => {
+  if (!target.dataset.stop) return;
+  ruling.elements.stop.value = target.dataset.stop;
+  htmx.trigger(ruling, "change");
+});

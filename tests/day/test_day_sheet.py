@@ -1,0 +1,180 @@
+import re
+
+import pytest
+from django.urls import reverse
+
+from planner.core.day.settings import DaySettings, Part
+from planner.core.map.hexes import Hex
+from planner.models import RollChoice, RollTable
+from planner.services.day.settings import change_day_settings
+from tests.cast import as_user
+from tests.day_sheet import load, press, rolled_cast
+from tests.play import order, resolve, settle
+from tests.post_desk import Desk, hidden, turns_of
+from tests.sheet_desk import fresh, look, send
+from tests.table_top import correct, move, state_of, stories, walk, words
+
+EAST = [(column, 2) for column in range(2, 9)]
+
+
+@pytest.fixture
+def cast(db):
+    return rolled_cast()
+
+
+def preview(cast):
+    return look(cast.gm, "resolve-turn", cast.party).text
+
+
+def table(cast):
+    return look(cast.gm, "table", cast.party).text
+
+
+def confirm(cast, page, **ruling):
+    return send(cast.gm, "confirm-turn", cast.party, **hidden(page) | ruling)
+
+
+def players_feed(cast):
+    url = reverse("party-feed", args=[cast.campaign.id, cast.party.id])
+    return as_user(cast.player).get(url, {"topics": "campaign parties sheets orders log ground dice"}).json()
+
+
+def players_log(cast):
+    return words(look(cast.player, "log", cast.party))
+
+
+def test_a_roll_is_changed_once_told_and_kept_through_a_rewind(cast):
+    order(cast.party, cast.player, (15, 0))
+    assert "1d6, set by the GM: 6, against" in preview(cast)
+    assert "wolf</strong>" not in preview(cast)
+    assert "from 1 to 6" in press(cast.gm, preview(cast), 2, "check", "set", total="7")["refusal"]
+    assert "whole number" in press(cast.gm, preview(cast), 2, "check", "set", total="x")["refusal"]
+    press(cast.gm, preview(cast), 2, "check", "set", total="1")
+    page = preview(cast)
+    assert re.search(r"Encounter in \S+, at 12:00", page)
+    assert ">A **wolf** howls.</textarea>" in page
+
+    assert ["refusal" in press(cast.gm, page, 2, "encounter", "reroll") for _ in "12"] == [False, True]
+    assert RollChoice.objects.get(party=cast.party, day=2, purpose="encounter").rerolls == 1
+    press(cast.gm, preview(cast), 2, "encounter", "set", total="2")
+    press(cast.gm, preview(cast), 2, "encounter", "tell", words="Something snores.")
+    press(cast.gm, preview(cast), 2, "encounter", "drop")
+    assert "Dropped" in preview(cast)
+    press(cast.gm, preview(cast), 2, "encounter", "put-back")
+    confirm(cast, page := preview(cast))
+    assert "Something snores." in players_log(cast)
+    assert "bear" not in players_log(cast)
+    assert "just happened" in press(cast.gm, page, 3, "check", "reroll")["refusal"]
+
+    correct(cast.gm, "rewind", cast.party)
+    assert "A bear sleeps." in preview(cast)
+    assert ">Something snores.</textarea>" in preview(cast)
+
+
+@pytest.mark.parametrize("change", ["roll", "table", "setting"])
+def test_confirm_plays_nothing_that_was_not_previewed(cast, change):
+    order(cast.party, cast.player, (15, 0))
+    page = preview(cast)
+    if change == "roll":
+        press(cast.gm, page, 1, "weather", "set", total="2")
+    elif change == "table":
+        RollTable.objects.filter(name="Beasts").update(terrains=["swamp"])
+    else:
+        change_day_settings(cast.campaign, DaySettings((Part.WEATHER,)), cast.gm)
+    assert "I have checked the new preview" in confirm(cast, page).text
+    assert not turns_of(cast.party)
+
+
+@pytest.mark.parametrize("hour", [6, 10, 23])
+def test_the_turn_stops_at_an_encounter_whatever_its_hour(cast, hour):
+    load(cast.party, 2, "time", hour)
+    load(cast.party, 2, "check", 1)
+    order(cast.party, cast.player, (15, 0))
+    page = preview(cast)
+    confirm(cast, page, stop=re.search(r'data-stop="([^"]*)"', page)[1])
+    (met,) = (roll for roll in turns_of(cast.party)[0].rolls if roll["due"]["purpose"] == "encounter")
+    party = fresh(cast.party)
+    assert (party.day, party.hex) == (2, Hex(*met["hex"]))
+    assert f"Encounter in {party.column},{party.row}, at {hour:02}:00" in page
+
+
+def test_with_no_gm_at_hand_an_encounter_waits_on_the_desk_unseen(cast):
+    settle(cast, players_resolve=True)
+    for day in (1, 2):
+        load(cast.party, day, "check", 1)
+    order(cast.party, cast.player, (15, 0))
+    resolve(cast.party, cast.player)
+    feed = players_feed(cast)
+
+    def desk():
+        return look(cast.gm, "desk", cast.campaign).text
+
+    assert desk().count("Not told yet") == 2
+    assert "wolf" not in players_log(cast)
+    press(cast.gm, desk(), 1, "encounter", "drop")
+    press(cast.gm, desk(), 2, "encounter", "set", total="2")
+    assert desk().count("Not told yet") == 1
+    assert "A bear sleeps." in desk()
+    assert players_feed(cast) == feed
+    press(cast.gm, desk(), 2, "encounter", "tell", words="A bear!")
+    assert "A bear!" in players_log(cast)
+    assert "Encounters to tell" not in desk()
+    assert players_feed(cast) != feed
+
+
+def test_by_post_the_needy_come_first_and_a_change_keeps_the_draft_fresh(cast):
+    settle(cast, is_by_post=True)
+    load(cast.party, 1, "check", 1)
+    order(cast.party, cast.player, (15, 0))
+    desk = Desk(cast)
+    page = desk.press("resolve-everyone")
+    assert re.findall(r'<article id="draft-(\w+)"', page) == [cast.party.id, cast.rivals.id]
+    assert "1 encounter to tell" in desk.card(cast.party)
+    desk.narrate(cast.party, "A long week.")
+    press(cast.gm, page, 1, "encounter", "tell", words="Wolves.")
+    assert "Out of date" not in desk.look()
+    assert "to tell" not in desk.card(cast.party)
+
+    press(cast.gm, desk.open(cast.party), 3, "weather", "set", total="2")
+    assert ["Out of date" in desk.card(party) for party in (cast.party, cast.rivals)] == [False, True]
+    desk.play_turn()
+    assert all(text in players_log(cast) for text in ("A long week.", "Wolves.", "A gale."))
+
+
+def test_at_the_table_a_changed_roll_plays_the_moves_again(cast):
+    settle(cast, players_step=True)
+    load(cast.party, 1, "time", 23)
+    walk(cast.player, cast.party, *EAST[:2])
+    clear = state_of(cast.party)
+    assert "it is about " in table(cast)
+    theirs = look(cast.player, "table", cast.party).text
+    assert "Clear skies." in theirs
+    assert "day-sheet" not in theirs
+    assert "1d2" not in theirs
+
+    press(cast.gm, table(cast), 1, "weather", "set", total="2")
+    assert state_of(cast.party) != clear
+    assert fresh(cast.party).hex == EAST[1]
+    assert len(stories(cast.party)) == 2
+    assert stories(cast.party)[0].days[0].weather == "A gale."
+    for _ in "12":
+        move(cast.gm, cast.party, "undo")
+    load(None, 1, "weather", 1, campaign=cast.campaign)
+    walk(cast.player, cast.party, *EAST[:2])
+    assert state_of(cast.party) == clear
+
+    move(cast.player, cast.party, "camp")
+    feed = players_feed(cast)
+    press(cast.gm, table(cast), 1, "check", "set", total="1")
+    assert "Not told yet" in table(cast)
+    assert players_feed(cast) == feed
+    press(cast.gm, table(cast), 1, "encounter", "tell", words="Eyes in the dark.")
+    assert "Eyes in the dark." in look(cast.player, "table", cast.party).text
+
+
+def test_a_move_that_cannot_be_played_again_says_so(cast):
+    walk(cast.gm, cast.party, EAST[0])
+    page = table(cast)
+    correct(cast.gm, "put-party", cast.party, map=cast.map.id, at="5,5")
+    assert "Rewind it" in press(cast.gm, page, 1, "weather", "set", total="2")["refusal"]
+    assert RollChoice.objects.get(day=1, purpose="weather").total == 1
