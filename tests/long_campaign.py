@@ -26,6 +26,8 @@ def play_at_length(cast):
     hang(cast.map, painted(cast.map.grid, lambda at: (10 * at[0] % 256, 90, 40)), "everyone")
     edit = Editor(cast.gm, cast.map)
     edit.paint("swamp", [5, 0, 3])
+    edit("add-region", id=(fens := new_id()), name="The Fens")
+    edit("paint-region", id=fens, runs=[[5, 0, 3]])
     edit("add", table="label", id=new_id(), fields={"name": "The Fens", "hex": [1, 5]})
     barrow, farhold = (cast.map.places.get(name=name).id for name in ("Barrow", "Farhold"))
     reveal(cast.map, cast.party, Knowledge(facts=frozenset([Fact.REVEALED.about(barrow)])), "Told", cast.gm)

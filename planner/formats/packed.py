@@ -104,10 +104,10 @@ def unpack_change(packed: bytes) -> Change:
         before, after = (np.frombuffer(stream.read(count), np.uint8) for _ in range(2))
         cells.append(Cells(Hex(*corner), positions, before, after))
     records = [RecordChange(Table(table), *rest) for table, *rest in header["records"]]
-    for table, _, before, after in records:
-        if table is Table.PLACE and not (before and after):
+    for record in records:
+        if record.table is Table.PLACE and not (record.before and record.after):
             # The first release's places had none, and an undo compares a whole place with the one that is stored.
-            (before or after or {}).setdefault("landmark", 0)
+            (record.before or record.after or {}).setdefault("landmark", 0)
     return Change(cells, records)
 
 

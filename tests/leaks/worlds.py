@@ -99,6 +99,7 @@ class World:
             places=places,
             secret_ground=[*self.secret_ground, *hidden.sample(self.unseen, hidden.randint(0, 5))],
             labels=[{"text": text(), "hex": at} for at in hidden.sample(self.unseen, 2)],
+            regions=[{"name": strange, "runs": [[row, 0, self.rivals_at.column] for row in range(ROWS)]}],
         )
 
     def _tell(self):
@@ -161,6 +162,9 @@ class World:
         yield "unseen ground"
         assert edit("add", table="place", id=new_id(), fields={"name": text(), "hex": START, "secret": True})["text"]
         yield "a secret place"
+        edit("add-region", id=(region := new_id()), name=text())
+        assert edit("paint-region", id=region, runs=[[row, 0, COLUMNS] for row in range(ROWS)])["text"]
+        yield "a region"
         write(cast.gm, cast.party, text(), audience="gms")
         write(cast.teammate, cast.party, text(), audience="writer")
         yield "private notes"

@@ -69,7 +69,7 @@ def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterat
         if name or kind or public or private:
             at, marks = Hex(*hexes[:, row].tolist()), (bool(flags.is_secret[row]), bool(flags.is_rumoured[row]))
             place = Place(
-                one_line(name[:MAX_NAME]), at, _kind(kind), public, private, *marks, landmark=landmarks.get(row, 0)
+                one_line(name[:MAX_NAME]), at, _kind(kind), public, private, *marks, landmark=landmarks.get(int(row), 0)
             )
             yield place, bool(flags.is_stated[row])
     if too_long:
