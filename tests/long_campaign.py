@@ -28,6 +28,7 @@ def play_at_length(cast):
     edit.paint("swamp", [5, 0, 3])
     edit("add-region", id=(fens := new_id()), name="The Fens")
     edit("paint-region", id=fens, runs=[[5, 0, 3]])
+    cast.campaign.roll_choices.create(day=90, purpose="weather", about="The Fens", total=7)
     edit("add", table="label", id=new_id(), fields={"name": "The Fens", "hex": [1, 5]})
     barrow, farhold = (cast.map.places.get(name=name).id for name in ("Barrow", "Farhold"))
     reveal(cast.map, cast.party, Knowledge(facts=frozenset([Fact.REVEALED.about(barrow)])), "Told", cast.gm)
