@@ -27,7 +27,8 @@ def close_up(sight: Layer) -> Layer:
 
 def clearer(one: Layer, other: Layer) -> Layer:
     near = np.maximum(close_up(one), close_up(other))
-    return near | (one | other) * (near == Sight.UNKNOWN)
+    sight: Layer = near | (one | other) * (near == Sight.UNKNOWN)
+    return sight
 
 
 class Fact(StrEnum):

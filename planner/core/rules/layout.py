@@ -128,7 +128,8 @@ def common_layout(words: Words) -> RulesLayout:
             "chances": RuleTable(
                 "chances",
                 "By terrain",
-                "From a terrain, a party sees further by so many hexes, and it is seen further by so many.",
+                "“Sees further” is the hexes that a terrain adds to the sight of a party that stands on it."
+                " “Seen further” is how many hexes further off the terrain itself can be made out.",
                 "Terrain",
                 chances,
             ),

@@ -55,9 +55,9 @@ class Chart:
 
     @property
     def haze(self) -> Layer:
-        """1 where the ground was seen only from afar."""
+        """Not 0 where the ground was seen only from afar."""
         if isinstance(self.hexmap, KnownMap):
-            return (self.hexmap.sight == Sight.AFAR).view(np.uint8)
+            return self.hexmap.sight & np.uint8(Sight.AFAR)
         return np.zeros_like(self.hexmap.terrain)
 
     def without_far_fog(self) -> Self:

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
+from planner.core.day import noticing
 from planner.core.day.settings import DaySettings, Part
-from planner.core.turns.resolving import tell_it_is_lost
 from planner.formats.packed import to_json
-from planner.models import Campaign, Entry, User
+from planner.models import Campaign, User
 from planner.queries.day.settings import day_settings_of, day_state_of
 from planner.queries.rules.campaign_rules import rules_of
-from planner.queries.turns.judging import situation_of
+from planner.services.day.lost import notice
 from planner.services.day.tables import give_usual_tables
 from planner.services.fog.knowledge import look_around
-from planner.services.turns.resolving import carry_out
 from planner.services.writing import writing
 
 
@@ -24,7 +23,7 @@ def change_day_settings(campaign: Campaign, settings: DaySettings, by: User) -> 
             give_usual_tables(campaign)
         for party in campaign.parties.select_related("map__campaign"):
             if Part.LOST in before - after and day_state_of(party).astray:
-                carry_out(party, tell_it_is_lost(situation_of(party)), Entry.Kind.TABLE, by)
+                notice(party, noticing.TOLD, by)
             if Part.SIGHT in after - before:
                 look_around(party, "Parties now see from afar", by)
 
