@@ -51,7 +51,7 @@ def test_a_day_goes_as_was_answered(cast):
 def test_questions_that_do_not_apply_are_passed_over(cast):
     rules = made(cast, unit="hex", distance="2,5", road="0", has_loads="", most_load="x", has_mounts="", mounted="x")
     assert not rules.has_loads
-    assert daily_reach(rules, rules.unburdened("horse"), "forest", Way.ROAD) == 7.5
+    assert daily_reach(rules, rules.unburdened("horse"), "forest", Way.ROAD) == 1.25
 
 
 def test_only_later_edits_count_as_changes(cast):

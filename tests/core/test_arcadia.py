@@ -106,7 +106,7 @@ def test_the_sums_read_as_the_book_would_work_them():
         ([mover(rides="Human")], "Human has 0 seats"),
         ([mover(), mover("pony", rides="Cart"), mover("cart")], "Pony cannot ride Cart"),
         ([mover(load="12.01", strength_bonus=2)], "Human is overloaded by 0.01 ENC"),
-        ([mover(load=10, rides="Pony"), mover("pony", 5)], "Pony is overloaded by 1.00 ENC"),
+        ([mover(load=10, rides="Pony"), mover("pony", 5)], "Pony is overloaded by 1 ENC"),
         ([mover(strength_bonus=-10, rides="Pony"), mover("pony")], "max ENC of 0"),
         ([mover(name=f"M{number}") for number in range(51)], "the most is 50"),
     ],

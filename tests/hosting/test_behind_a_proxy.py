@@ -21,8 +21,7 @@ ROOM = 1024 * 1024
 WITH_LITTLE_ROOM = f"""
 import os; os.environ["DJANGO_SETTINGS_MODULE"] = "arcadia.settings"
 import django; django.setup()
-from arcadia import cli
-from arcadia import server; server.MAX_BYTES_ARRIVING = {ROOM}; cli.main
+from arcadia import cli, server; server.MAX_BYTES_ARRIVING = {ROOM}; cli.main()
 """
 
 

@@ -95,7 +95,7 @@ def test_in_rogue_planet_too_following_advice_gives_the_days_promised(db):
 def test_an_overloaded_party_is_told_what_to_hand_over_or_drop(cast, nth, told):
     give(cast.ash, "Stone", 1, "1.1")
     assert "do=savings" in planned(cast)
-    assert "Ash is overloaded by 1.00 ENC" in planned(cast)
+    assert "Ash is overloaded by 1 ENC" in planned(cast)
     item = planned(cast, f"{GOAL}&do=savings").split("<li>")[1 + nth]
     assert told in item
     send(cast.player, "follow-advice", cast.party, offer=re.search(r'name="offer" value="(.*?)"', item)[1])

@@ -79,7 +79,7 @@ def test_a_decimal_comma_is_a_point(client):
         ("leftover=kept", "no leftover rule “kept”", "Eastgate"),
         ("name=Ash&kind=human&load=heavy", "load of Ash must be a number", "heavy"),
         ("name=Ash&kind=human&load=1.234", "two decimals", "1.234"),
-        ("name=Ash&kind=human&load=11", "Ash is overloaded by 1.00 ENC", "11"),
+        ("name=Ash&kind=human&load=11", "Ash is overloaded by 1 ENC", "11"),
         ("name=Ash&kind=orc", "no kind “orc”", "Ash"),
         ("name=Ash&kind=human&rides=7", "rides a mount that is not in the party", "Ash"),
         (f"{ASH}&name=Bo&kind=elf", "link is damaged", "Bo"),

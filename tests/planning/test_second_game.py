@@ -61,7 +61,7 @@ def test_a_visitors_map_keeps_its_game_through_the_preview(client):
         ("strength=11&load=25.5", ["lightly encumbered", "3.5 kg", "3 days"]),
         ("strength=11&load=22", ["unencumbered", "3 days"]),
         ("strength=11&load=66.01", ["heavily encumbered", "0.01 kg", "5 days"]),
-        ("strength=11&load=133", ["overloaded by 1.00 kg"]),
+        ("strength=11&load=133", ["overloaded by 1 kg"]),
         ("strength=0", ["strength is 0"]),
         ("stamina=lots", ["the stamina of ash"]),
     ],

@@ -34,7 +34,7 @@ def test_a_log_is_copied_without_the_clipboard_api_downloaded_and_printed(visit,
     assert page.evaluate("navigator.clipboard.readText()") == download.value.path().read_text()
 
     page.get_by_role("link", name="For printing").tap()
-    expect(page.get_by_role("table")).to_be_visible()
+    expect(page.get_by_role("table").first).to_be_visible()
     assert fits_the_window(page)
     page.emulate_media(media="print")
     expect(page.get_by_role("link")).to_have_count(0)
