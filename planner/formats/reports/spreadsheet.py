@@ -31,7 +31,9 @@ def _records(section: Section) -> Iterator[Cells]:
         for row in part.rows:
             yield _day(row)
             extras = {"Weather": row.weather, "Saves": row.day.checks, "What happened": row.happened}
-            yield from ({"Day": row.day.number, "What": what, "Text": text} for what, text in extras.items() if text)
+            for what, text in extras.items():
+                if text:
+                    yield {"Day": row.day.number, "What": what, "Text": text}
         yield from ({"What": "Remark", "Text": remark} for remark in part.remarks)
         yield from ({"Day": passage.day, "What": passage.label, "Text": passage.text} for passage in part.passages)
 

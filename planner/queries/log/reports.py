@@ -54,9 +54,9 @@ def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Ite
     for key, told in turns.items():
         for topic, day in _topics(told):
             homes.setdefault(topic, noted[key][day])
-    for told in (told for stories in turns.values() for _, story in stories for told in story.told):
-        said = Quote(f"The GM, on day {told.day}", told.text, is_markdown=True, day=told.day)
-        homes.get(told.day, others.passages).append(said)
+    for said in (said for told in turns.values() for _, story in told for said in story.told):
+        quote = Quote(f"The GM, on day {said.day}", said.text, is_markdown=True, day=said.day)
+        homes.get(said.day, others.passages).append(quote)
     for note in notes:
         homes.get(_topic(note), others.passages).append(_passage(note))
     # Of the tellings of one turn, that which ends with the parties' merging comes last.

@@ -69,7 +69,7 @@ class Meals:
         return item.count + self._packed[item] - self._eaten[item]
 
     def _pack(self, count: int) -> None:
-        load = next((one.load for one in self._rules.equipment if one.supply == Supply.FOOD), Decimal(0))
+        load = next((one.load for one in self._rules.equipment if one.supply == "food"), Decimal(0))
         for packed in range(count):
             party = [
                 replace(mover, load=mover.load + self._gained(sheet))

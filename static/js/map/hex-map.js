@@ -106,7 +106,8 @@ class HexMap extends HTMLElement {
    * `route` is {stops: [{hex, name, nights, role, fixed}], avoid: [hex], legs: [[hex]], guessed: [hex],
    * days: [{number, turn, hexes, camp, endsTurn, isAfloat, movable}], byWater: [hex], transfers: [{hex, boards, text}],
    * parties: [{hex, name}], trail: [[hex]], notes: [{hex, text}],
-   * lost: [{name, believed: [hex], true: [hex]}]}, and any part may be left out. Leg i runs from stop i to the next; a step into a `guessed` hex is dashed.
+   * lost: [{name, believed: [hex], true: [hex]}], strayed: [[hex]]}, and any part may be left out.
+   * Leg i runs from stop i to the next; a step into a `guessed` hex is dashed.
    *
    * `fit` is true to bring the route into view, or "if-hidden" to do so only if part of it is out of view. With no
    * legs, the view holds the pins, the trail and, in fog, the known ground; with none of those, the whole map.

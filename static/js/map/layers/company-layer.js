@@ -2,7 +2,7 @@
 
 import { Boxes, boxAround, grown } from "../boxes.js";
 import { radiusAt, toLatLng } from "../grid.js";
-import { lostLayers } from "./lost.js";
+import { believedTrail, lostLayers } from "./lost.js";
 import { bannerMarker } from "./markers.js";
 import { lineThrough, shape } from "./route-layer.js";
 
@@ -31,7 +31,7 @@ export class CompanyLayer {
     map.on("zoomend", () => this.#showBanners());
   }
 
-  show(grid, { parties, trail, notes, lost }) {
+  show(grid, { parties, trail, notes, lost, strayed }) {
     this.#grid = grid;
     this.#parties = parties;
     this.#shapes.clearLayers();
@@ -45,6 +45,7 @@ export class CompanyLayer {
         L.polyline(lines, shape(name, "underRoute")).addTo(this.#shapes);
     }
     for (const layer of lost.flatMap((trails) => lostLayers(grid, trails))) layer.addTo(this.#shapes);
+    for (const layer of strayed.flatMap((hexes) => believedTrail(grid, hexes))) layer.addTo(this.#shapes);
     if (slips.length) L.polygon(slips, { ...shape("map-note"), smoothFactor: 0 }).addTo(this.#shapes);
     this.#showBanners();
   }

@@ -4,14 +4,18 @@ import { element } from "../dom.js";
 import { marker } from "./markers.js";
 import { lineThrough, shape } from "./route-layer.js";
 
+const trail = (grid, hexes, classes) =>
+  hexes.length > 1 ? ["map-trail-casing", classes].map((one) => L.polyline(lineThrough(grid, hexes), shape(one, "underRoute"))) : [];
+
+/** Players see this too, once the party has noticed. */
+export const believedTrail = (grid, hexes) => trail(grid, hexes, "map-lost-trail map-lost-trail-believed");
+
 export function lostLayers(grid, { name, believed, true: truth }) {
-  const trail = (hexes, classes) =>
-    hexes.length > 1 ? ["map-trail-casing", classes].map((one) => L.polyline(lineThrough(grid, hexes), shape(one, "underRoute"))) : [];
   const token = (hexes, classes, sign, title) =>
     marker(grid.centre(hexes.at(-1)), element("span", { class: classes, title }, sign), 1400);
   return [
-    ...trail(believed, "map-lost-trail map-lost-trail-believed"),
-    ...trail(truth, "map-lost-trail"),
+    ...believedTrail(grid, believed),
+    ...trail(grid, truth, "map-lost-trail"),
     token(believed, "map-lost map-lost-believed", "?", `${name} believes that it is here`),
     token(truth, "map-lost", "!", `${name} is lost here`),
   ];
