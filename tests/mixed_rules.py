@@ -38,6 +38,6 @@ def ruleset_file(names):
     fields = game.model_fields["kinds"].annotation.__args__[1].model_fields
     for name, kind in file["kinds"].items():
         file["kinds"][name] = {key: value for key, value in (_KIND_FIGURES | kind).items() if key in fields}
-    if "exhaustion" in names:
+    if {"exhaustion", "skill-checks"} & set(names):
         file["figures"] = deepcopy(_GAMES["5e"]["figures"])
     return file

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from planner import builtin
-from planner.core.errors import Refused
 from planner.core.map.hexmap import MapTerrain
 from planner.formats.rules import pasted_rules, rules_file
 from tests.cast import Cast
@@ -85,5 +84,4 @@ def test_a_file_has_its_games_figures_for_all_that_it_leaves_out():
         2,
         0,
     )
-    with pytest.raises(Refused, match="Did you mean “peaks”"):
-        read(chances={"peeks": {}})
+    assert "hills" not in read(chances={"hills": {"lost_in_6": 6}}).chances

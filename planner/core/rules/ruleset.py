@@ -164,9 +164,8 @@ class Ruleset(Record, ABC):
         for kind in self.kinds.values():
             if kind.column not in columns:
                 raise ValueError(unknown("cost column", kind.column, sorted(columns)))
-        for terrain in (self.unexplored_like, *self.chances):
-            if terrain not in self.terrains:
-                raise ValueError(unknown("terrain", terrain, self.terrains))
+        if self.unexplored_like not in self.terrains:
+            raise ValueError(unknown("terrain", self.unexplored_like, self.terrains))
         return self
 
     @model_validator(mode="after")

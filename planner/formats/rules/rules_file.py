@@ -57,8 +57,8 @@ def _give_the_days_figures(data: Data, game: Data) -> None:
         if chances := game["chances"].get(str(was or name)):
             usual[name] = chances
     for name, row in given.items():
-        # The row of a built-in terrain that has been taken out does no harm.
-        if name in terrains or name not in game["chances"]:
+        # The row of a terrain that has been taken out does no harm.
+        if name in terrains:
             usual[name] = usual.get(name, {}) | row if isinstance(row, dict) else row
     data["chances"] = usual
 
