@@ -18,11 +18,13 @@ def rolled_cast(*parts):
     RollTable.objects.all().delete()
     _table(cast, "Skies", "weather", ("Clear skies.", {}), ("A gale.", {"speed": 50}))
     _table(cast, "Beasts", "encounters", ("A **wolf** howls.", {}), ("A bear sleeps.", {}), ("A slide.", {"hours": 8}))
-    for day in range(1, 9):
-        load(None, day, "weather", 1, campaign=cast.campaign)
-        for party in (cast.party, cast.rivals):
-            for purpose, total in (("time", 12), ("check", 6), ("encounter", 1), ("way", 6)):
-                load(party, day, purpose, total)
+    quiet = {"time": 12, "check": 6, "encounter": 1, "way": 6}
+    rolls = [(None, "weather", 1), *((party, *roll) for party in (cast.party, cast.rivals) for roll in quiet.items())]
+    RollChoice.objects.bulk_create(
+        RollChoice(**_due(cast.campaign, party, day, purpose), total=total)
+        for party, purpose, total in rolls
+        for day in range(1, 9)
+    )
     for row in (cast.campaign, cast.party, cast.rivals):
         row.refresh_from_db()
     return cast
@@ -33,10 +35,13 @@ def _table(cast, name, use, *rows):
     RollTable.objects.create(campaign=cast.campaign, name=name, use=use, dice=f"1d{len(rows)}", rows=rows)
 
 
-def load(party, day, purpose, total, campaign=None):
+def load(party, day, purpose, total):
+    RollChoice.objects.update_or_create(**_due(party.campaign, party, day, purpose), defaults={"total": total})
+
+
+def _due(campaign, party, day, purpose):
     about = "1" if purpose in ("time", "check", "encounter") else ""
-    due = {"campaign": campaign or party.campaign, "party": party, "day": day, "purpose": purpose, "about": about}
-    RollChoice.objects.update_or_create(**due, defaults={"total": total})
+    return {"campaign": campaign, "party": party, "day": day, "purpose": purpose, "about": about}
 
 
 def press(user, page, day, purpose, act, **typed):

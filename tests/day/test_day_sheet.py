@@ -6,6 +6,7 @@ from django.urls import reverse
 from planner.core.day.settings import DaySettings, Part
 from planner.core.map.hexes import Hex
 from planner.models import RollChoice, RollTable
+from planner.queries.day.settings import true_hex
 from planner.services.day.settings import change_day_settings
 from tests.cast import as_user
 from tests.day_sheet import load, press, rolled_cast
@@ -157,10 +158,7 @@ def test_at_the_table_a_changed_roll_plays_the_moves_again(cast):
     assert fresh(cast.party).hex == EAST[1]
     assert len(stories(cast.party)) == 2
     assert stories(cast.party)[0].days[0].weather == "A gale."
-    for _ in "12":
-        move(cast.gm, cast.party, "undo")
-    load(None, 1, "weather", 1, campaign=cast.campaign)
-    walk(cast.player, cast.party, *EAST[:2])
+    press(cast.gm, table(cast), 1, "weather", "set", total="1")
     assert state_of(cast.party) == clear
 
     move(cast.player, cast.party, "camp")
@@ -170,6 +168,16 @@ def test_at_the_table_a_changed_roll_plays_the_moves_again(cast):
     assert players_feed(cast) == feed
     press(cast.gm, table(cast), 1, "encounter", "tell", words="Eyes in the dark.")
     assert "Eyes in the dark." in look(cast.player, "table", cast.party).text
+
+
+def test_a_failed_check_for_the_way_can_be_dropped_after_the_move(db):
+    cast = rolled_cast(Part.LOST)
+    load(cast.party, 1, "way", 1)
+    walk(cast.gm, cast.party, (1, 3))
+    assert true_hex(fresh(cast.party)) != (1, 3) or stories(cast.party)[0].trails
+    press(cast.gm, table(cast), 1, "way", "drop")
+    assert true_hex(fresh(cast.party)) == fresh(cast.party).hex == (1, 3)
+    assert [story.trails for story in stories(cast.party)] == [()]
 
 
 def test_a_move_that_cannot_be_played_again_says_so(cast):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import groupby
 
 from planner.core.day.encounters import DAWN
@@ -110,6 +111,11 @@ class DaySheet:
     party: Party
     days: list[SheetDay]
 
+    @property
+    def encounters(self) -> list[SheetLine]:
+        lines = (line for day in self.days for line in day.after_march)
+        return [line for line in lines if line.is_encounter and not line.roll.choice.is_dropped]
+
 
 @dataclass(frozen=True)
 class WaitingEncounters:
@@ -171,11 +177,12 @@ def waiting_encounters(campaign: Campaign) -> WaitingEncounters:
     newest = campaign.entries.filter(id__in=waiting).defer("before", "story").order_by("-created")
     entries = list(newest.select_related("map").prefetch_related("parties__map")[: _MOST_WAITING + 1])
     lines: dict[Party, list[SheetLine]] = {}
+    tables_of = cache(tables_on)
     for entry in reversed(entries[:_MOST_WAITING]):
         party = min(entry.parties.all(), key=lambda party: party.id != entry.party_id)
         party.campaign = campaign
         lines.setdefault(party, []).extend(
-            _line(party, roll, entry=entry) for roll in rolls_of(entry) if roll.awaits_gm
+            _line(party, roll, tables_of(entry.map or party.map), entry) for roll in rolls_of(entry) if roll.awaits_gm
         )
     return WaitingEncounters([_sheet(party, theirs) for party, theirs in lines.items()], len(entries) > _MOST_WAITING)
 
