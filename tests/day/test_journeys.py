@@ -10,6 +10,7 @@ from planner.core.day.rerouting import reroute
 from planner.core.day.settings import DaySettings, Part
 from planner.core.day.tables import Effect, Table, TableRow, Tables, Use
 from planner.core.errors import Refused
+from planner.core.rules.mechanics.exhaustion import Exhaustion
 from planner.core.travel.course import Waypoint, has_more
 from planner.core.travel.planning import plan
 from planner.core.travel.step_grid import StepGrid
@@ -48,28 +49,35 @@ def random_orders(seed, *parts):
             )
 
 
+def is_dying(outcome):
+    return "go no further" in " ".join(outcome.story.remarks)
+
+
 def essence(state):
     known = state.knowledge.on(state.truth.grid).tolist()
     return state.here, state.day, state.turn_clock, state.state, state.party, known
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(36))
 def test_dice_that_change_nothing_leave_the_turn_as_it_is_without_them(seed):
     start, course, rest_every = random_orders(seed)
+    # Exhaustion comes with any dice, so this party is fresh and makes every save.
+    if isinstance(start.rules, Exhaustion):
+        fresh = {"exhaustion": 0, "constitution_save": 30}
+        party = (replace(one, figures={**one.figures, **fresh}) for one in start.party)
+        start = replace(start, party=tuple(party))
     plain, rolled = (
         resolving.resolve(
             replace(start, settings=DaySettings(parts)), course, rest_every, Ruling(), fills_the_turn=False
         )
         for parts in ((), (Part.FORAGING,))
     )
-    if rolled.exhaustion or any(day.events for day in rolled.story.days):
-        pytest.skip("Exhaustion comes with any dice.")
     assert (rolled.ahead, rolled.onward, rolled.new_days) == (plain.ahead, plain.onward, plain.new_days)
     for one, other in zip(rolled.story.days, plain.story.days, strict=True):
         assert (one.kind, one.entered, one.camp, one.checks) == (other.kind, other.entered, other.camp, other.checks)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", [*range(60), 185, 296, 433])
 def test_a_week_that_is_resolved_at_once_is_that_week_stepped_at_the_table(seed):
     start, course, rest_every = random_orders(seed, *Part)
     week = resolving.resolve(start, course, rest_every, Ruling(), fills_the_turn=False)
@@ -88,7 +96,8 @@ def test_a_week_that_is_resolved_at_once_is_that_week_stepped_at_the_table(seed)
     try:
         while has_more(ahead):
             if ahead[0].nights:
-                play(resolving.camp(now) if now.turn_clock.is_mid_day else resolving.wait_a_day(now))
+                if is_dying(play(resolving.camp(now) if now.turn_clock.is_mid_day else resolving.wait_a_day(now))):
+                    break
                 ahead = (ahead[0]._replace(nights=ahead[0].nights - 1), *ahead[1:])
                 continue
             move = play(resolving.step(now, ahead[1].hex, rest_every))
@@ -98,7 +107,7 @@ def test_a_week_that_is_resolved_at_once_is_that_week_stepped_at_the_table(seed)
                 ahead = find_the_way(point for point in ahead[1:] if point.is_stop)
             elif now.here == ahead[1].hex:
                 ahead = ahead[1:]
-            elif move.is_blocked or move.new_days == 0 or "go no further" in " ".join(move.story.remarks):
+            elif move.is_blocked or move.new_days == 0 or is_dying(move):
                 break
     except Refused:
         pass

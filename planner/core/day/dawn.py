@@ -5,18 +5,22 @@ from dataclasses import replace
 
 from planner.core.day.dice import dice
 from planner.core.day.rolls import Due, Purpose, Roll
-from planner.core.day.tables import Use, Whereabouts
+from planner.core.day.tables import Table, Use, Whereabouts
 from planner.core.map.hexes import Hex
 from planner.core.text.figures import counted
 from planner.core.travel.party import Mover
 from planner.core.turns.situation import TurnSituation
 
 
+def weather_table(situation: TurnSituation, day: int, region: str) -> Table | None:
+    return situation.tables.that_applies(Use.WEATHER, Whereabouts(situation.season_on(day), region))
+
+
 def weather(situation: TurnSituation, day: int, believed: Hex) -> Roll | None:
     """Regions that share a table share its roll, so that a border shows only where the GM has made it matter."""
-    where = Whereabouts(situation.season_on(day), situation.truth.region_at(believed))
-    if table := situation.tables.that_applies(Use.WEATHER, where):
-        due = Due(day, Purpose.WEATHER, where.region if table.regions else "")
+    region = situation.truth.region_at(believed)
+    if table := weather_table(situation, day, region):
+        due = Due(day, Purpose.WEATHER, region if table.regions else "")
         return situation.roller.on_table(due, table, situation.tables)
     return None
 

@@ -8,7 +8,8 @@ from planner.core.day.dice import dice
 from planner.core.day.rolls import Due, Purpose, Roll
 from planner.core.day.tables import Use, Whereabouts
 from planner.core.map.hexes import Hex
-from planner.core.map.hexmap import Way
+from planner.core.map.hexmap import HexMap, Place, Way
+from planner.core.rules.ruleset import Ruleset
 from planner.core.turns.situation import TurnSituation
 
 DAWN = 6
@@ -24,6 +25,18 @@ class Timed(NamedTuple):
         return f"{(DAWN + self.hours_after_dawn) % 24:02}:00"
 
 
+def is_settlement(place: Place) -> bool:
+    return place.kind.casefold() in SETTLEMENTS
+
+
+def encounter_check(hexmap: HexMap, rules: Ruleset, at: Hex) -> InSix | None:
+    """A hex with a settlement has none."""
+    terrain = hexmap.terrain_at(at)
+    if terrain is None or any(map(is_settlement, hexmap.places_at(at))):
+        return None
+    return InSix(rules.chances_on(terrain).encounter_in_6)
+
+
 def time_check(situation: TurnSituation, day: int, number: int) -> tuple[Timed, Roll]:
     """The die gives the hour by the clock."""
     roll = situation.roller.roll(Due(day, Purpose.TIME, str(number)), dice("1d24"))
@@ -32,11 +45,10 @@ def time_check(situation: TurnSituation, day: int, number: int) -> tuple[Timed, 
 
 
 def check_for_encounter(situation: TurnSituation, day: int, timed: Timed, at: Hex) -> list[Roll]:
-    """The check, and then the encounter if there is one. A settlement has neither."""
-    truth, roller, terrain = situation.truth, situation.roller, situation.truth.terrain_at(at)
-    if terrain is None or any(place.kind.casefold() in SETTLEMENTS for place in truth.places_at(at)):
+    """The check, and then the encounter if there is one."""
+    roller = situation.roller
+    if not (chance := encounter_check(situation.truth, situation.rules, at)):
         return []
-    chance = InSix(situation.rules.chances_on(terrain).encounter_in_6)
     check, is_met = roller.check(Due(day, Purpose.CHECK, str(timed.number)), chance)
     rolls = [replace(check, result="There is an encounter." if is_met else "There is no encounter.")]
     if is_met:

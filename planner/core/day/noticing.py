@@ -1,5 +1,7 @@
 """What tells a lost party that it is not where it thinks."""
 
+from itertools import product
+
 from planner.core.day.belief import is_on_its_map
 from planner.core.day.state import Astray
 from planner.core.fog.afar import stands_out
@@ -17,44 +19,63 @@ TOLD = "the GM says so"
 class Lookout:
     """`hexmap` is the one underfoot, and `known` is what the party could make out of it before it strayed."""
 
-    def __init__(self, hexmap: HexMap, known: Knowledge, astray: Astray) -> None:
-        self._hexmap, self._known, self._astray = hexmap, known, astray
-        self._marks = [
-            place
-            for place in hexmap.places
-            if not place.is_bare_note
-            and place.hex != astray.pivot
-            and is_on_its_map(place, known, astray)
-            and (not place.secret or Fact.REVEALED.about(place.id) in known.facts)
-        ]
+    def __init__(self, hexmap: HexMap, known: Knowledge) -> None:
+        self._hexmap, self.known, self._layout = hexmap, known, hexmap.grid.layout
+        self._landmarks = [place for place in hexmap.places if place.landmark]
 
-    def on_entering(self, view: View) -> str:
-        """Empty if all is as the party's map leads it to expect."""
-        hexmap, believed = self._hexmap, self._astray.believed(view.hex)
-        shown, found = hexmap.terrain_at(believed), hexmap.terrain_at(view.hex)
-        if self._known.knows_terrain(believed) and found and shown != found:
+    def amiss(self, astray: Astray, view: View, believed: Hex, has_entered: bool) -> str:
+        """Empty if all is as the party's map leads it to expect. `astray` has not yet learned from this view."""
+        underfoot = has_entered and (
+            self._terrain_amiss(believed, view.hex) or self._line_amiss(astray, believed, view.hex)
+        )
+        return underfoot or self._place_amiss(astray, view, believed)
+
+    def _terrain_amiss(self, believed: Hex, true: Hex) -> str:
+        shown, found = self._hexmap.terrain_at(believed), self._hexmap.terrain_at(true)
+        if found and shown is not found and self.known.knows_terrain(believed):
             return f"it finds {found.name} where its map shows {shown.name if shown else 'nothing'}"
-        return self._line_amiss(believed, view.hex) or self.on_looking(view)
-
-    def on_looking(self, view: View) -> str:
-        for place in self._marks:
-            name = place.name or f"the {place.kind}"
-            if self._is_plain(place, view, view.hex, self._astray.believed(place.hex)):
-                return f"it sees {name} where that should not be"
-            if self._is_plain(place, view, self._astray.believed(view.hex), place.hex):
-                return f"{name} is not where it should be"
         return ""
+
+    def _place_amiss(self, astray: Astray, view: View, believed: Hex) -> str:
+        near = [*self._around(view.hex, view.radius), *self._around(believed, view.radius)]
+        for place in near + self._landmarks if view.sees_afar else near:
+            name = place.name or f"the {place.kind}"
+            if self._is_plain(place, view, view.hex, astray.believed(place.hex)):
+                why = f"it sees {name} where that should not be"
+            elif self._is_plain(place, view, believed, place.hex):
+                why = f"{name} is not where it should be"
+            else:
+                continue
+            is_told = not place.secret or Fact.REVEALED.about(place.id) in self.known.facts
+            if (
+                is_told
+                and not place.is_bare_note
+                and place.hex != astray.pivot
+                and is_on_its_map(place, self.known, astray)
+            ):
+                return why
+        return ""
+
+    def _around(self, at: Hex, radius: int) -> list[Place]:
+        """In a square, which holds all that are within the radius."""
+        if not radius:
+            return self._hexmap.places_at(at)
+        square = product(*(range(number - radius, number + radius + 1) for number in at))
+        return [place for column, row in square for place in self._hexmap.places_at(Hex(column, row))]
 
     def _is_plain(self, place: Place, view: View, viewpoint: Hex, drawn_at: Hex) -> bool:
         """Whether it stands out from there. On ground that was seen before, nobody looks for it from a hex away."""
-        distance = self._astray.layout.distance(viewpoint, place.hex)
+        distance = self._layout.distance(viewpoint, place.hex)
         if not distance or (view.sees_afar and stands_out(place) and distance <= place.landmark):
             return True
-        return distance <= view.radius and not self._known.has_seen(drawn_at)
+        return distance <= view.radius and not self.known.has_seen(drawn_at)
 
-    def _line_amiss(self, believed: Hex, true: Hex) -> str:
-        hexmap, has_seen, neighbour = self._hexmap, self._known.has_seen, self._astray.layout.neighbour
+    def _line_amiss(self, astray: Astray, believed: Hex, true: Hex) -> str:
+        hexmap, has_seen, neighbour = self._hexmap, self.known.has_seen, self._layout.neighbour
         shown, found = hexmap.grid.index(believed), hexmap.grid.index(true)
+        ways_shown, ways_found = hexmap.ways[shown].tolist(), hexmap.ways[found].tolist()
+        if not (any(ways_shown) or any(ways_found) or hexmap.rivers[shown] or hexmap.rivers[found]):
+            return ""
         lines = [
             (
                 "river",
@@ -64,8 +85,8 @@ class Lookout:
             )
         ]
         for side in SIDES:
-            true_side = (side + self._astray.side) % 6
-            ways = int(hexmap.ways[(*shown, side)]), int(hexmap.ways[(*found, true_side)])
+            true_side = (side + astray.side) % 6
+            ways = ways_shown[side], ways_found[true_side]
             if any(ways):
                 is_mapped = has_seen(believed) or has_seen(neighbour(believed, side))
                 is_familiar = has_seen(true) or has_seen(neighbour(true, true_side))

@@ -1,6 +1,6 @@
 """The pace table: what each kind of step on a map costs one party. The search knows nothing else of the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
@@ -18,7 +18,7 @@ from planner.core.rules.traveller import Traveller
 from planner.core.travel.clock import Clock
 from planner.core.travel.party import Mover
 from planner.core.travel.step_grid import NO_STEP, StepGrid
-from planner.core.travel.steps import Blocked, WaterMode
+from planner.core.travel.steps import Blocked, Price, WaterMode
 from planner.core.travel.travel_mode import TravelMode
 
 # Sums of a million prices of this many bits are still exact as floats, which is what scipy adds.
@@ -60,23 +60,19 @@ class CostTable:
         priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
         self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
         self.blocked[NO_STEP] = Blocked("the map ends there")
-        self.prices = {
+        at_speed = {
             kind: [price.at_speed(speed) for price in prices]
             for kind, prices in priced.items()
             if not isinstance(prices, Blocked)
         }
-        for kind in filter(self.is_across_country, self.prices if off_road != 100 else ()):
-            self.prices[kind] = [price.at_speed(off_road) for price in self.prices[kind]]
+        self.prices: Mapping[int, list[Price]] = at_speed
+        for kind in filter(self.is_across_country, at_speed if off_road != 100 else ()):
+            at_speed[kind] = [price.at_speed(off_road) for price in at_speed[kind]]
         self.day_ticks = lcm(*{price.share.denominator for prices in self.prices.values() for price in prices})
         self.ticks = {
             kind: [price.share.numerator * (self.day_ticks // price.share.denominator) for price in prices]
             for kind, prices in self.prices.items()
         }
-        self._columns: list[tuple[int, ...]] = (
-            [tuple(ticks[index] for ticks in self.ticks.values()) for index in range(len(travellers))]
-            if leftover is Leftover.LOST
-            else [tuple(map(max, self.ticks.values()))]
-        )
 
     def drawn_on(self, hexmap: HexMap) -> "CostTable":
         other = copy(self)
@@ -99,6 +95,16 @@ class CostTable:
         """The ticks that are left of a step, for everyone, when that part of it is behind them."""
         return ceil(max(self.ticks[kind]) * (1 - paid))
 
+    def moment_of(self, spent: Mapping[str, Fraction]) -> int:
+        """On day 1 of `clock`, by each one's share of it. One who has joined since dawn is as tired as any."""
+        most = max(spent.values())
+        shares = [spent.get(one.name, most) for one in self.travellers] if self.leftover is Leftover.LOST else [most]
+        return self.clock.moment(1, [ceil(share * self.day_ticks) for share in shares])
+
+    def shares_at(self, moment: int) -> dict[str, Fraction]:
+        lanes, has_own = self.clock.spent(moment), self.leftover is Leftover.LOST
+        return {one.name: Fraction(lanes[lane * has_own], self.day_ticks) for lane, one in enumerate(self.travellers)}
+
     @cached_property
     def keeping_to_roads(self) -> "CostTable":
         """For choosing a route only. Its days are not true ones."""
@@ -117,6 +123,19 @@ class CostTable:
     @cached_property
     def search_lanes(self) -> list[Lane]:
         return [self._lane(column) for column in self._slowest_columns]
+
+    @cached_property
+    def slowest_prices(self) -> NDArray[np.float64]:
+        """By kind of step, in days."""
+        lanes = [lane.prices * (lane.unit / self.day_ticks) for lane in self.search_lanes]
+        slowest: NDArray[np.float64] = np.max(lanes, axis=0)
+        return slowest
+
+    @cached_property
+    def _columns(self) -> list[tuple[int, ...]]:
+        if self.leftover is Leftover.LOST:
+            return [tuple(ticks[index] for ticks in self.ticks.values()) for index in range(len(self.travellers))]
+        return [tuple(map(max, self.ticks.values()))]
 
     @cached_property
     def _slowest_columns(self) -> list[tuple[int, ...]]:

@@ -45,15 +45,15 @@ def days_ahead(
     """The kind and the turn of every day to come, for a party that stays so many nights and then keeps going."""
     for day in count():
         kind = DayKind.STAY if day < nights else DayKind.TRAVEL
-        if kind is DayKind.TRAVEL and _is_rest_due(costs, rest_every, turn_clock):
+        if kind is DayKind.TRAVEL and is_rest_due(costs, rest_every, turn_clock.momentum.days_in_a_row):
             kind = DayKind.REST
         turn_clock = turn_clock.a_day_later(kind, costs.ground.rules.turn_days)
         yield kind, turn_clock.turn
 
 
-def _is_rest_due(costs: CostTable, rest_every: int | None, turn_clock: TurnClock) -> bool:
+def is_rest_due(costs: CostTable, rest_every: int | None, days_in_a_row: int) -> bool:
     """Of `rest_every` and the rules' own, the stricter holds."""
-    return any(most and turn_clock.momentum.days_in_a_row >= most for most in (rest_every, costs.rest_every))
+    return 0 < (rest_every or 0) <= days_in_a_row or 0 < (costs.rest_every or 0) <= days_in_a_row
 
 
 class _Walker:
@@ -73,13 +73,7 @@ class _Walker:
             self._append(DayKind.TRAVEL)
             self.days[0].on_land = self.days[0].on_land_before = ceil(momentum.on_land * costs.day_ticks)
             self._most_days += 1
-            self._moment = self._clock.moment(1, self._spent_ticks(momentum))
-
-    def _spent_ticks(self, momentum: Momentum) -> list[int]:
-        """Someone who has joined since dawn is as tired as the most tired."""
-        most = max(momentum.spent.values())
-        shares = [momentum.spent.get(traveller.name, most) for traveller in self._costs.travellers]
-        return [ceil(share * self._costs.day_ticks) for share in (shares if self._is_lost else [most])]
+            self._moment = costs.moment_of(momentum.spent)
 
     @property
     def _is_lost(self) -> bool:
@@ -89,9 +83,7 @@ class _Walker:
         spent, on_land = {}, Fraction(0)
         if self._is_day_open:
             on_land = Fraction(self.days[-1].on_land, self._costs.day_ticks)
-            lanes = self._clock.spent(self._moment)
-            for lane, traveller in enumerate(self._costs.travellers):
-                spent[traveller.name] = Fraction(lanes[lane if self._is_lost else 0], self._costs.day_ticks)
+            spent = self._costs.shares_at(self._moment)
         momentum = Momentum(self._turn_clock.momentum.days_in_a_row, self._heading_for, self._paid, spent, on_land)
         return TurnClock(self._turn_clock.days_left, self._turn_clock.turn, momentum)
 
@@ -137,7 +129,7 @@ class _Walker:
             self.days[-1].on_land += ticks
 
     def _begin_travel_day(self) -> bool:
-        if _is_rest_due(self._costs, self._rest_every, self._turn_clock):
+        if is_rest_due(self._costs, self._rest_every, self._turn_clock.momentum.days_in_a_row):
             self._add(DayKind.REST)
         self._is_day_open = self._add(DayKind.TRAVEL)
         return self._is_day_open

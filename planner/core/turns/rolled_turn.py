@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from planner.core.day.belief import believed_knowledge, believed_world
-from planner.core.day.journey import Journey, LivedDay, Noticed
+from planner.core.day.journeys.logged import LivedDay, LoggedJourney, Noticed
 from planner.core.day.rolls import Purpose
 from planner.core.fog.known_map import underfoot
 from planner.core.map.hexes import Hex
@@ -23,7 +23,7 @@ from planner.core.turns.turn import IDLE_WORDS, Turn
 class RolledTurn(Turn):
     def __init__(self, situation: TurnSituation, turn_clock: TurnClock, *, is_one_move: bool = False) -> None:
         super().__init__(situation, turn_clock, is_one_move=is_one_move)
-        self._journey = Journey(situation, turn_clock, is_one_move=is_one_move)
+        self._journey = LoggedJourney(situation, turn_clock, is_one_move=is_one_move)
         self._drawn_on: HexMap | None = None
         self._goal = situation.here
 
@@ -43,7 +43,6 @@ class RolledTurn(Turn):
             journey.travel(course, rest_every, days, steps, speed, self.stop_day)
         if speed != 100 and len(course) > 1:
             self.remarks.append(f"The GM left the party {speed}% of its speed.")
-        self.remarks += filter(None, [journey.halt])
         self.is_blocked, self.is_halted = journey.is_blocked, bool(journey.halt)
 
     def tell_it_is_lost(self, why: str, course: Course) -> None:
@@ -55,6 +54,7 @@ class RolledTurn(Turn):
 
     def outcome(self, ruling: Ruling) -> Outcome:
         situation, journey, truth, rules = self.situation, self._journey, self.situation.truth, self.situation.rules
+        self.remarks += filter(None, [journey.halt])
         known, astray = journey.knowledge(), journey.astray
         path = [stride.hex for day in journey.days for stride in day.strides] or [journey.true_here]
         secrets, told = self._secrets(
@@ -71,7 +71,9 @@ class RolledTurn(Turn):
         else:
             learned, after = learned.plus(told), known.plus(told.knowledge(truth, rules))
         self.parts = [*map(self._part, journey.days), *self.parts]
-        levels = ((was, rules.figure(now, LEVEL)) for was, now in zip(situation.party, journey.party, strict=True))
+        levels = (
+            (was, rules.figure(now, LEVEL)) for was, now in zip(situation.party, journey.going.party, strict=True)
+        )
         return Outcome(
             story=self._with_events(self._story(world, before, after, ruling)),
             ahead=self.ahead,
@@ -86,7 +88,7 @@ class RolledTurn(Turn):
         )
 
     @contextmanager
-    def _going_on(self) -> Iterator[Journey]:
+    def _going_on(self) -> Iterator[LoggedJourney]:
         self._journey.turn_clock = self.turn_clock
         yield self._journey
         self.turn_clock, self.day, self.ahead = self._journey.turn_clock, self._journey.day, self._journey.ahead

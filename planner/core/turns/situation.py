@@ -52,7 +52,6 @@ class TurnSituation:
     # What a party that has been lost keeps away from, in finding a new route.
     avoid: frozenset[Hex] = frozenset()
     leftover: Leftover | None = None
-    encounters_take_time: bool = True
 
     @property
     def rules(self) -> Ruleset:

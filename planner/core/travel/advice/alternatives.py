@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from planner.core.map.hexes import SIDES, Hex, Layout
 from planner.core.travel.advice.replanner import Replanner
@@ -82,7 +81,7 @@ def _detour(costs: CostTable, start: Hex, goal: Hex, trip: Trip, near: set[Hex],
     grid = costs.ground.hexmap.grid
     for margin in (grid.layout.distance(start, goal) * 2 // 3 + 6, max(grid.shape)):
         window = Window(costs.ground, start, goal, margin, trip.avoid)
-        prices = _slowest_prices(costs).take(window.kinds).reshape(-1, 6)
+        prices = costs.slowest_prices.take(window.kinds).reshape(-1, 6)
         prices[[window.cell(at) for at in near if _holds(window, at)]] *= penalty
         # Of equal routes, the one that looks natural.
         drift = window.drift()
@@ -90,12 +89,6 @@ def _detour(costs: CostTable, start: Hex, goal: Hex, trip: Trip, near: set[Hex],
         if path := window.cheapest_path(prices.ravel()):
             break
     return path
-
-
-def _slowest_prices(costs: CostTable) -> NDArray[np.float64]:
-    lanes = [lane.prices * (lane.unit / costs.day_ticks) for lane in costs.search_lanes]
-    slowest: NDArray[np.float64] = np.max(lanes, axis=0)
-    return slowest
 
 
 def _holds(window: Window, at: Hex) -> bool:

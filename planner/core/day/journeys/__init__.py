@@ -1,0 +1,1 @@
+"""Days that are played out: for real, or as a trial for the odds."""

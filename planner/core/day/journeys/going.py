@@ -1,0 +1,54 @@
+"""What the ground asks of a party, whatever the dice say. Each answer is worked out once, however many journeys ask."""
+
+from fractions import Fraction
+from functools import cache, cached_property
+
+from planner.core.day.checks import Check
+from planner.core.day.journeys.march import DayCosts
+from planner.core.map.hexes import Hex
+from planner.core.map.hexmap import MapTerrain
+from planner.core.travel.cost_table import CostTable, cost_table_of
+from planner.core.travel.party import Mover
+from planner.core.turns.situation import TurnSituation
+
+
+class Going:
+    def __init__(
+        self, situation: TurnSituation, party: tuple[Mover, ...] | None = None, first: "Going | None" = None
+    ) -> None:
+        self.situation, self.party = situation, situation.party if party is None else party
+        self.costs, self.way_check = cache(self._costs), cache(self._way_check)
+        self._check_on = cache(self._check_for)
+        self._by_party: dict[tuple[Mover, ...], Going] = first._by_party if first else {self.party: self}
+
+    def of(self, party: tuple[Mover, ...]) -> "Going":
+        """For the same party after a night has changed its exhaustion."""
+        if party not in self._by_party:
+            self._by_party[party] = Going(self.situation, party, self)
+        return self._by_party[party]
+
+    @cached_property
+    def usual(self) -> CostTable:
+        """Refuses a party that cannot set out."""
+        situation = self.situation
+        return cost_table_of(situation.underfoot, self.party, situation.mode, situation.leftover)
+
+    @cached_property
+    def kinds(self) -> dict[tuple[Hex, Hex], int]:
+        """Of the steps that have been looked at."""
+        return {}
+
+    def _costs(self, weather: int, ruling: int) -> DayCosts:
+        return DayCosts(self.usual, Fraction(weather * ruling, 100))
+
+    def _way_check(self, here: Hex, there: Hex, meant: Hex, is_mapped: bool) -> Check | None:
+        """For a true step, which a lost party means to take into another hex. None if it cannot go wrong."""
+        situation, usual = self.situation, self.usual
+        truth, known, kind = situation.truth, situation.knowledge, usual.ground.kind(here, there)
+        if not usual.is_across_country(kind) or known.has_visited(meant) or truth.river_joins(here, there):
+            return None
+        on_its_map = is_mapped and truth.terrain_at(meant)
+        return self._check_on(on_its_map or usual.ground.steps[kind].terrain)
+
+    def _check_for(self, terrain: MapTerrain) -> Check:
+        return self.situation.rules.way_check(terrain, self.party, self.usual.travellers)
