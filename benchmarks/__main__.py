@@ -15,7 +15,19 @@ from benchmarks.timing import MISSED
 
 # Each is a module with a `run`, which cannot be imported before Django is set up.
 _PARTS = (
-    *("generating", "search", "hard_maps", "advice", "reach", "interfaces", "scale", "pages", "commands", "strokes"),
+    *(
+        "generating",
+        "search",
+        "hard_maps",
+        "advice",
+        "odds",
+        "reach",
+        "interfaces",
+        "scale",
+        "pages",
+        "commands",
+        "strokes",
+    ),
     *("games", "log", "by_post", "files", "uploads", "memory", "crowd", "browser"),
 )
 

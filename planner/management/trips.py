@@ -9,7 +9,6 @@ from planner import builtin
 from planner.core.errors import Refused, unknown
 from planner.core.rules.fitting import fitted
 from planner.core.rules.ruleset import Ruleset
-from planner.core.travel.advice.changes import Stack
 from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
 from planner.formats.maps.map_files import read_map
@@ -26,10 +25,10 @@ class TripReader:
         self._stderr = stderr
         self._rules_from, self._ground_from = cache(self._read_rules), cache(self._read_ground)
 
-    def read(self, path: Path) -> tuple[StepGrid, Trip, list[Stack]]:
+    def read(self, path: Path) -> tuple[StepGrid, Trip, TripFile]:
         file = TripFile(read_file(path))
         ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
-        return ground, file.trip(ground.hexmap, ground.rules), file.stacks(ground.rules)
+        return ground, file.trip(ground.hexmap, ground.rules), file
 
     def _rules(self, trip_path: Path, name: str) -> Ruleset:
         if name in builtin.GAMES:

@@ -39,3 +39,8 @@ class SkillCheck:
 
 
 Check = InSix | SkillCheck
+
+
+def kept(edge: int, one: int, other: int) -> int:
+    """Of the two totals that are rolled with advantage or disadvantage."""
+    return max(one, other) if edge > 0 else min(one, other)

@@ -32,7 +32,10 @@ class Dice:
 
     def roll(self, chance: Random) -> int:
         # Of a Random's methods, only random() is promised to give the same in every version of Python.
-        return sum(die[int(chance.random() * len(die))] for die in self.faces) + self.plus
+        total = self.plus
+        for die in self.faces:
+            total += die[int(chance.random() * len(die))]
+        return total
 
     def totals(self) -> list[int]:
         """In rising order. Far quicker than `chances`."""

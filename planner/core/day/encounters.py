@@ -20,6 +20,10 @@ class Timed(NamedTuple):
     hours_after_dawn: int
     number: int
 
+    @classmethod
+    def at(cls, hour_by_the_clock: int, number: int) -> "Timed":
+        return cls((hour_by_the_clock - DAWN) % 24, number)
+
     @property
     def time(self) -> str:
         return f"{(DAWN + self.hours_after_dawn) % 24:02}:00"
@@ -40,7 +44,7 @@ def encounter_check(hexmap: HexMap, rules: Ruleset, at: Hex) -> InSix | None:
 def time_check(situation: TurnSituation, day: int, number: int) -> tuple[Timed, Roll]:
     """The die gives the hour by the clock."""
     roll = situation.roller.roll(Due(day, Purpose.TIME, str(number)), dice("1d24"))
-    timed = Timed((roll.total - DAWN) % 24, number)
+    timed = Timed.at(roll.total, number)
     return timed, replace(roll, result=f"The encounter check falls at {timed.time}.", time=timed.time)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
 
-from planner.core.day.checks import Check
+from planner.core.day.checks import Check, kept
 from planner.core.day.dice import Dice, dice
 from planner.core.day.tables import Effect, Table, Tables
 from planner.core.map.hexes import Hex
@@ -112,7 +112,7 @@ class Roller:
             total, how = choice.total, ", set by the GM"
         elif edge:
             both = total, what.roll(chance)
-            total = max(both) if edge > 0 else min(both)
+            total = kept(edge, *both)
             how = f" with {'advantage' if edge > 0 else 'disadvantage'} ({both[0]} and {both[1]})"
         return Roll(due, what.text, total, f"{what.text}{how}: {total}", choice), chance
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, PlainValidator, create_model
 
+from planner.core.day.settings import DaySettings, Part, Season
 from planner.core.errors import Refused, quoted
 from planner.core.fields import Count, Name, Positive, Record, Weight, Whole, hex_from_pair
 from planner.core.map.hexes import Hex
@@ -67,6 +68,8 @@ class _TripFile(Record, _Heading):
     rest_every: Positive | None = None
     leftover: Leftover | None = None
     boat: Boat | None = None
+    checks: list[Part] | None = Field(None, fail_fast=True)
+    season: Season = Season.SUMMER
 
 
 def _choice(value: object) -> str:
@@ -98,6 +101,10 @@ class TripFile:
     def stacks(self, rules: Ruleset) -> list[Stack]:
         party = self._source.read(_model(rules.figures)).party
         return [Stack(one.name, item.name or "item", item.load, item.count) for one in party for item in one.items]
+
+    def day_settings(self, rules: Ruleset) -> DaySettings:
+        file = self._source.read(_model(rules.figures))
+        return DaySettings(rules.day.parts if file.checks is None else tuple(file.checks), file.season)
 
     def trip(self, hexmap: HexMap, rules: Ruleset) -> Trip:
         file = self._source.read(_model(rules.figures))

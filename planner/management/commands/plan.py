@@ -5,11 +5,13 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
+from planner import builtin
+from planner.core.day.odds import Conditions, check_runs, odds_of
 from planner.core.errors import Refused
 from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.savings import least_drops, other_savings
 from planner.core.travel.planning import plan
-from planner.formats.planning import advice_file, itinerary_file
+from planner.formats.planning import advice_file, itinerary_file, odds_file
 from planner.management.files import blaming
 from planner.management.trips import TripReader
 
@@ -23,6 +25,8 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print one line of JSON for each trip")
         parser.add_argument("--sums", action="store_true", help="show what each step costs each member")
         parser.add_argument("--advice", action="store_true", help="add what slows the party, and what would save days")
+        parser.add_argument("--odds", type=int, metavar="RUNS", help="play the plan so many times with dice")
+        parser.add_argument("--seed", default="0", metavar="S", help="fixes the dice of --odds; 0 unless given")
 
     def handle(self, *args: Any, **options: Any) -> None:
         self._trips = TripReader(self.stderr)
@@ -40,12 +44,22 @@ class Command(BaseCommand):
             raise SystemExit(1)
 
     def _answer(self, path: Path, options: dict[str, Any]) -> str:
+        if (runs := options["odds"]) is not None:
+            check_runs(runs)
         with blaming(path):
-            ground, trip, stacks = self._trips.read(path)
-            itinerary = plan(ground, trip)
+            ground, trip, file = self._trips.read(path)
+            itinerary, odds = plan(ground, trip), None
+            if runs:
+                conditions = Conditions(file.day_settings(ground.rules), builtin.tables())
+                odds = odds_of(trip, itinerary, conditions, runs, options["seed"])
         replanner, advises = Replanner(ground, trip, itinerary), options["advice"]
-        savings = [*least_drops(replanner), *other_savings(replanner, stacks)] if advises else []
+        savings = [*least_drops(replanner), *other_savings(replanner, file.stacks(ground.rules))] if advises else []
         if options["json"]:
-            return itinerary_file.as_json(itinerary, **advice_file.as_keys(itinerary, savings) if advises else {})
-        text = itinerary_file.as_text(itinerary, with_sums=options["sums"])
-        return f"{text}\n{advice_file.as_text(itinerary, savings)}\n\n" if advises else f"{text}\n\n"
+            more = advice_file.as_keys(itinerary, savings) if advises else {}
+            return itinerary_file.as_json(itinerary, **more, **odds_file.as_keys(odds) if odds else {})
+        parts = [itinerary_file.as_text(itinerary, with_sums=options["sums"])]
+        if advises:
+            parts.append(advice_file.as_text(itinerary, savings))
+        if odds:
+            parts.append(odds_file.as_text(odds))
+        return "\n".join(parts) + "\n\n"

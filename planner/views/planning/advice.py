@@ -1,4 +1,4 @@
-"""Alternatives and what slows us. Each is asked of a planner's own address, once its itinerary is shown."""
+"""The odds, alternatives and what slows us. Each is asked of a planner's own address, once its itinerary is shown."""
 
 from contextlib import suppress
 from typing import Any
@@ -9,6 +9,8 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import trigger_client_event
 
 from planner import access
+from planner.core.day.odds import Conditions
+from planner.core.day.settings import Part
 from planner.core.errors import Refused
 from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import listed
@@ -17,6 +19,7 @@ from planner.core.travel.advice.alternatives import alternatives, farthest_from
 from planner.core.travel.advice.changes import PartyChange
 from planner.core.travel.advice.overload import reliefs
 from planner.core.travel.advice.replanner import Replanner
+from planner.core.travel.advice.safest import with_the_safest
 from planner.core.travel.advice.savings import least_drops, other_savings
 from planner.core.travel.course import Course
 from planner.core.travel.itinerary import Itinerary, TurnClock
@@ -31,11 +34,12 @@ from planner.queries.parties.sheets import sheets_of
 from planner.queries.planning.advice import barred_from, circumstances, stacks_of
 from planner.services.planning.advice import follow
 from planner.views.callers import caller
+from planner.views.planning import odds
 
-PARTS = ("alternatives", "savings")
+PARTS = ("odds", "alternatives", "savings")
 SECONDS = 4
 # The map letters its stops from A, and numbers its camps.
-_NAMES = "XY"
+_NAMES = "XYZ"
 
 
 def settle_route(trip_form: TripForm, trip: Trip, itinerary: Itinerary) -> str:
@@ -66,14 +70,26 @@ def part(request: HttpRequest, rules: Ruleset, context: dict[str, Any]) -> HttpR
         return HttpResponse()
     # The page hangs up when the question changes, and the next answer should not wait behind this one.
     replanner.is_abandoned = request.META.get("waitress.client_disconnected", replanner.is_abandoned)
-    more = _alternatives(replanner) if context["command"] == "alternatives" else _savings(replanner, context)
+    if context["command"] == "savings":
+        more = _savings(replanner, context)
+    else:
+        conditions = context["odds_conditions"]() if context.get("has_odds") else None
+        if context["command"] == "alternatives":
+            more = _alternatives(replanner, conditions)
+        elif conditions:
+            more = odds.shown(replanner, conditions)
+        else:
+            return HttpResponse()
     return render(
         request, f"planning/advice/{context['command']}.html", context | more | {"cut_short": replanner.was_cut_short}
     )
 
 
-def _alternatives(replanner: Replanner) -> dict[str, Any]:
-    others = alternatives(replanner)
+def _alternatives(replanner: Replanner, conditions: Conditions | None) -> dict[str, Any]:
+    others, risks = alternatives(replanner), []
+    if conditions and Part.ENCOUNTERS in conditions.settings.parts:
+        weighed = with_the_safest(replanner, conditions, others)
+        others, risks = [(one.trip, one.itinerary) for one in weighed[1:]], [one.encounters for one in weighed]
     routes = [
         _figures(itinerary) | {"name": name, "track": trip.track or ""}
         for name, (trip, itinerary) in zip(_NAMES, others, strict=False)
@@ -83,7 +99,12 @@ def _alternatives(replanner: Replanner) -> dict[str, Any]:
         {"name": name, "hexes": path, "labelAt": farthest_from(path, [one for one in paths if one != path], layout)}
         for name, path in zip(_NAMES, paths[1:], strict=False)
     ]
-    return {"routes": [_figures(replanner.present), *routes], "lines": lines}
+    routes.insert(0, _figures(replanner.present))
+    for route, risk in zip(routes, risks, strict=False):
+        route["encounters"] = f"{risk:.1f}"
+    if len(risks) > 1:
+        routes[risks.index(min(risks))]["is_safest"] = True
+    return {"routes": routes, "lines": lines, "has_encounters": bool(risks)}
 
 
 def _figures(itinerary: Itinerary) -> dict[str, Any]:

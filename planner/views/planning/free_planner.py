@@ -1,15 +1,19 @@
 """The planner for a party that is typed in, and may start anywhere on a map that is seen whole."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 
+from planner.core.day.odds import Conditions
+from planner.core.day.settings import DaySettings
 from planner.core.travel.party import Mover
 from planner.core.travel.step_grid import StepGrid
 from planner.forms.planning.roster import Roster, key_of, stats_of
 from planner.forms.planning.trip import TripForm
+from planner.queries.planning.odds import public_conditions
 from planner.views.parties.figure_fields import FigureFields
+from planner.views.planning import odds
 from planner.views.planning.answering import answer, respond
 
 
@@ -20,8 +24,9 @@ def free_planner(
     template: str,
     page: dict[str, Any],
     parties: Mapping[str, object] | None = None,
+    dice: tuple[DaySettings, Callable[[], Conditions]] | None = None,
 ) -> HttpResponse:
-    """The page's `fixed_query` stays in the address, whatever is asked."""
+    """The page's `fixed_query` stays in the address, whatever is asked. `dice` are the conditions of the odds."""
     roster = Roster.from_query(query, ground.rules)
 
     def edited_party() -> tuple[Mover, ...]:
@@ -30,6 +35,8 @@ def free_planner(
 
     answered = answer(query, ground, TripForm.from_query(query), edited_party)
     answered.context |= page | _party_panel(roster)
+    usual = public_conditions(ground.rules)
+    answered.context |= odds.offer(*dice or (usual.settings, lambda: usual))
     answered.context["route"] |= parties or {}
     return respond(request, answered, template, [*page.get("fixed_query", ()), *roster.query()])
 

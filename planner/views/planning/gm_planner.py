@@ -10,9 +10,10 @@ from planner.access import Gone, Viewer
 from planner.forms.planning.roster import Roster
 from planner.models import CampaignMap
 from planner.queries.day.lost import parties_to_draw
-from planner.queries.day.settings import true_hex
+from planner.queries.day.settings import day_settings_of, true_hex
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.planning.odds import gm_conditions
 from planner.queries.rules.campaign_rules import rules_of
 from planner.views.callers import caller
 from planner.views.htmx import wants_fragment
@@ -73,4 +74,5 @@ def _planner(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> HttpR
     }
     if not wants_fragment(request):
         about |= desk_context(viewer)
-    return free_planner(request, query, ground, "planning/gm_page.html", about, parties_to_draw(here))
+    dice = day_settings_of(viewer.campaign), lambda: gm_conditions(stored, here[0].day if here else 0)
+    return free_planner(request, query, ground, "planning/gm_page.html", about, parties_to_draw(here), dice)

@@ -13,15 +13,18 @@ from planner.core.text.figures import counted
 from planner.core.travel.itinerary import Itinerary
 from planner.forms.planning.party_trip import trip_form_of
 from planner.models import Party, Sheet
+from planner.queries.day.settings import day_settings_of
 from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.parties.supplies import days_in_hand
+from planner.queries.planning.odds import party_conditions
 from planner.queries.planning.true_cost import true_cost
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, next_dawn
 from planner.views.callers import caller
 from planner.views.htmx import wants_fragment
 from planner.views.maps.picture_tiles import party_source
+from planner.views.planning import odds
 from planner.views.planning.answering import answer, map_drawing, respond
 from planner.views.planning.saved_plans import plans_in_view
 from planner.views.turns.orders import status_context
@@ -44,7 +47,8 @@ def party_planner(request: HttpRequest, viewer: Viewer, party: Party) -> HttpRes
     members, trip_form = movers(sheets), trip_form_of(party, request.GET, known.map)
     if not wants_fragment(request):
         trip_form.renumber(known.map.numbering)
-    answered = answer(request.GET, known.ground, trip_form, lambda: members, next_dawn(party, sheets), party.day)
+    dawn = next_dawn(party, sheets)
+    answered = answer(request.GET, known.ground, trip_form, lambda: members, dawn, party.day)
     context, itinerary = answered.context, answered.itinerary
     context |= {
         "viewer": viewer,
@@ -54,6 +58,7 @@ def party_planner(request: HttpRequest, viewer: Viewer, party: Party) -> HttpRes
         "burdens": [(mover, rules.burden(mover, members)) for mover in members],
         "rules": rules,
     }
+    context |= odds.offer(day_settings_of(viewer.campaign), lambda: party_conditions(party, dawn.momentum))
     if trip_form.has_left_stops:
         context["journey_changed"] = True
     context["route"] |= {"parties": _neighbours(viewer, party), "mark": known.mark}

@@ -12,7 +12,7 @@ async function askForAdvice() {
   asking?.abort();
   const { signal } = (asking = new AbortController());
   await quiet();
-  for (const part of document.querySelectorAll(".advice [data-src]")) {
+  for (const part of document.querySelectorAll("#odds[data-src], .advice [data-src]")) {
     try {
       htmx.swap(part, await (await ask(part.dataset.src, { signal })).text(), { swapStyle: "innerHTML" });
       delete part.dataset.src;

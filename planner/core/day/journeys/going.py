@@ -18,7 +18,10 @@ class Going:
     ) -> None:
         self.situation, self.party = situation, situation.party if party is None else party
         self.costs, self.way_check = cache(self._costs), cache(self._way_check)
+        self.foraging_check = cache(lambda terrain: situation.rules.foraging_check(terrain, self.party))
         self._check_on = cache(self._check_for)
+        # Of the steps that have been looked at.
+        self.kinds: dict[tuple[Hex, Hex], int] = {}
         self._by_party: dict[tuple[Mover, ...], Going] = first._by_party if first else {self.party: self}
 
     def of(self, party: tuple[Mover, ...]) -> "Going":
@@ -32,11 +35,6 @@ class Going:
         """Refuses a party that cannot set out."""
         situation = self.situation
         return cost_table_of(situation.underfoot, self.party, situation.mode, situation.leftover)
-
-    @cached_property
-    def kinds(self) -> dict[tuple[Hex, Hex], int]:
-        """Of the steps that have been looked at."""
-        return {}
 
     def _costs(self, weather: int, ruling: int) -> DayCosts:
         return DayCosts(self.usual, Fraction(weather * ruling, 100))

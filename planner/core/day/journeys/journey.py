@@ -16,6 +16,7 @@ from planner.core.day.settings import Part
 from planner.core.day.state import Astray, DayState, Today
 from planner.core.day.tables import Effect
 from planner.core.errors import Refused
+from planner.core.fog.discovery import View
 from planner.core.map.hexes import Hex
 from planner.core.travel.course import Course, Waypoint
 from planner.core.travel.itinerary import DayKind, Momentum
@@ -319,6 +320,12 @@ class Journey(ABC):
                 march.lose(hours)
                 return True
         return False
+
+    def _view(self) -> View:
+        radius, most = self.situation.sight_radius, self._weather.sight
+        return View(
+            self.true_here, radius if most is None else min(radius, most), most is None and Part.SIGHT in self._parts
+        )
 
     def _saves_due(self) -> tuple[int, ...]:
         march = self._march

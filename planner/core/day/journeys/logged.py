@@ -15,10 +15,9 @@ from planner.core.day.journeys.march import March
 from planner.core.day.noticing import Lookout
 from planner.core.day.rerouting import reroute
 from planner.core.day.rolls import Due, Purpose, Roll
-from planner.core.day.settings import Part
 from planner.core.day.state import LEFT, RIGHT, Astray
 from planner.core.day.tables import Effect
-from planner.core.fog.discovery import Learned, View, learn
+from planner.core.fog.discovery import Learned, learn
 from planner.core.fog.knowledge import Knowledge
 from planner.core.fog.secret_ground import in_view
 from planner.core.map.hexes import Hex
@@ -153,9 +152,7 @@ class LoggedJourney(Journey):
         return self._since_straying
 
     def _look_round(self, believed: Hex, has_entered: bool) -> str:
-        situation, most, why = self.situation, self._weather.sight, ""
-        radius = situation.sight_radius if most is None else min(situation.sight_radius, most)
-        view = View(self.true_here, radius, most is None and Part.SIGHT in self._parts)
+        view, why = self._view(), ""
         if self.astray:
             why = self._lookout().amiss(self.astray, view, believed, has_entered)
         self._learn(Learned(views=(view,)))

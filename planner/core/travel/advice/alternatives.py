@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from planner.core.map.hexes import SIDES, Hex, Layout
 from planner.core.travel.advice.replanner import Replanner
-from planner.core.travel.cost_table import CostTable
 from planner.core.travel.course import stops_of
 from planner.core.travel.itinerary import Itinerary
 from planner.core.travel.planning import route_costs
+from planner.core.travel.routing.cheapest import cheapest_path
 from planner.core.travel.routing.window import Window
 from planner.core.travel.track import MAX_STEPS, Track
 from planner.core.travel.trip import Trip
@@ -69,7 +71,7 @@ def _candidates(replanner: Replanner, paths: Sequence[Sequence[Hex]]) -> Iterato
             for start, goal in pairwise(stops):
                 if not replanner.has_time():
                     return
-                path += _detour(costs, start, goal, trip, near, penalty)[1:]
+                path += cheapest_path(costs, start, goal, trip.avoid, partial(_make_dearer, near, penalty))[1:]
             # The exact search, fenced in beside that path, minds the ends of days and takes out needless bends.
             beside = _near(path, layout) - near | {*path}
             fenced = replanner.plan(replace(trip, track=None, avoid=trip.avoid | _near(beside, layout) - beside))
@@ -77,23 +79,8 @@ def _candidates(replanner: Replanner, paths: Sequence[Sequence[Hex]]) -> Iterato
                 yield replace(trip, track=Track.along(fenced.path, layout), keeps_to_roads=False)
 
 
-def _detour(costs: CostTable, start: Hex, goal: Hex, trip: Trip, near: set[Hex], penalty: float) -> list[Hex]:
-    grid = costs.ground.hexmap.grid
-    for margin in (grid.layout.distance(start, goal) * 2 // 3 + 6, max(grid.shape)):
-        window = Window(costs.ground, start, goal, margin, trip.avoid)
-        prices = costs.slowest_prices.take(window.kinds).reshape(-1, 6)
-        prices[[window.cell(at) for at in near if _holds(window, at)]] *= penalty
-        # Of equal routes, the one that looks natural.
-        drift = window.drift()
-        prices *= 1 + 1e-4 * drift[:, None] / (drift.max() + 1)
-        if path := window.cheapest_path(prices.ravel()):
-            break
-    return path
-
-
-def _holds(window: Window, at: Hex) -> bool:
-    cell = window.cell(at)
-    return 0 <= cell < window.size and window.hex(cell) == at
+def _make_dearer(near: set[Hex], penalty: float, window: Window, prices: NDArray[np.float64]) -> None:
+    prices[[window.cell(at) for at in near if window.holds(at)]] *= penalty
 
 
 def _corridor(path: Sequence[Hex], layout: Layout) -> set[Hex]:

@@ -1,6 +1,6 @@
 """The part of the map that one leg is searched in, so that cost follows the trip and not the map."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -52,6 +52,9 @@ class Window:
         row, column = divmod(cell, self.columns)
         return Hex(self._corner.column + column, self._corner.row + row)
 
+    def holds(self, at: Hex) -> bool:
+        return 0 <= at.row - self._corner.row < self.rows and 0 <= at.column - self._corner.column < self.columns
+
     def moves(self) -> list[Moves]:
         """The moves out of each cell. A rim cell has none."""
         moves = (self._pattern[0] * (self.rows // 2 + 1))[: self.size]
@@ -69,15 +72,25 @@ class Window:
         remaining: NDArray[np.float64] = dijkstra(self.reversed_graph(prices), indices=[self.goal])[0]
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
 
+    def onward(self, prices: NDArray[np.float64]) -> NDArray[np.int32]:
+        """For each cell, the next on its cheapest way to the goal, with no thought of days. Negative if none."""
+        cells: NDArray[np.int32] = dijkstra(self.reversed_graph(prices), indices=[self.goal], return_predecessors=True)[
+            1
+        ][0]
+        return cells
+
+    def path(self, start: Hex, onward: NDArray[np.int32]) -> Iterator[Hex]:
+        """To the goal, with both its ends. Empty if there is none."""
+        cell = self.cell(start)
+        while cell != self.goal:
+            if onward[cell] < 0:
+                return
+            yield self.hex(cell)
+            cell = int(onward[cell])
+        yield self._goal
+
     def cheapest_path(self, prices: NDArray[np.float64]) -> list[Hex]:
-        """From start to goal, with no thought of days. Empty if there is none."""
-        onward = dijkstra(self.reversed_graph(prices), indices=[self.goal], return_predecessors=True)[1][0]
-        if self.start != self.goal and onward[self.start] < 0:
-            return []
-        cells = [self.start]
-        while cells[-1] != self.goal:
-            cells.append(int(onward[cells[-1]]))
-        return [self.hex(cell) for cell in cells]
+        return list(self.path(self._start, self.onward(prices)))
 
     def reversed_graph(self, prices: NDArray[np.float64]) -> csr_array:
         """Every step turned about. One more node stands for all that is outside. It shares the window's arrays."""
