@@ -120,3 +120,31 @@ def test_advice_has_the_documented_shape(run, trip):
     assert [change["change"] for change in line["changes"]] == ["pack-animal", "mount"]
     assert "Ash: 1.21 ENC less saves 1 day" in run("plan", path, "--advice").out
     assert "advice" not in json.loads(run("plan", path, "--json").out)
+
+
+def test_odds_follow_the_trips_checks_season_and_seed(run, trip):
+    def odds(*options, **parts):
+        return json.loads(run("plan", trip(**parts), "--json", "--odds", 200, *options).out)["odds"]
+
+    assert odds() == {"runs": 200, "days": {"2": 200}, "encounters": 0, "lost_days": 0}
+    winter = {"checks": ["weather", "encounters"], "season": "winter"}
+    assert odds(**winter) == odds("--seed", 0, **winter) != odds("--seed", 1, **winter)
+    assert odds(**winter)["encounters"] == pytest.approx(2 / 6, abs=0.15)
+    assert odds(**winter)["days"]["2"] < odds(checks=["weather"])["days"]["2"]
+    assert "Odds, from 5 runs: 2 days as planned; 4 trips in 5" in run("plan", trip(), "--odds", 5).out
+
+
+@pytest.mark.parametrize(
+    ("runs", "parts", "words"),
+    [
+        (0, {}, "from 1 to 100,000 runs"),
+        (100_001, {}, "from 1 to 100,000 runs"),
+        (100_000, {"stops": [{"at": "0,0", "nights": 40}]}, "Ask for 50,000 runs or fewer"),
+        (5, {"checks": ["wether"]}, "weather"),
+        (5, {"season": "monsoon"}, "season"),
+    ],
+)
+def test_odds_that_cannot_be_given_are_refused(run, trip, runs, parts, words):
+    result = run("plan", trip(**parts), "--json", "--odds", runs)
+    assert result.status == 1
+    assert words in json.loads(result.out)["error"]
