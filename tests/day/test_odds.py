@@ -33,10 +33,10 @@ def weather(*effects):
     return Tables((Table("Sky", f"1d{len(rows)}", rows, Use.WEATHER),))
 
 
-def odds(land, *parts, rules=OLD_SCHOOL, runs=600, stops=None, tables=Tables(), members=1, settings=None, **more):
+def odds(land, *parts, rules=OLD_SCHOOL, runs=600, stops=None, tables=None, members=1, **more):
     party = tuple(mover(rules.races[0], name=f"Member {n}") for n in range(members))
     trip = Trip(party, stops or (Stop(Hex(0, 0)), Stop(Hex(land.grid.columns - 1, 0))), **more)
-    conditions = Conditions(DaySettings(tuple(map(Part, parts)), **settings or {}), tables)
+    conditions = Conditions(DaySettings(tuple(map(Part, parts))), tables or Tables())
     return odds_of(trip, plan(StepGrid(land, rules), trip), conditions, runs)
 
 
@@ -77,8 +77,9 @@ def test_every_day_has_a_check_but_none_falls_in_a_settlement():
     assert town.risk == pytest.approx(22 / 24 / 6, abs=0.006)
 
 
-@pytest.mark.parametrize(("speed", "hours", "days"), [(50, 0, 8), (70, 0, 6), (100, 1, 5), (100, 3, 7), (200, 0, 2)])
+@pytest.mark.parametrize(("speed", "hours", "days"), [(50, 0, 9), (70, 0, 6), (100, 1, 5), (100, 3, 8), (200, 0, 2)])
 def test_weather_scales_each_day_and_rounds_nothing(speed, hours, days):
+    """Four days as planned. The seventh is a rest."""
     assert odds(country(), "weather", runs=2, tables=weather(Effect(speed, hours))).days == {days: 2}
 
 
@@ -98,7 +99,8 @@ def test_the_way_is_checked_against_the_dc_at_the_pace_that_is_kept(pace, power)
 def test_food_counts_everyone_and_what_is_found():
     carried, foraged = (odds(country(columns=41), part, members=3, runs=200) for part in ("lost", "foraging"))
     assert carried.usual_food == 3 * carried.usual_days
-    assert 24 <= foraged.usual_food < 3 * foraged.planned
+    # Ten days find 1d6 one time in six, and what is found at the very end is of less use.
+    assert 3 * foraged.planned - mean(Counter(foraged.food).elements()) == pytest.approx(10 * 3.5 / 6, abs=1)
 
 
 def test_a_party_that_never_arrives_is_given_up():

@@ -10,7 +10,7 @@ from planner.core.day.settings import DaySettings, Part
 from planner.models import Campaign, RollTable
 from planner.services.day.settings import change_day_settings
 from tests.cast import Cast, as_user
-from tests.making import along, hexmap
+from tests.making import hexmap
 from tests.play import settle
 
 
@@ -18,8 +18,8 @@ def ask(client, path, query=""):
     return unescape(client.get(f"{path}?{query}", headers={"HX-Request": "true"}).text)
 
 
-def old_school(*rows, parts, **more):
-    land = replace(hexmap(*rows, **more), size=builtin.rules("old-school").usual_size)
+def old_school(*rows, parts):
+    land = replace(hexmap(*rows), size=builtin.rules("old-school").usual_size)
     cast = Cast(land, start=(0, 1), rivals_start=(0, 0), game="old-school")
     settle(cast, has_fog=False)
     change_day_settings(cast.campaign, DaySettings(parts), cast.gm)
@@ -40,7 +40,7 @@ def test_a_players_odds_owe_nothing_to_the_dice_or_to_secret_tables(db):
     cast = old_school(*["." * 17] * 3, parts=(Part.WEATHER,))
 
     def asked():
-        mine = ask(as_user(cast.ash.player), cast.party.get_absolute_url(), "to=16,1&do=odds")
+        mine = ask(as_user(cast.player), cast.party.get_absolute_url(), "to=16,1&do=odds")
         return mine, ask(
             as_user(cast.gm), reverse("campaign-map", args=[cast.party.map_id]), "from=0,1&to=16,1&do=odds"
         )
@@ -56,8 +56,8 @@ def test_a_players_odds_owe_nothing_to_the_dice_or_to_secret_tables(db):
     assert "4 days as planned; 4 trips in 5 arrive within 40 days" in gms
 
 
-def test_the_safest_route_keeps_out_of_the_swamp_though_the_road_is_quicker(db):
-    cast = old_school("." * 13, *[".sssssssssss."] * 2, parts=(Part.ENCOUNTERS,), ways=[along("road", 0, 12, row=1)])
+def test_the_safest_route_goes_the_long_way_round_a_forest(db):
+    cast = old_school(*[".fffffffffff."] * 8, "." * 13, parts=(Part.ENCOUNTERS,))
 
     def routes(query=""):
         page = ask(as_user(cast.gm), cast.party.get_absolute_url(), f"to=12,1&{query}&do=alternatives")

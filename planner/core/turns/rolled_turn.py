@@ -47,9 +47,8 @@ class RolledTurn(Turn):
 
     def tell_it_is_lost(self, why: str, course: Course) -> None:
         with self._going_on() as journey:
-            journey.ahead = course
+            journey.follow(course)
             journey.notice(why)
-        self.remarks += filter(None, [journey.halt])
         self.is_blocked = journey.is_blocked
 
     def outcome(self, ruling: Ruling) -> Outcome:

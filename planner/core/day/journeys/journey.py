@@ -41,7 +41,7 @@ class Journey(ABC):
         self.is_blocked = False
         self._is_one_move, self._is_over = is_one_move, False
         self._parts, self._speed = frozenset(situation.settings.parts), 100
-        self._follow((Waypoint(situation.here),))
+        self.follow((Waypoint(situation.here),))
         # In true hexes: where it knows that it has been, and where it has been since it strayed.
         self._trodden: set[Hex] = set()
         self._strayed_through = set(map(self.astray.true, self.astray.trodden) if self.astray else ())
@@ -140,7 +140,7 @@ class Journey(ABC):
         stop_day: int = 0,
     ) -> None:
         """A day that is still open at the outset does not count toward `days`. `steps` wait for `stop_day`."""
-        self._follow(course)
+        self.follow(course)
         self._speed, last_day = speed, self.day + days
         while not self._is_over:
             is_far_enough = steps is not None and self.steps >= steps and self.day >= stop_day
@@ -194,13 +194,13 @@ class Journey(ABC):
         course = (Waypoint(self.true_here, self._nights, is_stop=True), *(() if self._is_one_move else stops))
         self._is_over |= self._is_one_move
         try:
-            self._follow(self._reroute(course) if len(course) > 1 else course)
+            self.follow(self._reroute(course) if len(course) > 1 else course)
         except Refused as refusal:
-            self._follow(course)
+            self.follow(course)
             self.is_blocked = True
             self._stop(str(refusal))
 
-    def _follow(self, course: Course) -> None:
+    def follow(self, course: Course) -> None:
         self._course, self._index, self._last, self._nights = course, 0, len(course) - 1, course[0].nights
 
     def _begin_day(self, kind: DayKind) -> None:
