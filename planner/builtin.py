@@ -15,7 +15,8 @@ from planner.core.rules.ruleset import Ruleset
 from planner.formats.json_file import JsonFile
 from planner.formats.maps import map_file
 from planner.formats.reading import Corrections
-from planner.formats.rules import game_files, rules_file, tables_file
+from planner.formats.rules import game_files, rules_file
+from planner.formats.tables import tables_file
 
 GAMES, DEFAULT_GAME = game_files.GAMES, game_files.DEFAULT_GAME
 

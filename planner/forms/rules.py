@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from planner import builtin
+from planner.core.day.tables import Tables
 from planner.core.errors import Refused
 from planner.core.rules.rows import models
 from planner.core.rules.ruleset import Ruleset
@@ -53,6 +54,9 @@ class RemovalForm(forms.Form):
 class Proposal(forms.Form):
     """Many changes at once, which are shown before they are made."""
 
+    # Those to roll on, once `propose` has found any.
+    tables: Tables | None = None
+
     def propose(self, rules: Ruleset) -> tuple[Ruleset, list[str]]:
         """The new rules, and remarks on what was left out."""
         raise NotImplementedError
@@ -98,7 +102,7 @@ class RulesUpload(Proposal):
         if file.size > MAX_RULES_BYTES:
             raise Refused(f"{file.name} is larger than {MAX_RULES_BYTES >> 20} MB, which no ruleset is.")
         try:
-            new = rules_file.read(file.read())
+            new, self.tables = rules_file.read_with_tables(file.read())
             # The editor shows each value beside what the file's answers first made it.
             builtin.original(new)
         except Refused as refusal:

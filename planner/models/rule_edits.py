@@ -17,6 +17,8 @@ class RuleEdit(models.Model):
     rules_before = models.TextField()
     # As in its `Amendment`.
     successors = models.JSONField(default=dict)
+    # What `stored_tables.store` returned.
+    tables_before = models.JSONField(default=list)
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views.rules import rule_files, rule_rows, rules_editor
+from planner.views.rules import rule_files, rule_rows, rules_editor, tables
 
 _RULES = "campaigns/<id:campaign_id>/rules/"
 urlpatterns = [
@@ -16,4 +16,9 @@ urlpatterns = [
     path(f"{_RULES}paste/", rule_files.paste, name="paste-rules"),
     path(f"{_RULES}import/", rule_files.upload, name="import-rules"),
     path(f"{_RULES}export", rule_files.export, name="export-rules"),
+    path(f"{_RULES}tables/", tables.page, name="tables"),
+    path(f"{_RULES}tables/edit/", tables.edit, name="edit-table"),
+    path(f"{_RULES}tables/preview", tables.preview, name="preview-table"),
+    path(f"{_RULES}tables/delete", tables.delete, name="delete-table"),
+    path(f"{_RULES}tables/usual", tables.add_usual, name="add-usual-tables"),
 ]

@@ -75,7 +75,7 @@ def test_a_campaign_file_is_brought_in(db, game):
 def test_a_trip_is_planned_by_its_exported_rules(game):
     assert trip_answers(game) == ANSWERS[game]["trip"]
     content = (FILES / f"{game}-rules.json").read_bytes()
-    assert json.loads(content).items() <= json.loads(rules_file.write(rules_file.read(content))).items()
+    assert json.loads(content).items() <= json.loads(rules_file.write(*rules_file.read_with_tables(content))).items()
 
 
 def test_the_map_file_is_read():

@@ -33,7 +33,7 @@ WHO_MAY = {
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
     ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
-    ("GET", "MEMBERS"): "feed party-feed campaign rules parties leave-campaign",
+    ("GET", "MEMBERS"): "feed party-feed campaign rules export-rules parties leave-campaign",
     ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-panel log log-timeline
         party-picture party-chase log-search export-plan export-log""",
     ("POST", "PARTY"): """follow-advice
@@ -48,12 +48,13 @@ WHO_MAY = {
         fog-standing map-picture guess-terrain line-up-picture picture-tile
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
         edit-rules export-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules
-        download-campaign export-rules corrections name-date by-post draft turn-reports""",
+        download-campaign tables edit-table corrections name-date by-post draft turn-reports""",
     (
         "POST",
         "GM",
     ): """archive-campaign unarchive-campaign change-role revoke-invitation create-party rename-party put-party
         split-party move-sheets merge-party delete-party fog-ground fog-tell add-rumour delete-rumour
+        preview-table delete-table add-usual-tables
         fill-place save-rule adopt-terrain change-curve submit-edit remove-picture preview-guess
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
         tell-lost change-roll

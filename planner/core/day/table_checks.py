@@ -49,9 +49,7 @@ def _check_where(table: Table) -> None:
     if table.use is Use.WEATHER and (table.hexes or table.ways or table.terrains):
         raise Refused("Weather goes by season and region only, not by hex, way or terrain.")
     if max(map(len, (table.seasons, table.hexes, table.regions, table.ways, table.terrains))) > MAX_PLACES:
-        raise Refused(
-            f"A table lists {MAX_PLACES:,} hexes, regions or terrains at most. Paint a region for more hexes."
-        )
+        raise Refused(f"A table lists {MAX_PLACES:,} hexes, regions or terrains at most. For more, paint a region.")
     for way in table.ways:
         if way not in WAYS:
             raise Refused(unknown("way", way, WAYS))

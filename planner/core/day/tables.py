@@ -11,6 +11,7 @@ from planner.core.day.settings import Season
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import folded
+from planner.core.text.figures import counted
 
 LINK = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 DICE_IN_TEXT = re.compile(r"(?<![\w/=#.])\d{0,4}[dD](?:\d{1,5}|%)(?: ?[+−-] ?(?:\d{0,4}[dD])?\d{1,4}\b)*(?![\w/])")
@@ -32,6 +33,18 @@ class Effect:
     speed: int = 100
     hours: int = 0
     sight: int | None = None
+
+    def changes(self) -> dict[str, int]:
+        return {key: value for key, value in vars(self).items() if value != getattr(Effect, key)}
+
+    @property
+    def in_words(self) -> str:
+        sentences = {
+            "speed": f"The party goes at {self.speed}% of its speed." if self.speed else "The party cannot travel.",
+            "hours": f"It takes {counted(self.hours, 'hour')} from the day.",
+            "sight": f"Sight is cut to {counted(self.sight, 'hex', 'hexes') if self.sight else 'the hex itself'}.",
+        }
+        return " ".join(sentences[key] for key in self.changes())
 
     def plus(self, other: "Effect") -> "Effect":
         sights = [sight for sight in (self.sight, other.sight) if sight is not None]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field
 
+from planner.core.day.tables import Tables
 from planner.core.errors import Refused, quoted
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import Data, Path, as_data, checked, in_words, label, put, values
@@ -26,9 +27,16 @@ class Amendment:
     rules: Ruleset
     successors: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     words: str = ""
+    # The tables to roll on, if they change too.
+    tables: Tables | None = None
+    renamed_tables: Mapping[str, str] = field(default_factory=dict)
 
     def successor(self, table: str, name: str) -> str:
         return self.successors.get(table, {}).get(name, name)
+
+    def renamed_terrains(self, before: Ruleset) -> dict[str, str]:
+        """Not those that give way to another that was there already."""
+        return {old: new for old, new in self.successors.get("terrains", {}).items() if new not in before.terrains}
 
     def opposite(self, before: Ruleset) -> "Amendment":
         """Back to `before`. A name that this brought in gives way to the one that it took over from."""

@@ -3,12 +3,14 @@
 import json
 from typing import Any
 
+from planner.core.day.tables import Tables
 from planner.core.errors import Refused, unknown
 from planner.core.rules.composing import MECHANICS, ruleset_class
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import Data, as_data, as_file
 from planner.formats.json_file import JsonFile
 from planner.formats.rules.game_files import DEFAULT_GAME, GAMES, game_text
+from planner.formats.tables import tables_file
 
 # A file may leave these out, and then has those of the built-in game that it names.
 _AS_IN_ITS_GAME = (
@@ -24,11 +26,18 @@ _AS_IN_ITS_GAME = (
 
 
 def read(content: bytes) -> Ruleset:
+    return read_with_tables(content)[0]
+
+
+def read_with_tables(content: bytes) -> tuple[Ruleset, Tables | None]:
+    """A file need not say anything of tables."""
     source = JsonFile(content)
     if isinstance(source.data, dict) and "rows" in source.data:
         raise Refused("This is a map file, not a ruleset file.")
     if not isinstance(source.data, dict):
         raise Refused("A ruleset file must be keys and values, in {braces}.")
+    tables = None if source.data.get("tables") is None else tables_file.read(source)
+    source.data.pop("tables", None)
     system = source.data.get("system", DEFAULT_GAME)
     if system not in GAMES:
         raise Refused(unknown("system", str(system), GAMES))
@@ -43,7 +52,7 @@ def read(content: bytes) -> Ruleset:
     rules = source.read(composed)
     with source.at("kinds"):
         rules.check_kinds_can_go()
-    return rules
+    return rules, tables
 
 
 def _give_the_days_figures(data: Data, game: Data) -> None:
@@ -63,8 +72,11 @@ def _give_the_days_figures(data: Data, game: Data) -> None:
     data["chances"] = usual
 
 
-def write(rules: Ruleset) -> str:
-    return _laid_out(as_file(as_data(rules)), 0) + "\n"
+def write(rules: Ruleset, tables: Tables | None = None) -> str:
+    text = _laid_out(as_file(as_data(rules)), 0)
+    if tables is not None:
+        text = text.removesuffix("\n}") + f',\n "tables": {tables_file.write(tables)}\n}}'
+    return text + "\n"
 
 
 def _laid_out(value: Any, depth: int) -> str:

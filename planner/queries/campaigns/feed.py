@@ -14,6 +14,7 @@ from planner.access import Viewer
 from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
 from planner.queries.day.dice_basis import choices_by_party, dice_setup
 from planner.queries.day.lost import astray_of
+from planner.queries.day.tables import tables_known_to_players
 from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps.pictures import picture_of
@@ -64,7 +65,7 @@ def _open_to(follower: Follower) -> list[str]:
     viewer, party = follower.viewer, follower.party
     if viewer is None:
         return ["log", "ground"]
-    topics = ["campaign", "parties"]
+    topics = ["campaign", "parties", "weather"]
     if party:
         topics += ["sheets", "orders", "plans", "log", "ground"] if viewer.acts_for(party) else ["sheets"]
     return [*topics, "maps", "everything", *(["dice"] if party else [])] if viewer.is_gm else topics
@@ -80,6 +81,10 @@ def _campaign(follower: Follower) -> object:
     assert viewer
     names = [field.attname for field in Campaign._meta.fields if field.attname not in _UNTOLD]
     return [getattr(campaign, name) for name in names], moment_of(campaign)[2], viewer.is_gm, party and party.name
+
+
+def _weather(follower: Follower) -> object:
+    return tables_known_to_players(follower.campaign)
 
 
 def _parties(follower: Follower) -> object:
@@ -156,6 +161,7 @@ def _everything(follower: Follower) -> object:
 _TOPICS: dict[str, Callable[[Follower], object]] = {
     "campaign": _campaign,
     "parties": _parties,
+    "weather": _weather,
     "sheets": _sheets,
     "orders": _orders,
     "plans": _plans,

@@ -1,3 +1,4 @@
+from planner.core.day.table_checks import check_tables
 from planner.core.map.hexes import MAX_HEXES
 from planner.core.map.pictures.pyramid import Tile
 from planner.core.turns.situation import Ruling
@@ -7,6 +8,7 @@ from planner.formats.maps.pictures import size_of
 from planner.formats.packed import from_json, unpack_knowledge
 from planner.models import Campaign, CampaignMap, Draft, Orders
 from planner.models.campaigns import MAX_SIGHT_RADIUS
+from planner.queries.day.tables import tables_of
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
@@ -26,6 +28,8 @@ def check_opens(campaign: Campaign) -> None:
         rules = rules_of(campaign)
         calendar_of(campaign)
         _insist(campaign.sight_radius <= MAX_SIGHT_RADIUS and campaign.maps.exists())
+    with damage_in("the tables"):
+        check_tables(tables_of(campaign))
     for stored in campaign.maps.all():
         with damage_in(stored.name):
             gm_ground(stored, rules)

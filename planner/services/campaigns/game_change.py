@@ -13,6 +13,7 @@ from planner.queries.campaigns.game_change import Conversion, GameChangeEffects,
 from planner.queries.maps.true_maps import listed_terrains, true_map
 from planner.queries.turns.drafts import ruling_of
 from planner.services.day.settings import play_the_games_parts
+from planner.services.day.stored_tables import follow_terrains
 from planner.services.log.entries import advance
 from planner.services.parties.sheets import record
 from planner.services.rules.following_rules import relist
@@ -33,6 +34,7 @@ def change_game(campaign: Campaign, new: Ruleset, by: User) -> GameChangeEffects
         for stored in campaign.maps.all():
             listed = replace(true_map(stored), terrains=tuple(listed_terrains(stored)))
             relist(stored, found.change.terrains(listed, builtin.rules(found.change.old.system)))
+        follow_terrains(campaign, {name: one.was for name, one in found.change.old.terrains.items() if one.was})
         campaign.rule_edits.all().delete()
         campaign.rules = rules_file.write(new)
         campaign.save(update_fields=["rules"])

@@ -13,6 +13,7 @@ from planner.models import Campaign, FormerKind, FormerTerrains, RuleEdit, User
 from planner.models.rule_edits import MAX_RULE_EDITS
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.rules.rule_uses import own_terrains, stranded
+from planner.services.day import stored_tables
 from planner.services.parties.sheets import overtaken
 from planner.services.rules.following_rules import drop_lost_choices, follow_on_sheets, followed_terrains, relist
 from planner.services.writing import writing
@@ -26,11 +27,12 @@ def amend(campaign: Campaign, by: User, work: Callable[[Ruleset], Amendment]) ->
         for use in stranded(campaign, amendment.rules):
             if amendment.successor(use.table, use.name) not in use.choices:
                 raise Refused(f"{quoted(use.name)} is used by {use.users}. Choose what replaces it.")
-        if (written := rules_file.write(amendment.rules)) == rules_file.write(old):
+        former_tables = _amend_tables(campaign, old, amendment)
+        if (written := rules_file.write(amendment.rules)) == rules_file.write(old) and not former_tables:
             return None
         text = amendment.words or rows.summary(rows.differences(old, amendment.rules))
         edit = campaign.rule_edits.create(
-            by=by, text=text, rules_before=campaign.rules, successors=amendment.successors
+            by=by, text=text, rules_before=campaign.rules, successors=amendment.successors, tables_before=former_tables
         )
         former = follow_on_sheets(campaign, old, amendment, by, {})
         FormerKind.objects.bulk_create(FormerKind(edit=edit, sheet_id=id, kind=kind) for id, kind in former.items())
@@ -44,6 +46,12 @@ def amend(campaign: Campaign, by: User, work: Callable[[Ruleset], Amendment]) ->
         too_old = campaign.rule_edits.reverse().values_list("id", flat=True)[MAX_RULE_EDITS:]
         campaign.rule_edits.filter(id__in=list(too_old)).delete()
         return edit
+
+
+def _amend_tables(campaign: Campaign, old: Ruleset, amendment: Amendment) -> stored_tables.Former:
+    if amendment.tables is not None:
+        return stored_tables.store(campaign, amendment.tables, amendment.renamed_tables)
+    return stored_tables.follow_terrains(campaign, amendment.renamed_terrains(old))
 
 
 def set_value(campaign: Campaign, path: Path, seen: str, text: str, by: User) -> RuleEdit | None:

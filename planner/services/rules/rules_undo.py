@@ -16,6 +16,7 @@ from planner.formats.rules import rules_file
 from planner.models import Campaign, CampaignMap, RuleEdit, Sheet, User
 from planner.models.base import new_id
 from planner.queries.rules.campaign_rules import rules_of
+from planner.services.day import stored_tables
 from planner.services.maps import editing
 from planner.services.maps.workbench import StoredWorkbench
 from planner.services.rules.following_rules import drop_lost_choices, follow_on_sheets, followed_terrains, relist
@@ -36,7 +37,10 @@ def undo(campaign: Campaign, edit_id: str, by: User) -> str:
             if back.rules.system != now.system:
                 raise ValueError
             lists = {row.map_id: list(map(from_entry, row.terrains)) for row in edit.former_terrains.all()}
+            tables = stored_tables.read_former(edit.tables_before)
         try:
+            if tables:
+                stored_tables.restore(campaign, tables)
             _restore_sheets(edit, done, back, by)
             drop_lost_choices(campaign, back.rules)
             campaign.rules = edit.rules_before

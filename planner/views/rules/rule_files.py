@@ -5,12 +5,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from planner import access
+from planner.core.day import table_editing
 from planner.core.errors import Refused
 from planner.core.rules.rows import Amendment, differences, summary
 from planner.core.rules.ruleset import Ruleset
 from planner.core.text.figures import counted
 from planner.formats.rules import rules_file
 from planner.forms.rules import PastedCosts, PastedEquipment, Proposal, RulesUpload, mark
+from planner.queries.day.tables import tables_for_file, tables_from_file, tables_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.rules.rule_uses import stranded
 from planner.services.rules.amending import amend
@@ -24,8 +26,9 @@ from planner.views.rules.rules_editor import frame
 
 @require_safe
 def export(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = access.viewer(caller(request), campaign_id, gm=True).campaign
-    return json_file(rules_file.write(rules_of(campaign)).encode(), f"{campaign.name[:45]} rules")
+    viewer = access.viewer(caller(request), campaign_id)
+    campaign, tables = viewer.campaign, tables_for_file(viewer.campaign, is_gm=viewer.is_gm)
+    return json_file(rules_file.write(rules_of(campaign), tables).encode(), f"{campaign.name[:45]} rules")
 
 
 @page_with_form
@@ -57,14 +60,17 @@ def _propose(request: HttpRequest, viewer: access.Viewer, form: Proposal, page: 
         old = rules_of(viewer.campaign)
         try:
             new, remarks = form.propose(old)
-            changes = differences(old, new)
+            changes, tables = differences(old, new), form.tables and tables_from_file(viewer.campaign, form.tables)
+            if tables:
+                changes += table_editing.differences(tables_of(viewer.campaign), tables)
             questions = [(use, form.replacement(use)) for use in stranded(viewer.campaign, new)]
             context |= {"changes": changes, "remarks": remarks, "questions": questions, "mark": mark(changes)}
             if form.was_shown(changes):
                 successors: dict[str, dict[str, str]] = {"terrains": {}, "kinds": {}}
                 for use, answer in questions:
                     successors[use.table][use.name] = answer
-                amendment = Amendment(new, successors, f"{'Import' if page == 'file' else 'Paste'}: {summary(changes)}")
+                words = f"{'Import' if page == 'file' else 'Paste'}: {summary(changes)}"
+                amendment = Amendment(new, successors, words, tables)
                 amend(viewer.campaign, viewer.user, lambda now: _unless_overtaken(old, now, amendment))
                 done = f"{counted(len(changes), 'change')} saved."
                 return go_to(request, back(request, viewer, "costs" if page == "file" else page, done))

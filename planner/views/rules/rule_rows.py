@@ -116,12 +116,14 @@ def undo(request: HttpRequest, campaign_id: str) -> HttpResponse:
         said, level = rules_undo.undo(viewer.campaign, request.POST.get("edit", ""), viewer.user), messages.SUCCESS
     except Refused as refusal:
         said, level = str(refusal), messages.ERROR
-    page = page if page in rules_of(viewer.campaign).layout.pages else "costs"
+    page = page if page in (*rules_of(viewer.campaign).layout.pages, "tables") else "costs"
     return go_to(request, back(request, viewer, page, said, level))
 
 
 def back(request: HttpRequest, viewer: access.Viewer, page: str, said: str, level: int = messages.SUCCESS) -> str:
     messages.add_message(request, level, said)
+    if page == "tables":
+        return reverse("tables", args=[viewer.campaign.id])
     return reverse("edit-rules", args=[viewer.campaign.id], query={"page": page})
 
 

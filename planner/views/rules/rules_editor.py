@@ -37,7 +37,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     context["parts"] = cells.parts().get(name)
     own = [f"rules/mechanics/{mechanic}/edit-{name}.html" for mechanic in rules.mechanics]
     templates = [*own, f"rules/edit/{name}.html", "rules/edit/parts.html"]
-    context["undo"] = _offer(viewer.campaign.rule_edits.defer("rules_before").last(), viewer)
+    context["undo"] = undo_offer(viewer.campaign.rule_edits.defer("rules_before", "tables_before").last(), viewer)
     if name == "terrains":
         context["own_terrains"] = own_terrains(viewer.campaign).values()
     return render(request, templates, context)
@@ -68,10 +68,10 @@ def save(request: HttpRequest, campaign_id: str) -> HttpResponse:
         return JsonResponse({"message": str(refusal), "stored": seen}, status=422)
     stored = values(rules_of(viewer.campaign))[path]
     message = f"Saved. {label(layout, path)} is {in_words(path, stored)}."
-    return JsonResponse({"message": message, "stored": stored, "undo": _offer(edit, viewer)})
+    return JsonResponse({"message": message, "stored": stored, "undo": undo_offer(edit, viewer)})
 
 
-def _offer(edit: RuleEdit | None, viewer: access.Viewer) -> dict[str, object] | None:
+def undo_offer(edit: RuleEdit | None, viewer: access.Viewer) -> dict[str, object] | None:
     """What the Undo button sends, and the words beside it."""
     if edit is None:
         return None

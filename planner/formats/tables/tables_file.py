@@ -9,8 +9,7 @@ from pydantic import BaseModel, Field, PlainValidator
 from planner.core.day.settings import Season
 from planner.core.day.table_checks import MAX_PLACES, MAX_ROWS, MAX_TABLES, check_table, check_tables
 from planner.core.day.tables import Effect, Table, TableRow, Tables, Use
-from planner.core.fields import Name, Record, Whole, hex_from_pair
-from planner.core.map.hexes import Hex
+from planner.core.fields import HexField, Name, Notes, Record, Whole
 from planner.formats.json_file import JsonFile
 
 _RANGE = re.compile(r"(-?\d{1,6})(?: ?(?:-|–|to) ?(-?\d{1,6}))?")
@@ -25,7 +24,7 @@ def _range(value: object) -> tuple[int, int]:
 
 class _Row(Record):
     roll: Annotated[tuple[int, int], PlainValidator(_range)]
-    text: str
+    text: Notes
     speed: Whole = 100
     hours: Whole = 0
     sight: Whole | None = None
@@ -37,7 +36,7 @@ class _Table(Record):
     use: Use = Use.OTHER
     seasons: tuple[Season, ...] = Field((), fail_fast=True)
     map: Name | None = None
-    hexes: tuple[Annotated[Hex, PlainValidator(hex_from_pair)], ...] = Field((), max_length=MAX_PLACES)
+    hexes: tuple[HexField, ...] = Field((), max_length=MAX_PLACES)
     regions: tuple[Name, ...] = Field((), max_length=MAX_PLACES)
     ways: tuple[Name, ...] = Field((), max_length=MAX_PLACES)
     terrains: tuple[Name, ...] = Field((), max_length=MAX_PLACES)
@@ -75,8 +74,8 @@ def _laid_out(table: Table) -> str:
 
 
 def _entry(row: TableRow) -> dict[str, Any]:
-    effects = {key: value for key, value in vars(row.effect).items() if value != getattr(Effect(), key)}
-    return {"roll": row.low if row.low == row.high else row.range.replace("–", "-"), "text": row.text, **effects}
+    roll = row.low if row.low == row.high else row.range.replace("–", "-")
+    return {"roll": roll, "text": row.text, **row.effect.changes()}
 
 
 def _json(value: object) -> str:
