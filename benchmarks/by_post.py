@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from random import Random
+from time import process_time
 
 import numpy as np
 from django.test import Client
@@ -10,6 +11,7 @@ from django.urls import reverse
 
 from benchmarks.support.maps import Bench
 from benchmarks.timing import at_most, print_table, timed
+from planner.core.day.settings import DaySettings, Part
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.planning import plan
@@ -20,6 +22,7 @@ from planner.models import CampaignMap, Entry, Party, User
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns.lifecycle import change_settings, create_campaign_on
+from planner.services.day.settings import change_day_settings
 from planner.services.parties.items import add_item
 from planner.services.parties.management import create_party
 from planner.services.parties.sheets import add_sheet
@@ -30,11 +33,17 @@ _HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(turn|seen|total|revisio
 
 
 def run(bench: Bench) -> None:
+    _play_a_turn(bench, (), "with no dice")
+    _play_a_turn(bench, tuple(Part), "with every part of the day on")
+
+
+def _play_a_turn(bench: Bench, parts: tuple[Part, ...], how: str) -> None:
     ground, seed = bench.middle.ground, bench.seed
-    gm = User.objects.create_user("by-post")
+    gm = User.objects.create_user(f"by-post-{len(parts)}")
     stored = create_campaign_on(ground.hexmap, "By post", "arcadia", gm, is_sample=False)
     campaign, dice = stored.campaign, Random(seed)
     change_settings(campaign, {"is_by_post": True}, gm)
+    change_day_settings(campaign, DaySettings(parts), gm)
     loner, *_ = (_party_with_orders(stored, ground, f"Party {n}", gm, dice) for n in range(PARTIES + 1))
     client = Client(SERVER_NAME="localhost")
     client.force_login(gm)
@@ -53,22 +62,22 @@ def run(bench: Bench) -> None:
             assert "<progress" in page, page
 
     look("resolve-turn", loner.id)  # Loads the map and the templates.
-    alone, _ = timed(lambda: press("confirm-turn", loner.id, look("resolve-turn", loner.id)))
+    alone, _ = timed(lambda: press("confirm-turn", loner.id, look("resolve-turn", loner.id)), clock=process_time)
     desk = look("by-post", campaign.id)
-    drafting, _ = timed(lambda: press("resolve-everyone", campaign.id, desk))
-    listing, drafts = timed(lambda: look("by-post", campaign.id))
-    publishing, _ = timed(lambda: press("publish-turn", campaign.id, drafts))
+    drafting, _ = timed(lambda: press("resolve-everyone", campaign.id, desk), clock=process_time)
+    listing, drafts = timed(lambda: look("by-post", campaign.id), clock=process_time)
+    publishing, _ = timed(lambda: press("publish-turn", campaign.id, drafts), clock=process_time)
     campaign.refresh_from_db()
     assert campaign.turn == 2
     hexes = sum(Entry.objects.filter(campaign=campaign).exclude(party=loner).values_list("hex_count", flat=True))
     whole = drafting + listing + publishing
     figures = (drafting, listing, publishing, whole, whole / PARTIES, alone)
     print_table(
-        f"A play-by-post turn of {PARTIES} parties, which walk {hexes:,} hexes",
+        f"A play-by-post turn of {PARTIES} parties {how}, which walk {hexes:,} hexes, in processor time",
         ["resolve, ms", "list of drafts, ms", "publish, ms", "in all, ms", "a party, ms", "one party alone, ms"],
         [[f"{figure:.0f}" for figure in figures]],
     )
-    at_most(10, " s", f"resolving and publishing {PARTIES} parties' turns", whole / 1000)
+    at_most(10, " s", f"resolving and publishing {PARTIES} parties' turns {how}", whole / 1000)
 
 
 def _party_with_orders(stored: CampaignMap, ground: StepGrid, name: str, gm: User, dice: Random) -> Party:

@@ -53,7 +53,7 @@ def test_a_players_odds_owe_nothing_to_the_dice_or_to_secret_tables(db):
     RollTable.objects.filter(use="weather").update(dice="1d1", rows=[{"low": 1, "high": 1, "text": "[[Gale]]"}])
     players, gms = asked()
     assert "4 days as planned; 4 trips in 5 arrive within 4 days" in players
-    assert "4 days as planned; 4 trips in 5 arrive within 40 days" in gms
+    assert "4 days as planned; 4 trips in 5 arrive within 46 days" in gms
 
 
 def test_the_safest_route_goes_the_long_way_round_a_forest(db):

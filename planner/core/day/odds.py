@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
+from statistics import fmean
 
 from planner.core.day.journeys.trial import Country, Trial
 from planner.core.day.rolls import Roller
@@ -52,6 +53,8 @@ class Odds:
     encounters: float
     risk: float
     lost_days: float
+    runs_with_an_encounter: int
+    runs_lost: int
 
     @property
     def unfinished(self) -> int:
@@ -99,18 +102,32 @@ def odds_of(
     country = Country(_situation(trip, itinerary, conditions, chance), itinerary.course, chance)
     days: Counter[int] = Counter()
     food: Counter[int] = Counter()
-    made, encounters, lost_days, risk = 0, 0, 0, 0.0
-    while made < runs and (not made or has_time()):
+    encounters: list[int] = []
+    lost_days: list[int] = []
+    risks: list[float] = []
+    while len(risks) < runs and (not risks or has_time()):
         trial = Trial(country, eaters)
         trial.travel(itinerary.course, trip.rest_every, _TIMES_AS_LONG * planned + _DAYS_MORE)
         trial.end_day()
-        made, encounters, lost_days = made + 1, encounters + trial.encounters, lost_days + trial.lost_days
-        risk += trial.risk
+        encounters.append(trial.encounters)
+        lost_days.append(trial.lost_days)
+        risks.append(trial.risk)
         if not has_more(trial.ahead):
             days[trial.day - conditions.days_before] += 1
             food[trial.food] += 1
-    means = encounters / made, risk / made, lost_days / made
-    return Odds(conditions.settings.parts, planned, eaters, made, dict(sorted(days.items())), food, *means)
+    return Odds(
+        parts=conditions.settings.parts,
+        planned=planned,
+        eaters=eaters,
+        runs=len(risks),
+        days=dict(sorted(days.items())),
+        food=food,
+        encounters=fmean(encounters),
+        risk=fmean(risks),
+        lost_days=fmean(lost_days),
+        runs_with_an_encounter=sum(map(bool, encounters)),
+        runs_lost=sum(map(bool, lost_days)),
+    )
 
 
 def _situation(trip: Trip, itinerary: Itinerary, conditions: Conditions, chance: Random) -> TurnSituation:

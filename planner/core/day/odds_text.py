@@ -13,10 +13,15 @@ def headline(odds: Odds) -> str:
         f"{counted(odds.planned, 'day')} as planned",
         "fewer than 4 trips in 5 arrive" if within is None else f"4 trips in 5 arrive within {counted(within, 'day')}",
     ]
-    if Part.ENCOUNTERS in odds.parts:
-        clauses.append(_about(odds.risk, "encounter", "no encounter", "an encounter"))
-    if Part.LOST in odds.parts and odds.lost_days:
-        clauses.append(_about(odds.lost_days, "day", "", "lost", " lost"))
+    if odds.risk >= 1:
+        clauses.append(f"about {counted(round(odds.risk), 'encounter')}")
+    elif Part.ENCOUNTERS in odds.parts:
+        met = odds.runs_with_an_encounter
+        clauses.append(_now_and_then("an encounter", met, odds) if met else "no encounter")
+    if odds.lost_days >= 1:
+        clauses.append(f"about {counted(round(odds.lost_days), 'day')} lost")
+    elif odds.runs_lost:
+        clauses.append(_now_and_then("lost", odds.runs_lost, odds))
     return f"{'; '.join(clauses)}."
 
 
@@ -37,11 +42,5 @@ def unfinished(odds: Odds) -> str:
     return f"In {odds.unfinished:,} of {counted(odds.runs, 'run')} the party is worn out or held up, and never arrives."
 
 
-def _about(mean: float, noun: str, never: str, seldom: str, after: str = "") -> str:
-    """
-    >>> [_about(mean, "encounter", "no encounter", "an encounter") for mean in (0, 0.2, 1.9)]
-    ['no encounter', 'an encounter on about 1 trip in 5', 'about 2 encounters']
-    """
-    if mean >= 2 / 3:
-        return f"about {counted(round(mean), noun)}{after}"
-    return f"{seldom} on about 1 trip in {round(1 / mean):,}" if mean else never
+def _now_and_then(what: str, runs: int, odds: Odds) -> str:
+    return f"{what} on {max(runs / odds.runs, 0.01):.0%} of trips"
