@@ -1,3 +1,4 @@
+import os
 import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -11,10 +12,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from planner.core.travel.travel_mode import Boat
+from planner.queries.day.settings import true_hex
 from tests.cast import as_user
 from tests.feed import OpenPage
+from tests.leaks.lost_worlds import Twin
 from tests.leaks.snooping import TOPICS, snoop, without_chance
 from tests.leaks.worlds import MARKER, World
+from tests.sheet_desk import look
 
 pytestmark = pytest.mark.django_db
 
@@ -68,6 +72,24 @@ def test_a_boat_learns_nothing_of_unexplored_water_or_secret_ports(seed):
 @pytest.mark.one_database_is_enough
 def test_the_comparison_notices_a_difference_in_what_is_known():
     assert answers_in(0, 100, "arcadia") != answers_in(1, 101, "arcadia")
+
+
+def as_twin(seed, *, is_lost):
+    with transaction.atomic():
+        twin = Twin(seed, is_lost=is_lost)
+        cast = twin.cast
+        assert (true_hex(cast.party) != cast.party.hex) == is_lost
+        others = [look(cast.rival, "parties", cast.campaign), look(cast.rival, "party", cast.rivals)]
+        answers = [*twin.moves, *snoop(twin), *(("rival", "", 200, [], page.text) for page in others)]
+        transaction.set_rollback(True)
+    return without_chance(answers)
+
+
+@pytest.mark.one_database_is_enough
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TWINS", 1))))
+def test_a_lost_party_is_sent_what_it_would_be_if_the_ground_lay_as_it_believes(seed):
+    for lost, unlost in zip(as_twin(seed, is_lost=True), as_twin(seed, is_lost=False), strict=True):
+        assert lost == unlost
 
 
 def test_the_marker_is_there_to_be_found():
