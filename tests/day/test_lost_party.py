@@ -92,6 +92,7 @@ def test_the_gm_tells_it_once_and_its_orders_go_on_from_where_it_is(cast, lost):
     assert Orders.objects.values_list("status", "message").get() == ("waiting", "Onward.")
     assert (course[0].hex, course[-1].hex) == (TRUE, (9, 6))
 
+    assert "2,6 → 2,5 → 3,4" in words(look(cast.player, "table", lost))
     assert "only a GM can undo" in refusal(move(cast.player, lost, "undo"))
     move(cast.gm, lost, "undo")
     assert (state_of(lost), where(lost)) == (before, (BELIEVED, TRUE, {"Tower": TOWER_AS_BELIEVED}))

@@ -9,7 +9,9 @@ from itertools import count
 from django.urls import reverse
 from django.utils import timezone
 
-from planner.models import Draft, Entry, Item, LogLink, Orders, Sheet
+from planner.core.day.settings import Part
+from planner.models import Draft, Entry, LogLink, Orders, Party, Sheet
+from planner.queries.day.lost import astray_of
 from planner.queries.turns.judging import next_dawn
 from planner.services.campaigns.invitations import invite_to_party
 from planner.services.turns import by_post
@@ -52,7 +54,10 @@ def marks_in(text):
 class Night:
     """Each method whose name begins with `do_` is something that someone can do to a party."""
 
-    def __init__(self, cast, dice, *, is_by_post):
+    def __init__(self, cast, dice, *, is_by_post, has_dice):
+        if has_dice:
+            cast.campaign.dice_secret, cast.campaign.day_settings = str(dice.random()), {"parts": list(Part)}
+            cast.campaign.save()
         settle(cast, is_by_post=is_by_post, has_supplies=True, players_resolve=True, players_step=True)
         cast.mule.delete()
         self.cast, self.campaign, self.dice, self.gm = cast, cast.campaign, dice, cast.gm
@@ -63,6 +68,7 @@ class Night:
 
     def play(self, action):
         self.campaign.refresh_from_db()
+        self._fix_the_dice()
         party = self.dice.choice([party for party in self.campaign.parties.all() if party.sheets.exists()])
         user = self.dice.choice([self.gm, *self.players_of(party), *self.players_of(party)])
         dates = {sheet.id: sheet.party.day for sheet in Sheet.objects.select_related("party")}
@@ -209,6 +215,10 @@ class Night:
             if not Draft.objects.filter(party=party).exists():
                 self._reopen_if_it_has_days(party)
 
+    def do_tell_it_is_lost(self, party, _):
+        if self.post(self.gm, "tell-lost", party):
+            assert not astray_of(fresh(party))
+
     def do_note(self, party, user):
         mark, is_private = self.mark(), self.dice.random() < 0.5
         audience = "party" if not is_private else "gms" if user == self.gm else "writer"
@@ -267,6 +277,11 @@ class Night:
             for text in self.record.texts.values():
                 text.writer = None if text.writer == user else text.writer
 
+    def _fix_the_dice(self):
+        """A party's key is drawn by chance, and a seed must play the same night every time."""
+        for party in self.campaign.parties.exclude(dice_key__startswith="key"):
+            Party.objects.filter(id=party.id).update(dice_key=f"key{self.dice.randrange(10**6)}")
+
     def _share(self, source, target):
         for text in self.record.texts.values():
             if source.id in text.parties:
@@ -321,7 +336,7 @@ class Night:
                 record.eaters[entry.id] = []
 
     def _feed_newcomers(self):
-        for sheet in Sheet.objects.exclude(id__in=Item.objects.values("sheet")):
+        for sheet in Sheet.objects.exclude(items__name="Rations"):
             rations(sheet, RATIONS)
 
 

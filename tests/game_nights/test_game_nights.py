@@ -8,6 +8,10 @@ import pytest
 from django.test import Client
 
 from planner.models import Draft, Entry, Item, Note, Orders, SavedPlan
+from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import true_hex
+from planner.queries.fog.knowledge import party_view
+from planner.queries.maps.true_maps import true_map
 from tests.game_nights.night import ACTIONS, RATIONS, Night, marks_in
 from tests.log_desk import words
 
@@ -27,8 +31,26 @@ def check_no_text_is_lost(night):
 
 
 def check_food_adds_up(night):
-    left = dict(Item.objects.values_list("sheet", "count"))
-    assert left == {sheet: RATIONS - night.record.days_eaten[sheet] for sheet in left}
+    """Finds are shared, so with those only the sum is sure. Nobody has a load that would leave one behind."""
+    left = dict(Item.objects.filter(name="Rations").values_list("sheet", "count"))
+    due = {sheet: RATIONS - night.record.days_eaten[sheet] for sheet in left}
+    stories = Entry.objects.filter(is_rewound=False).values_list("story", flat=True)
+    if found := sum(day["food_found"] for story in stories for day in story["days"]):
+        assert sum(Item.objects.values_list("count", flat=True)) == sum(due.values()) + found
+    else:
+        assert left == due
+
+
+def check_only_gms_know_who_is_lost(night):
+    for party in night.campaign.parties.all():
+        if not astray_of(party):
+            continue
+        night.record.done["lost"] += 1
+        assert true_map(party.map).terrain_at(true_hex(party))
+        assert party_view(party).map.is_known(party.hex)
+        assert "Lost since" in night.get(night.gm, "table", party).text
+        for user in night.players_of(party):
+            assert "Lost since" not in night.get(user, "table", party).text
 
 
 def check_links_go_with_those_who_saw_them(night):
@@ -86,12 +108,13 @@ def check_the_log_and_its_export_agree(night):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("NIGHTS", 6))))
 def test_a_game_night(cast, seed):
     dice = Random(seed)
-    night = Night(cast, dice, is_by_post=seed % 3 != 2)
+    night = Night(cast, dice, is_by_post=seed % 3 != 2, has_dice=seed % 2 == 1)
     for step, action in enumerate(dice.choices(ACTIONS + OFTEN, k=STEPS), 1):
         print(step, action)
         night.play(action)
         check_no_text_is_lost(night)
         check_food_adds_up(night)
+        check_only_gms_know_who_is_lost(night)
         check_links_go_with_those_who_saw_them(night)
         if step % BETWEEN_READINGS == 0:
             check_who_reads_what(night)

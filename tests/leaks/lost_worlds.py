@@ -3,8 +3,10 @@
 from random import Random
 
 from planner.core.day.state import LEFT, RIGHT
-from planner.core.fog.knowledge import Knowledge
+from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.map.hexes import SIDES, Grid, Hex, Layout
+from planner.core.map.hexmap import Patch
+from planner.queries.maps.true_maps import true_map
 from planner.services.fog.knowledge import reveal
 from planner.services.log.log_readers import make_link
 from planner.services.parties.regrouping import merge_parties, split_party
@@ -54,6 +56,9 @@ class Wilds:
             {"name": f"Place {n}", "hex": lay(at), "kind": dice.choice(["ruin", "inn"]), "secret": n % 3 == 0}
             for n, at in enumerate([*dice.sample(beside, 6), *dice.sample(wild, 8)])
         ]
+        places.append(
+            {"name": "Spire", "hex": lay(self.layout.neighbour(self.path[5], (self.heading + 1) % 6)), "landmark": 3}
+        )
         return hexmap(
             *("".join(letters.get(at, ".") for at in self.hexes[row * WIDTH :][:WIDTH]) for row in range(WIDTH)),
             name="The Vale",
@@ -69,6 +74,7 @@ class Wilds:
             rivers=sides("hexes", None),
             barriers=sides("between", ["stream"]) + sides("between", ["stream"], secret=True),
             secret_ground=[lay(at) for at in dice.sample(beside, 2)],
+            regions=[{"name": "The Wilds", "runs": [[at.row, at.column, at.column] for at in map(lay, beside)]}],
             labels=[{"text": f"Label {n}", "hex": lay(at)} for n, at in enumerate(dice.sample(beside, 2))],
         )
 
@@ -98,6 +104,16 @@ class Twin:
         answer = move(self.cast.player, party, do, to=f"{to.column},{to.row}")
         self.moves.append((do, "", answer.status_code, [], answer.text))
 
+    def _reveal(self, here):
+        """The secrets that the party has passed, and ground that it has seen already, as it believes."""
+        cast, distance = self.cast, self.wilds.layout.distance
+        truth = true_map(cast.map)
+        secrets = [(place.id, [place.hex]) for place in truth.places]
+        secrets += [(one.id, one.hexes) for one in truth.secrets if one.kind is not Patch.GROUND]
+        near = [key for key, hexes in secrets if any(distance(self.lay(here), at) <= 1 for at in hexes)]
+        told = Knowledge(facts=frozenset(map(Fact.REVEALED.about, near)))
+        reveal(cast.map, cast.party, told.plus(Knowledge.around(truth.grid, [here], 0)), "A guide", cast.gm)
+
     def _play(self, path):
         cast, party = self.cast, self.cast.party
         self._move(party, "step", path[1])
@@ -108,6 +124,7 @@ class Twin:
         self._move(half, "step", path[3])
         merge_parties(fresh(half), fresh(party), cast.gm)
         self._move(party, "camp")
+        self._reveal(path[2])
         travel(cast, path[-1], message="Onward.", stop_after_steps=2)
         self._move(party, "wait")
         write(cast.teammate, party, "Fine weather.", hex=f"{path[2].column},{path[2].row}")

@@ -39,7 +39,7 @@ def answers_in(known_seed, hidden_seed, game, has_fog=True):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_campaigns_that_differ_only_in_what_a_party_does_not_know_look_the_same_to_it(seed):
-    game = "rogue-planet" if seed % 3 == 2 else "arcadia"
+    game = ("arcadia", "old-school", "rogue-planet", "arcadia")[seed]
     one, other = answers_in(seed, 100 + seed, game), answers_in(seed, 200 + seed, game)
     for first, second in zip(one, other, strict=True):
         assert first == second
@@ -71,7 +71,7 @@ def test_a_boat_learns_nothing_of_unexplored_water_or_secret_ports(seed):
 
 @pytest.mark.one_database_is_enough
 def test_the_comparison_notices_a_difference_in_what_is_known():
-    assert answers_in(0, 100, "arcadia") != answers_in(1, 101, "arcadia")
+    assert answers_in(0, 100, "arcadia") != answers_in(3, 103, "arcadia")
 
 
 def as_twin(seed, *, is_lost):
@@ -99,7 +99,7 @@ def test_the_marker_is_there_to_be_found():
 
 @pytest.mark.parametrize("seed", range(2))
 def test_the_feed_is_silent_about_what_a_party_may_not_know(seed):
-    world = World(seed, 100 + seed)
+    world = World(seed, 100 + seed, ("arcadia", "old-school")[seed])
     cast = world.cast
     pages = [
         OpenPage(as_user(cast.player), cast.party.get_absolute_url()),

@@ -15,7 +15,9 @@ from planner.services.maps.adding import add_map
 from planner.services.parties.management import create_party
 from planner.services.parties.sheets import add_sheet
 from planner.services.planning.saved_plans import save_plan
+from planner.services.writing import writing
 from tests.cast import Cast
+from tests.day.straying import choose
 from tests.log_desk import step, travel, write
 from tests.making import LEGEND, hexmap
 from tests.maps.editing.hands import Editor
@@ -42,6 +44,8 @@ class World:
         self.rivals_at = self.hidden.choice(self.unseen)
         self.cast = Cast(self._map(), START, self.rivals_at, game)
         settle(self.cast, has_fog=has_fog)
+        if game == "old-school":
+            self._load_the_dice()
         self._tell()
         self._keep_others_busy()
         self._play()
@@ -86,7 +90,8 @@ class World:
         hidden.shuffle(places)
         letters = [self._letter(at) for at in self.hexes]
         rows = ["".join(letters[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)]
-        strange = text()
+        beyond = [at for at in self.unseen if at.column > self.rivals_at.column]
+        strange, self.far_region = text(), text()
         return hexmap(
             *rows,
             name="The Vale",
@@ -98,9 +103,33 @@ class World:
             barriers=self._sides("between", ["cliff", "stream"]),
             places=places,
             secret_ground=[*self.secret_ground, *hidden.sample(self.unseen, hidden.randint(0, 5))],
+            regions=[
+                {"name": strange, "runs": [[row, 0, self.rivals_at.column] for row in range(ROWS)]},
+                {
+                    "name": self.far_region,
+                    "runs": [[at.row, at.column, at.column] for at in beyond],
+                },
+            ],
             labels=[{"text": text(), "hex": at} for at in hidden.sample(self.unseen, 2)],
-            regions=[{"name": strange, "runs": [[row, 0, self.rivals_at.column] for row in range(ROWS)]}],
         )
+
+    def _load_the_dice(self):
+        """The weather and the food are known. Other rolls differ, but not in what the party would learn of them."""
+        cast, text, hidden = self.cast, self._secret_text, self.hidden
+        cast.campaign.dice_secret = str(self.known.random())
+        parts = ["weather", "lost", "encounters", "foraging"]
+        cast.campaign.day_settings = {"parts": parts, "encounter_checks": hidden.randint(1, 4)}
+        cast.campaign.save()
+        for day in range(1, 40):
+            choose(cast.party, "way", hidden.randint(4, 6), day)
+            choose(cast.party, "foraging", self.known.randint(1, 3), day)
+            choose(cast.party, "finds", self.known.randint(1, 6), day)
+        cast.party.dice_key = str(hidden.randrange(10**6))
+        cast.party.save()
+        cast.campaign.tables.filter(use="encounters").delete()
+        for use, regions in [("encounters", []), ("other", []), ("weather", [self.far_region])] * hidden.randint(1, 2):
+            rows = [{"low": 1, "high": 6, "text": text()}]
+            cast.campaign.tables.create(name=text(), dice="1d6", rows=rows, use=use, regions=regions)
 
     def _tell(self):
         cast, sight = self.cast, np.zeros(self.grid.shape, np.uint8)
@@ -176,3 +205,9 @@ class World:
         yield "another party's doings"
         create_party(add_map(cast.campaign, hexmap("..", "..", name=text())), text(), START, cast.gm)
         yield "a new map and party"
+        with writing(cast.campaign):
+            cast.campaign.tables.create(
+                name=text(), dice="1d1", rows=[{"low": 1, "high": 1, "text": text()}], use="other"
+            )
+            choose(cast.party, "way", 1, 50)
+        yield "a table, and a choice of a roll"

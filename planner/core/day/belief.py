@@ -10,14 +10,15 @@ from planner.core.fog.afar import FURTHEST, is_sighted, stands_out
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.fog.known_map import is_known
 from planner.core.fog.secret_ground import facts_of_meeting, in_view
-from planner.core.map.hexes import SIDES, Hex, opposite
+from planner.core.map.hexes import SIDES, Grid, Hex, opposite
 from planner.core.map.hexmap import HAS_RIVER, VOID, HexMap, Patch, Place, Secret
 from planner.core.rules.ruleset import Ruleset
 
 
 def believed_world(truth: HexMap, knowledge: Knowledge, astray: Astray) -> HexMap:
     """What the party knew before it strayed stays put. The unseen ground round its trail is turned."""
-    known, learned = in_view(truth, knowledge), astray.learned
+    found_since = Knowledge(facts=frozenset(map(Fact.REVEALED.about, astray.passed)))
+    known, learned = in_view(truth, without_charted(knowledge, truth.grid, astray).minus(found_since)), astray.learned
     reach = 1 + max((view.radius + FURTHEST * view.sees_afar for view in learned.views), default=0)
     around = Knowledge.around(truth.grid, astray.trodden, reach).on(truth.grid)
     hexes = (truth.grid.hex_at(row, column) for row, column in np.argwhere(around).tolist())
@@ -46,7 +47,27 @@ def believed_knowledge(world: HexMap, rules: Ruleset, knowledge: Knowledge, astr
         seen=seen,
         facts=(*(fact for fact in learned.facts if fact.startswith(Fact.REVEALED)), *facts_of_meeting(world, seen)),
     )
-    return knowledge.plus(sightings.knowledge(world, rules))
+    return without_charted(knowledge, world.grid, astray).plus(sightings.knowledge(world, rules))
+
+
+def without_charted(knowledge: Knowledge, grid: Grid, astray: Astray | None) -> Knowledge:
+    """A GM's reveal does not draw over what a lost party believes that it has seen for itself."""
+    return knowledge.minus(Knowledge.around(grid, astray.charted, 0)) if astray and astray.charted else knowledge
+
+
+def with_notes(astray: Astray, truth: HexMap, known: Knowledge, believed: Knowledge) -> Astray:
+    """With all that it has `charted` and `passed`, if it knew the one, and now believes the other."""
+    grid, sighted = truth.grid, believed.minus(known)
+    charted = (grid.hex_at(row, column) for row, column in np.argwhere(sighted.on(grid)).tolist())
+    secrets = [(secret.id, secret.hexes) for secret in truth.secrets]
+    secrets += [(place.id, (place.hex,)) for place in truth.places if place.secret]
+    passed = (
+        secret_id
+        for secret_id, hexes in secrets
+        if Fact.REVEALED.about(secret_id) not in known.facts
+        and any(sighted.has_seen(astray.believed(at)) for at in hexes)
+    )
+    return astray.noting(charted, passed)
 
 
 def is_redrawn_by(more: Knowledge, truth: HexMap, rules: Ruleset, knowledge: Knowledge, astray: Astray) -> bool:
@@ -96,9 +117,12 @@ def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[
 
 
 def _places(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> Iterator[Place]:
+    charted = set(astray.charted)
     for place in truth.places:
         believed = astray.believed(place.hex)
-        if known.has_seen(place.hex) or is_on_its_map(place, known, astray):
+        if believed in charted and astray.has_sighted(place.hex) and not place.is_bare_note:
+            yield replace(place, hex=believed)
+        elif known.has_seen(place.hex) or is_on_its_map(place, known, astray):
             yield place
         elif believed in turned:
             yield replace(place, hex=believed)

@@ -8,7 +8,7 @@ from planner.core.fog.afar import stands_out
 from planner.core.fog.discovery import View
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.map.hexes import SIDES, Hex
-from planner.core.map.hexmap import HAS_RIVER, HexMap, Place, Way
+from planner.core.map.hexmap import HAS_RIVER, Barrier, HexMap, Place, Way
 
 BLOCKED = "the way ahead cannot be taken"
 NO_STOP = "it should have arrived by now"
@@ -17,16 +17,23 @@ TOLD = "the GM says so"
 
 
 class Lookout:
-    """`hexmap` is the one underfoot, and `known` is what the party could make out of it before it strayed."""
+    """`hexmap` is the one underfoot, and `known` is what the party could make out of it before it strayed.
 
-    def __init__(self, hexmap: HexMap, known: Knowledge) -> None:
+    The barriers of `truth` are told apart from its secret ones, which the party neither expects nor sees.
+    """
+
+    def __init__(self, hexmap: HexMap, known: Knowledge, truth: HexMap) -> None:
+        told = [secret for secret in truth.secrets if Fact.REVEALED.about(secret.id) in known.facts]
+        self._barriers = (truth.revealing(told) if told else truth).barriers
         self._hexmap, self.known, self._layout = hexmap, known, hexmap.grid.layout
         self._landmarks = [place for place in hexmap.places if place.landmark]
 
     def amiss(self, astray: Astray, view: View, believed: Hex, has_entered: bool) -> str:
         """Empty if all is as the party's map leads it to expect. `astray` has not yet learned from this view."""
         underfoot = has_entered and (
-            self._terrain_amiss(believed, view.hex) or self._line_amiss(astray, believed, view.hex)
+            self._terrain_amiss(believed, view.hex)
+            or self._line_amiss(astray, believed, view.hex)
+            or self._barrier_amiss(astray, believed, view.hex)
         )
         return underfoot or self._place_amiss(astray, view, believed)
 
@@ -34,6 +41,16 @@ class Lookout:
         shown, found = self._hexmap.terrain_at(believed), self._hexmap.terrain_at(true)
         if found and shown is not found and self.known.knows_terrain(believed):
             return f"it finds {found.name} where its map shows {shown.name if shown else 'nothing'}"
+        return ""
+
+    def _barrier_amiss(self, astray: Astray, believed: Hex, true: Hex) -> str:
+        shown, found = (self._barriers[self._hexmap.grid.index(at)].tolist() for at in (believed, true))
+        for side in SIDES if any(shown) or any(found) else ():
+            mapped, met = shown[side], found[(side + astray.side) % 6]
+            if mapped != met and any(map(self.known.has_seen, (believed, self._layout.neighbour(believed, side)))):
+                if mapped:
+                    return f"the {Barrier(mapped).word} is not where it should be"
+                return f"it comes on a {Barrier(met).word} that should not be there"
         return ""
 
     def _place_amiss(self, astray: Astray, view: View, believed: Hex) -> str:

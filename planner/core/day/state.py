@@ -1,6 +1,6 @@
 """What the dice leave standing between one move and the next. It is for GMs only."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from planner.core.day.settings import DaySettings, Part
@@ -18,6 +18,9 @@ class Astray:
 
     What it has `learned` since is in true hexes, and is kept out of its knowledge until it notices. The first
     `brought` of those that it has visited were walked by others, who have joined it since.
+
+    It has `charted` believed hexes that were blank on its map, and has `passed` secrets without finding them, by
+    their ids. Whatever a GM reveals of those stays where the party believes it to be.
     """
 
     layout: Layout
@@ -26,6 +29,8 @@ class Astray:
     since: int
     learned: Learned = Learned()
     brought: int = 0
+    charted: tuple[Hex, ...] = ()
+    passed: tuple[str, ...] = ()
 
     def true(self, believed: Hex) -> Hex:
         return self.layout.turned(believed, self.pivot, self.side)
@@ -70,7 +75,13 @@ class Astray:
                 for part in ("visited", "seen", "facts", "views")
             },
         )
-        return replace(self, learned=more.plus(ours), brought=self.brought + len(more.visited))
+        joined = replace(self, learned=more.plus(ours), brought=self.brought + len(more.visited))
+        return joined.noting(other.charted, other.passed)
+
+    def noting(self, charted: Iterable[Hex], passed: Iterable[str]) -> "Astray":
+        return replace(
+            self, charted=tuple(sorted({*self.charted, *charted})), passed=tuple(sorted({*self.passed, *passed}))
+        )
 
     def has_sighted(self, true: Hex) -> bool:
         return any(self.layout.distance(view.hex, true) <= view.radius for view in self.learned.views)

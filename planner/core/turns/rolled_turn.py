@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from fractions import Fraction
 
-from planner.core.day.belief import believed_knowledge, believed_world
+from planner.core.day.belief import believed_knowledge, believed_world, with_notes
 from planner.core.day.journeys.logged import LivedDay, LoggedJourney, Noticed
 from planner.core.day.rolls import Purpose
 from planner.core.fog.known_map import underfoot
@@ -64,7 +64,7 @@ class RolledTurn(Turn):
             astray = astray.learning(told)
             world = believed_world(truth, known, astray)
             after = believed_knowledge(world, rules, known, astray)
-            self._drawn_on = underfoot(world, after)
+            astray, self._drawn_on = with_notes(astray, truth, known, after), underfoot(world, after)
             if situation.state.astray and not journey.noticed:
                 before = believed_knowledge(world, rules, before, situation.state.astray)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from planner.core.day.belief import without_charted
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.course import Waypoint
@@ -52,10 +53,12 @@ def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
     campaign, sheets, truth = party.campaign, sheets_of(party), true_map(party.map)
     knowledge, settings = knowledge_of(party.map, party), day_settings_on(party.map)
+    knowledge = knowledge if campaign.has_fog else knowledge.without_fog(truth.grid)
+    state = day_state_of(party).under(settings)
     situation = TurnSituation(
         truth=truth,
         underfoot=ground_underfoot(party),
-        knowledge=knowledge if campaign.has_fog else knowledge.without_fog(truth.grid),
+        knowledge=without_charted(knowledge, truth.grid, state.astray),
         sight_radius=campaign.sight_radius,
         calendar=calendar_of(campaign),
         party=movers(sheets),
@@ -65,7 +68,7 @@ def situation_of(party: Party) -> TurnSituation:
         turn_clock=turn_clock_of(party, sheets),
         last_turn=campaign.turn if campaign.is_by_post else None,
         settings=settings,
-        state=day_state_of(party).under(settings),
+        state=state,
     )
     return replace(situation, tables=tables_on(party.map), roller=roller_of(party)) if situation.has_dice else situation
 

@@ -94,8 +94,15 @@ def latest_moves(party: Party) -> list[Story]:
 
 
 def trail(moves: Sequence[Story]) -> list[Hex]:
-    parts = [story.days[-1] for story in reversed(moves) if story.days]
-    return [parts[0].start, *(at for part in parts for at in part.entered)] if parts else []
+    """Once a party has found that it was lost, the way that it really went."""
+    path: list[Hex] = []
+    for story in reversed(moves):
+        for trails in story.trails if path else ():
+            earlier = trails.true[: len(trails.true) - sum(len(day.entered) for day in story.days)][-len(path) :]
+            path[len(path) - len(earlier) :] = earlier
+        for day in story.days[-1:]:
+            path += day.entered if path else (day.start, *day.entered)
+    return path
 
 
 def weather(moves: Sequence[Story]) -> str:

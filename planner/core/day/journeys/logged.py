@@ -148,7 +148,7 @@ class LoggedJourney(Journey):
     def _lookout(self) -> Lookout:
         if not self._since_straying:
             known = in_view(self.situation.truth, self.knowledge())
-            self._since_straying = Lookout(self.situation.underfoot.hexmap, known)
+            self._since_straying = Lookout(self.situation.underfoot.hexmap, known, self.situation.truth)
         return self._since_straying
 
     def _look_round(self, believed: Hex, has_entered: bool) -> str:

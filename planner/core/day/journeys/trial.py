@@ -27,7 +27,7 @@ class Country:
     def __init__(self, situation: TurnSituation, course: Course, chance: Random) -> None:
         self.situation, self.chance, self.going = situation, chance, Going(situation)
         self.ways_on = WaysOn(self.going.usual, course, situation.avoid)
-        self.lookout = Lookout(situation.truth, situation.knowledge)
+        self.lookout = Lookout(situation.truth, situation.knowledge, situation.truth)
         self.amiss: dict[tuple[Hex, Hex, int, bool, int | None], str] = {}
         self.encounter_check = cache(lambda at: encounter_check(situation.truth, situation.rules, at))
         self.region_at, self.weather = cache(situation.truth.region_at), cache(self._weather)
