@@ -63,7 +63,7 @@ def test_finds_are_eaten_first_and_a_rewind_takes_the_rest_away(db, is_at_the_ta
     else:
         resolve(cast.party, cast.gm)
     assert (fresh(cast.party).day, food(cast.party)) == (3, {"Rations": 8, FORAGED: 3})
-    assert "Foraging finds food for one for 6 days." in read(cast.player, cast.party)
+    assert "The party forages enough to feed one of them for 6 days." in read(cast.player, cast.party)
     go_back(cast)
     assert (state_of(cast.party), food(cast.party)) == (before, {"Rations": 10})
 

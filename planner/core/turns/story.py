@@ -40,7 +40,11 @@ class LoggedDay:
 
     @property
     def happenings(self) -> tuple[str, ...]:
-        found = [f"Foraging finds food for one for {counted(self.food_found, 'day')}."] if self.food_found else []
+        found = (
+            [f"The party forages enough to feed one of them for {counted(self.food_found, 'day')}."]
+            if self.food_found
+            else []
+        )
         return *found, *self.events
 
 
