@@ -93,10 +93,11 @@ class Lookout:
         ways_shown, ways_found = hexmap.ways[shown].tolist(), hexmap.ways[found].tolist()
         if not (any(ways_shown) or any(ways_found) or hexmap.rivers[shown] or hexmap.rivers[found]):
             return ""
-        lines = [
+        lines: list[tuple[str, bool, bool, bool, bool]] = [
             (
                 "river",
-                *(bool(hexmap.rivers[at] & HAS_RIVER) for at in (shown, found)),
+                bool(hexmap.rivers[shown] & HAS_RIVER),
+                bool(hexmap.rivers[found] & HAS_RIVER),
                 has_seen(believed),
                 has_seen(true),
             )
@@ -110,7 +111,8 @@ class Lookout:
                 lines.append(
                     (
                         Way(ways[0] if is_mapped and ways[0] else max(ways)).word,
-                        *map(bool, ways),
+                        bool(ways[0]),
+                        bool(ways[1]),
                         is_mapped,
                         is_familiar,
                     )

@@ -48,7 +48,7 @@ class Journey(ABC):
         self._days_in_a_row, self._heading_for = momentum.days_in_a_row, momentum.heading_for
         self._paid, self._paid_of = momentum.paid.as_integer_ratio()
         today = situation.state.today or (Today(self.day) if momentum.spent else None)
-        self._today = today and today.number
+        self._today = today.number if today else None
         today = today or Today(0)
         self._weather, self._saves = today.weather, today.saves
         self._checks = [Timed(*check) for check in today.checks]

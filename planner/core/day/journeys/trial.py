@@ -37,11 +37,11 @@ class Country:
 
     def _weather(self, day: int, region: str) -> tuple[Dice, Callable[[int], TableRow]] | None:
         table = dawn.weather_table(self.situation, day, region)
-        return table and (dice(table.dice), cache(table.row_for))
+        return (dice(table.dice), cache(table.row_for)) if table else None
 
     def _foraging_check(self, going: Going, at: Hex) -> Check | None:
         terrain = self.situation.truth.terrain_at(at)
-        return terrain and going.foraging_check(terrain)
+        return going.foraging_check(terrain) if terrain else None
 
 
 class Trial(Journey):
