@@ -104,6 +104,8 @@ def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[
         if not known.knows_terrain(at):
             terrain[index] = truth.terrain[source] if source else VOID
         rivers[index] = int(rivers[index]) & ~HAS_RIVER | (int(truth.rivers[source]) & HAS_RIVER if source else 0)
+        if source and _is_bare(truth, index) and _is_bare(truth, source):
+            continue
         for side in SIDES:
             if known.has_seen(beyond := grid.layout.neighbour(at, side)):
                 continue
@@ -114,6 +116,13 @@ def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[
                         layer[(*spot, facing)] = original[(*source, (side + astray.side) % 6)] if source else 0
                     rivers[spot] = int(rivers[spot]) & ~(1 << facing) | outflow(half, facing) << facing
     return replace(truth, terrain=terrain, ways=ways, barriers=barriers, rivers=rivers)
+
+
+def _is_bare(hexmap: HexMap, index: tuple[int, int]) -> bool:
+    """With nothing on its sides, and no river near enough to flow into it."""
+    row, column = index
+    rivers = hexmap.rivers[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+    return not any(rivers.tobytes() + hexmap.ways[index].tobytes() + hexmap.barriers[index].tobytes())
 
 
 def _places(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> Iterator[Place]:

@@ -1,6 +1,8 @@
 """A campaign's tables. All but its general weather tables are for GMs only."""
 
+import json
 from dataclasses import fields
+from functools import lru_cache
 
 from planner import builtin
 from planner.core.day.table_editing import fitted, with_maps
@@ -41,4 +43,10 @@ def usual_tables_lacking(campaign: Campaign) -> tuple[Table, ...]:
 
 
 def _found(**conditions: str) -> Tables:
-    return Tables(tuple(from_json(Table, row) for row in RollTable.objects.filter(**conditions).values(*_FIELDS)))
+    return _read(json.dumps(list(RollTable.objects.filter(**conditions).values(*_FIELDS))))
+
+
+@lru_cache(maxsize=4)
+def _read(stored: str) -> Tables:
+    """A turn by post asks for the same tables for every party."""
+    return Tables(tuple(from_json(Table, row) for row in json.loads(stored)))

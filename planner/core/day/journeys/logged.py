@@ -64,6 +64,8 @@ class LoggedJourney(Journey):
         self.events: list[tuple[int, str]] = []
         self.finds: dict[int, int] = {}
         self.learned = Learned()
+        # What it knew when that was last worked out, and what it has learned since.
+        self._known, self._news = situation.knowledge, Learned()
         # How many steps were taken before the party last strayed.
         self.steps_before_straying = 0
         self._since_straying: Lookout | None = None
@@ -81,14 +83,17 @@ class LoggedJourney(Journey):
 
     def knowledge(self) -> Knowledge:
         """Without what a lost party has seen since it strayed."""
-        situation = self.situation
-        return situation.knowledge.plus(self.learned.knowledge(situation.truth, situation.rules))
+        if self._news != Learned():
+            self._known = self._known.plus(self._news.knowledge(self.situation.truth, self.situation.rules))
+            self._news = Learned()
+        return self._known
 
     def notice(self, why: str, *, has_just_entered: bool = False) -> None:
         """Its sightings move to their true hexes."""
         assert self.astray is not None
         self.noticed.append(Noticed(self.day if self._today is None else self._today, why, self.astray))
-        self.learned, self._since_straying = self.learned.plus(self.astray.learned), None
+        self._know(self.astray.learned)
+        self._since_straying = None
         super().notice(why, has_just_entered=has_just_entered)
 
     def _roll_weather(self, believed: Hex) -> Effect:
@@ -195,7 +200,10 @@ class LoggedJourney(Journey):
         if self.astray:
             self.astray = self.astray.learning(more)
         else:
-            self.learned = self.learned.plus(more)
+            self._know(more)
+
+    def _know(self, more: Learned) -> None:
+        self.learned, self._news = self.learned.plus(more), self._news.plus(more)
 
     def _keep(self, *rolls: Roll) -> None:
         self.rolls += [replace(roll, steps=self.steps) for roll in rolls]
