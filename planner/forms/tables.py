@@ -51,7 +51,8 @@ class TableForm(forms.Form):
         self._maps = {stored.id: stored for stored in campaign.maps.all()}
         super().__init__(data, initial=self._shown(table) | {"version": version} if table else {})
         terrains = [*rules_of(campaign).terrains, *own_terrains(campaign)]
-        for key, names in zip(_LISTS, (Season, region_names(campaign), WAYS, terrains), strict=True):
+        offered: list[Iterable[str]] = [Season, region_names(campaign), WAYS, terrains]
+        for key, names in zip(_LISTS, offered, strict=True):
             self._offer(key, [*names, *getattr(table, key, ())])
         self._offer("map", self._maps, [stored.name for stored in self._maps.values()])
         if len(self._maps) == 1 and not (table and table.hexes and not table.map):

@@ -6,6 +6,7 @@ from pathlib import Path
 from django.core.management.base import OutputWrapper
 
 from planner import builtin
+from planner.core.day.tables import Tables
 from planner.core.errors import Refused, unknown
 from planner.core.rules.fitting import fitted
 from planner.core.rules.ruleset import Ruleset
@@ -27,20 +28,24 @@ class TripReader:
 
     def read(self, path: Path) -> tuple[StepGrid, Trip, TripFile]:
         file = TripFile(read_file(path))
-        ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules))
+        ground = self._ground_from(_beside(path, file.map), self._rules(path, file.rules)[0])
         return ground, file.trip(ground.hexmap, ground.rules), file
 
-    def _rules(self, trip_path: Path, name: str) -> Ruleset:
+    def tables(self, path: Path, file: TripFile, map_name: str) -> Tables:
+        """The usual ones, unless its ruleset file lists its own."""
+        return (self._rules(path, file.rules)[1] or builtin.tables()).on_map(map_name)
+
+    def _rules(self, trip_path: Path, name: str) -> tuple[Ruleset, Tables | None]:
         if name in builtin.GAMES:
-            return builtin.rules(name)
+            return builtin.rules(name), None
         path = _beside(trip_path, name)
         if not path.suffix and not path.exists():
             raise Refused(unknown("game", name, builtin.GAMES))
         return self._rules_from(path)
 
-    def _read_rules(self, path: Path) -> Ruleset:
+    def _read_rules(self, path: Path) -> tuple[Ruleset, Tables | None]:
         with blaming(path):
-            return rules_file.read(read_file(path))
+            return rules_file.read_with_tables(read_file(path))
 
     def _read_ground(self, path: Path, rules: Ruleset) -> StepGrid:
         with blaming(path):

@@ -1,6 +1,7 @@
 """Tables as people paste them, and what is refused."""
 
 import random
+import time
 
 import pytest
 
@@ -79,6 +80,8 @@ def test_a_table_is_read_however_it_is_laid_out(text, dice, rows):
     [
         "Roll;Sight;Weather;Speed (%);Hours lost\n1;0;Fog;0,5;–\n2;;Hail;;2 h",
         "| d2 | Weather | Speed | Hours | Sight |\n|-|-|-|-|-|\n| 1 | Fog | half | | 0 |\n| 2 | Hail | 100% | 2 | — |",
+        "Sight,Hours,Weather,Roll,Speed\n0,,Fog,1,50\n,2,Hail,2,",
+        "Roll,Weather,Speed,Hours,Sight\n,,%,h,hexes\n1,Fog,50,,0\n2,Hail,,2,",
         "1 Fog | sight 0 | speed 50%\n2 Hail | hours 2",
     ],
 )
@@ -150,3 +153,11 @@ def test_the_usual_tables_cover_every_season_and_terrain(game):
     for terrain in builtin.rules(game).terrains:
         assert tables.that_applies(Use.ENCOUNTERS, Whereabouts(Season.SUMMER, terrains=(terrain,))), terrain
     assert all(tables.named(name) for one in tables.tables for name in one.links())
+
+
+@pytest.mark.parametrize("text", ["-" * 200_000 + "a", "1 a" + " 7 A" * 50_000], ids=["dashes", "numbers"])
+def test_a_very_long_line_is_refused_quickly(text):
+    start = time.process_time()
+    with pytest.raises(Refused, match="letters"):
+        check_tables(Tables((table(text),)))
+    assert time.process_time() - start < 3

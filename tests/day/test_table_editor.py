@@ -2,9 +2,11 @@
 
 import json
 import re
+from io import StringIO
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.urls import reverse
 
 from planner.core.errors import Refused
@@ -15,6 +17,7 @@ from planner.services.campaigns.lifecycle import create_campaign
 from planner.services.maps.adding import add_map
 from planner.services.rules.amending import rename_row
 from tests.cast import as_user, vale
+from tests.making import map_json
 
 HTMX = {"HX-Request": "true"}
 
@@ -163,3 +166,19 @@ def test_a_campaign_with_a_damaged_table_is_not_opened(cast):
     cast.campaign.tables.filter(name="Travellers").update(rows=[{"low": 1, "high": 8, "text": "[[Road]]"}])
     with pytest.raises(Refused, match="circle"):
         check_opens(cast.campaign)
+
+
+def test_a_trip_rolls_on_the_tables_of_its_ruleset_file(gm, tmp_path):
+    def days():
+        (tmp_path / "rules.json").write_bytes(gm.client.get(gm.url("export-rules")).content)
+        call_command("plan", tmp_path / "trip.json", odds=3, json=True, stdout=(out := StringIO()))
+        return list(map(int, json.loads(out.getvalue())["odds"]["days"]))
+
+    (tmp_path / "map.json").write_bytes(map_json("." * 20))
+    party, stops = [{"name": "Ash", "kind": "human"}], [{"at": [0, 0]}, {"at": [19, 0]}]
+    trip = {"map": "map.json", "rules": "rules.json", "checks": ["weather"], "party": party, "stops": stops}
+    (tmp_path / "trip.json").write_text(json.dumps(trip))
+    gm.save(gm.open("Summer weather"), rows="2-12 Fair")
+    (fair,) = days()
+    gm.save(gm.open("Summer weather"), rows="2-12 Mud | speed 50%")
+    assert days()[0] >= 2 * fair - 1 > fair

@@ -48,7 +48,7 @@ def check_table(table: Table) -> None:
 def _check_where(table: Table) -> None:
     if table.use is Use.WEATHER and (table.hexes or table.ways or table.terrains):
         raise Refused("Weather goes by season and region only, not by hex, way or terrain.")
-    if max(map(len, (table.seasons, table.hexes, table.regions, table.ways, table.terrains))) > MAX_PLACES:
+    if max(map(len, table.conditions)) > MAX_PLACES:
         raise Refused(f"A table lists {MAX_PLACES:,} hexes, regions or terrains at most. For more, paint a region.")
     for way in table.ways:
         if way not in WAYS:

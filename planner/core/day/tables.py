@@ -85,6 +85,10 @@ class Table:
     def is_public(self) -> bool:
         return self.use is Use.WEATHER and not self.regions
 
+    @property
+    def conditions(self) -> tuple[tuple[object, ...], ...]:
+        return self.seasons, self.hexes, self.regions, self.ways, self.terrains
+
     def links(self) -> list[str]:
         return [name for row in self.rows for name in LINK.findall(row.text)]
 

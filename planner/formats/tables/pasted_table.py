@@ -8,14 +8,17 @@ from planner.core.day.table_checks import MAX_ROWS
 from planner.core.day.tables import DICE_IN_TEXT, Effect, Table, TableRow
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, one_line
-from planner.formats.tables import effect_cells
+from planner.formats.rules.pasted import heading
+from planner.formats.tables import effect_cells, spans
 from planner.formats.tables.pasted_cells import Line, lines_of
 from planner.formats.tables.pasted_rows import Found, RowFinder, begins_row
 from planner.formats.tables.spans import Span
 
 MAX_LINES, MAX_CELLS = 5 * MAX_ROWS, 50
 _HEADER = re.compile(rf"\W*(?:{DICE_IN_TEXT.pattern}|roll\b|dice\b|die\b)", re.IGNORECASE)
-_BARE_HEADER = re.compile(rf"#.*|(?:{DICE_IN_TEXT.pattern})?\W*(?:encounter|result|weather|event|)s?\W*", re.IGNORECASE)
+_BARE_HEADER = re.compile(
+    rf"#.*|(?:{DICE_IN_TEXT.pattern})?\W*+(?:encounter|result|weather|event|)s?\W*+", re.IGNORECASE
+)
 _BULLET = re.compile(r"^[-*•+] ")
 
 
@@ -35,13 +38,15 @@ def read(text: str, typed_dice: str = "") -> PastedTable:
     lines, remarks = lines_of(text), list[str]()
     if wide := next((number for number, cells in lines if len(cells) > MAX_CELLS), None):
         raise Refused(f"Line {wide} has more than {MAX_CELLS} cells. Copy only the table.")
+    lines = _with_numbers_first(lines)
     if not any(begins_row(cells) for _, cells in lines):
         lines = _numbered(lines, remarks)
     first = next(index for index, (_, cells) in enumerate(lines) if begins_row(cells))
     above = [cells for _, cells in lines[:first] if cells]
-    header = above[-1] if above and (above[-1][1:] or _HEADER.match(above[-1][0])) else []
+    header = _header_among(above)
     titles = [" ".join(cells) for cells in above if cells is not header]
-    remarks += [f"{quoted(line)} is above the first row, and is left out." for line in titles[1:]]
+    has_title = bool(above) and above[0] is not header
+    remarks += [f"{quoted(line)} is above the first row, and is left out." for line in titles[has_title:]]
     named = [found for cells in reversed(above) for found in DICE_IN_TEXT.findall(" ".join(cells))]
     offered = [dice(one).text for one in [typed_dice] * bool(typed_dice) + named[:5]]
     found = RowFinder(header, remarks).find(lines[first:], [dice(one).totals()[-1] for one in offered])
@@ -49,7 +54,7 @@ def read(text: str, typed_dice: str = "") -> PastedTable:
     chosen = _dice_for(found, offered, remarks)
     if typed_dice and chosen != offered[0]:
         remarks.append(f"The dice are {chosen}, as the rows are for those, and not {offered[0]}.")
-    return PastedTable(_title(titles), chosen, _rows(found, dice(chosen).totals()), remarks)
+    return PastedTable(_title(titles[0]) if has_title else "", chosen, _rows(found, dice(chosen).totals()), remarks)
 
 
 def write(table: Table) -> str:
@@ -60,6 +65,24 @@ def write(table: Table) -> str:
         return " | ".join([row.range.replace("–", "-"), text, *effect_cells.written(row.effect)])
 
     return "\n".join(map(line, table.rows))
+
+
+def _with_numbers_first(lines: list[Line]) -> list[Line]:
+    """A spreadsheet may have them in any column, under the dice or "Roll"."""
+    header, first, *_ = [*(cells for _, cells in lines if cells[1:]), [], []]
+    at = next((index for index, cell in enumerate(header) if _HEADER.match(cell)), 0)
+    if not at or begins_row(header) or not spans.whole("".join(first[at:][:1])):
+        return lines
+    return [Line(number, cells[at:][:1] + cells[:at] + cells[at + 1 :]) for number, cells in lines]
+
+
+def _header_among(above: list[list[str]]) -> list[str]:
+    """It may have a title over it, and a line of units under it."""
+    return max(
+        (cells for cells in reversed(above) if cells[1:] or (cells is above[-1] and _HEADER.match(cells[0]))),
+        key=lambda cells: (sum(bool(effect_cells.named_by(heading(cell))) for cell in cells), len(cells)),
+        default=[],
+    )
 
 
 def _numbered(lines: list[Line], remarks: list[str]) -> list[Line]:
@@ -119,6 +142,6 @@ def _rows(found: list[Found], totals: list[int]) -> tuple[TableRow, ...]:
     return tuple(sorted(map(row, found), key=lambda row: row.low))
 
 
-def _title(titles: list[str]) -> str:
-    words = DICE_IN_TEXT.sub("", titles[0][: 2 * MAX_NAME]) if titles else ""
+def _title(line: str) -> str:
+    words = DICE_IN_TEXT.sub("", line[: 2 * MAX_NAME])
     return one_line(re.sub(r"\(\s*\)|[][]", "", words)).strip("#*_:-–— ")[:MAX_NAME].strip()

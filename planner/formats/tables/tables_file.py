@@ -44,7 +44,7 @@ class _Table(Record):
 
     def as_table(self) -> Table:
         rows = (TableRow(*row.roll, row.text, Effect(row.speed, row.hours, row.sight)) for row in self.rows)
-        return Table(**dict(self) | {"rows": tuple(rows)})
+        return Table(rows=tuple(rows), **{key: value for key, value in self if key != "rows"})
 
 
 class _File(BaseModel):

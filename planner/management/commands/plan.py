@@ -5,7 +5,6 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from planner import builtin
 from planner.core.day.odds import Conditions, check_runs, odds_of
 from planner.core.errors import Refused
 from planner.core.travel.advice.replanner import Replanner
@@ -50,7 +49,8 @@ class Command(BaseCommand):
             ground, trip, file = self._trips.read(path)
             itinerary, odds = plan(ground, trip), None
             if runs:
-                conditions = Conditions(file.day_settings(ground.rules), builtin.tables())
+                tables = self._trips.tables(path, file, ground.hexmap.name)
+                conditions = Conditions(file.day_settings(ground.rules), tables)
                 odds = odds_of(trip, itinerary, conditions, runs, options["seed"])
         replanner, advises = Replanner(ground, trip, itinerary), options["advice"]
         savings = [*least_drops(replanner), *other_savings(replanner, file.stacks(ground.rules))] if advises else []

@@ -43,8 +43,8 @@ class ShownTable:
         table = self.table
         if table.use is Use.OTHER:
             return "By hand, or from another table"
-        hexes = self.map and table.hexes and [Numbering(self.map.numbering).label(at) for at in table.hexes]
-        parts = [hexes and f"{listed(hexes)} of {self.map}", *map(listed, (table.regions, table.ways, table.terrains))]
+        hexes = listed([Numbering(self.map.numbering).label(at) for at in table.hexes]) if self.map else ""
+        parts = [hexes and f"{hexes} of {self.map}", *map(listed, (table.regions, table.ways, table.terrains))]
         places = "Nowhere" if table.hexes and not self.map else "; ".join(filter(None, parts)) or "Anywhere"
         return f"{places}, in {listed(table.seasons)}" if table.seasons else places
 
@@ -55,14 +55,16 @@ class ShownTable:
         if table.hexes and not self.map:
             yield "Its hexes are on a map that this campaign does not have. Choose their map."
         elif table.use is not Use.OTHER:
-            alike = [other for other in self.among.tables if _scope(other) == _scope(table)]
+            rivals = [other for other in self.among.tables if other.use is table.use]
+            alike = [other for other in rivals if _scope(other) == _scope(table)]
             if alike and alike[-1].name != table.name:
                 yield f"{quoted(alike[-1].name)} applies in just the same places and is newer, so it is rolled instead."
+            elif not any(table.conditions) and any(any(one.conditions) for one in rivals):
+                yield "It names no season or place, so it is rolled only where no more particular table applies."
 
 
 def _scope(table: Table) -> object:
-    lists = (table.seasons, table.hexes, table.regions, table.ways, table.terrains)
-    return table.use, table.map, [set(one) for one in lists]
+    return table.map, list(map(set, table.conditions))
 
 
 def shown_to_gm(campaign: Campaign) -> list[ShownTable]:

@@ -41,8 +41,7 @@ def save_table(campaign: Campaign, table: Table, table_id: str, version: int, by
         tables = table_editing.with_table(tables_of(campaign), table, stored.name if stored else "")
         if stored and stored.version != version and tables != tables_of(campaign):
             raise TableOvertaken(
-                "This table has been changed since you opened it, so yours is not saved."
-                " Save again to put yours in its place.",
+                "This table has been changed since you opened it. Save again to put yours in its place.",
                 stored.version,
             )
         words = f"{'Change' if stored else 'Add'} the table {quoted(table.name)}"

@@ -59,7 +59,7 @@ def edit(request: HttpRequest, campaign_id: str) -> HttpResponse:
             service.save_table(viewer.campaign, table, table_id, form.cleaned_data["version"] or 0, viewer.user)
             return go_to(request, back(request, viewer, "tables", f"{quoted(table.name)} is saved."))
         except Refused as refusal:
-            form.add_error(None, str(refusal))
+            form.add_error(None, f"Not saved. {refusal}")
             if isinstance(refusal, service.TableOvertaken):
                 version, theirs = refusal.version, _find(viewer, table_id)
     context = {"title": shown.table.name if shown else "New table", "table_id": table_id, "version": version}
