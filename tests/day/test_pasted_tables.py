@@ -155,7 +155,11 @@ def test_the_usual_tables_cover_every_season_and_terrain(game):
     assert all(tables.named(name) for one in tables.tables for name in one.links())
 
 
-@pytest.mark.parametrize("text", ["-" * 200_000 + "a", "1 a" + " 7 A" * 50_000], ids=["dashes", "numbers"])
+@pytest.mark.parametrize(
+    "text",
+    ["-" * 200_000 + "a", "1 a" + " 7 A" * 50_000, "a|" + "( " * 100_000 + "\n" + "1|a|b\n" * 900 + "1|" + "a" * 3000],
+    ids=["dashes", "numbers", "heading"],
+)
 def test_a_very_long_line_is_refused_quickly(text):
     start = time.process_time()
     with pytest.raises(Refused, match="letters"):

@@ -42,7 +42,7 @@ def read(text: str, typed_dice: str = "") -> PastedTable:
     if not any(begins_row(cells) for _, cells in lines):
         lines = _numbered(lines, remarks)
     first = next(index for index, (_, cells) in enumerate(lines) if begins_row(cells))
-    above = [cells for _, cells in lines[:first] if cells]
+    above = [[cell[: 2 * MAX_NAME] for cell in cells] for _, cells in lines[:first] if cells]
     header = _header_among(above)
     titles = [" ".join(cells) for cells in above if cells is not header]
     has_title = bool(above) and above[0] is not header
@@ -69,7 +69,10 @@ def write(table: Table) -> str:
 
 def _with_numbers_first(lines: list[Line]) -> list[Line]:
     """A spreadsheet may have them in any column, under the dice or "Roll"."""
-    header, first, *_ = [*(cells for _, cells in lines if cells[1:]), [], []]
+    parted = [cells for _, cells in lines if cells[1:]]
+    if len(parted) < 2:
+        return lines
+    header, first = parted[:2]
     at = next((index for index, cell in enumerate(header) if _HEADER.match(cell)), 0)
     if not at or begins_row(header) or not spans.whole("".join(first[at:][:1])):
         return lines
