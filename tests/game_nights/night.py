@@ -16,6 +16,7 @@ from planner.queries.turns.judging import next_dawn
 from planner.services.campaigns.invitations import invite_to_party
 from planner.services.turns import by_post
 from tests.cast import as_user
+from tests.day.straying import choose
 from tests.play import settle
 from tests.post_desk import HTMX, Desk, hidden
 from tests.sheet_desk import fresh
@@ -58,6 +59,8 @@ class Night:
         if has_dice:
             cast.campaign.dice_secret, cast.campaign.day_settings = str(dice.random()), {"parts": list(Part)}
             cast.campaign.save()
+            for party in cast.party, cast.rivals:
+                choose(party, "way", 1, *dice.sample(range(1, 40), 30))
         settle(cast, is_by_post=is_by_post, has_supplies=True, players_resolve=True, players_step=True)
         cast.mule.delete()
         self.cast, self.campaign, self.dice, self.gm = cast, cast.campaign, dice, cast.gm

@@ -45,7 +45,6 @@ def check_only_gms_know_who_is_lost(night):
     for party in night.campaign.parties.all():
         if not astray_of(party):
             continue
-        night.record.done["lost"] += 1
         assert true_map(party.map).terrain_at(true_hex(party))
         assert party_view(party).map.is_known(party.hex)
         assert "Lost since" in night.get(night.gm, "table", party).text

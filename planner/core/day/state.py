@@ -68,12 +68,12 @@ class Astray:
     def joined_by(self, other: "Astray") -> "Astray":
         """With what another has seen that `is_turned_like` it."""
         ours, theirs = self.learned, other.learned
-        more = replace(
-            theirs,
-            **{
-                part: tuple(one for one in getattr(theirs, part) if one not in getattr(ours, part))
-                for part in ("visited", "seen", "facts", "views")
-            },
+        more = Learned(
+            tuple(at for at in theirs.visited if at not in ours.visited),
+            theirs.sight_radius,
+            tuple(at for at in theirs.seen if at not in ours.seen),
+            tuple(fact for fact in theirs.facts if fact not in ours.facts),
+            tuple(view for view in theirs.views if view not in ours.views),
         )
         joined = replace(self, learned=more.plus(ours), brought=self.brought + len(more.visited))
         return joined.noting(other.charted, other.passed)
