@@ -1,23 +1,21 @@
-from django.template import Library, RequestContext
-from django.urls import reverse
-from django.utils.html import format_html
+from typing import Any
 
-from planner.core.rules.mechanics.chases import Chases
-from planner.models import Campaign
-from planner.queries.rules.campaign_rules import rules_of
+from django.template import Library, RequestContext
+
+from planner.views.navigation import tabs_of
 
 register = Library()
 
 
-@register.filter
-def has_chases(campaign: Campaign) -> bool:
-    return isinstance(rules_of(campaign), Chases)
-
-
 @register.simple_tag(takes_context=True)
-def tab(context: RequestContext, text: str, url_name: str, *args: str) -> str:
-    """A link that is marked while one is on its page, or on a page whose context names it as `tab`."""
-    match = context.request.resolver_match
-    is_current = context.get("tab", match and match.url_name) == url_name
-    markup = '<a href="{}" aria-current="page">{}</a>' if is_current else '<a href="{}">{}</a>'
-    return format_html(markup, reverse(url_name, args=args), text)
+def navigation(context: RequestContext) -> dict[str, Any]:
+    """A page that has no link of its own names, as `tab`, the one that it stands under."""
+    viewer, match = context["viewer"], context.request.resolver_match
+    tabs = tabs_of(viewer)
+    homes = {page.name: (tab, page) for tab in tabs for page in tab.pages}
+    own = match.url_name if match and match.url_name != "campaign" else None
+    tab, page = homes.get(own or "") or homes.get(context.get("tab", "campaign"), (None, None))
+    party = viewer.party_for_tabs
+    # Another party is shown on the same page, if this is one of a party's.
+    switch_to = page.name if page and party and page.of == party.id else "party"
+    return {"tabs": tabs, "tab": tab, "page": page, "party": party, "switch_to": switch_to}

@@ -1,5 +1,5 @@
 // What every page needs: telling the user when a request fails, how far an upload has got, the local time,
-// the present tab in sight, and forms that still send after a new log-in.
+// and forms that still send after a new log-in.
 
 import { csrfToken } from "./requests.js";
 
@@ -78,12 +78,6 @@ setInterval(() => {
     delete words.dataset.until;
   }
 }, 1000);
-
-// Not scrollIntoView, which would move the page too.
-for (const tab of document.querySelectorAll(":is(.tabs, .map-pages) > [aria-current]")) {
-  const [own, row] = [tab, tab.parentElement].map((element) => element.getBoundingClientRect());
-  tab.parentElement.scrollLeft += (own.left + own.right - row.left - row.right) / 2;
-}
 
 showLocalTimes();
 document.addEventListener("htmx:load", showLocalTimes);

@@ -6,7 +6,7 @@ import { look, lookAtPage } from "./look.js";
 import { patch } from "./patch.js";
 
 // What every page shows of its campaign's settings and names.
-const HEADINGS = ["title", ".tagline", "nav.tabs", "h1"];
+const HEADINGS = ["title", ".brand", "nav.tabs", ".party-switch", "nav.pages", "h1"];
 
 const typedIn = new WeakSet();
 let writes = 0;
