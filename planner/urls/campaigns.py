@@ -1,10 +1,11 @@
 from django.contrib.auth.decorators import login_not_required as public
 from django.urls import include, path
 
-from planner.views.campaigns import campaign_files, game_change, joining, lifecycle, members
+from planner.views.campaigns import campaign_files, front_page, game_change, joining, lifecycle, members
 from planner.views.maps import campaign_maps
 
 _of_a_campaign = [
+    path("", front_page.page, name="campaign"),
     path("settings/", lifecycle.settings, name="campaign-settings"),
     path("game/", game_change.choose, name="change-game"),
     path("game/confirm/", game_change.confirm, name="confirm-game"),

@@ -1,7 +1,7 @@
-"""A campaign's front page, and the GM's planner on a whole map."""
+"""The GM's planner on a whole map."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -16,22 +16,9 @@ from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.planning.odds import gm_conditions
 from planner.queries.rules.campaign_rules import rules_of
 from planner.views.callers import caller
-from planner.views.htmx import wants_fragment
 from planner.views.maps.picture_tiles import gm_source
 from planner.views.planning.answering import map_drawing
 from planner.views.planning.free_planner import free_planner
-from planner.views.planning.party_planner import party_planner
-from planner.views.turns.desk import desk_context
-
-
-@require_safe
-def front_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(caller(request), campaign_id)
-    if viewer.is_gm:
-        return _planner(request, viewer, viewer.parties[0].map if viewer.parties else viewer.campaign.maps.all()[0])
-    if not viewer.parties:
-        return render(request, "planning/no_party.html", {"viewer": viewer})
-    return party_planner(request, *access.party(caller(request), viewer.parties[0].id))
 
 
 @require_safe
@@ -72,7 +59,5 @@ def _planner(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> HttpR
         "export_url": reverse("export-map", args=[stored.id]),
         "drawing_url": reverse("campaign-map-drawing", args=[stored.id]),
     }
-    if not wants_fragment(request):
-        about |= desk_context(viewer)
     dice = day_settings_of(viewer.campaign), lambda: gm_conditions(stored, here[0].day if here else 0)
     return free_planner(request, query, ground, "planning/gm_page.html", about, parties_to_draw(here), dice)
