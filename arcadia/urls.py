@@ -12,6 +12,7 @@ urlpatterns = [
         "planning",
         "parties",
         "fog",
+        "hexes",
         "turns",
         "live_play",
         "chase",

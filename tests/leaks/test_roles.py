@@ -63,6 +63,8 @@ WHO_MAY = {
 GROUPS = {"ANYONE": ANYONE, "USERS": USERS, "MEMBERS": MEMBERS, "PARTY": PARTY, "GM": GM, "NOBODY": NOBODY}
 GROUPS["WRITER"] = {"player"}
 LISTED = {name: (method, GROUPS[group]) for (method, group), names in WHO_MAY.items() for name in names.split()}
+CARDS = {"party-hex": PARTY, "map-hex": GM, "shared-log-hex": ANYONE, "sample-hex": ANYONE, "visitor-hex": NOBODY}
+LISTED |= {name: ("GET", allowed) for name, allowed in CARDS.items()}
 
 
 def patterns(resolver, inherited=()):
@@ -107,6 +109,8 @@ def addresses(cast):
             found[name] = reverse(name, args=[cast.party.log_link.token])
         elif name not in found:
             found[name] = reverse(name, kwargs=visitors if "visitor" in name else {key: ids[key] for key in parameters})
+    for name in CARDS:
+        found[name] += "?at=1,1"
     found["view-as"] += f"?view={cast.party.id}"
     return found
 

@@ -44,7 +44,7 @@ def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], 
     return render(request, "log/link.html", {"viewer": viewer, "party": party, "link": link, "site": site_of(request)})
 
 
-def _by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[..., HttpResponse]:
+def by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[..., HttpResponse]:
     @login_not_required
     @require_safe
     @wraps(view)
@@ -57,7 +57,7 @@ def _by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[.
     return opened
 
 
-@_by_link
+@by_link
 def page(request: HttpRequest, link: LogLink) -> HttpResponse:
     context = live_context(request, link.party, Reader()) | {
         "drawing_url": reverse("shared-log-drawing", args=[link.token]),
@@ -67,23 +67,23 @@ def page(request: HttpRequest, link: LogLink) -> HttpResponse:
     return render(request, "log/shared.html", context)
 
 
-@_by_link
+@by_link
 def feed(request: HttpRequest, link: LogLink) -> HttpResponse:
     return link_feed(request, link.party)
 
 
-@_by_link
+@by_link
 def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
     return render(request, "log/live.html", live_context(request, link.party, Reader()))
 
 
-@_by_link
+@by_link
 def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
     known = party_view(link.party)
     source = party_source(link.party, reverse("shared-log-picture", args=[link.token]))
     return map_drawing(known.ground, known.map.sight, source)
 
 
-@_by_link
+@by_link
 def picture(request: HttpRequest, link: LogLink) -> HttpResponse:
     return tile_of(request, party_face(link.party))
