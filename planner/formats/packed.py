@@ -106,8 +106,9 @@ def unpack_change(packed: bytes) -> Change:
     records = [RecordChange(Table(table), *rest) for table, *rest in header["records"]]
     for record in records:
         if record.table is Table.PLACE and not (record.before and record.after):
-            # The first release's places had none, and an undo compares a whole place with the one that is stored.
-            (record.before or record.after or {}).setdefault("landmark", 0)
+            # Earlier releases' places lacked these, and an undo compares a whole place with the one that is stored.
+            whole = record.before or record.after or {}
+            whole.update({"landmark": 0, "cleared": False} | whole)
     return Change(cells, records)
 
 

@@ -31,6 +31,7 @@ COLUMN_ROLES = {
     "secret": "Secret (yes or no)",
     "rumour": "Rumoured (yes or no)",
     "landmark": "Landmark (hexes that it is seen from)",
+    "cleared": "Cleared (yes or no)",
     "label": "Label on the map",
     "ignore": "Leave out",
 }

@@ -54,6 +54,7 @@ class MapPlace(NamedRow, OnHex):
     secret = models.BooleanField(default=False)
     rumour = models.BooleanField(default=False)
     landmark = models.PositiveSmallIntegerField(default=0, validators=[MaxValueValidator(MAX_LANDMARK)])
+    cleared = models.BooleanField(default=False)
 
 
 class MapLabel(NamedRow, OnHex):

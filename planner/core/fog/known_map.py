@@ -168,6 +168,7 @@ def known_places(truth: HexMap, knowledge: Knowledge) -> Iterator[Place]:
         if is_known(place, knowledge):
             notes = place.notes if _is_known_well(place, knowledge) else ""
             gm_notes = place.gm_notes if Fact.GM_NOTES in told else ""
-            yield replace(place, id="", secret=False, rumour=False, notes=notes, gm_notes=gm_notes)
+            cleared = place.cleared and knowledge.has_visited(place.hex)
+            yield replace(place, id="", secret=False, rumour=False, notes=notes, gm_notes=gm_notes, cleared=cleared)
         elif Fact.RUMOUR in told or place.rumour:
             yield Place(place.name, place.hex, RUMOUR)

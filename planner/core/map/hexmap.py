@@ -113,6 +113,7 @@ class Place:
     id: str = ""
     # From how many hexes away it is seen, if it is a landmark.
     landmark: int = 0
+    cleared: bool = False
 
     @property
     def is_bare_note(self) -> bool:

@@ -51,6 +51,7 @@ class _Place(Record):
     secret: bool = False
     rumour: bool = False
     landmark: Landmark = 0
+    cleared: bool = False
 
 
 class _Label(Record):

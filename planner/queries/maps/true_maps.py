@@ -73,7 +73,7 @@ def _read(stored: CampaignMap) -> HexMap:
 
 def _places(stored: CampaignMap) -> list[Place]:
     """Plain rows, since making a model of each would be most of the time that reading a map takes."""
-    columns = ("name", "column", "row", "kind", "notes", "gm_notes", "secret", "rumour", "id", "landmark")
+    columns = ("name", "column", "row", "kind", "notes", "gm_notes", "secret", "rumour", "id", "landmark", "cleared")
     rows = stored.places.values_list(*columns)
     return [Place(row[0], Hex(row[1], row[2]), *row[3:]) for row in rows]
 

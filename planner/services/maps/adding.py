@@ -35,6 +35,7 @@ def add_map(campaign: Campaign, hexmap: HexMap, *, is_sample: bool = False) -> C
                 secret=place.secret,
                 rumour=place.rumour,
                 landmark=place.landmark,
+                cleared=place.cleared,
                 **place.hex._asdict(),
             )
             for place in hexmap.places

@@ -23,7 +23,7 @@ from planner.services.maps.upserting import upsert
 
 _FIELDS = {
     Table.MAP: ("name", "size", "numbering", "bounds", "layout", "is_sample"),
-    Table.PLACE: ("name", "hex", "kind", "notes", "gm_notes", "secret", "rumour", "landmark"),
+    Table.PLACE: ("name", "hex", "kind", "notes", "gm_notes", "secret", "rumour", "landmark", "cleared"),
     Table.LABEL: ("name", "hex"),
     Table.SECRET: ("kind", "hexes"),
     Table.REGION: ("name", "code"),

@@ -6,7 +6,7 @@ import { linksOf, sideTowards } from "./geometry.js";
 import { Regions } from "./regions.js";
 
 const HAS_RIVER = 1 << 6;
-const BLANK = { name: "", kind: "", notes: "", gm_notes: "", secret: false, rumour: false, landmark: 0 };
+const BLANK = { name: "", kind: "", notes: "", gm_notes: "", secret: false, rumour: false, landmark: 0, cleared: false };
 
 export class WorkingCopy {
   constructor(drawing, { records, terrains }) {

@@ -12,7 +12,16 @@ from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Numbering
 from planner.core.map.hexmap import VOID, Patch
 
 _BLANK: dict[Table, Fields] = {
-    Table.PLACE: {"name": "", "kind": "", "notes": "", "gm_notes": "", "secret": False, "rumour": False, "landmark": 0},
+    Table.PLACE: {
+        "name": "",
+        "kind": "",
+        "notes": "",
+        "gm_notes": "",
+        "secret": False,
+        "rumour": False,
+        "landmark": 0,
+        "cleared": False,
+    },
     Table.LABEL: {"name": ""},
 }
 
@@ -28,6 +37,7 @@ class _RecordFields(Record):
     secret: bool | None = None
     rumour: bool | None = None
     landmark: Landmark | None = None
+    cleared: bool | None = None
 
     def given(self, table: Table) -> Fields:
         fields = {name: value for name, value in self if value is not None and name in [*_BLANK[table], "hex"]}

@@ -33,6 +33,7 @@ _WORDS = {
     " descripcion, notas, descrizione, descricao, beschrijving, beskrivning, opis",
     "rumour": "rumour, rumor, rumoured, rumored, gerucht, rumeur",
     "landmark": "landmark range",
+    "cleared": "cleared",
     "label": "map label",
 }
 _ROLES = {word: (role, rank) for role, words in _WORDS.items() for rank, word in enumerate(words.split(", "))}

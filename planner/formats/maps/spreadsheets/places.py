@@ -11,6 +11,7 @@ from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import MAX_LANDMARK, Label, Place
 from planner.core.text.figures import listed
 from planner.formats.maps.feature_names import place_kind_of
+from planner.formats.maps.secrecy import yes_or_no
 from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.flags import Flags, read_flags
 from planner.formats.maps.spreadsheets.ground import SheetGround, plain
@@ -56,6 +57,7 @@ def add_places(ground: SheetGround, key: Key, hexes: Hexes) -> None:
 
 def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterator[_Entry]:
     is_ours, too_long, landmarks = key.is_ours, [], _landmarks(key, remarks)
+    cleared = key.cells("cleared")
     columns = [key.cells("name"), key.cells("kind"), _texts(key, "notes"), _texts(key, "gm_notes")]
     for row in np.flatnonzero(np.any([cells.astype(bool) for cells in (*columns, flags.asides)], axis=0)):
         texts = [cells[row] for cells in columns]
@@ -69,7 +71,9 @@ def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterat
         if name or kind or public or private:
             at, marks = Hex(*hexes[:, row].tolist()), (bool(flags.is_secret[row]), bool(flags.is_rumoured[row]))
             place = Place(
-                one_line(name[:MAX_NAME]), at, _kind(kind), public, private, *marks, landmark=landmarks.get(int(row), 0)
+                *(one_line(name[:MAX_NAME]), at, _kind(kind), public, private, *marks),
+                landmark=landmarks.get(int(row), 0),
+                cleared=bool(cleared[row] and yes_or_no(cleared[row])),
             )
             yield place, bool(flags.is_stated[row])
     if too_long:
@@ -161,6 +165,7 @@ def _as_one(rows: list[Place]) -> Place:
         secret=any(place.secret for place in rows) or (first.is_bare_note and not notes),
         rumour=any(place.rumour for place in rows),
         landmark=max(place.landmark for place in rows),
+        cleared=any(place.cleared for place in rows),
     )
 
 

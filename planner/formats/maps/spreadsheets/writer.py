@@ -2,7 +2,7 @@
 
 import csv
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import StringIO
 from itertools import zip_longest
 
@@ -16,21 +16,27 @@ from planner.formats.maps.spreadsheets.ground import NO_HEX
 from planner.formats.maps.spreadsheets.headings import OUR_HEADINGS
 from planner.formats.reading import Writing
 
+_Columns = dict[str, Callable[[Place], str]]
+_SELDOM_USED: _Columns = {
+    "Landmark range": lambda place: str(place.landmark or ""),
+    "Cleared": lambda place: "yes" * place.cleared,
+}
+
 
 def write(hexmap: HexMap) -> Writing:
     file = StringIO()
     writer = csv.writer(file)
     secret_ground = {at for secret in hexmap.secrets if secret.kind is Patch.GROUND for at in secret.hexes}
-    has_landmarks = any(place.landmark for place in hexmap.places)
-    extras = [*["Landmark range"] * has_landmarks, *["Secret ground"] * bool(secret_ground)]
+    used = {heading: cell_of for heading, cell_of in _SELDOM_USED.items() if any(map(cell_of, hexmap.places))}
+    extras = [*used, *["Secret ground"] * bool(secret_ground)]
     header = [*OUR_HEADINGS, *extras, *settings.cells_for(hexmap)]
     writer.writerow(header)
-    writer.writerows(row + [""] * (len(header) - len(row)) for row in _rows(hexmap, secret_ground, has_landmarks))
+    writer.writerows(row + [""] * (len(header) - len(row)) for row in _rows(hexmap, secret_ground, used))
     # Without the byte-order mark, Excel does not take it for UTF-8.
     return Writing(file.getvalue().encode("utf-8-sig"), tuple(_remarks(hexmap)))
 
 
-def _rows(hexmap: HexMap, secret_ground: set[Hex], has_landmarks: bool) -> Iterator[list[str | int]]:
+def _rows(hexmap: HexMap, secret_ground: set[Hex], used: _Columns) -> Iterator[list[str | int]]:
     places: defaultdict[Hex, list[Place]] = defaultdict(list)
     labels: defaultdict[Hex, list[str]] = defaultdict(list)
     for place in hexmap.places:
@@ -48,8 +54,8 @@ def _rows(hexmap: HexMap, secret_ground: set[Hex], has_landmarks: bool) -> Itera
         number = hexmap.numbering.label(at)
         start: list[str | int] = [guarded(number) if at.column < 0 else number, *at, *grounds[code]]
         for thing, text in zip_longest(places.get(at, [None]), labels.get(at, ())):
-            landmark = [str(thing.landmark or "") if thing else ""] * has_landmarks
-            yield [*start, *_place_cells(thing), text or "", *landmark, "yes" if at in secret_ground else ""]
+            extras = [cell_of(thing) if thing else "" for cell_of in used.values()]
+            yield [*start, *_place_cells(thing), text or "", *extras, "yes" if at in secret_ground else ""]
 
 
 def _place_cells(place: Place | None) -> list[str]:
