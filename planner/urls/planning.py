@@ -3,7 +3,6 @@ from django.urls import path
 from planner.views.planning import advice, gm_planner, party_planner, saved_plans
 
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/view-as", gm_planner.view_as, name="view-as"),
     path("campaign-maps/<id:map_id>/", gm_planner.page, name="campaign-map"),
     path("campaign-maps/<id:map_id>/drawing", gm_planner.drawing, name="campaign-map-drawing"),
     path("parties/<id:party_id>/", party_planner.page, name="party"),

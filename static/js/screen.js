@@ -12,6 +12,13 @@ export function raiseSheet(isRaised = true) {
   grip.setAttribute("aria-expanded", isRaised);
 }
 
+/** Scrolls the panel, and nothing else, to put this at its top, unless `room` px from there are in view already. */
+export function showInPanel(element, room = Infinity) {
+  const { top, bottom } = panel.getBoundingClientRect();
+  const at = element.getBoundingClientRect().top;
+  if (at < top || at + room > bottom) panel.scrollTop += at - top;
+}
+
 const isRaised = () => grip.getAttribute("aria-expanded") === "true";
 
 grip.addEventListener("pointerdown", ({ pointerId, clientY }) => {

@@ -34,7 +34,7 @@ WHO_MAY = {
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
     ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
     ("GET", "MEMBERS"): "feed party-feed campaign rules export-rules parties leave-campaign",
-    ("GET", "PARTY"): """view-as party party-drawing sheets item-takers standing table table-panel log log-timeline
+    ("GET", "PARTY"): """party party-drawing sheets item-takers standing table table-panel log log-timeline
         party-picture party-chase log-search export-plan export-log""",
     ("POST", "PARTY"): """follow-advice
         save-plan delete-plan add-sheet change-sheet delete-sheet add-item change-item delete-item
@@ -111,7 +111,6 @@ def addresses(cast):
             found[name] = reverse(name, kwargs=visitors if "visitor" in name else {key: ids[key] for key in parameters})
     for name in CARDS:
         found[name] += "?at=1,1"
-    found["view-as"] += f"?view={cast.party.id}"
     return found
 
 

@@ -13,6 +13,8 @@ from django_htmx.http import push_url, replace_url
 
 from planner.core.errors import Overloaded, Refused, unknown
 from planner.core.map.hexmap import Layer
+from planner.core.rules.ruleset import Ruleset
+from planner.core.text.figures import counted
 from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.itinerary import Itinerary, TurnClock
 from planner.core.travel.party import Mover
@@ -78,6 +80,7 @@ def answer(
     context |= {
         "route": shown.overlay(trip_form, ground.hexmap, itinerary, days_before),
         "result_template": "planning/result.html",
+        "chosen": _chosen(trip, ground.rules) if trip else "",
         "options": ground.rules.options.values(),
         "rules_rest_every": ground.rules.rest_every,
     }
@@ -118,6 +121,20 @@ def map_drawing(ground: StepGrid, sight: Layer | None = None, picture: object = 
     response = HttpResponse(content, content_type="application/octet-stream")
     patch_cache_control(response, private=True, no_cache=True)
     return response
+
+
+def _chosen(trip: Trip, rules: Ruleset) -> str:
+    """What is set among the fields that are folded away."""
+    words = rules.mode_in_words(trip.mode)
+    if trip.keeps_to_roads:
+        words.append("keeping to roads")
+    if trip.rest_every:
+        words.append(f"a rest after {counted(trip.rest_every, 'day')}")
+    if trip.leftover:
+        words.append(f"leftovers {trip.leftover}")
+    if trip.avoid:
+        words.append(f"avoiding {counted(len(trip.avoid), 'hex', 'hexes')}")
+    return ", ".join(words)
 
 
 def _strange_keys(query: QueryDict, keys: Sequence[str]) -> list[str]:

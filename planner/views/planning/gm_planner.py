@@ -1,14 +1,11 @@
-"""The GM's planner on a whole map."""
+"""A GM's look at a whole map, on which any route can be tried."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from planner import access
-from planner.access import Gone, Viewer
 from planner.forms.planning.roster import Roster
-from planner.models import CampaignMap
 from planner.queries.day.lost import parties_to_draw
 from planner.queries.day.settings import day_settings_of, true_hex
 from planner.queries.maps.true_maps import gm_ground
@@ -23,28 +20,7 @@ from planner.views.planning.free_planner import free_planner
 
 @require_safe
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
-    return _planner(request, *access.campaign_map(caller(request), map_id))
-
-
-@require_safe
-def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
-    return map_drawing(gm_ground(stored, rules_of(viewer.campaign)), picture=gm_source(stored))
-
-
-@require_safe
-def view_as(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    """Where the View as switch leads: to a party's planner, or a GM's on one of the maps."""
-    viewer, chosen = access.viewer(caller(request), campaign_id), request.GET.get("view")
-    views = {party.id: "party" for party in viewer.parties}
-    if viewer.is_gm:
-        views |= dict.fromkeys(viewer.campaign.maps.values_list("id", flat=True), "campaign-map")
-    if chosen not in views:
-        raise Gone("That party or map is no longer in the campaign.")
-    return redirect(views[chosen], chosen)
-
-
-def _planner(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> HttpResponse:
     ground, query = gm_ground(stored, rules_of(viewer.campaign)), request.GET.copy()
     here = [party for party in viewer.parties if party.map_id == stored.id]
     if here and "from" not in query:
@@ -54,10 +30,15 @@ def _planner(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> HttpR
             query.appendlist(key, value)
     about = {
         "viewer": viewer,
-        "tab": "campaign",
         "map": stored,
         "export_url": reverse("export-map", args=[stored.id]),
         "drawing_url": reverse("campaign-map-drawing", args=[stored.id]),
     }
     dice = day_settings_of(viewer.campaign), lambda: gm_conditions(stored, here[0].day if here else 0)
     return free_planner(request, query, ground, "planning/gm_page.html", about, parties_to_draw(here), dice)
+
+
+@require_safe
+def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
+    viewer, stored = access.campaign_map(caller(request), map_id)
+    return map_drawing(gm_ground(stored, rules_of(viewer.campaign)), picture=gm_source(stored))

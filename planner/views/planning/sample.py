@@ -3,6 +3,7 @@
 from datetime import timedelta
 from urllib.parse import urlencode
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -46,6 +47,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "fixed_query": _naming(game),
         "game_query": _query_string(game),
         "games": builtin.game_names(),
+        "may_sign_up": settings.OPEN_SIGN_UP,
     }
     response = free_planner(request, query, ground, "planning/sample_page.html", about)
     if request.GET.get("game") and not wants_fragment(request):

@@ -1,4 +1,4 @@
-// Asks for advice once the question rests, drops it when the question changes, and draws the other routes on the map.
+// Asks for the advice that is unfolded, once the question rests, drops it when the question changes, and draws the other routes on the map.
 
 import { element } from "../map/dom.js";
 import { marker } from "../map/layers/markers.js";
@@ -6,18 +6,17 @@ import { lineThrough, shape } from "../map/layers/route-layer.js";
 import { ask, quiet } from "../requests.js";
 
 let asking = null;
+let unfolded = [];
 
 /** A part at a time, so that the next click shares the server with one at most. Not by htmx, to which hanging up is an error. */
-async function askForAdvice() {
+async function askForAdvice(wait = quiet) {
   asking?.abort();
   const { signal } = (asking = new AbortController());
-  await quiet();
-  for (const part of document.querySelectorAll("#odds[data-src], .advice [data-src]")) {
+  await wait();
+  for (const part of document.querySelectorAll(".advice[open] [data-src]")) {
     try {
       htmx.swap(part, await (await ask(part.dataset.src, { signal })).text(), { swapStyle: "innerHTML" });
       delete part.dataset.src;
-      // What has just come in may have pushed away the heading that was jumped to.
-      document.querySelector(".advice h2:focus")?.scrollIntoView();
     } catch ({ message }) {
       if (signal.aborted) return;
       const again = element("button", { type: "button", "data-do": "replan" }, "Ask again");
@@ -28,7 +27,7 @@ async function askForAdvice() {
 
 export function linkAdviceToMap(map, send) {
   const layer = L.layerGroup();
-  const routes = () => JSON.parse(document.getElementById("other-routes")?.textContent ?? "[]");
+  const routes = () => JSON.parse(document.querySelector(".advice[open] #other-routes")?.textContent ?? "[]");
 
   async function draw() {
     await map.ready;
@@ -43,7 +42,7 @@ export function linkAdviceToMap(map, send) {
 
   function light({ target }) {
     const name = target.closest?.("[data-route]")?.dataset.route;
-    if (name) map.light(routes().find((route) => route.name === name).hexes);
+    if (name) map.light(routes().find((route) => route.name === name)?.hexes ?? null);
   }
 
   function unlight({ target }) {
@@ -54,12 +53,18 @@ export function linkAdviceToMap(map, send) {
   document.addEventListener("htmx:historyRestore", draw);
   for (const name of ["pointerover", "focusin"]) document.addEventListener(name, light);
   for (const name of ["pointerout", "focusout"]) document.addEventListener(name, unlight);
-  // Not a link to a fragment, which would add a step to the browser's history.
+  // Not the toggle event, which also comes when a fold is opened again after a new answer.
   document.addEventListener("click", ({ target }) => {
-    const heading = target.dataset.show && document.getElementById(target.dataset.show);
-    if (!heading) return;
-    heading.scrollIntoView();
-    heading.focus();
+    if (!target.closest(".advice > summary")) return;
+    askForAdvice(() => new Promise((resolve) => setTimeout(resolve)));
+    setTimeout(draw);
+  });
+  document.addEventListener("htmx:beforeSwap", ({ target }) => {
+    if (target.id !== "result" || !document.getElementById("savings-fold")) return;
+    unfolded = [...target.querySelectorAll(".advice[open]")].map(({ id }) => id);
+  });
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target.id === "result") for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   });
   document.addEventListener("advice:followed", () => send("replan"));
 
@@ -71,6 +76,6 @@ export function linkAdviceToMap(map, send) {
   });
 
   document.addEventListener("htmx:afterRequest", ({ detail }) => detail.target.id === "result" && askForAdvice());
-  document.addEventListener("htmx:historyRestore", askForAdvice);
+  document.addEventListener("htmx:historyRestore", () => askForAdvice());
   askForAdvice();
 }

@@ -1,7 +1,7 @@
 // Moving a camp: by dragging it, or by its Move button and then a pick on the map, which suits a keyboard or a finger.
 
 export function linkCampsToMap(map, send, campOfDay) {
-  const hint = document.getElementById("tool-hint");
+  const hint = document.getElementById("map-hint");
   let button = null;
 
   function choose(next) {
@@ -9,9 +9,7 @@ export function linkCampsToMap(map, send, campOfDay) {
     button?.removeAttribute("aria-pressed");
     button = next;
     button?.setAttribute("aria-pressed", true);
-    hint.textContent = button
-      ? `Pick the hex to camp in on day ${button.dataset.moveCamp}`
-      : document.querySelector(".tools :checked").dataset.hint;
+    hint.textContent = button ? `Pick the hex to camp in on day ${button.dataset.moveCamp}` : "";
   }
 
   document.addEventListener("click", ({ target }) => {
@@ -25,12 +23,11 @@ export function linkCampsToMap(map, send, campOfDay) {
     button?.focus();
     choose(null);
   });
-  document.querySelector(".tools").addEventListener("click", () => choose(null));
   document.addEventListener("htmx:afterSwap", () => {
     if (!button?.isConnected) choose(null);
   });
 
-  // Captured on the way down, so that the pick does not also go to the tool in hand.
+  // Captured on the way down, so that the pick does not also set the goal.
   document.addEventListener(
     "map:pick",
     (event) => {

@@ -1,6 +1,7 @@
 // Keeps a party's planner in step with what happens to the party.
 
 import { checkNow, follow } from "../feed/feed.js";
+import { showInPanel } from "../screen.js";
 import { send } from "./planner.js";
 
 const where = () => document.getElementById("standing").dataset.where;
@@ -22,4 +23,5 @@ document.addEventListener("orders:done", ({ target }) => {
   const wasSent = target.matches(".orders form, .primary");
   if (wasSent) document.getElementById("message").value = "";
   document.getElementById("sent").textContent = wasSent ? "Sent." : "";
+  showInPanel(document.getElementById("standing").parentElement);
 });

@@ -5,11 +5,10 @@ import { linkAdviceToMap } from "./advice.js";
 import { inOrder } from "../in-order.js";
 import { linkDaysToMap } from "./itinerary.js";
 import { linkCampsToMap } from "./moving-camps.js";
+import { linkPicksToForm } from "./picking.js";
 import { showReach } from "./reach.js";
 
 const map = document.querySelector("hex-map");
-const tools = document.querySelector(".tools");
-const NEXT_TOOL = { start: "goal", goal: "start" };
 
 let route;
 
@@ -25,12 +24,6 @@ function sendAboutStop(command, stop, hex) {
   press((field) => `${command} ${fields().indexOf(field)} ${hex}`, fields()[stop.field]);
 }
 
-function chooseTool(name) {
-  const tool = tools.querySelector(`[value="${name}"]`) ?? tools.querySelector(":checked");
-  tool.checked = true;
-  document.getElementById("tool-hint").textContent = tool.dataset.hint;
-}
-
 function showRoute(fit) {
   const drawnMark = route?.mark;
   route = JSON.parse(document.getElementById("route").textContent);
@@ -40,19 +33,6 @@ function showRoute(fit) {
   showReach(map, route.reachUrl);
 }
 
-function showPage(fit) {
-  showRoute(fit);
-  const roles = route.stops.map((stop) => stop.role);
-  chooseTool(roles.includes("start") && !roles.includes("goal") ? "goal" : "start");
-}
-
-tools.addEventListener("change", ({ target }) => chooseTool(target.value));
-
-map.addEventListener("map:pick", ({ detail: { hex } }) => {
-  const tool = tools.querySelector(":checked").value;
-  send(tool, hex);
-  chooseTool(NEXT_TOOL[tool] ?? tool);
-});
 map.addEventListener("map:move-stop", ({ detail: { index, hex } }) => sendAboutStop("move-stop", route.stops[index], hex));
 map.addEventListener("map:add-stop", ({ detail: { index, hex } }) => sendAboutStop("insert-stop", route.stops[index - 1], hex));
 
@@ -68,11 +48,11 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   const hasMoved = detail.requestConfig.formData.get("do") === "refresh";
   showRoute(wasTyped || hasMoved ? "if-hidden" : false);
   const news = target.querySelector(".camp-news");
-  document.getElementById("announcer").textContent = (news ?? target.querySelector(".summary"))?.textContent ?? "";
+  document.getElementById("announcer").textContent = (news ?? document.querySelector(".summary"))?.textContent ?? "";
   news?.scrollIntoView({ block: "nearest" });
 });
 
-document.addEventListener("htmx:historyRestore", () => showPage("if-hidden"));
+document.addEventListener("htmx:historyRestore", () => showRoute("if-hidden"));
 
 function renameMount({ target }) {
   if (!target.dataset.member) return;
@@ -99,4 +79,5 @@ const dayOf = (number) => route.days.find((day) => day.number === number);
 linkDaysToMap(map, (number) => dayOf(number).hexes);
 linkCampsToMap(map, send, (number) => dayOf(number).camp);
 linkAdviceToMap(map, send);
-showPage(true);
+linkPicksToForm(map, press, () => route.stops);
+showRoute(true);

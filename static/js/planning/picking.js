@@ -1,0 +1,49 @@
+// A pick on the map sets the goal, or first the start. The card of that hex can then make something else of it.
+
+import { showInPanel } from "../screen.js";
+
+const COMMANDS = { via: "add-stop", avoid: "avoid", start: "start" };
+const FIELDS = { start: "from", goal: "to" };
+// The summary, and the top of the card under it.
+const ANSWER_PX = 220;
+
+/** Commands are worked out when their turn comes, since those still on their way may change the fields. */
+export function linkPicksToForm(map, press, stops) {
+  const field = (role) => document.getElementById(FIELDS[role]);
+  const isAt = (role, hex) => stops().some((stop) => stop.role === role && `${stop.hex}` === `${hex}`);
+  let replaced = null;
+  let isAnswerAwaited = false;
+
+  function set(role, hex) {
+    if (!isAt(role, hex)) replaced = { role, hex, text: field(role).value };
+    isAnswerAwaited = true;
+    return `${role} ${hex}`;
+  }
+
+  function putBack(hex) {
+    if (replaced && `${replaced.hex}` === `${hex}` && isAt(replaced.role, hex)) field(replaced.role).value = replaced.text;
+    else if (isAt("goal", hex)) field("goal").value = "";
+    replaced = null;
+  }
+
+  if (!document.querySelector("[data-only-looks]")) {
+    map.addEventListener("map:pick", ({ detail: { hex } }) => press(() => set(field("start").value.trim() ? "goal" : "start", hex)));
+  }
+
+  document.addEventListener("card:go", (event) => {
+    const { hex, how } = event.detail;
+    event.preventDefault();
+    document.getElementById("trial")?.setAttribute("open", "");
+    press(() => {
+      putBack(hex);
+      isAnswerAwaited = true;
+      return how === "here" ? set("goal", hex) : `${COMMANDS[how]} ${hex}`;
+    });
+  });
+
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target.id !== "result" || !isAnswerAwaited) return;
+    isAnswerAwaited = false;
+    showInPanel(document.getElementById("answer"), ANSWER_PX);
+  });
+}
