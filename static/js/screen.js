@@ -47,4 +47,7 @@ panel.addEventListener("touchmove", ({ touches }) => {
 panel.addEventListener("focusin", ({ target }) => {
   if (target.matches('textarea, input:not([type="checkbox"], [type="radio"])')) raiseSheet();
 });
+panel.addEventListener("click", ({ target }) => {
+  if (target.closest("details:not([open]) > summary")) raiseSheet();
+});
 document.querySelector(".screen-map").addEventListener("pointerdown", () => raiseSheet(false), true);

@@ -42,6 +42,7 @@ def page(request: HttpRequest, map_id: UUID) -> HttpResponse:
     about = {
         "drawing_url": reverse("visitor-drawing", args=[map_id]),
         "kept": kept,
+        "card_url": reverse("visitor-hex", args=[map_id]),
         "export_url": reverse("export-visitor-plan", args=[map_id]),
     }
     return free_planner(request, request.GET, public.visitor_ground(kept.id), "maps/visitors/planner.html", about)

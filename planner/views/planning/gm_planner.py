@@ -31,6 +31,7 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
     about = {
         "viewer": viewer,
         "map": stored,
+        "card_url": reverse("map-hex", args=[stored.id]),
         "export_url": reverse("export-map", args=[stored.id]),
         "drawing_url": reverse("campaign-map-drawing", args=[stored.id]),
     }

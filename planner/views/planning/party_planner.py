@@ -54,6 +54,7 @@ def party_planner(request: HttpRequest, viewer: Viewer, party: Party) -> HttpRes
         "viewer": viewer,
         "party": party,
         "result_template": "planning/party_result.html",
+        "card_url": reverse("party-hex", args=[party.id]),
         "export_url": reverse("export-plan", args=[party.id]),
         "burdens": [(mover, rules.burden(mover, members)) for mover in members],
         "rules": rules,

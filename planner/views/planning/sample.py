@@ -43,6 +43,7 @@ def page(request: HttpRequest) -> HttpResponse:
         query["from"], query["to"] = ground.rules.sample.journey
     about = {
         "drawing_url": reverse("sample-drawing") + _query_string(game),
+        "card_url": reverse("sample-hex") + _query_string(game),
         "export_url": reverse("export-sample-plan"),
         "fixed_query": _naming(game),
         "game_query": _query_string(game),

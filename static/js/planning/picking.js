@@ -1,11 +1,13 @@
 // A pick on the map sets the goal, or first the start. The card of that hex can then make something else of it.
 
+import { showCard } from "../hexes/card.js";
 import { showInPanel } from "../screen.js";
 
-const COMMANDS = { via: "add-stop", avoid: "avoid", start: "start" };
 const FIELDS = { start: "from", goal: "to" };
 // The summary, and the top of the card under it.
 const ANSWER_PX = 220;
+// The plan has the server to itself for as long as it should take.
+const HEAD_START_MS = 100;
 
 /** Commands are worked out when their turn comes, since those still on their way may change the fields. */
 export function linkPicksToForm(map, press, stops) {
@@ -26,8 +28,16 @@ export function linkPicksToForm(map, press, stops) {
     replaced = null;
   }
 
-  if (!document.querySelector("[data-only-looks]")) {
-    map.addEventListener("map:pick", ({ detail: { hex } }) => press(() => set(field("start").value.trim() ? "goal" : "start", hex)));
+  const showAnswer = () => showInPanel(document.getElementById("answer"), ANSWER_PX);
+
+  if (document.querySelector("#question #card-slot")) {
+    map.addEventListener("map:pick", ({ detail: { hex } }) => {
+      press(() => set(field("start").value.trim() ? "goal" : "start", hex));
+      setTimeout(showCard, HEAD_START_MS, hex);
+    });
+    document.addEventListener("card:shown", ({ detail }) => detail.hex && showAnswer());
+  } else {
+    document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, ANSWER_PX));
   }
 
   document.addEventListener("card:go", (event) => {
@@ -37,13 +47,13 @@ export function linkPicksToForm(map, press, stops) {
     press(() => {
       putBack(hex);
       isAnswerAwaited = true;
-      return how === "here" ? set("goal", hex) : `${COMMANDS[how]} ${hex}`;
+      return how in FIELDS ? set(how, hex) : `${how} ${hex}`;
     });
   });
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id !== "result" || !isAnswerAwaited) return;
     isAnswerAwaited = false;
-    showInPanel(document.getElementById("answer"), ANSWER_PX);
+    showAnswer();
   });
 }
