@@ -64,7 +64,7 @@ def _asks(on: BenchMap, seed: int) -> Iterator[tuple[str, Ask]]:
     yield "sending orders", press(player, "send-orders", **goal)
     for name in ("standing", "sheets", "log", "export-log"):
         yield name, page(player, name, party.id)
-    for name in ("resolve-turn", "table", "corrections", "manage-party"):
+    for name in ("resolve-turn", "table", "manage-party"):
         yield name, page(gm, name, party.id)
     yield "a day at the table", press(gm, "table-move", do="wait")
     for name in ("desk", "parties", "rules", "fog", "members"):

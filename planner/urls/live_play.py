@@ -1,5 +1,6 @@
 from django.urls import path
 
+from planner.views.parties import manage_page
 from planner.views.turns import corrections, live_play, lost
 
 urlpatterns = [
@@ -7,7 +8,7 @@ urlpatterns = [
     path("parties/<id:party_id>/table/panel", live_play.panel, name="table-panel"),
     path("parties/<id:party_id>/table/move", live_play.move, name="table-move"),
     path("parties/<id:party_id>/tell-lost", lost.tell, name="tell-lost"),
-    path("parties/<id:party_id>/corrections/", corrections.page, name="corrections"),
+    path("parties/<id:party_id>/corrections/", manage_page.former_address, name="corrections"),
     path("parties/<id:party_id>/corrections/rewind", corrections.rewind, name="rewind"),
     path("parties/<id:party_id>/corrections/date", corrections.date, name="correct-date"),
     path("parties/<id:party_id>/corrections/name-date", corrections.name_date, name="name-date"),

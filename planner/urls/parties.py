@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views.parties import items, party_list, party_management, sheets
+from planner.views.parties import items, manage_page, party_list, party_management, sheets
 from planner.views.rules import rulebook
 from planner.views.turns import corrections
 
@@ -10,7 +10,7 @@ urlpatterns = [
     path("campaigns/<id:campaign_id>/rules/", rulebook.page, name="rules"),
     path("campaigns/<id:campaign_id>/parties/", party_list.page, name="parties"),
     path("campaigns/<id:campaign_id>/parties/create", party_list.create, name="create-party"),
-    path("parties/<id:party_id>/manage/", party_management.page, name="manage-party"),
+    path("parties/<id:party_id>/manage/", manage_page.page, name="manage-party"),
     path("parties/<id:party_id>/rename", party_management.rename, name="rename-party"),
     path("parties/<id:party_id>/put", corrections.put, name="put-party"),
     path("parties/<id:party_id>/split", party_management.split, name="split-party"),

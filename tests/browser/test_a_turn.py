@@ -42,7 +42,8 @@ def test_orders_resolve_a_live_note_and_a_rewind(visit):
     expect(sael.locator(".note")).to_contain_text("Something stirs.", **SOON)
     expect(sael.get_by_label("Write a note")).to_have_value("Half a thought")
 
-    gm.get_by_role("link", name="Correct", exact=True).click()
+    gm.get_by_role("link", name="Log", exact=True).click()
+    gm.get_by_role("link", name="Rewind").click()
     gm.on("dialog", lambda dialog: dialog.accept())
     gm.get_by_role("button", name="Rewind turn").click()
     expect(sael.locator(".note")).to_contain_text("rewound", ignore_case=True, **SOON)

@@ -126,7 +126,8 @@ def test_a_sheet_is_added_and_deleting_it_asks_first(sheets, cast):
 def test_the_gm_splits_a_party_on_a_phone(visit, cast):
     page = visit(reverse("parties", args=[cast.campaign.id]), cast.gm, **PHONE)
     page.get_by_label("Manage The Lanterns").click()
-    split = page.locator("section", has_text="Split them off")
+    split = page.locator("details", has_text="Split them off")
+    split.locator("summary").click()
     split.get_by_label("Sael").check()
     split.get_by_label("name").fill("Scouts")
     split.get_by_role("button").click()

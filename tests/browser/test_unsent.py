@@ -82,8 +82,9 @@ def test_narration_and_a_reason_are_kept_until_they_are_taken(visit):
     order(cast.party, cast.player, (3, 4))
     page = visit(url("resolve-turn", cast.party), cast.gm)
     corrections = page.context.new_page()
-    corrections.goto(url("corrections", cast.party))
-    task = corrections.locator("section", has_text="A longer turn")
+    corrections.goto(url("manage-party", cast.party))
+    task = corrections.locator("details", has_text="Give a longer turn")
+    task.locator("summary").click()
     task.get_by_label("Reason").fill("A fair wind")
     task.get_by_role("spinbutton").fill("2")
 
@@ -94,9 +95,9 @@ def test_narration_and_a_reason_are_kept_until_they_are_taken(visit):
     expect(page.get_by_text("Resolved the turn")).to_be_visible()
     page.wait_for_function(f"() => ({SHELVED})() === 1")
 
-    task.get_by_role("button", name="Grant the days").click()
+    task.get_by_role("button", name="Give the days").click()
     expect(task.get_by_text(KEPT)).to_be_visible()
-    task.get_by_role("button", name="Grant the days").click()
+    task.get_by_role("button", name="Give the days").click()
     corrections.wait_for_function(f"() => ({SHELVED})() === 0")
 
 

@@ -65,7 +65,7 @@ def test_the_gm_sees_both_hexes_and_nobody_else_does(cast, lost):
     let_parties_see_each_other(cast)
     both = "It is at 3,4, and believes that it is at 4,6."
     order(lost, cast.player, (12, 6))
-    for name, row in ("parties", cast.campaign), ("table", lost), ("corrections", lost), ("resolve-turn", lost):
+    for name, row in ("parties", cast.campaign), ("table", lost), ("manage-party", lost), ("resolve-turn", lost):
         assert both in words(look(cast.gm, name, row)), name
     assert "Vault, at 3,4" in words(look(cast.gm, "table", lost))
     drawn = route_in(look(cast.gm, "campaign-map", cast.map))

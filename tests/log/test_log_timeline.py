@@ -43,8 +43,8 @@ def test_a_turn_shows_its_days_and_all_that_was_said(cast):
     ):
         assert part in page
     assert f"{entry.day_count} days 1 turn {entry.hex_count * 5} miles {entry.hex_count} hexes" in page
-    assert "Rewind or correct" not in page
-    assert "Rewind or correct" in read(cast.gm, cast.party)
+    assert "Rewind…" not in page
+    assert "Rewind…" in read(cast.gm, cast.party)
 
 
 def test_steps_at_the_table_read_as_one_day_and_an_undone_one_leaves_a_trace(cast):

@@ -7,7 +7,7 @@ from planner.queries.fog.knowledge import knowledge_of
 from planner.services.maps.adding import add_map
 from tests.cast import as_user
 from tests.making import hexmap
-from tests.sheet_desk import fresh, refusal, send
+from tests.sheet_desk import fresh, look, refusal, send
 
 
 def test_the_gm_creates_a_party_once(cast):
@@ -39,6 +39,10 @@ def test_a_refused_form_comes_back_as_typed_without_htmx(cast):
     page = as_user(cast.gm).post(reverse("put-party", args=[cast.party.id]), {"map": "\0", "at": "Nowhere"})
     assert "Map:" in refusal(page)
     assert 'value="Nowhere"' in page.text
+
+
+def test_the_address_of_corrections_leads_to_manage(cast):
+    assert look(cast.gm, "corrections", cast.party).url == reverse("manage-party", args=[cast.party.id])
 
 
 def test_renaming(cast):

@@ -114,7 +114,7 @@ def test_pages_keep_to_the_games_own_words(crew):
     board(crew)
     Campaign.objects.update(has_supplies=True)
     pages = {
-        crew.party: ["sheets", "party", "manage-party", "corrections", "log"],
+        crew.party: ["sheets", "party", "manage-party", "log"],
         crew.campaign: ["parties", "campaign-settings", "members"],
         crew.okoro: ["sheet-history"],
     }

@@ -68,7 +68,7 @@ def test_no_page_or_export_speaks_of_turns():
         yield look(gm, "party", party, reach="2t", do="reach")
         yield look(gm, "campaign", cast.campaign)
         yield look(gm, "log-search", party, q="stay")
-        yield from (look(gm, name, party) for name in ("resolve-turn", "table", "corrections", "log"))
+        yield from (look(gm, name, party) for name in ("resolve-turn", "table", "manage-party", "log"))
         for key in (*FORMATS, "print"):
             yield look(gm, "export-log", party, format=key)
             yield look(gm, "export-log", party, format=key, turn=2)

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from planner.core.day.state import DayState
+from planner.core.errors import Refused
 from planner.core.map.hexes import Numbering
 from planner.core.text.figures import counted
 from planner.core.turns.story import Story
@@ -14,6 +16,15 @@ from planner.queries.day.settings import true_hex
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
 from planner.services.log.entries import Before
+from planner.services.turns.rewinding import last_turn
+
+
+def next_rewind(party: Party) -> dict[str, Any]:
+    try:
+        last = last_turn(party)
+    except Refused as refusal:
+        return {"objection": str(refusal)}
+    return {"subject": subject(party, last), "effects": list(effects(party, last))}
 
 
 def subject(party: Party, entries: Sequence[Entry]) -> str:

@@ -37,7 +37,7 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
 
 def test_on_a_phone_tabs_keep_to_one_row_with_the_present_one_in_sight(visit):
     cast = Cast()
-    for name, subject, row in (("corrections", cast.party, ".tabs"), ("import-over-map", cast.map, ".map-pages")):
+    for name, subject, row in (("manage-party", cast.party, ".tabs"), ("import-over-map", cast.map, ".map-pages")):
         page = visit(reverse(name, args=[subject.id]), cast.gm, **PHONE)
         expect(page.locator(f"{row} [aria-current]")).to_be_in_viewport(ratio=0.95)
         assert page.locator(row).bounding_box()["height"] < 60

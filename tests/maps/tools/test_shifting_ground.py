@@ -49,7 +49,17 @@ def visit_everything(cast):
     """The test client raises whatever a view does."""
     for user in (cast.gm, cast.player):
         client = as_user(user)
-        pages = ["party", "party-drawing", "standing", "log", "table", "sheets", "corrections", "resolve-turn", "draft"]
+        pages = [
+            "party",
+            "party-drawing",
+            "standing",
+            "log",
+            "table",
+            "sheets",
+            "manage-party",
+            "resolve-turn",
+            "draft",
+        ]
         addresses = [url(name, cast.party) for name in pages]
         addresses += [
             url(name, cast.campaign) for name in ("campaign", "by-post", "members", "parties", "turn-reports")

@@ -45,9 +45,9 @@ def test_a_date_ends_the_day_and_shows_in_the_calendar(cast):
     walk(cast.gm, cast.party, (2, 2))
     correct(cast.gm, "correct-date", cast.party, day=2)
     assert days_left(cast.party) == 6
-    for name, row in (("corrections", cast.party), ("manage-party", cast.party), ("parties", cast.campaign)):
+    for name, row in (("manage-party", cast.party), ("parties", cast.campaign)):
         assert "Day 2 (2 <Thaw> 1)" in words(look(cast.gm, name, row))
-    assert "dawn of day 2 <Thaw> 1 Reason" in words(look(cast.gm, "corrections", cast.party))
+    assert "dawn of day 2 <Thaw> 1 Reason" in words(look(cast.gm, "manage-party", cast.party))
     assert look(cast.gm, "name-date", cast.party, day="35").text == "5 &lt;Thaw&gt; 2"
 
 

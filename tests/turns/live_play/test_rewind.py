@@ -14,7 +14,7 @@ def rewind(cast):
 
 
 def offer(cast):
-    return words(look(cast.gm, "corrections", cast.party))
+    return words(look(cast.gm, "manage-party", cast.party))
 
 
 def play_a_turn(cast, **ruling):

@@ -132,6 +132,6 @@ def test_an_overloaded_party_is_told_so_and_can_still_wait(cast):
 
 def test_a_long_log_costs_no_more_queries(cast):
     wait(cast.gm, cast.party, 1)
-    few = [queries(cast.gm, name, cast.party) for name in ("table", "corrections")]
+    few = [queries(cast.gm, name, cast.party) for name in ("table", "manage-party")]
     wait(cast.gm, cast.party, 12)
-    assert [queries(cast.gm, name, cast.party) for name in ("table", "corrections")] == few
+    assert [queries(cast.gm, name, cast.party) for name in ("table", "manage-party")] == few
