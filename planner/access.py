@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -25,14 +26,20 @@ from planner.models import (
     VisitorMap,
 )
 
+_Choice = TypeVar("_Choice", Party, CampaignMap)
+
 
 @dataclass(frozen=True)
 class Caller:
-    """Whoever is asking, by any road. `visitor` is the key to what their browser has uploaded."""
+    """Whoever is asking, by any road. `visitor` is the key to what their browser has uploaded.
+
+    `chosen` holds the ids of the parties and maps that it has shown, the latest first. They give no right to anything.
+    """
 
     account: User | None
     visitor: str = ""
     is_writing: bool = False
+    chosen: tuple[str, ...] = ()
 
     @property
     def user(self) -> User:
@@ -80,6 +87,7 @@ class Viewer:
     is_gm: bool
     party: Party | None = None
     map: CampaignMap | None = None
+    chosen: tuple[str, ...] = ()
 
     @cached_property
     def parties(self) -> list[Party]:
@@ -101,20 +109,28 @@ class Viewer:
         """Far cheaper than `parties`."""
         return set(Sheet.objects.filter(owner=self.user).order_by().values_list("party", flat=True))
 
+    @cached_property
+    def maps(self) -> list[CampaignMap]:
+        return list(self.campaign.maps.all()) if self.is_gm else []
+
     @property
     def party_for_tabs(self) -> Party | None:
-        return self.party if self.party and self.acts_for(self.party) else next(iter(self.parties), None)
+        """The page's own, or else the one that was last chosen."""
+        if self.party and self.acts_for(self.party):
+            return self.party
+        return self._last_chosen(self.parties) or next(iter(self.parties), None)
 
     @property
     def map_for_tabs(self) -> str | None:
-        """An id, for a GM's tabs."""
-        if self.map:
-            return self.map.id
-        return (
-            self.party_for_tabs.map_id
-            if self.party_for_tabs
-            else self.campaign.maps.values_list("id", flat=True).first()
-        )
+        """An id, for a GM: of the page's own, or else of the one that was last chosen, or else of the party's."""
+        if found := self.map or self._last_chosen(self.maps):
+            return found.id
+        party = self.party_for_tabs
+        return next((one.id for one in self.maps if not party or one.id == party.map_id), None)
+
+    def _last_chosen(self, rows: list[_Choice]) -> _Choice | None:
+        by_id = {row.id: row for row in rows}
+        return next((by_id[key] for key in self.chosen if key in by_id), None)
 
 
 def check_owner(caller: Caller) -> None:
@@ -126,7 +142,7 @@ def viewer(caller: Caller, campaign_id: str, *, gm: bool = False, even_if_archiv
     """404 for an outsider, 403 for a player where a GM is needed, and 403 for any write to an archived campaign."""
     user = caller.user
     membership = get_object_or_404(Membership.objects.select_related("campaign"), campaign=campaign_id, user=user)
-    found = Viewer(membership.campaign, user, membership.role == Role.GM)
+    found = Viewer(membership.campaign, user, membership.role == Role.GM, chosen=caller.chosen)
     if gm and not found.is_gm:
         raise PermissionDenied("Only a GM of this campaign can do that.")
     if found.campaign.is_archived and caller.is_writing and not even_if_archived:

@@ -26,7 +26,6 @@ urlpatterns = [
     path("campaigns/new/", lifecycle.new, name="new-campaign"),
     path("campaigns/bring-in/", campaign_files.upload, name="import-campaign"),
     path("campaigns/<id:campaign_id>/", include(_of_a_campaign)),
-    path("campaign-maps/<id:map_id>/rename/", campaign_maps.rename, name="rename-map"),
     path("campaign-maps/<id:map_id>/delete/", campaign_maps.delete, name="delete-map"),
     path("join/<slug:token>/", public(joining.join), name="join"),
 ]

@@ -8,4 +8,6 @@ VISITOR = "visitor"
 
 def caller(request: HttpRequest) -> Caller:
     account = request.user if isinstance(request.user, User) else None
-    return Caller(account, request.session.get(VISITOR, ""), is_writing=request.method not in ("GET", "HEAD"))
+    # static/js/chosen.js keeps it.
+    chosen = tuple(request.COOKIES.get("chosen", "").split("."))
+    return Caller(account, request.session.get(VISITOR, ""), request.method not in ("GET", "HEAD"), chosen)

@@ -2,12 +2,34 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.urls import reverse
 
 from planner.access import Viewer
 from planner.core.rules.mechanics.chases import Chases
+from planner.queries.campaigns.news import news_for
 from planner.queries.rules.campaign_rules import rules_of
+
+# Under each link, the pages that have none of their own.
+_UNDER = {
+    "campaign": "by-post draft save-draft resolve-turn confirm-turn set-deadline",
+    "party": "export-plan",
+    "log": "log-search export-log add-note edit-note",
+    "sheets": "sheet-history",
+    "parties": "create-party",
+    "manage-party": "corrections rewind correct-date name-date correct-supply grant-days put-party"
+    " rename-party split-party move-sheets merge-party delete-party",
+    "map-history": "restore-map",
+    "map-setup": "map-picture guess-terrain line-up-picture import-over-map import delete-map",
+    "add-map": "generate-map",
+    "campaign-settings": "change-game confirm-game delete-campaign",
+    "members": "remove-member leave-campaign",
+    "rules": "edit-rules add-rule-row rename-rule-row remove-rule-row paste-rules import-rules",
+    "tables": "edit-table",
+}
+_LINK_OVER = {name: link for link, names in _UNDER.items() for name in names.split()}
+_FOR_PLAYERS = {"campaign": "party", "parties": "sheets"}
 
 
 @dataclass(frozen=True)
@@ -27,60 +49,105 @@ class Link:
 
 @dataclass(frozen=True)
 class Tab:
-    """It leads to its first page."""
+    """It leads to its first page. `news` is the kind of `news_for` that it shows."""
 
     text: str
     pages: list[Link]
+    news: str = ""
 
 
-def tabs_of(viewer: Viewer) -> list[Tab]:
-    campaign, party = viewer.campaign.id, viewer.party_for_tabs
-    log = [Link("Log", "log", party.id)] if party else []
-    sheets = [Link("Sheets", "sheets", party.id)] if party else []
-    if viewer.is_gm:
-        manage = [Link("Manage", "manage-party", party.id)] if party else []
-        tabs = [
-            Tab("Play", [Link("Overview", "campaign", campaign), *_play(viewer)]),
-            Tab("Map", list(_map(viewer))),
-            Tab("Log", log),
-            Tab("Parties", [Link("All parties", "parties", campaign), *sheets, *manage]),
-            Tab("Settings", list(_settings(campaign))),
-        ]
-    else:
-        others = [Link("All parties", "parties", campaign)] if len(viewer.visible_parties) > 1 else []
-        tabs = [
-            Tab("Map", list(_play(viewer)) or [Link("Map", "campaign", campaign)]),
-            Tab("Log", log),
-            Tab("Party", [*sheets, *others]),
-            Tab("Rules", [Link("Rules", "rules", campaign)]),
-        ]
-    return [tab for tab in tabs if tab.pages]
+class Navigation:
+    """The header of the page that is called `name`."""
 
+    def __init__(self, viewer: Viewer, name: str) -> None:
+        self.viewer, self.party = viewer, viewer.party_for_tabs
+        self.map = {one.id: one for one in viewer.maps}.get(viewer.map_for_tabs or "")
+        self._log_news = "" if name == "log" else "log"
+        self.tabs = [tab for tab in (self._gms_tabs() if viewer.is_gm else self._players_tabs()) if tab.pages]
+        homes = {page.name: (tab, page) for tab in self.tabs for page in tab.pages}
+        name = name if name in homes else _LINK_OVER.get(name, name)
+        if name not in homes:
+            name = _FOR_PLAYERS.get(name, name)
+        elif name == "sheets" and viewer.party != self.party:
+            name = "parties"
+        elif name == "map-setup" and not viewer.map:
+            name = "add-map"
+        self.tab, self.page = homes.get(name, (None, None))
 
-def _play(viewer: Viewer) -> Iterator[Link]:
-    if party := viewer.party_for_tabs:
-        yield Link("Plan a route", "party", party.id)
-        if viewer.is_gm or viewer.campaign.players_step:
-            yield Link("At the table", "table", party.id)
-        if isinstance(rules_of(viewer.campaign), Chases):
-            yield Link("Chase", "party-chase", party.id)
+    @cached_property
+    def news(self) -> list[tuple[Tab, str]]:
+        """Each tab, with the words for its news."""
+        words = news_for(self.viewer, self.party)
+        return [(tab, words.get(tab.news, "")) for tab in self.tabs]
 
+    @property
+    def chosen(self) -> str:
+        """The ids that the browser is to remember."""
+        party = self.party if self.party == self.viewer.party else None
+        return " ".join(one.id for one in (party, self.viewer.map) if one)
 
-def _map(viewer: Viewer) -> Iterator[Link]:
-    if shown := viewer.map_for_tabs:
-        yield Link("Look", "campaign-map", shown)
-        yield Link("Paint", "edit-map", shown)
-        yield Link("Fog", "fog", viewer.campaign.id, f"?map={shown}")
-        yield Link("Hex key", "hex-key", shown)
-        yield Link("History", "map-history", shown, is_seldom=True)
-        yield Link("Picture", "map-picture", shown, is_seldom=True)
-        yield Link("Set-up", "map-setup", shown, is_seldom=True)
-        yield Link("Import", "import-over-map", shown, is_seldom=True)
-        yield Link("Export", "export-map", shown, "?format=map", is_seldom=True)
-    yield Link("Add a map", "add-map", viewer.campaign.id, is_seldom=True)
+    @property
+    def party_links(self) -> list[Link]:
+        """Each leads to this page of that party, if this is one of a party's, and else to its map."""
+        if self.is_at("fog") and self.page:
+            return [self._fog(one.name, f"{self.page.query}&party={one.id}") for one in self.viewer.parties]
+        name = self.page.name if self.page and self.party and self.page.of == self.party.id else "party"
+        return [Link(one.name, name, one.id) for one in self.viewer.parties]
 
+    @property
+    def map_links(self) -> list[Link]:
+        """Under Map, each leads to this page of that map."""
+        if not (self.page and self.tab and self.tab.pages[0].name == "campaign-map"):
+            return []
+        if self.is_at("fog"):
+            return [self._fog(one.name, f"?map={one.id}") for one in self.viewer.maps]
+        page = self.tab.pages[0] if self.is_at("add-map") else self.page
+        return [Link(one.name, page.name, one.id, page.query) for one in self.viewer.maps]
 
-def _settings(campaign: str) -> Iterator[Link]:
-    yield Link("Campaign", "campaign-settings", campaign)
-    yield Link("Members", "members", campaign)
-    yield Link("Rules", "rules", campaign)
+    def is_at(self, name: str) -> bool:
+        return self.page is not None and self.page.name == name
+
+    def _gms_tabs(self) -> Iterator[Tab]:
+        campaign = self.viewer.campaign.id
+        yield Tab("Play", [Link("Overview", "campaign", campaign), *self._play()], news="play")
+        yield Tab("Map", list(self._map()))
+        yield Tab("Log", self._of_party("Log", "log"), news=self._log_news)
+        sheets, manage = self._of_party("Sheets", "sheets"), self._of_party("Manage", "manage-party")
+        yield Tab("Parties", [Link("All parties", "parties", campaign), *sheets, *manage])
+        settings = {"Campaign": "campaign-settings", "Members": "members", "Rules": "rules", "Tables": "tables"}
+        yield Tab("Settings", [Link(text, name, campaign) for text, name in settings.items()])
+
+    def _players_tabs(self) -> Iterator[Tab]:
+        campaign = self.viewer.campaign.id
+        has_others = len(self.viewer.visible_parties) > bool(self.party)
+        others = [Link("All parties", "parties", campaign)] if has_others else []
+        yield Tab("Map", list(self._play()) or [Link("Map", "campaign", campaign)], news="play")
+        yield Tab("Log", self._of_party("Log", "log"), news=self._log_news)
+        yield Tab("Party", [*self._of_party("Sheets", "sheets"), *others])
+        yield Tab("Rules", [Link("Rules", "rules", campaign)])
+
+    def _of_party(self, text: str, name: str) -> list[Link]:
+        return [Link(text, name, self.party.id)] if self.party else []
+
+    def _play(self) -> Iterator[Link]:
+        viewer = self.viewer
+        if party := self.party:
+            yield Link("Plan a route", "party", party.id)
+            if viewer.is_gm or viewer.campaign.players_step:
+                yield Link("At the table", "table", party.id)
+            if isinstance(rules_of(viewer.campaign), Chases):
+                yield Link("Chase", "party-chase", party.id)
+
+    def _map(self) -> Iterator[Link]:
+        if shown := self.map:
+            yield Link("Look", "campaign-map", shown.id)
+            yield Link("Paint", "edit-map", shown.id)
+            yield self._fog("Fog", f"?map={shown.id}")
+            yield Link("Hex key", "hex-key", shown.id)
+            yield Link("History", "map-history", shown.id, is_seldom=True)
+            yield Link("Set-up", "map-setup", shown.id, is_seldom=True)
+            yield Link("Export", "export-map", shown.id, "?format=map", is_seldom=True)
+        yield Link("Add a map", "add-map", self.viewer.campaign.id, is_seldom=True)
+
+    def _fog(self, text: str, query: str) -> Link:
+        return Link(text, "fog", self.viewer.campaign.id, query)

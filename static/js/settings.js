@@ -11,7 +11,10 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
   sessionStorage.setItem(SHELF, JSON.stringify(others.map((field) => [field.id, field[property(field)]])));
 });
 
-document.querySelector(".settings").addEventListener("input", ({ target }) => target.form.classList.add("is-unsaved"));
+document.querySelector(".folds").addEventListener("input", ({ target }) => {
+  target.form.classList.add("is-unsaved");
+  target.closest("details").open = true;
+});
 
 const carried = new Map(JSON.parse(sessionStorage.getItem(SHELF)));
 sessionStorage.removeItem(SHELF);

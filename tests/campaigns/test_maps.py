@@ -22,8 +22,9 @@ def test_a_map_stays_while_a_party_stands_on_it_or_it_is_the_last(cast):
 
 
 def test_a_new_name_reaches_the_cached_map(cast):
-    url = f"/campaign-maps/{cast.map.id}/rename/"
+    url = f"/campaign-maps/{cast.map.id}/setup/"
+    typed = {"part": "describe", "size": cast.map.size, "numbering": cast.map.numbering}
     assert true_map(cast.map).name == "The Vale"
-    as_user(cast.gm).post(url, {"name": "The Dale"})
-    assert as_user(cast.player).post(url, {"name": "Mine"}).status_code == 404
+    as_user(cast.gm).post(url, typed | {"name": "The Dale"})
+    assert as_user(cast.player).post(url, typed | {"name": "Mine"}).status_code == 404
     assert true_map(CampaignMap.objects.get()).name == "The Dale"

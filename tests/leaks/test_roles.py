@@ -43,7 +43,7 @@ WHO_MAY = {
     ("GET", "WRITER"): "edit-note",
     ("GET", "GM"): """generate-map import-over-map edit-map editor-drawing editor-records edit-standing
         change-game confirm-game
-        campaign-settings delete-campaign add-map members remove-member rename-map delete-map campaign-map
+        campaign-settings delete-campaign add-map members remove-member delete-map campaign-map
         campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
         fog-standing map-picture guess-terrain line-up-picture picture-tile
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line

@@ -6,6 +6,7 @@ from django import forms
 
 from planner.core.day.settings import MAX_ENCOUNTER_CHECKS, DaySettings, Part, Season
 from planner.core.errors import Refused
+from planner.core.text.figures import counted
 from planner.core.turns.calendar import Calendar
 from planner.formats.packed import to_json
 from planner.forms.campaigns import calendar
@@ -27,10 +28,18 @@ class SettingsForm(forms.Form):
     def settings(self) -> dict[str, Any]:
         return self.cleaned_data
 
+    def summary(self) -> str:
+        """How the part stands, while it is folded."""
+        boxes = [field for field in self if field.widget_type == "checkbox"]
+        return " · ".join(str(box.label) for box in boxes if box.initial) or "All of it is off"
+
 
 class NameSettings(SettingsForm):
     title = "Name"
     name = NameField(label="Campaign's name")
+
+    def summary(self) -> str:
+        return str(self.initial["name"])
 
 
 class FogSettings(SettingsForm):
@@ -51,6 +60,10 @@ class FogSettings(SettingsForm):
         help_text=f"In hexes, from 0 to {MAX_SIGHT_RADIUS}. If you widen it, each party looks around at once."
         " Narrowing it takes nothing back.",
     )
+
+    def summary(self) -> str:
+        sight = counted(self.initial["sight_radius"], "hex", "hexes")
+        return f"Fog is on, and parties see {sight} around them" if self.initial["has_fog"] else "Fog is off"
 
 
 class TurnSettings(SettingsForm):
@@ -170,6 +183,10 @@ class CalendarSettings(SettingsForm):
 
     def settings(self) -> dict[str, Any]:
         return {"calendar": to_json(self._calendar())}
+
+    def summary(self) -> str:
+        has_names = self.initial["months"] or self.initial["weekdays"]
+        return f"Day 1 is {calendar.read(self.initial).full_date(1)}" if has_names else "Days are only numbered"
 
     def sample(self) -> list[str]:
         return list(map(self._calendar().full_date, (1, 2, 100)))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.db.models import Exists, OuterRef, Q, Subquery, Value
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 
@@ -17,18 +17,23 @@ from planner.queries.log.notes import for_player
 _NAMED = 3
 
 
-def unread(user: User, memberships: Sequence[Membership]) -> Reminders:
-    gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
+def with_news(parties: QuerySet[Party], user: User, gm_of: Sequence[str]) -> QuerySet[Party]:
+    """`gm_of` holds the ids of the campaigns in which the user may read every note."""
     here, since = OuterRef("id"), OuterRef("since")
     visit = LogVisit.objects.filter(party=here, user=user).values("read_to")
     entries = Entry.objects.filter(parties=here, created__gt=since, is_rewound=False).exclude(by=user)
     notes = Note.objects.filter(for_player(user) | Q(campaign__in=gm_of), parties=here, changed__gt=since)
-    parties = (
-        Party.objects.filter(campaign__in=[membership.campaign_id for membership in memberships])
-        .filter(Q(campaign__in=gm_of) | Exists(Sheet.objects.filter(party=here, owner=user)))
-        .annotate(since=Coalesce(Subquery(visit), Value(NEVER)))
-        .filter(Exists(entries) | Exists(notes.exclude(author=user)))
+    return parties.annotate(since=Coalesce(Subquery(visit), Value(NEVER))).filter(
+        Exists(entries) | Exists(notes.exclude(author=user))
     )
+
+
+def unread(user: User, memberships: Sequence[Membership]) -> Reminders:
+    gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
+    theirs = Party.objects.filter(campaign__in=[membership.campaign_id for membership in memberships]).filter(
+        Q(campaign__in=gm_of) | Exists(Sheet.objects.filter(party=OuterRef("id"), owner=user))
+    )
+    parties = with_news(theirs, user, gm_of)
     found: Counter[str] = Counter()
     for party_id, name, campaign_id in parties.values_list("id", "name", "campaign"):
         found[campaign_id] += 1

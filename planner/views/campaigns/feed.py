@@ -13,6 +13,7 @@ from planner import access
 from planner.access import Gone, Moved, Viewer
 from planner.models import Campaign, Party
 from planner.queries.campaigns.feed import Follower, after_map_edits, digests, moment_of
+from planner.queries.campaigns.news import news_for
 from planner.views.callers import caller
 
 Answer = dict[str, Any]
@@ -34,7 +35,7 @@ def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResp
 def link_feed(request: HttpRequest, party: Party) -> JsonResponse:
     """For someone who has the party's read-only link."""
     follower = Follower(party.campaign, None, party)
-    return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _news(request, follower)))
+    return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _following(request, follower)))
 
 
 def _kept(
@@ -46,7 +47,7 @@ def _kept(
     if not answer:
         answer = make()
     elif made_at != campaign.last_write and "digests" in answer:
-        answer = {"digests": after_map_edits(answer["digests"], campaign, party_id)}
+        answer = answer | {"digests": after_map_edits(answer["digests"], campaign, party_id)}
     with _lock:
         _answers[key] = campaign.last_write, answer
     return answer
@@ -55,7 +56,7 @@ def _kept(
 def _answer(request: HttpRequest, viewer: Viewer, party_id: str) -> Answer:
     """A page of a player's own party goes with the player, even where they could still look at the old one."""
     if not party_id:
-        return _news(request, Follower(viewer.campaign, viewer, None))
+        return _following(request, Follower(viewer.campaign, viewer, None))
     is_looking = "looking" in request.GET
     try:
         party_viewer, party = access.party(caller(request), party_id, to_look=is_looking)
@@ -67,12 +68,18 @@ def _answer(request: HttpRequest, viewer: Viewer, party_id: str) -> Answer:
         return _moved(viewer.parties[0])
     if party.campaign_id != viewer.campaign.id:
         raise Http404
-    return _news(request, Follower(party.campaign, party_viewer, party))
+    return _following(request, Follower(party.campaign, party_viewer, party))
 
 
 def _moved(party: Party) -> Answer:
     return {"moved": {"id": party.id, "name": party.name}}
 
 
-def _news(request: HttpRequest, follower: Follower) -> Answer:
-    return {"digests": digests(follower, request.GET.get("topics", "").split())}
+def _following(request: HttpRequest, follower: Follower) -> Answer:
+    answer: Answer = {"digests": digests(follower, request.GET.get("topics", "").split())}
+    if viewer := follower.viewer:
+        wanted = request.GET.get("news")
+        parties = [follower.party] if follower.party and follower.party.id == wanted else viewer.parties
+        party = next((one for one in parties if one.id == wanted and viewer.acts_for(one)), None)
+        answer["news"] = news_for(viewer, party)
+    return answer

@@ -30,7 +30,7 @@ def choose(request: HttpRequest, campaign_id: str) -> HttpResponse:
         return f"{reverse('confirm-game', args=[campaign_id])}?{urlencode({'game': game})}"
 
     reason = objection(lambda: check_game_can_change(viewer.campaign))
-    context = {"viewer": viewer, "tab": _SETTINGS, "objection": reason}
+    context = {"viewer": viewer, "objection": reason}
     return form_page(request, "campaigns/change_game.html", context, form, save)
 
 
@@ -38,7 +38,7 @@ def choose(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def confirm(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id, gm=True)
     form = ChosenGameForm(posted(request), initial=request.GET.dict())
-    context: dict[str, object] = {"viewer": viewer, "tab": _SETTINGS}
+    context: dict[str, object] = {"viewer": viewer}
     if not form.is_bound:
         if not ChosenGameForm(request.GET).is_valid():
             return go_to(request, reverse("change-game", args=[campaign_id]))

@@ -75,7 +75,6 @@ def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
     context = {
         "viewer": viewer,
         "parts": parts,
-        "maps": viewer.campaign.maps.all(),
         "game": rules_of(viewer.campaign),
         "why_game_stays": objection(lambda: check_game_can_change(viewer.campaign)),
     }
@@ -101,7 +100,7 @@ def delete(request: HttpRequest, campaign_id: str) -> HttpResponse:
         messages.success(request, f"{viewer.campaign} is deleted.")
         return reverse("home")
 
-    context = {"viewer": viewer, "tab": "campaign-settings"}
+    context = {"viewer": viewer}
     return form_page(
         request, "campaigns/delete.html", context, DeleteCampaignForm(posted(request), viewer.campaign), save
     )

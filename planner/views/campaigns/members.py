@@ -116,7 +116,7 @@ def remove(request: HttpRequest, campaign_id: str, membership_id: str) -> HttpRe
         return reverse("home") if membership.user_id == viewer.user.id else _page_for(viewer)
 
     reason = objection(lambda: members.check_not_last_gm(membership))
-    context = {"viewer": viewer, "tab": "members", "member": membership, "objection": reason}
+    context = {"viewer": viewer, "member": membership, "objection": reason}
     return form_page(request, "campaigns/members/remove_member.html", context, form, save)
 
 

@@ -50,7 +50,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     stored = _chosen(request, "map", maps) or (party.map if party else next(iter(maps), None))
     if stored is None:
         return render(request, "fog/no_map.html", {"viewer": viewer})
-    audience = Audience(stored, party)
+    audience, viewer.map = Audience(stored, party), stored
     context: dict[str, Any] = {
         "viewer": viewer,
         "maps": maps,

@@ -1,4 +1,4 @@
-"""Adding, renaming and deleting a campaign's maps."""
+"""Adding and deleting a campaign's maps."""
 
 from django.contrib import messages
 from django.forms import Form
@@ -6,21 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from planner import access
-from planner.core.map.editing.record_actions import Describe
 from planner.formats.reading import MAX_FILE_BYTES
 from planner.forms.campaigns.lifecycle import NewMapForm
-from planner.forms.naming import NameForm
 from planner.models import PendingImport
-from planner.models.base import new_id
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns import lifecycle
-from planner.services.maps import editing
 from planner.services.maps.adding import add_map
 from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.maps import imports
-
-_SETTINGS = "campaign-settings"
 
 
 @page_with_form
@@ -36,20 +30,8 @@ def add(request: HttpRequest, campaign_id: str) -> HttpResponse:
         stored = add_map(viewer.campaign, form.hexmap(rules_of(viewer.campaign)), is_sample=form.is_sample)
         return reverse("campaign-map", args=[stored.id])
 
-    context = {"viewer": viewer, "tab": _SETTINGS, "max_bytes": MAX_FILE_BYTES}
+    context = {"viewer": viewer, "max_bytes": MAX_FILE_BYTES}
     return form_page(request, "maps/add_map.html", context, form, save)
-
-
-@page_with_form
-def rename(request: HttpRequest, map_id: str) -> HttpResponse:
-    viewer, stored = access.campaign_map(caller(request), map_id)
-    form = NameForm(posted(request), initial={"name": stored.name})
-
-    def save() -> str:
-        editing.edit(stored, new_id(), Describe(do="describe", name=form.cleaned_data["name"]), viewer.user)
-        return reverse(_SETTINGS, args=[viewer.campaign.id])
-
-    return form_page(request, "maps/rename_map.html", {"viewer": viewer, "tab": _SETTINGS, "map": stored}, form, save)
 
 
 @page_with_form
@@ -59,8 +41,8 @@ def delete(request: HttpRequest, map_id: str) -> HttpResponse:
     def save() -> str:
         lifecycle.delete_map(stored)
         messages.success(request, f"{stored} is deleted.")
-        return reverse(_SETTINGS, args=[viewer.campaign.id])
+        return reverse("campaign-map", args=[viewer.campaign.maps.all()[0].id])
 
     reason = objection(lambda: lifecycle.check_map_can_go(stored))
-    context = {"viewer": viewer, "tab": _SETTINGS, "map": stored, "objection": reason}
+    context = {"viewer": viewer, "map": stored, "objection": reason}
     return form_page(request, "maps/delete_map.html", context, Form(posted(request)), save)

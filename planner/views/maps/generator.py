@@ -38,7 +38,7 @@ Keep = Callable[[ChoicesForm, datetime], CampaignMap]
 @vary_on_headers("HX-Request")
 def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id, gm=True)
-    context = {"viewer": viewer, "tab": "campaign-settings", "cancel": reverse("campaign-settings", args=[campaign_id])}
+    context = {"viewer": viewer, "cancel": reverse("add-map", args=[campaign_id])}
 
     def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
         return add_previewed_map(viewer.campaign, form.hexmap(), shown)

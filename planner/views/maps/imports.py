@@ -60,7 +60,7 @@ def over_map(request: HttpRequest, map_id: str) -> HttpResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
     form = MapUploadForm(posted(request), request.FILES or None)
     pending = PendingImport(user=viewer.user, campaign=viewer.campaign, map=stored)
-    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "max_bytes": MAX_FILE_BYTES}
+    context = {"viewer": viewer, "map": stored, "max_bytes": MAX_FILE_BYTES}
     return form_page(request, "maps/imports/over_map.html", context, form, lambda: begin(request, form, pending))
 
 
@@ -85,7 +85,6 @@ def review(request: HttpRequest, import_id: str) -> HttpResponse:
     form = ReviewForm(None, pending, request.POST.get("page"))
     context = {
         "viewer": viewer,
-        "tab": "edit-map" if pending.map else "campaign-settings",
         "pending": pending,
         "sent": sent,
         "form": form,

@@ -26,7 +26,7 @@ def history(request: HttpRequest, map_id: str) -> HttpResponse:
     if request.method == "POST":
         return go_to(request, reverse(_undo_or_redo(request, stored, viewer.user), args=[stored.id]))
     page = Paginator(_changes(stored).reverse(), PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "page": page}
+    context = {"viewer": viewer, "map": stored, "page": page}
     context["undo_forms"] = undo_forms(stored, viewer.user, "map-history")
     return render(request, "maps/tools/history.html", context)
 
@@ -44,7 +44,7 @@ def restore(request: HttpRequest, map_id: str, edit_id: int) -> HttpResponse:
         return reverse("map-history", args=[stored.id])
 
     later = _changes(stored).filter(id__gt=edit_id).count()
-    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "edit": after, "later": later}
+    context = {"viewer": viewer, "map": stored, "edit": after, "later": later}
     return form_page(request, "maps/tools/restore.html", context, form, save)
 
 

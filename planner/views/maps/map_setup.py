@@ -51,7 +51,7 @@ def setup(request: HttpRequest, map_id: str) -> HttpResponse:
         else:
             messages.success(request, f"{text or 'Nothing was changed'}.")
             return go_to(request, reverse("map-setup", args=[stored.id]))
-    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "form": form, **forms, **_preview(stored, resize)}
+    context = {"viewer": viewer, "map": stored, "form": form, **forms, **_preview(stored, resize)}
     if form and wants_fragment(request):
         return render(request, "maps/tools/new_size.html" if form is resize else "parts/form_errors.html", context)
     return render(request, "maps/tools/setup.html", context)

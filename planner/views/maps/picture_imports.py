@@ -64,6 +64,6 @@ def line_up(request: HttpRequest, picture_id: str) -> HttpResponse:
             messages.success(request, f"{text}.")
         return reverse("map-picture", args=[stored.id])
 
-    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "source": whole_source(picture)}
+    context = {"viewer": viewer, "map": stored, "source": whole_source(picture)}
     replaces = stored and picture_of(stored) not in (None, picture)
     return form_page(request, "maps/pictures/line_up.html", {**context, "replaces": replaces}, form, save)

@@ -47,7 +47,7 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
         check_size(file.size)
         return begin(request, file.read(), file.name, campaign=viewer.campaign, stored=stored)
 
-    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "picture": picture, "shown": shown, "upload": upload}
+    context = {"viewer": viewer, "map": stored, "picture": picture, "shown": shown, "upload": upload}
     context |= {"most_bytes": MAX_FILE_BYTES, "is_unpainted": not true_map(stored).terrains}
     context |= {"undo_forms": undo_forms(stored, viewer.user, "map-picture"), "most_earlier": MAX_EARLIER}
     return form_page(request, "maps/pictures/page.html", context, shown if is_showing else upload, save)
@@ -79,7 +79,6 @@ def guess(request: HttpRequest, map_id: str) -> HttpResponse:
 
     context = {
         "viewer": viewer,
-        "tab": "edit-map",
         "map": stored,
         "terrains": palette_of(stored, rules_of(viewer.campaign)),
     }

@@ -23,7 +23,7 @@ from planner.views.callers import caller
 
 def frame(viewer: access.Viewer, page: str) -> dict[str, object]:
     rules = rules_of(viewer.campaign)
-    return {"viewer": viewer, "tab": "rules", "words": rules.layout, "page": page, "rules": rules}
+    return {"viewer": viewer, "words": rules.layout, "page": page, "rules": rules}
 
 
 @require_safe

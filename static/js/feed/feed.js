@@ -3,6 +3,7 @@
 
 import { ask } from "../requests.js";
 import { arrive, moveTo } from "./moving.js";
+import { showNews } from "./news.js";
 import { showLostTouch } from "./notice.js";
 import { updateParts } from "./parts.js";
 
@@ -56,9 +57,10 @@ async function check() {
   clearTimeout(timer);
   if (document.hidden) return;
   timer = setTimeout(checkNow, EVERY_MS);
-  const { user = null, moved, digests } = await (await ask(page.url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
+  const { user = null, moved, digests, news } = await (await ask(page.url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
   if (user !== page.user) throw new Error("Someone else has logged in with this browser.");
   if (moved) return moveTo(moved, page.party);
+  if (news) showNews(news);
   const changed = differences(known, digests);
   known = digests;
   for (const follower of followers) {

@@ -44,7 +44,8 @@ def test_a_restore_happens_once_and_can_be_undone(cast):
 def test_renaming_and_rumours_are_in_the_history(cast):
     client, editor = as_user(cast.gm), Editor(cast.gm, cast.map)
     at_first = editor.everything()
-    client.post(reverse("rename-map", args=[cast.map.id]), {"name": "The Dale"})
+    typed = {"part": "describe", "name": "The Dale", "size": cast.map.size, "numbering": cast.map.numbering}
+    client.post(reverse("map-setup", args=[cast.map.id]), typed)
     client.post(reverse("add-rumour", args=[cast.map.id]), {"name": "Gold", "at": "5,5"})
     with_gold, added = editor.everything(), cast.map.edits.last()
     client.post(reverse("delete-rumour", args=[cast.map.id, cast.map.places.get(name="Gold").id]))
