@@ -67,7 +67,7 @@ def _asks(on: BenchMap, seed: int) -> Iterator[tuple[str, Ask]]:
     for name in ("resolve-turn", "table", "manage-party"):
         yield name, page(gm, name, party.id)
     yield "a day at the table", press(gm, "table-move", do="wait")
-    for name in ("desk", "parties", "rules", "fog", "members"):
+    for name in ("parties", "rules", "fog", "members"):
         yield name, page(gm, name, campaign.id)
     for name in ("fog-drawing", "fog-secrets", "edit-map", "editor-drawing", "editor-records", "map-history"):
         yield name, page(gm, name, stored.id)

@@ -1,4 +1,4 @@
-"""Pressing the buttons of the play-by-post desk, as htmx does."""
+"""Pressing the GM's buttons in play by post, as htmx does."""
 
 import re
 
@@ -20,7 +20,7 @@ class Desk:
         self.campaign, self.client = cast.campaign, as_user(user or cast.gm)
 
     def look(self):
-        return self.client.get(reverse("by-post", args=[self.campaign.id])).text
+        return self.client.get(reverse("campaign", args=[self.campaign.id])).text
 
     def listed(self, list_id):
         found = re.search(rf'<ul class="entries" id="{list_id}">.*?</ul>', self.look(), re.S)

@@ -3,7 +3,7 @@ from django.urls import path
 from planner.views.turns import by_post, drafts
 
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/by-post/", by_post.desk, name="by-post"),
+    path("campaigns/<id:campaign_id>/by-post/", by_post.old_page, name="by-post"),
     path("campaigns/<id:campaign_id>/by-post/deadline", by_post.deadline, name="set-deadline"),
     path("campaigns/<id:campaign_id>/by-post/resolve", by_post.resolve_everyone, name="resolve-everyone"),
     path("campaigns/<id:campaign_id>/by-post/discard", by_post.discard, name="discard-drafts"),

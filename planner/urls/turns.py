@@ -1,10 +1,9 @@
 from django.urls import path
 
 from planner.views.day import rolls
-from planner.views.turns import desk, orders, resolving
+from planner.views.turns import orders, resolving
 
 urlpatterns = [
-    path("campaigns/<id:campaign_id>/desk", desk.desk, name="desk"),
     path("parties/<id:party_id>/standing", orders.party_status, name="standing"),
     path("parties/<id:party_id>/orders/send", orders.send, name="send-orders"),
     path("parties/<id:party_id>/orders/send-again", orders.send_again, name="send-orders-again"),

@@ -16,19 +16,22 @@ def url(visit, cast, monkeypatch):
     monkeypatch.setattr(by_post, "BATCH", 1)
     settle(cast, is_by_post=True)
     order(cast.party, cast.player, (2, 2), (9, 4), message="We keep to the road.")
-    return reverse("by-post", args=[cast.campaign.id])
+    return reverse("campaign", args=[cast.campaign.id])
 
 
 def test_a_deadline_is_set_and_read_in_local_time(visit, cast, url):
     day = date.today() + timedelta(days=5)
     page = visit(url, cast.gm, timezone_id="Asia/Tokyo", locale="en-GB")
+    page.get_by_text("Set a deadline").click()
     page.get_by_label("Date and time (Asia/Tokyo)").fill(f"{day}T20:30")
     page.get_by_role("button", name="Set deadline").click()
     expect(page.locator("time")).to_contain_text("20:30")
     expect(page.get_by_label("Date and time")).to_have_value(f"{day}T20:30")
     assert Campaign.objects.get().deadline.isoformat() == f"{day}T11:30:00+00:00"
+    page.get_by_text("Change the deadline").click()
     page.get_by_role("button", name="Remove").click()
-    expect(page.get_by_text("There is none.")).to_be_visible()
+    expect(page.get_by_text("Set a deadline")).to_be_visible()
+    assert Campaign.objects.get().deadline is None
 
 
 def test_a_turn_is_resolved_ruled_narrated_and_published(visit, cast, url):

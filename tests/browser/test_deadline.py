@@ -26,7 +26,7 @@ def test_the_next_deadline_keeps_its_hour_when_the_clocks_change(visit, monkeypa
     settle(cast, is_by_post=True)
     Campaign.objects.update(deadline=last)
     Desk(cast).press("resolve-everyone")
-    page = visit(reverse("by-post", args=[cast.campaign.id]), cast.gm, **NEW_YORK)
+    page = visit(reverse("campaign", args=[cast.campaign.id]), cast.gm, **NEW_YORK)
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Publish").click()
     expect(page.get_by_label("Date and time")).to_have_value(offered)

@@ -50,9 +50,9 @@ def test_a_page_says_when_it_has_lost_touch_and_recovers(visit, cast):
     assert page.url == address
 
 
-def test_the_by_post_desk_follows_orders_and_drafts(visit, cast):
+def test_the_front_page_by_post_follows_orders_and_drafts(visit, cast):
     settle(cast, is_by_post=True)
-    page = visit(reverse("by-post", args=[cast.campaign.id]), cast.gm)
+    page = visit(reverse("campaign", args=[cast.campaign.id]), cast.gm)
     order(cast.party, cast.player, (3, 2))
     expect(page.locator(".lead")).to_contain_text("1 of 2 parties has sent orders")
     Desk(cast).press("resolve-everyone")

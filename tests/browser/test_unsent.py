@@ -105,7 +105,7 @@ def test_narration_that_could_not_be_saved_is_saved_after_a_reload(visit):
     cast = Cast()
     settle(cast, is_by_post=True)
     (desk := Desk(cast)).press("resolve-everyone")
-    page = visit(reverse("by-post", args=[cast.campaign.id]), cast.gm)
+    page = visit(reverse("campaign", args=[cast.campaign.id]), cast.gm)
     page.on("dialog", lambda dialog: dialog.accept())
     page.route(narrate := f"**{url('narrate-draft', cast.party)}", lambda route: route.abort())
     page.locator(f"#narration-{cast.party.id}").fill("It hails.")

@@ -62,7 +62,7 @@ def test_a_players_page_hears_of_a_change_once(cast, name, change, topic):
     assert page.changed() == set()
 
 
-@pytest.mark.parametrize("name", ["campaign", "by-post", "parties"])
+@pytest.mark.parametrize("name", ["campaign", "parties"])
 def test_a_gms_page_hears_of_any_party(cast, name):
     page = opened(cast.gm, name, cast.campaign)
     travel(cast, party=cast.rivals, nights=1)

@@ -99,7 +99,7 @@ def test_the_turn_stops_at_an_encounter_whatever_its_hour(cast, hour):
     assert f"Encounter in {party.column},{party.row}, at {hour:02}:00" in page
 
 
-def test_with_no_gm_at_hand_an_encounter_waits_on_the_desk_unseen(cast):
+def test_with_no_gm_at_hand_an_encounter_waits_on_the_front_page_unseen(cast):
     settle(cast, players_resolve=True)
     for day in (1, 2):
         load(cast.party, day, "check", 1)
@@ -108,7 +108,7 @@ def test_with_no_gm_at_hand_an_encounter_waits_on_the_desk_unseen(cast):
     feed = players_feed(cast)
 
     def desk():
-        return look(cast.gm, "desk", cast.campaign).text
+        return look(cast.gm, "campaign", cast.campaign).text
 
     assert desk().count("Not told yet") == 2
     assert "wolf" not in players_log(cast)

@@ -44,7 +44,7 @@ WHO_MAY = {
     ("GET", "GM"): """generate-map import-over-map edit-map editor-drawing editor-records edit-standing
         change-game confirm-game
         campaign-settings delete-campaign add-map members remove-member delete-map campaign-map
-        campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets desk resolve-turn
+        campaign-map-drawing manage-party sheet-history fog fog-drawing fog-history fog-secrets resolve-turn
         fog-standing map-picture guess-terrain line-up-picture picture-tile
         map-history restore-map hex-key check-reach map-setup preview-size suggest-line
         edit-rules export-map rules-effect add-rule-row rename-rule-row remove-rule-row paste-rules import-rules

@@ -1,7 +1,6 @@
 import re
 from html import unescape
 
-import pytest
 from django.urls import reverse
 
 from planner.core.map.hexes import Hex
@@ -24,15 +23,15 @@ def planner(user, party, query=""):
     return unescape(as_user(user).get(f"{party.get_absolute_url()}?{query}").text)
 
 
-def desk(cast):
+def front_page(cast):
     return unescape(as_user(cast.gm).get(cast.campaign.get_absolute_url()).text)
 
 
-def test_orders_reach_the_desk_with_their_true_cost(cast):
+def test_orders_reach_the_front_page_with_their_true_cost(cast):
     assert post(cast.player, "send-orders", cast.party, from_nights=1, to="6,2", to_nights=2, message="Quietly.") == ""
     assert "Stay 1 day, then to 6,2 for 2 nights" in planner(cast.teammate, cast.party)
     for expected in ("Planned: 3 days", "True cost:</b> 4 days", "Quietly.", "Resolve turn"):
-        assert expected in desk(cast)
+        assert expected in front_page(cast)
     assert "Orders from 1 party" in as_user(cast.gm).get(reverse("home")).text
 
 
@@ -64,12 +63,12 @@ def test_an_earlier_message_goes_with_new_orders_only_where_it_is_shown_and_tick
     assert "These orders were replaced. The orders Quietly." in read(cast.player, cast.party)
 
 
-def test_changing_keeps_the_message_and_withdrawing_clears_the_desk(cast):
+def test_changing_keeps_the_message_and_withdrawing_clears_the_front_page(cast):
     post(cast.player, "send-orders", cast.party, to="3,2", message="Quietly.")
     post(cast.teammate, "send-orders", cast.party, to="2,3", keeps_message="on")
     assert (open_orders(cast.party).course[-1].hex, open_orders(cast.party).message) == ((2, 3), "Quietly.")
     post(cast.player, "withdraw-orders", cast.party)
-    assert "None. They appear here" in desk(cast)
+    assert "Resolve turn" not in front_page(cast)
 
 
 def test_nobody_replaces_orders_that_they_have_not_seen(cast):
@@ -84,9 +83,9 @@ def test_the_gm_replies_or_returns_them(cast):
     assert "Are you sure?" in planner(cast.player, cast.party)
     post(cast.gm, "answer-orders", cast.party, reply="Not that way.", returns=1)
     assert "The GM returned the orders" in planner(cast.player, cast.party)
-    assert "Resolve turn" not in desk(cast)
+    assert "Resolve turn" not in front_page(cast)
     post(cast.player, "send-orders-again", cast.party)
-    assert "Resolve turn" in desk(cast)
+    assert "Resolve turn" in front_page(cast)
 
 
 def test_the_gms_reply_outlasts_a_change_and_reaches_the_log(cast):
@@ -120,8 +119,7 @@ def test_a_plan_has_its_date_and_warns_when_supplies_run_out(cast):
     assert "fodder runs out" not in text
 
 
-@pytest.mark.parametrize(("name", "role"), [("standing", "player"), ("desk", "gm")])
-def test_the_part_that_shows_orders_can_be_fetched_alone(cast, name, role):
-    address = reverse(name, args=[cast.party.id if role == "player" else cast.campaign.id])
+def test_the_part_that_shows_orders_can_be_fetched_alone(cast):
+    address = reverse("standing", args=[cast.party.id])
     order(cast.party, cast.teammate, (3, 2))
-    assert "To 3,2" in as_user(getattr(cast, role)).get(address).text
+    assert "To 3,2" in as_user(cast.player).get(address).text

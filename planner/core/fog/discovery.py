@@ -89,9 +89,12 @@ def learn(truth: HexMap, walked: Itinerary, sight_radius: int) -> Learned:
 def secrets_passed(truth: HexMap, known: Knowledge, path: Sequence[Hex], sight_radius: int) -> Iterator[SecretPassed]:
     in_sight, label, trodden = Knowledge.around(truth.grid, path, sight_radius), truth.numbering.label, set(path)
     for place in truth.places:
+        # A hex's notes for the GM hold nothing that the party could find.
+        if place.is_bare_note and not place.notes:
+            continue
         if place.secret and in_sight.has_seen(place.hex) and Fact.REVEALED.about(place.id) not in known.facts:
             where = "on the route" if place.hex in trodden else "in sight of the route"
-            text = f"{place.name or place.kind or 'A place'}, at {label(place.hex)}, {where}"
+            text = f"{place.name or place.kind or 'A hidden note'}, at {label(place.hex)}, {where}"
             yield SecretPassed(place.id, place.hex, text, place.gm_notes)
     made_out = in_view(truth, known)
     for secret in truth.secrets:

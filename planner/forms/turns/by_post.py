@@ -9,7 +9,7 @@ _WEEK, _FURTHEST = timedelta(weeks=1), timedelta(days=366)
 
 
 class TurnForm(forms.Form):
-    """Every button of the desk names the turn that it was drawn in. `total` is the size of a job that is under way."""
+    """Every button names the turn that it was drawn in. `total` is the size of a job that is under way."""
 
     turn = forms.IntegerField(min_value=1)
     total = forms.IntegerField(required=False, min_value=0, max_value=10**6)

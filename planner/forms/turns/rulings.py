@@ -19,7 +19,10 @@ class RulingForm(forms.Form):
     delay = forms.IntegerField(label="Days of delay", required=False, min_value=0, max_value=365)
     speed = forms.IntegerField(label="Speed for weather (%)", required=False, min_value=1, max_value=500)
     narration = forms.CharField(
-        label="What the party is told", required=False, max_length=MAX_TEXT, widget=forms.Textarea({"rows": 3})
+        label="What the party is told",
+        required=False,
+        max_length=MAX_TEXT,
+        widget=forms.Textarea({"rows": 1, "placeholder": "Narration, if any"}),
     )
 
     def __init__(self, data: QueryDict | None, ruling: Ruling | None = None) -> None:
@@ -28,6 +31,9 @@ class RulingForm(forms.Form):
         stop = " ".join(f"{unit} {count}" for unit, count in (("day", days), ("step", steps)) if count is not None)
         initial = {"stop": stop, "delay": ruling.delay, "speed": ruling.speed, "narration": ruling.narration}
         super().__init__(data, initial=initial)
+        for field in self.fields.values():
+            # The fields lie about the page, outside the form that sends them.
+            field.widget.attrs["form"] = "ruling"
         self._reveals = tuple(data.getlist("reveal")) if data else ()
         self._encounters: dict[tuple[Due, int], str] = {}
 
@@ -61,6 +67,13 @@ class RulingForm(forms.Form):
             return self.fields["speed"].clean(self["speed"].value()) or 100
         except forms.ValidationError:
             return 100
+
+    @property
+    def is_adjusted(self) -> bool:
+        return bool(self.errors) or any(
+            str(self[name].value() or usual) != usual
+            for name, usual in (("stop", ""), ("delay", "0"), ("speed", "100"))
+        )
 
     def ruling(self) -> Ruling:
         counts = {unit: int(count) for unit, count in re.findall(r"(day|step) ([0-9]+)", self.cleaned_data["stop"])}

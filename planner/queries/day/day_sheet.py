@@ -1,7 +1,7 @@
 """Rolls, laid out day by day for a GM to read and change. For GMs only."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 
@@ -10,11 +10,14 @@ from planner.core.day.rolls import Choice, Due, Purpose, Roll
 from planner.core.day.tables import Table, Tables
 from planner.core.map.hexes import Numbering
 from planner.core.text.figures import counted
+from planner.core.travel.itinerary import DayKind
 from planner.core.turns.situation import Outcome
 from planner.core.turns.story import LoggedDay
 from planner.formats.packed import from_json
 from planner.models import Campaign, Entry, Party
+from planner.queries.day.passing import Passed, passed_by_day
 from planner.queries.day.tables import tables_on
+from planner.queries.maps.true_maps import true_map
 from planner.queries.marks import digest
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
@@ -24,10 +27,10 @@ from planner.queries.turns.party_time import rewindable_entries
 # Each purpose's place in a day, and its label.
 _LINES = {
     Purpose.WEATHER: (0, "Weather"),
-    Purpose.WAY: (1, "The way"),
+    Purpose.WAY: (1, "Direction"),
     Purpose.SIDE: (1, "Straying"),
     Purpose.HOURS: (1, "Straying"),
-    Purpose.TIME: (3, "Time"),
+    Purpose.TIME: (3, "Hour"),
     Purpose.CHECK: (3, "Check"),
     Purpose.ENCOUNTER: (3, "Encounter"),
     Purpose.FORAGING: (4, "Foraging"),
@@ -92,18 +95,46 @@ class SheetLine:
 
 @dataclass(frozen=True)
 class SheetDay:
-    """The `march` is as the party believes. If it is lost, `really` lists the true hexes."""
+    """The `march` is as the party believes. If it is lost, `really` lists the true hexes.
+
+    It stands for all the days up to `until`, if the party only stays where it is and nothing is rolled.
+    """
 
     number: int
     date: str
-    before_march: list[SheetLine]
-    after_march: list[SheetLine]
+    before_march: list[SheetLine] = field(default_factory=list)
+    checks: list[SheetLine] = field(default_factory=list)
+    after_march: list[SheetLine] = field(default_factory=list)
     march: LoggedDay | None = None
     really: str = ""
+    passed: Passed | None = None
+    until: int | None = None
+
+    @property
+    def lines(self) -> list[SheetLine]:
+        return [*self.before_march, *self.checks, *self.after_march]
 
     @property
     def id(self) -> str:
-        return f"day-of-{[*self.before_march, *self.after_march][0].id}"
+        return f"day-of-{self.lines[0].id if self.lines else self.number}"
+
+    @property
+    def checks_in_words(self) -> str:
+        """Such as "Nothing at 09:00, an encounter at 22:00". An hour may have no check, or none yet."""
+        met = {line.roll.due.about for line in self.after_march if line.is_encounter}
+        words = {}
+        for roll in (line.roll for line in self.checks):
+            if roll.due.purpose is Purpose.CHECK:
+                words[roll.due.about] = f"{'an encounter' if roll.due.about in met else 'nothing'} at {roll.time}"
+            else:
+                words.setdefault(roll.due.about, f"not rolled for {roll.time}")
+        return ", ".join(words.values()).capitalize()
+
+    def goes_on_as(self, earlier: "SheetDay") -> bool:
+        if not (self.march and earlier.march) or self.lines or earlier.lines or self.passed:
+            return False
+        is_uneventful = not (self.march.entered or self.march.discoveries or self.march.events or earlier.march.entered)
+        return is_uneventful and self.march.kind == earlier.march.kind != DayKind.TRAVEL
 
 
 @dataclass(frozen=True)
@@ -141,10 +172,16 @@ def preview_sheet(party: Party, outcome: Outcome, stops: Mapping[Due, str]) -> D
         for true, believed in zip(outcome.true_days, outcome.story.days, strict=True)
         if (true.start, true.entered) != (believed.start, believed.entered)
     }
-    days = [
-        replace(day, march=marches.get(day.number), really=really.get(day.number, ""))
-        for day in _sheet(party, lines).days
-    ]
+    passed = passed_by_day(true_map(party.map), outcome.true_days, outcome.secrets, party.campaign.sight_radius)
+    rolled = {day.number: day for day in _sheet(party, lines).days}
+    days: list[SheetDay] = []
+    for number in sorted(rolled.keys() | marches.keys()):
+        day = rolled.get(number) or SheetDay(number, marches[number].date)
+        day = replace(day, march=marches.get(number), really=really.get(number, ""), passed=passed.get(number))
+        if days and day.goes_on_as(days[-1]):
+            days[-1] = replace(days[-1], until=number)
+        else:
+            days.append(day)
     return DaySheet(party, days)
 
 
@@ -200,7 +237,10 @@ def _sheet(party: Party, lines: Sequence[SheetLine]) -> DaySheet:
 
     calendar, days = calendar_of(party.campaign), []
     for number, theirs in groupby(sorted(lines, key=place), key=lambda line: line.roll.due.day):
-        days.append(SheetDay(number, calendar.date(number), [], []))
+        days.append(day := SheetDay(number, calendar.date(number)))
         for line in theirs:
-            (days[-1].before_march if place(line)[1] < _MARCH else days[-1].after_march).append(line)
+            if line.roll.due.purpose in (Purpose.TIME, Purpose.CHECK):
+                day.checks.append(line)
+            else:
+                (day.before_march if place(line)[1] < _MARCH else day.after_march).append(line)
     return DaySheet(party, days)

@@ -162,7 +162,7 @@ def reviews(campaign: Campaign, everyone: list[TurnStatus]) -> list[DraftReview]
             _in_words(one, party, parties) for one in met.get(party.id, ()) if (one.spot.turn, one.spot.map) == here
         )
         found[index] = replace(review, meetings=tuple(words))
-    return sorted(found, key=lambda review: review.needs, reverse=True)
+    return sorted(found, key=lambda review: (*review.needs, review.draft.carries_out_orders), reverse=True)
 
 
 def _drafted_visits(campaign: Campaign, found: list[DraftReview]) -> Iterator[Visit]:
@@ -179,7 +179,7 @@ def _played_visits(campaign: Campaign, turns: set[int], parties: Mapping[str, Pa
     entries = Entry.objects.filter(campaign=campaign, turn__in=turns, is_rewound=False, map__isnull=False)
     first_days: dict[tuple[str, int], int] = {}
     dawns: dict[tuple[str, int], Hex] = {}
-    for party_id, map_id, days in _true_days(entries.filter(party__in=list(parties)), parties):
+    for party_id, map_id, days in true_days_of(entries.filter(party__in=list(parties)), parties):
         for day in days:
             # At the table, one day comes in many entries.
             whole = replace(day, start=dawns.setdefault((party_id, day.number), day.start))
@@ -187,7 +187,7 @@ def _played_visits(campaign: Campaign, turns: set[int], parties: Mapping[str, Pa
             yield from visits(party_id, map_id, whole, day.number - first + 1)
 
 
-def _true_days(entries: QuerySet[Entry], parties: Mapping[str, Party]) -> list[tuple[str, str, Sequence[LoggedDay]]]:
+def true_days_of(entries: QuerySet[Entry], parties: Mapping[str, Party]) -> list[tuple[str, str, Sequence[LoggedDay]]]:
     """Of each entry, with its party and map. How things stood after one is how they stood before the next."""
     states, found = {key: party.day_state for key, party in parties.items()}, []
     for party_id, map_id, story, before in entries.reverse().values_list("party", "map", "story", "before__day_state"):

@@ -1,46 +1,30 @@
-"""The GM's play-by-post desk. A long job is a chain of requests: each answer is a progress bar that sends the next."""
+"""The GM's buttons in play by post. A long job is a chain of requests: each answer sends the next."""
 
 from collections.abc import Callable
-from datetime import datetime
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import reverse
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
 from planner.core.errors import Refused
-from planner.forms.turns.by_post import DeadlineForm, TurnForm, next_deadline
+from planner.forms.turns.by_post import DeadlineForm, TurnForm
 from planner.models import Campaign
-from planner.queries.day.day_sheet import waiting_encounters
-from planner.queries.turns.by_post import changed_since_orders, last_drafted
-from planner.queries.turns.drafts import checked_statuses, reviews
 from planner.services.log.entries import AlreadyDone
 from planner.services.turns import by_post
 from planner.views.callers import caller
+from planner.views.campaigns.front_page import LAST_DEADLINE, front_context
 from planner.views.form_pages import form_page
 from planner.views.htmx import go_to
 
-_LAST_DEADLINE = "last deadline in "
-
-
-def desk_url(campaign: Campaign) -> str:
-    return reverse("by-post", args=[campaign.id])
-
 
 @require_safe
-def desk(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = access.viewer(caller(request), campaign_id, gm=True)
-    context = _context(viewer)
-    published = request.session.pop(_LAST_DEADLINE + campaign_id, None)
-    if published and not viewer.campaign.deadline:
-        last = datetime.fromisoformat(published)
-        context |= {"offered": True, "last_deadline": last, "shown_deadline": next_deadline(last)}
-    return render(request, "turns/by_post/desk.html", context)
+def old_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return redirect(access.viewer(caller(request), campaign_id, gm=True).campaign)
 
 
 @require_POST
@@ -49,9 +33,9 @@ def deadline(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
     def save() -> str:
         by_post.set_deadline(viewer.campaign, form.cleaned_data["turn"], form.cleaned_data["deadline"])
-        return desk_url(viewer.campaign)
+        return viewer.campaign.get_absolute_url()
 
-    return form_page(request, "turns/by_post/desk.html", _context(viewer), form, save)
+    return form_page(request, "front/page.html", front_context(request, viewer), form, save)
 
 
 @require_POST
@@ -82,7 +66,7 @@ def publish(request: HttpRequest, campaign_id: str) -> HttpResponse:
         left = by_post.publish_batch(campaign, turn, asked["seen"], viewer.user)
         if campaign.turn != turn:
             messages.success(request, f"Turn {turn} is published, and turn {campaign.turn} is open.")
-            request.session[_LAST_DEADLINE + campaign_id] = last.isoformat()
+            request.session[LAST_DEADLINE + campaign_id] = last.isoformat()
         elif not left:
             messages.info(request, f"The drafts are published. Turn {turn} stays open until every party has played it.")
         return left
@@ -104,33 +88,4 @@ def _job(request: HttpRequest, campaign: Campaign, doing: str, batch: Callable[[
         messages.info(request, str(refusal))
     except Refused as refusal:
         messages.error(request, str(refusal))
-    return go_to(request, desk_url(campaign))
-
-
-def _context(viewer: access.Viewer) -> dict[str, Any]:
-    campaign = viewer.campaign
-    context = {"viewer": viewer, "campaign": campaign, "tab": "by-post"}
-    if not campaign.is_by_post:
-        return context
-    everyone = checked_statuses(campaign)
-    to_play = [one for one in everyone if not one.has_played]
-    drafts = reviews(campaign, everyone)
-    return context | {
-        "shown_deadline": campaign.deadline,
-        "everyone": everyone,
-        "to_play": to_play,
-        "played": [one for one in everyone if one.has_played],
-        "ready": [one for one in to_play if one.has_orders],
-        "silent": [one for one in to_play if not one.has_orders and not one.has_stranded_orders],
-        "stranded": [one for one in to_play if one.has_stranded_orders],
-        "behind": [one for one in to_play if one.is_behind],
-        "changed": changed_since_orders(campaign, to_play),
-        "undrafted": sum(not one.has_draft for one in to_play),
-        "out_of_date": sum(one.is_out_of_date for one in to_play),
-        "reviews": drafts,
-        "drafted_ids": sorted(review.turn_status.party.id for review in drafts),
-        "untold": sum(review.untold for review in drafts),
-        "encounters": waiting_encounters(campaign),
-        "flagged": sum(review.is_flagged for review in drafts),
-        "seen": last_drafted(everyone),
-    }
+    return go_to(request, campaign.get_absolute_url())

@@ -1,4 +1,4 @@
-"""One party's play-by-post draft: narrating it on the desk, or opening it to change the ruling."""
+"""One party's play-by-post draft: narrating it on the front page, or opening it to change the ruling."""
 
 from typing import Any
 
@@ -25,7 +25,6 @@ from planner.services.parties.sheets import Overtaken
 from planner.services.turns import drafts
 from planner.views.callers import caller
 from planner.views.htmx import go_to
-from planner.views.turns.by_post import desk_url
 from planner.views.turns.ruling_page import RulingCase, RulingPage
 
 
@@ -60,7 +59,7 @@ def _case(party: Party) -> RulingCase:
     )
 
 
-_PAGE = RulingPage(_case, "turns/by_post/draft.html", "turns/by_post/draft_update.html", tab="by-post")
+_PAGE = RulingPage(_case, "turns/by_post/draft.html", "turns/by_post/draft_update.html")
 
 
 @require_safe
@@ -87,4 +86,4 @@ def save(request: HttpRequest, party_id: str) -> HttpResponse:
     except Refused:
         return _PAGE.show(request, viewer, party, began=began)
     messages.success(request, f"Saved the draft of {party.name}.")
-    return go_to(request, f"{desk_url(viewer.campaign)}#draft-{party.id}")
+    return go_to(request, f"{viewer.campaign.get_absolute_url()}#draft-{party.id}")

@@ -40,7 +40,7 @@ def _case(party: Party) -> RulingCase:
     return RulingCase(outcome_of, basis, course_mark(orders), saved, context)
 
 
-_PAGE = RulingPage(_case, "turns/resolve.html", "turns/preview_update.html", tab="campaign")
+_PAGE = RulingPage(_case, "turns/resolve.html", "turns/preview_update.html")
 
 
 @require_safe

@@ -46,7 +46,6 @@ class RulingPage:
     case_of: Callable[[Party], RulingCase]
     template: str
     update_template: str
-    tab: str
 
     def show(self, request: HttpRequest, viewer: Viewer, party: Party, **more: str) -> HttpResponse:
         typed = request.POST if request.method == "POST" else None
@@ -58,7 +57,7 @@ class RulingPage:
         if typed is not None:
             # Only the GM's tick accepts a change. If an answer did, a click already under way would confirm it unseen.
             context |= {"seen": typed.get("seen", ""), "checked": typed.get("checked")}
-        context |= {"viewer": viewer, "party": party, "tab": self.tab, **more}
+        context |= {"viewer": viewer, "party": party, **more}
         return render(request, self.update_template if wants_fragment(request) else self.template, context)
 
 

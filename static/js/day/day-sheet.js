@@ -7,7 +7,7 @@ import { Shelf } from "../unsent/shelf.js";
 
 const { user, key } = document.querySelector("meta[name=unsent]").dataset;
 const shelf = new Shelf(user, key);
-// By id. Words are on the shelf too, so that they follow an encounter from a preview to the desk.
+// By id. Words are on the shelf too, so that they follow an encounter from a preview to the front page.
 const typed = new Map();
 const opened = new Set();
 const busy = new Set();
@@ -102,7 +102,7 @@ document.addEventListener("click", ({ target, detail: clicks }) => {
   const part = target.closest("summary")?.parentElement;
   // The click is heard before it has its effect.
   if (part?.matches("[data-stays-folded]")) shelf.set(part.id, { isFolded: part.open });
-  else if (part?.matches(".roll details")) opened[part.open ? "delete" : "add"](part.id);
+  else if (part?.matches(".day-sheet details")) opened[part.open ? "delete" : "add"](part.id);
 });
 
 document.addEventListener("focusin", ({ target }) => {

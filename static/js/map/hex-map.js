@@ -105,7 +105,7 @@ class HexMap extends HTMLElement {
   /**
    * `route` is {stops: [{hex, name, nights, role, fixed}], avoid: [hex], legs: [[hex]], guessed: [hex],
    * days: [{number, turn, hexes, camp, endsTurn, isAfloat, movable}], byWater: [hex], transfers: [{hex, boards, text}],
-   * parties: [{hex, name}], trail: [[hex]], notes: [{hex, text}],
+   * parties: [{hex, name}], trail: [[hex]], ordered: [[hex]], notes: [{hex, text}],
    * lost: [{name, believed: [hex], true: [hex]}], strayed: [[hex]]}, and any part may be left out.
    * Leg i runs from stop i to the next; a step into a `guessed` hex is dashed.
    *

@@ -210,8 +210,9 @@ export class Widget {
   }
 
   #fittedHexes() {
-    const { legs, trail } = this.route;
-    return [...this.#routeHexes(), ...(legs.length ? [] : [...trail.flat(), ...this.#knownHexes])];
+    const { legs, stops, parties, trail, ordered } = this.route;
+    const company = [...trail.flat(), ...ordered.flat(), ...(stops.length ? [] : parties.map(({ hex }) => hex))];
+    return [...this.#routeHexes(), ...(legs.length ? [] : [...company, ...this.#knownHexes])];
   }
 
   #boundsOf(hexes) {

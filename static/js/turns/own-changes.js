@@ -37,8 +37,9 @@ ruling.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
   });
 });
 
-ruling.addEventListener("click", ({ target }) => {
-  if (!target.dataset.stop) return;
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("button[data-stop]")) return;
+  document.getElementById("adjustments").open = true;
   ruling.elements.stop.value = target.dataset.stop;
   htmx.trigger(ruling, "change");
 });

@@ -3,6 +3,7 @@
 import "../map/hex-map.js";
 import { follow } from "../feed/feed.js";
 import { linkDaysToMap } from "../planning/itinerary.js";
+import { raiseSheet } from "../screen.js";
 import "./own-changes.js";
 
 const map = document.querySelector("hex-map");
@@ -18,5 +19,7 @@ follow((changed) => {
   if (changed.has("maps")) map.reload();
   htmx.trigger("#ruling", "change");
 });
+document.addEventListener("htmx:oobAfterSwap", () => document.querySelector(".screen-foot :is(.notice, .refusal)") && raiseSheet());
+addEventListener("hashchange", () => raiseSheet());
 linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
 showRoute(true);

@@ -61,9 +61,7 @@ def visit_everything(cast):
             "draft",
         ]
         addresses = [url(name, cast.party) for name in pages]
-        addresses += [
-            url(name, cast.campaign) for name in ("campaign", "by-post", "members", "parties", "turn-reports")
-        ]
+        addresses += [url(name, cast.campaign) for name in ("campaign", "members", "parties", "turn-reports")]
         addresses += [url(name, cast.map) for name in ("fog-drawing", "fog-secrets", "fog-history", "check-reach")]
         addresses += [f"{url('party', cast.party)}?{cast.party.plans.get().query}", url("campaign-map", cast.map)]
         addresses += [f"{url('export-log', cast.party)}?format=print", cast.party.log_link.get_absolute_url()]

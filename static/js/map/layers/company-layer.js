@@ -1,4 +1,4 @@
-// What stands on the map besides the route: parties' banners, their trails, and the hexes that have notes.
+// What stands on the map besides the route: parties' banners, their trails and orders, and the hexes that have notes.
 
 import { Boxes, boxAround, grown } from "../boxes.js";
 import { radiusAt, toLatLng } from "../grid.js";
@@ -31,7 +31,7 @@ export class CompanyLayer {
     map.on("zoomend", () => this.#showBanners());
   }
 
-  show(grid, { parties, trail, notes, lost, strayed }) {
+  show(grid, { parties, trail, ordered, notes, lost, strayed }) {
     this.#grid = grid;
     this.#parties = parties;
     this.#shapes.clearLayers();
@@ -44,6 +44,8 @@ export class CompanyLayer {
       for (const name of ["map-trail-casing", "map-trail"])
         L.polyline(lines, shape(name, "underRoute")).addTo(this.#shapes);
     }
+    const ahead = ordered.map((hexes) => lineThrough(grid, hexes));
+    for (const name of ahead.length ? ["map-route-casing", "map-route"] : []) L.polyline(ahead, shape(name)).addTo(this.#shapes);
     for (const layer of lost.flatMap((trails) => lostLayers(grid, trails))) layer.addTo(this.#shapes);
     for (const layer of strayed.flatMap((hexes) => believedTrail(grid, hexes))) layer.addTo(this.#shapes);
     if (slips.length) L.polygon(slips, { ...shape("map-note"), smoothFactor: 0 }).addTo(this.#shapes);

@@ -6,7 +6,7 @@ import { between, curve } from "../curves.js";
 import { radiusAt, toLatLng } from "../grid.js";
 import { campMarker, pinBox, pinMarker, transferBox, transferMarker } from "./markers.js";
 
-export const NO_ROUTE = { stops: [], avoid: [], legs: [], days: [], guessed: [], byWater: [], transfers: [], parties: [], trail: [], notes: [], lost: [], strayed: [] };
+export const NO_ROUTE = { stops: [], avoid: [], legs: [], days: [], guessed: [], byWater: [], transfers: [], parties: [], trail: [], ordered: [], notes: [], lost: [], strayed: [] };
 
 const CAMPS_BEYOND_VIEW = 300;
 

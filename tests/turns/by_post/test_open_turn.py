@@ -17,9 +17,9 @@ from tests.play import order, resolve
 from tests.post_desk import Desk
 
 
-def test_a_campaign_that_is_not_by_post_is_told_how_to_be(cast):
+def test_a_campaign_that_is_not_by_post_cannot_resolve_everyone(cast):
     desk = Desk(cast)
-    assert "Turn on play by post" in desk.look()
+    assert "Resolve everyone" not in desk.look()
     desk.post("resolve-everyone", {"turn": 1})
     assert not Draft.objects.exists()
 
@@ -32,7 +32,7 @@ def test_only_a_gm_presses_its_buttons(cast, desk, name):
 
 def test_it_lists_who_has_sent_orders_and_who_has_not(cast, desk):
     order(cast.party, cast.player, (5, 4))
-    assert reverse("resolve-turn", args=[cast.party.id]) in desk.listed("ready")
+    assert reverse("resolve-turn", args=[cast.party.id]) in desk.look()
     assert "The Crows</a> <small>rival" in desk.listed("silent")
     assert "Lanterns" not in desk.listed("silent")
     resolve(cast.party, cast.gm, delay=7)
@@ -47,7 +47,17 @@ def test_it_lists_changed_sheets_and_orders_that_were_left_behind(cast, desk):
     assert "Sael" not in desk.listed("changed")
     put_party(cast.party, cast.map, Hex(0, 0), cast.gm)
     assert "Lanterns" in desk.listed("stranded")
-    assert not desk.listed("ready")
+    assert reverse("resolve-turn", args=[cast.party.id]) not in desk.look()
+
+
+def test_the_old_address_leads_to_the_front_page(cast, desk):
+    assert desk.client.get(reverse("by-post", args=[cast.campaign.id])).url == cast.campaign.get_absolute_url()
+
+
+def test_orders_can_still_be_returned_once_they_are_drafted(cast, desk):
+    order(cast.party, cast.player, (5, 4))
+    desk.press("resolve-everyone")
+    assert reverse("answer-orders", args=[cast.party.id]) in desk.card(cast.party)
 
 
 def test_its_queries_do_not_grow_with_the_parties(cast, desk):
