@@ -12,7 +12,7 @@ from tests.making import along, hexmap, journey
 from tests.play import resolve, settle
 from tests.sheet_desk import fresh, look
 from tests.table_top import move, walk, words
-from tests.turns.test_orders import desk, planner, post
+from tests.turns.test_orders import front_page, planner, post
 
 pytestmark = pytest.mark.django_db
 
@@ -53,8 +53,8 @@ def test_a_party_afloat_keeps_its_ship_in_its_planner_its_orders_and_a_split():
     cast = cast_on(strait())
     assert "A ship would open a way" in planner(cast.player, cast.party, "to=Haven")
     assert post(cast.player, "send-orders", cast.party, to="Haven", boat="ship") == ""
-    assert "To Haven (16,0), with a ship" in desk(cast)
-    assert "True cost:</b> 2 days" in desk(cast)
+    assert "To Haven (16,0), with a ship" in front_page(cast)
+    assert "True cost:</b> 2 days" in front_page(cast)
     resolve(cast.party, cast.gm, stop_after_days=1)
     assert open_orders(cast.party).mode.boat is Boat.SHIP
     assert "lands at Haven" in planner(cast.player, cast.party, "to=Haven")
