@@ -70,14 +70,32 @@ function showLocalTimes() {
   }
 }
 
-// Words that hold only until a moment, such as a deadline, give way to those that hold afterwards.
-setInterval(() => {
+/** In its two largest units, such as "2 days 3 hours". */
+function timeLeft(ms) {
+  const minutes = Math.ceil(ms / 60_000);
+  const parts = Object.entries({ day: Math.floor(minutes / 1440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 });
+  const largest = parts.findIndex(([, count]) => count);
+  const said = parts.slice(largest, largest + 2).filter(([, count]) => count);
+  return said.map(([unit, count]) => `${count} ${unit}${count === 1 ? "" : "s"}`).join(" ");
+}
+
+// Words that hold only until a moment, such as a deadline, count down to it and give way to those that hold afterwards.
+function countDown() {
   for (const words of document.querySelectorAll("[data-until]")) {
-    if (new Date(words.dataset.until) > Date.now()) continue;
-    words.textContent = words.dataset.then;
-    delete words.dataset.until;
+    const left = new Date(words.dataset.until) - Date.now();
+    const counter = words.querySelector("[data-countdown]");
+    if (left <= 0) {
+      words.textContent = words.dataset.then;
+      delete words.dataset.until;
+    } else if (counter) {
+      counter.textContent = ` in ${timeLeft(left)}`;
+    }
   }
-}, 1000);
+}
+
+countDown();
+setInterval(countDown, 1000);
+document.addEventListener("htmx:load", countDown);
 
 showLocalTimes();
 document.addEventListener("htmx:load", showLocalTimes);

@@ -25,6 +25,10 @@ def drag(page, start, end):
     page.mouse.up()
 
 
+def unfold(page, title):
+    page.locator("summary", has_text=title).click()
+
+
 def fits_the_window(page):
     return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
 

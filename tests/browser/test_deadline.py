@@ -41,6 +41,8 @@ def test_a_player_sees_the_deadline_pass(visit):
     Campaign.objects.update(deadline=(deadline := datetime(2099, 3, 7, 1, tzinfo=UTC)))
     page = visit(cast.party.get_absolute_url(), cast.player, **NEW_YORK)
     expect(page.locator(".deadline")).to_contain_text("Orders close on Fri, 6 Mar 2099, 20:00")
+    page.clock.set_fixed_time(deadline - timedelta(days=2, hours=1, minutes=5))
+    expect(page.locator(".deadline")).to_contain_text("Deadline in 2 days 1 hour.")
     page.clock.set_fixed_time(deadline)
     expect(page.locator(".deadline")).to_contain_text("The deadline has passed.")
     Campaign.objects.update(deadline=timezone.now())

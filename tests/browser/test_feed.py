@@ -13,18 +13,18 @@ from tests.sheet_desk import send
 
 def test_the_planner_follows_the_sheets_and_its_player_while_they_type(visit, cast):
     page = visit(f"{cast.party.get_absolute_url()}?to=5,4", cast.player)
-    expect(page.locator("#result .summary")).to_be_visible()
+    expect(page.locator("#outcome .summary")).to_be_visible()
     slow_replies(page, 200)
     page.locator("#message").fill("We go by")
     send(cast.teammate, "add-item", cast.sael, name="Anvil", count=1, load=900)
-    expect(page.locator("#result .refusal")).to_contain_text("Sael")
+    expect(page.locator("#outcome .refusal")).to_contain_text("Sael")
     expect(page.locator("#message")).to_be_focused()
 
     scouts, _ = split_party(cast.party, "Scouts", [cast.ash.id], cast.gm)
     expect(page.locator("h1")).to_have_text("Scouts")
     assert scouts.get_absolute_url() in page.url
     expect(page.locator("#message")).to_have_value("We go by")
-    expect(page.locator("#result .summary")).to_be_visible()
+    expect(page.locator("#outcome .summary")).to_be_visible()
 
 
 def test_a_page_says_when_it_has_lost_touch_and_recovers(visit, cast):

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from planner.models import User
-from tests.browser.hands import PHONE, fits_the_window, tap
+from tests.browser.hands import PHONE, fits_the_window, tap, unfold
 from tests.browser.test_inviting import fill_account
 
 
@@ -44,6 +44,7 @@ def test_from_an_invitation_to_a_resolved_turn(visit):
     player.get_by_role("link", name="Plan", exact=True).tap()
     tap(player, (53, 22))
     expect(player.get_by_role("table", name="Itinerary")).to_be_visible()
+    unfold(player, "Pace, stops")
     player.get_by_label("Pace").select_option("fast")
     expect(player.locator(".travel-mode")).to_contain_text("disadvantage on Perception")
     player.get_by_role("button", name="Send orders").tap()

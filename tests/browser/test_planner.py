@@ -1,9 +1,12 @@
 import re
 
+from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE, click, drag, fits_the_window, tap
+from tests.browser.hands import PHONE, click, drag, fits_the_window, slow_replies, tap, unfold
+from tests.cast import Cast
 from tests.making import map_json
+from tests.play import order, resolve
 
 PLAIN = map_json(*["." * 16] * 9, places=[{"name": "<img src=x>Inn", "hex": [12, 4], "notes": "<img src=x>"}])
 ASH = "name=Ash&kind=human&bonus=0&load=0&rides="
@@ -15,6 +18,11 @@ def field(page, label):
 
 def summary(page):
     return page.locator(".summary")
+
+
+def use_card(page, at, button):
+    click(page, at)
+    page.locator(f'.hex-card[data-hex="{at[0]},{at[1]}"]').get_by_role("button", name=button, exact=True).click()
 
 
 def open_file(page, content, name="plain.json"):
@@ -47,8 +55,7 @@ def test_click_drag_and_type_to_an_itinerary(visit):
     page.get_by_role("button", name="Remove via 1").click()
     expect(field(page, "Via 1")).to_have_count(0)
 
-    page.get_by_role("radio", name="Avoid").check()
-    click(page, (5, 4))
+    use_card(page, (5, 4), "Avoid")
     expect(summary(page)).to_have_text("3 days, 1 turn, 60 miles")
     page.get_by_role("button", name="Reverse").click()
     expect(field(page, "From")).to_have_value("13,4")
@@ -58,6 +65,47 @@ def test_click_drag_and_type_to_an_itinerary(visit):
     expect(summary(page)).to_have_text("1 day, 1 turn, 15 miles")
     page.get_by_role("table", name="Itinerary").get_by_role("button", name="Day 1").click()
     expect(page.get_by_text("Ash: plains 10; 20 of 50 MP left")).to_be_visible()
+
+
+def test_a_card_puts_the_goal_back_however_slow_the_replies(visit):
+    page = on_the_plain(visit, "from=0,4&to=15,4")
+    page.locator("hex-map[data-ready]").wait_for()
+    slow_replies(page, 300)
+    click(page, (14, 4))
+    use_card(page, (7, 6), "Go via")
+    use_card(page, (1, 1), "Start here")
+    page.wait_for_url(re.compile("from=1,1&to=14,4&via=7,6&"))
+    slow_replies(page, 0)
+    use_card(page, (7, 6), "Avoid")
+    page.wait_for_url(re.compile("from=1,1&to=14,4&avoid=7,6&"))
+    expect(page.get_by_text("avoiding 1 hex")).to_be_visible()
+    page.get_by_role("button", name="Stop avoiding").click()
+    page.wait_for_url(re.compile("from=1,1&to=14,4&name="))
+
+
+def test_a_small_phone_has_the_map_the_answer_and_send_orders_in_view(visit):
+    cast = Cast()
+    order(cast.party, cast.player, nights=3)
+    resolve(cast.party, cast.gm, narration="Rain.")
+    page = visit(cast.campaign.get_absolute_url(), cast.player, **PHONE | {"viewport": {"width": 390, "height": 664}})
+    expect(page.get_by_role("heading", name="What happened")).to_be_in_viewport(ratio=1)
+    tap(page, (2, 2))
+    for part in (summary(page), page.get_by_role("button", name="Send orders"), page.locator(".hex-card h2")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.locator(".screen-side").bounding_box()["y"] > 300
+    page.get_by_role("button", name="Got it").tap()
+    expect(page.get_by_text("Rain.")).to_have_count(0)
+
+
+def test_a_click_on_the_gms_map_only_opens_the_card(visit):
+    cast = Cast()
+    page = visit(reverse("campaign-map", args=[cast.map.id]), cast.gm)
+    click(page, (2, 2))
+    expect(page.locator(".hex-card")).to_be_visible()
+    expect(field(page, "To")).to_be_hidden()
+    expect(field(page, "To")).to_have_value("")
+    page.get_by_role("button", name="Go here").click()
+    expect(summary(page)).to_be_in_viewport()
 
 
 def test_reload_and_back_bring_the_question_back(visit):
@@ -81,6 +129,7 @@ def test_reload_and_back_bring_the_question_back(visit):
 
 def test_a_change_to_the_party_replans_without_disturbing_the_typist(visit):
     page = on_the_plain(visit, "from=0,4&to=15,4")
+    unfold(page, "The travellers")
     load = page.get_by_label("Load (ENC)")
     load.fill("1")
     load.press_sequentially("0")
@@ -112,7 +161,7 @@ def test_a_phone_in_the_dark(visit):
 def test_the_keyboard_alone_picks_hexes(visit):
     page = on_the_plain(visit)
     page.locator("hex-map[data-ready]").wait_for()
-    page.get_by_role("radio", name="Start").focus()
+    page.get_by_role("link", name="Export the map").focus()
     for key in ["Tab", "ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect(summary(page)).to_have_text("1 day, 1 turn, 10 miles")
@@ -143,13 +192,16 @@ def test_a_broken_file_and_a_lost_server_are_explained(visit):
 
 def test_switching_to_rogue_planet_and_lightening_a_load(visit):
     page = visit(**PHONE)
+    unfold(page, "Game:")
     page.get_by_role("link", name="Rogue Planet").click()
     expect(summary(page)).to_contain_text("km")
+    unfold(page, "The travellers")
     okoro = page.get_by_role("group", name="Okoro")
     expect(okoro).to_contain_text("lightly encumbered", ignore_case=True)
     okoro.get_by_label("Load (kg)").fill("5.5")
     expect(okoro).to_contain_text("unencumbered", ignore_case=True)
     page.wait_for_url(re.compile(r"game=rogue-planet.*load=5\.5"))
     page.reload()
+    unfold(page, "The travellers")
     expect(okoro.get_by_label("Load (kg)")).to_have_value("5.5")
     assert fits_the_window(page)

@@ -1,11 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.hands import drag
+from tests.browser.hands import drag, unfold
 from tests.browser.test_planner import field, on_the_plain, summary
 
 
 def test_choose_a_goal_from_the_reach_and_move_its_camps(visit):
     page = on_the_plain(visit, "from=0,4")
+    unfold(page, "How far can we get?")
     page.get_by_label("How far can we get?").select_option("3 days")
     expect(page.locator(".map-reach-band")).to_have_count(3)
     expect(page.locator(".map-reach-label").filter(has_text="2 days").first).to_be_visible()

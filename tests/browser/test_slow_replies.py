@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import slow_replies
+from tests.browser.hands import slow_replies, unfold
 from tests.cast import Cast
 
 
@@ -16,6 +16,7 @@ def press(page, *names):
 def test_the_roster_takes_edits_and_presses_in_a_row(visit):
     page = visit()
     page.locator("hex-map[data-ready]").wait_for()
+    unfold(page, "The travellers")
     slow_replies(page)
     press(page, "Add a member", "Remove Wren", "Remove Sael")
     load = page.get_by_role("group", name="Bryn").get_by_label("Load")
@@ -31,10 +32,12 @@ def test_the_roster_takes_edits_and_presses_in_a_row(visit):
 
 def test_choosing_and_applying_in_a_row_and_one_back_step_for_a_typed_load(visit):
     page = visit()
+    for title in ("The travellers", "Other routes", "What slows us"):
+        unfold(page, title)
     page.get_by_role("button", name="Apply").first.wait_for()
     slow_replies(page)
     with page.expect_response(lambda reply: "do=follow" in reply.url):
-        press(page, "Choose route X")
+        page.get_by_role("button", name="Choose the route").first.click()
         page.get_by_role("button", name="Apply").first.dblclick()
     expect(page.locator("main")).not_to_have_class(re.compile("htmx-request"))
     expect(page.get_by_text("This is the route that was chosen.")).to_be_visible()

@@ -61,9 +61,10 @@ def test_the_safest_route_goes_the_long_way_round_a_forest(db):
 
     def routes(query=""):
         page = ask(as_user(cast.gm), cast.party.get_absolute_url(), f"to=12,1&{query}&do=alternatives")
-        return [(float(re.search(r"<td>(\d+\.\d)", row)[1]), row) for row in page.split("<tr ")[1:]]
+        return [(float(re.search(r"(\d+\.\d) encounters", row)[1]), row) for row in page.split("<li")[1:]]
 
     now, *others = routes()
     [(fewest, safest)] = [route for route in others if "Safest" in route[1]]
     assert fewest < now[0]
+    assert re.search(r"<b>Further south, through \d+,\d</b>", safest)
     assert routes(urlencode({"route": re.search('data-do="route (.*?)"', safest)[1]}))[0][0] == fewest

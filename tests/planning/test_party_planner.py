@@ -3,6 +3,7 @@ import re
 from html import unescape
 
 import pytest
+from django.urls import reverse
 
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.rules.rows import remove
@@ -65,13 +66,13 @@ def test_an_unknown_place_is_no_place_until_it_is_rumoured(cast, name):
     assert route(page(cast.player, cast.party, f"to={name}"))["legs"][0][-1] == list(place.hex)
 
 
-def test_the_gms_front_page_has_the_whole_map_and_a_switch(cast):
+def test_an_old_link_to_the_gms_front_page_tries_its_route_on_the_whole_map(cast):
     client = as_user(cast.gm)
-    text = client.get(cast.campaign.get_absolute_url() + "?to=Barrow").text
+    text = client.get(cast.campaign.get_absolute_url() + "?to=Barrow", follow=True).text
     assert "Ash: plains 10" in text
     assert [party["name"] for party in route(text)["parties"]] == ["The Lanterns", "The Crows"]
-    switched = client.get(cast.campaign.get_absolute_url() + "view-as", {"view": cast.rivals.id})
-    assert switched.url == cast.rivals.get_absolute_url()
+    assert re.search(r'id="trial"[^>]* open', text)
+    assert not re.search(r'id="trial"[^>]* open', client.get(reverse("campaign-map", args=[cast.map.id])).text)
 
 
 def save(user, party, **fields):
@@ -115,6 +116,6 @@ def test_a_gm_with_no_party_gets_the_sample_one_under_the_campaigns_names(cast):
     for old, new in (("human", "man"), ("pony", "nag")):
         rename_row(campaign, "kinds", old, new, cast.gm)
     amend(campaign, cast.gm, lambda rules: remove(rules, "kinds", "elf", "dwarf"))
-    shown = as_user(cast.gm).get(campaign.get_absolute_url() + "?from=1,2&to=3,2").context
+    shown = as_user(cast.gm).get(campaign.get_absolute_url() + "?from=1,2&to=3,2", follow=True).context
     assert [member["typed"].kind for member in shown["members"]] == ["man", "man", "dwarf", "nag"]
     assert shown["itinerary"]

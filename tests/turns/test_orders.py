@@ -43,6 +43,34 @@ def test_a_gms_orders_are_routed_on_what_the_party_knows(cast):
     assert "no place “Barrow”" in post(cast.gm, "send-orders", cast.party, to="Barrow")
 
 
+@pytest.mark.parametrize(("is_by_post", "stay"), [(False, "Stay 1 day."), (True, "Stay 7 days.")])
+def test_a_message_alone_is_a_stay_but_leaves_waiting_orders_their_route(cast, is_by_post, stay):
+    settle(cast, is_by_post=is_by_post)
+    assert "no plan to send" in post(cast.player, "send-orders", cast.party, via="2,2", via_nights="", message="Hm.")
+    assert post(cast.player, "send-orders", cast.party, message="We listen.") == ""
+    assert stay in planner(cast.teammate, cast.party)
+    post(cast.player, "send-orders", cast.party, to="3,2", keeps_message="on")
+    post(cast.teammate, "send-orders", cast.party, message="And hurry.", keeps_message="on")
+    orders = open_orders(cast.party)
+    assert (orders.course[-1].hex, orders.message) == ((3, 2), "We listen.\n\nAnd hurry.")
+
+
+def test_a_players_page_leads_with_the_last_turn_until_they_have_seen_it(cast):
+    assert "What happened" not in planner(cast.player, cast.party)
+    for nights, narration in ((7, "Crows."), (1, "*Wolves.*")):
+        order(cast.party, cast.player, nights=nights)
+        resolve(cast.party, cast.gm, narration=narration)
+    lead = planner(cast.player, cast.party).partition('id="standing"')[0]
+    for expected in ("What happened", "<em>Wolves.</em>", "Day 8", "The log has more"):
+        assert expected in lead
+    assert "Crows." not in lead
+    assert "What happened" not in planner(cast.gm, cast.party) + planner(cast.rival, cast.rivals)
+
+    post(cast.player, "log-read", cast.party, since=re.search('name="since" value="(.*?)"', lead)[1])
+    assert "What happened" not in planner(cast.player, cast.party)
+    assert "Wolves." in planner(cast.teammate, cast.party)
+
+
 def test_orders_can_be_a_stay_alone_but_not_nothing(cast):
     assert "no plan to send" in post(cast.player, "send-orders", cast.party)
     assert "go nowhere" in post(cast.player, "send-orders", cast.party, to="Home")
@@ -115,7 +143,7 @@ def test_a_plan_has_its_date_and_warns_when_supplies_run_out(cast):
     settle(cast, has_supplies=True, calendar=to_json(Calendar((Month("Thaw", 30),), first_year=1204)))
     text = planner(cast.player, cast.party, "from_nights=1&to=3,2&to_nights=4")
     assert "Arrives on day 2 (2 Thaw 1204)." in text
-    assert "The food runs out on day 3 (3 Thaw 1204): there is enough for 2 days of these 5." in text
+    assert "The food lasts for only 2 days, and runs out on day 3 (3 Thaw 1204)." in text
     assert "fodder runs out" not in text
 
 

@@ -189,7 +189,10 @@ class TripForm:
             case ["add-stop"]:
                 self.stops.insert(-1, TypedStop())
             case ["add-stop", at]:
-                self.stops.insert(-1, TypedStop(address(at)))
+                if self.located_stops(hexmap).get(len(self.stops) - 2) != hexmap.find(at):
+                    self.stops.insert(-1, TypedStop(address(at)))
+                if hexmap.find(at) in self.avoided(hexmap):
+                    self._toggle_avoiding(hexmap.find(at), hexmap)
             case ["remove-stop", index]:
                 del self.stops[position(index, len(self.stops) - 2) + 1]
             case ["refresh"]:
@@ -204,14 +207,21 @@ class TripForm:
             case ["reverse"]:
                 self._reverse(hexmap)
             case ["avoid", at]:
-                toggled, avoided = hexmap.find(at), self.avoided(hexmap)
-                avoided = (
-                    [other for other in avoided if other != toggled] if toggled in avoided else [*avoided, toggled]
-                )
-                self.avoid = "; ".join(map(hexmap.numbering.label, avoided))
+                self._toggle_avoiding(hexmap.find(at), hexmap)
             case _:
                 return False
         return True
+
+    def _toggle_avoiding(self, at: Hex, hexmap: HexMap) -> None:
+        """A hex that is newly avoided is no longer a stop on the way."""
+        avoided = self.avoided(hexmap)
+        if at in avoided:
+            avoided = [other for other in avoided if other != at]
+        else:
+            avoided.append(at)
+            located = self.located_stops(hexmap)
+            self.stops[1:-1] = [stop for index, stop in enumerate(self.stops[1:-1], 1) if located.get(index) != at]
+        self.avoid = "; ".join(map(hexmap.numbering.label, avoided))
 
     def _reverse(self, hexmap: HexMap) -> None:
         stops = [at for at, _ in groupby(self.located_stops(hexmap).values())]

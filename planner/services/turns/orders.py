@@ -1,6 +1,7 @@
 """Orders are routed on the party's knowledge, whoever writes them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
@@ -9,13 +10,13 @@ from planner.core.travel.course import Course, has_more
 from planner.core.travel.itinerary_text import ItineraryText
 from planner.core.travel.planning import plan
 from planner.core.travel.travel_mode import TravelMode
-from planner.core.travel.trip import Trip
+from planner.core.travel.trip import Stop, Trip
 from planner.core.travel.walking import walk
 from planner.models import Orders, Party, User
 from planner.models.orders import MAX_TEXT
 from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
-from planner.queries.turns.judging import next_dawn, open_orders
+from planner.queries.turns.judging import are_waiting, next_dawn, open_orders
 from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.log.entries import advance, check_revision, keep_words
 from planner.services.writing import writing
@@ -27,6 +28,20 @@ def send_trip(party: Party, revision: int, trip: Trip, message: str, by: User, *
     if keeps_message and (earlier := open_orders(party)):
         message = _joined(earlier.message, message)
     send(party, revision, course, trip.avoid, trip.rest_every, trip.mode, message, by)
+
+
+def send_message(
+    party: Party, revision: int, trip: Trip, message: str, by: User, *, keeps_message: bool = False
+) -> None:
+    """With nowhere to go, the party stays: for a day or, by post, for the turn. Orders that are waiting still stand."""
+    orders = open_orders(party)
+    if orders and are_waiting(orders, party):
+        _send_as_they_are(orders, party, revision, _joined(orders.message if keeps_message else "", message), by)
+        return
+    nights = next_dawn(party, party.sheets.all()).days_left if party.campaign.is_by_post else 1
+    send_trip(
+        party, revision, replace(trip, stops=(Stop(party.hex, nights),)), message, by, keeps_message=keeps_message
+    )
 
 
 def _joined(*messages: str) -> str:
@@ -86,8 +101,12 @@ def send_again(party: Party, revision: int, message: str, by: User) -> None:
     orders = _open(party)
     if not orders.start_from(party):
         raise Refused("The party has moved since these orders were made. Plan again from where it stands.")
+    _send_as_they_are(orders, party, revision, _joined(orders.message, message), by)
+
+
+def _send_as_they_are(orders: Orders, party: Party, revision: int, message: str, by: User) -> None:
     avoid = [Hex(*at) for at in orders.avoid]
-    send(party, revision, orders.course, avoid, orders.rest_every, orders.mode, _joined(orders.message, message), by)
+    send(party, revision, orders.course, avoid, orders.rest_every, orders.mode, message, by)
 
 
 def withdraw(party: Party, revision: int, by: User) -> None:

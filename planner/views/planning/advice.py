@@ -19,6 +19,7 @@ from planner.core.travel.advice.alternatives import alternatives, farthest_from
 from planner.core.travel.advice.changes import PartyChange
 from planner.core.travel.advice.overload import reliefs
 from planner.core.travel.advice.replanner import Replanner
+from planner.core.travel.advice.route_names import route_names
 from planner.core.travel.advice.safest import with_the_safest
 from planner.core.travel.advice.savings import least_drops, other_savings
 from planner.core.travel.course import Course
@@ -38,8 +39,6 @@ from planner.views.planning import odds
 
 PARTS = ("odds", "alternatives", "savings")
 SECONDS = 4
-# The map letters its stops from A, and numbers its camps.
-_NAMES = "XYZ"
 
 
 def settle_route(trip_form: TripForm, trip: Trip, itinerary: Itinerary) -> str:
@@ -90,21 +89,22 @@ def _alternatives(replanner: Replanner, conditions: Conditions | None) -> dict[s
     if conditions and Part.ENCOUNTERS in conditions.settings.parts:
         weighed = with_the_safest(replanner, conditions, others)
         others, risks = [(one.trip, one.itinerary) for one in weighed[1:]], [one.encounters for one in weighed]
+    names = route_names(replanner.present, [itinerary for _, itinerary in others])
     routes = [
         _figures(itinerary) | {"name": name, "track": trip.track or ""}
-        for name, (trip, itinerary) in zip(_NAMES, others, strict=False)
+        for name, (trip, itinerary) in zip(names, others, strict=True)
     ]
     paths, layout = [replanner.present.path, *(one.path for _, one in others)], replanner.ground.hexmap.grid.layout
     lines = [
         {"name": name, "hexes": path, "labelAt": farthest_from(path, [one for one in paths if one != path], layout)}
-        for name, path in zip(_NAMES, paths[1:], strict=False)
+        for name, path in zip(names, paths[1:], strict=True)
     ]
     routes.insert(0, _figures(replanner.present))
     for route, risk in zip(routes, risks, strict=False):
         route["encounters"] = f"{risk:.1f}"
     if len(risks) > 1:
         routes[risks.index(min(risks))]["is_safest"] = True
-    return {"routes": routes, "lines": lines, "has_encounters": bool(risks)}
+    return {"routes": routes, "lines": lines}
 
 
 def _figures(itinerary: Itinerary) -> dict[str, Any]:
@@ -112,7 +112,7 @@ def _figures(itinerary: Itinerary) -> dict[str, Any]:
     kinds = [stride.kind for day in itinerary.days for stride in day.strides]
     return {
         "days": len(itinerary.days),
-        "distance": (costs.ground.hexmap.size * len(kinds)).figure,
+        "distance": (costs.ground.hexmap.size * len(kinds)).in_words,
         "on_roads": _percent(sum(map(costs.is_on_road, kinds)), len(kinds)),
         "unknown": _percent(sum(costs.ground.steps[kind].terrain.is_guess for kind in kinds), len(kinds)),
     }

@@ -80,7 +80,7 @@ def answer(
     context |= {
         "route": shown.overlay(trip_form, ground.hexmap, itinerary, days_before),
         "result_template": "planning/result.html",
-        "chosen": _chosen(trip, ground.rules) if trip else "",
+        "options_set": _options_set(trip, ground.rules) if trip else "",
         "options": ground.rules.options.values(),
         "rules_rest_every": ground.rules.rest_every,
     }
@@ -123,7 +123,7 @@ def map_drawing(ground: StepGrid, sight: Layer | None = None, picture: object = 
     return response
 
 
-def _chosen(trip: Trip, rules: Ruleset) -> str:
+def _options_set(trip: Trip, rules: Ruleset) -> str:
     """What is set among the fields that are folded away."""
     words = rules.mode_in_words(trip.mode)
     if trip.keeps_to_roads:

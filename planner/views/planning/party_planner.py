@@ -102,7 +102,9 @@ def _dates(party: Party, sheets: Sequence[Sheet], itinerary: Itinerary) -> dict[
 
     arrives = max((day.number for day in itinerary.days if day.strides), default=0)
     shortages = [
-        f"The {supply} runs out on {date(days + 1)}: there is enough for {counted(days, 'day')} of these {length}."
+        f"The {supply} lasts for only {counted(days, 'day')}, and runs out on {date(days + 1)}."
+        if days
+        else f"The party has too little {supply} for even one day."
         for supply, days in days_in_hand(party, sheets).items()
         if days < length
     ]

@@ -21,6 +21,7 @@ from planner.forms.typed import revision_of
 from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
 from planner.queries.fog.knowledge import party_view
+from planner.queries.log.latest_turn import unread_turn
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, may_begin_a_turn, next_dawn, open_orders, turn_clock_of
@@ -41,6 +42,7 @@ def status_context(viewer: Viewer, party: Party, sheets: Sequence[Sheet], known:
         "has_played": not may_begin_a_turn(party) and turn_clock_of(party, sheets).days_left <= 0,
         "orders": orders,
         "may": {action.name.lower() for action in allowed_actions(party, is_gm=viewer.is_gm)},
+        "happened": unread_turn(party, viewer),
         "is_being_resolved": turn_state(party) is TurnState.RESOLVING,
     }
     if orders and orders.start_from(party):
@@ -72,11 +74,12 @@ def send(request: HttpRequest, party_id: str) -> HttpResponse:
     def act() -> None:
         known = party_view(party)
         trip_form = trip_form_of(party, request.POST, known.map)
-        if not trip_form.is_ready:
-            raise Refused("There is no plan to send yet. Pick a goal, or give some nights to stay.")
-        trip = trip_form.trip(known.map, movers(sheets_of(party)))
         message, keeps_message = _text(request, "message"), bool(request.POST.get("keeps_message"))
-        service.send_trip(party, revision_of(request.POST), trip, message, viewer.user, keeps_message=keeps_message)
+        if not trip_form.is_ready and (not message or any(stop.at.strip() for stop in trip_form.stops[1:])):
+            raise Refused("There is no plan to send yet. Pick a goal on the map, or send a message alone to stay here.")
+        trip = trip_form.trip(known.map, movers(sheets_of(party)))
+        deliver = service.send_trip if trip_form.is_ready else service.send_message
+        deliver(party, revision_of(request.POST), trip, message, viewer.user, keeps_message=keeps_message)
 
     return _attempt(request, act)
 

@@ -5,7 +5,10 @@ import { showInPanel } from "../screen.js";
 import { send } from "./planner.js";
 
 const where = () => document.getElementById("standing").dataset.where;
+const happened = document.getElementById("happened");
+const newest = () => happened.firstElementChild?.dataset.newest;
 let stood = where();
+let told = newest();
 
 follow((changed) => {
   if (changed.has("ground")) document.querySelector("hex-map").reload();
@@ -15,7 +18,15 @@ follow((changed) => {
   } else if (["campaign", "sheets", "ground", "parties", "maps"].some((topic) => changed.has(topic))) {
     send("replan");
   }
-  stood = where();
+  if (newest() && newest() !== told) showInPanel(happened);
+  [stood, told] = [where(), newest()];
+});
+
+happened.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) return;
+  happened.replaceChildren();
+  document.getElementById("screen-panel").focus();
+  checkNow();
 });
 
 document.addEventListener("orders:changed", checkNow);

@@ -10,9 +10,9 @@ const ANSWER_PX = 220;
 const HEAD_START_MS = 100;
 
 /** Commands are worked out when their turn comes, since those still on their way may change the fields. */
-export function linkPicksToForm(map, press, stops) {
+export function linkPicksToForm(map, press, route) {
   const field = (role) => document.getElementById(FIELDS[role]);
-  const isAt = (role, hex) => stops().some((stop) => stop.role === role && `${stop.hex}` === `${hex}`);
+  const isAt = (role, hex) => route().stops.some((stop) => stop.role === role && `${stop.hex}` === `${hex}`);
   let replaced = null;
   let isAnswerAwaited = false;
 
@@ -27,6 +27,14 @@ export function linkPicksToForm(map, press, stops) {
     else if (isAt("goal", hex)) field("goal").value = "";
     replaced = null;
   }
+
+  function labelAvoid() {
+    const button = document.querySelector('#card-slot [data-go="avoid"]');
+    const isAvoided = route().avoid.some((hex) => `${hex}` === button?.closest("[data-hex]").dataset.hex);
+    if (button) button.textContent = isAvoided ? "Stop avoiding" : "Avoid";
+  }
+
+  for (const name of ["card:shown", "htmx:afterSwap"]) document.addEventListener(name, labelAvoid);
 
   const showAnswer = () => showInPanel(document.getElementById("answer"), ANSWER_PX);
 

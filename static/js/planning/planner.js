@@ -79,5 +79,5 @@ const dayOf = (number) => route.days.find((day) => day.number === number);
 linkDaysToMap(map, (number) => dayOf(number).hexes);
 linkCampsToMap(map, send, (number) => dayOf(number).camp);
 linkAdviceToMap(map, send);
-linkPicksToForm(map, press, () => route.stops);
+linkPicksToForm(map, press, () => route);
 showRoute(true);
