@@ -63,8 +63,8 @@ def _play_a_turn(bench: Bench, parts: tuple[Part, ...], how: str) -> None:
 
     look("resolve-turn", loner.id)  # Loads the map and the templates.
     alone, _ = timed(lambda: press("confirm-turn", loner.id, look("resolve-turn", loner.id)), clock=process_time)
-    desk = look("campaign", campaign.id)
-    drafting, _ = timed(lambda: press("resolve-everyone", campaign.id, desk), clock=process_time)
+    front = look("campaign", campaign.id)
+    drafting, _ = timed(lambda: press("resolve-everyone", campaign.id, front), clock=process_time)
     listing, drafts = timed(lambda: look("campaign", campaign.id), clock=process_time)
     publishing, _ = timed(lambda: press("publish-turn", campaign.id, drafts), clock=process_time)
     campaign.refresh_from_db()

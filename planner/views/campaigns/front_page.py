@@ -51,9 +51,10 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def front_context(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
     campaign, parties = viewer.campaign, viewer.parties
-    maps = {one.id: one for one in campaign.maps.all()}
+    maps = {one.id: one for one in viewer.maps}
     stored = viewer.map = maps.get(request.GET.get("map", "")) or maps[str(viewer.map_for_tabs)]
     here = [party for party in parties if party.map_id == stored.id]
+    chosen = viewer.party_for_tabs if viewer.party_for_tabs in here else next(iter(here), None)
     by_post = _by_post(campaign) if campaign.is_by_post else {}
     orders = current_orders(campaign, parties)
     settled = {one.party.id for one in by_post.get("everyone", ()) if one.has_draft or one.has_played}
@@ -66,8 +67,8 @@ def front_context(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
     return by_post | {
         "viewer": viewer,
         "campaign": campaign,
-        "maps": list(maps.values()),
-        "card_url": reverse("map-hex", args=[stored.id]) + (f"?party={here[0].id}" if here else ""),
+        "maps": viewer.maps,
+        "card_url": reverse("map-hex", args=[stored.id]) + (f"?party={chosen.id}" if chosen else ""),
         "company": company_to_draw(stored, here, orders),
         "day": day,
         "date": calendar_of(campaign).date(day),

@@ -100,6 +100,7 @@ export function legendSections({ drawing, palette, route }) {
       drawing.sight?.includes(AFAR) && listed("seen from afar", hazeSample(palette, drawing), "Terrain and landmarks only"),
       drawing.sight?.includes(VISITED) && entry("visited", (scene) => paintVisit(scene, MIDDLE, MIDDLE)),
       route.trail.length && markerEntry("map-sample-trail", "", "The way so far"),
+      route.ordered.length && markerEntry("map-sample-ordered", "", "The way that a party has ordered"),
       route.strayed.length && markerEntry("map-sample-strayed", "", "The way that the party thought it went"),
       route.lost.length && markerEntry("map-lost", "!", "Where a lost party is"),
       route.lost.length && markerEntry("map-lost map-lost-believed", "?", "Where it believes that it is"),

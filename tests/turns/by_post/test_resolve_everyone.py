@@ -58,7 +58,7 @@ def test_an_overloaded_party_waits_and_keeps_its_orders(cast, desk):
     desk.press("resolve-everyone")
     assert "Corvin is overloaded" in desk.card(cast.rivals)
     desk.press("publish-turn")
-    assert "Crows" in desk.listed("ready")
+    assert f'id="orders-{cast.rivals.id}"' in desk.look()
 
 
 @pytest.mark.parametrize("is_alone", [False, True])
