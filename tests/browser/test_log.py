@@ -13,10 +13,10 @@ def test_a_note_is_written_edited_and_deleted_before_anothers_eyes(visit):
     cast = Cast()
     travel(cast, nights=3)
     writer, reader = (visit(url("log", cast.party), user) for user in (cast.player, cast.teammate))
-    writer.get_by_label("Write about day 2").click()
+    writer.get_by_label("Write about day 3").click()
     writer.keyboard.type("A **fine** day")
     writer.get_by_role("button", name="Add note").dblclick()
-    note = reader.locator(".logged-day", has_text="Day 2").locator(".note")
+    note = reader.locator(".logged-day", has_text="Days 1–3").locator(".note")
     expect(note).to_contain_text("A fine day", **SOON)
     expect(note).to_contain_text("New")
     expect(writer.get_by_label("Write a note")).to_have_value("")
@@ -34,12 +34,12 @@ def test_a_note_is_written_edited_and_deleted_before_anothers_eyes(visit):
 def test_news_disturbs_no_typing_open_day_or_scroll(visit):
     cast = Cast()
     for _ in range(3):
-        travel(cast, nights=7)
+        travel(cast, nights=7, message="A long letter.\n" * 20)
     page = visit(url("log", cast.party), cast.player)
-    day = page.locator("details", has_text="Day 9")
+    day = page.locator("details", has_text="Days 8–14")
     day.locator("summary").click()
     page.get_by_label("Write a note").fill("Half a thou")
-    page.evaluate("scrollTo(0, 600)")
+    page.locator("#screen-panel").evaluate("panel => panel.scrollTo(0, 900)")
     top = day.bounding_box()["y"]
 
     with page.expect_request(f"**{url('party-drawing', cast.party)}"):
@@ -65,6 +65,7 @@ def test_a_hex_is_picked_by_touch(visit):
     page.get_by_label("Write a note").fill("Tracks here")
     page.get_by_role("combobox", name="About").select_option("hex")
     tap(page, (1, 3))
+    expect(page.locator(".hex-card")).to_be_in_viewport()
     page.get_by_role("button", name="Add note").tap()
     expect(page.locator(".map-note")).to_be_attached()
     assert Note.objects.get().hex == (1, 3)

@@ -12,6 +12,7 @@ from planner.core.fields import one_line
 from planner.core.map.hexes import Hex
 from planner.core.travel.itinerary import DayKind
 from planner.core.turns.story import LoggedDay
+from planner.core.turns.timeline import Spell
 from planner.formats.prose import to_html
 from planner.formats.reports import FORMATS
 from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
@@ -27,7 +28,9 @@ render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
 def report(text="Home", note="Fine", hexes="0101"):
     day = LoggedDay(3, 1, DayKind.TRAVEL, Hex(0, 0), text, text, text, (Hex(1, 1),), hexes, "7.5", discoveries=(text,))
     passages = [Quote("Message", text), Quote(f"Note by {text}.", note, is_markdown=True, day=3)]
-    return Report(text, text, [Section(text, 1, [Part([DayRow(day, "miles")], [text], passages)]), Section("The end")])
+    return Report(
+        text, text, [Section(text, 1, [Part([DayRow(Spell((day,)), "miles")], [text], passages)]), Section("The end")]
+    )
 
 
 def written(key, *texts, **named):

@@ -32,7 +32,7 @@ def test_a_note_on_the_coming_day_joins_it_in_the_next_turn(cast):
     assert "on Day 8" in read(cast.player, cast.party)
     travel(cast, nights=2)
     page = read(cast.player, cast.party)
-    assert page.index("Day 8") < page.index("Tomorrow") < page.index("Day 9")
+    assert page.index("Days 8–9") < page.index("on Day 8") < page.index("Tomorrow") < page.index("Turn 1")
 
 
 def test_a_hex_note_shows_on_its_own_map_only(cast):

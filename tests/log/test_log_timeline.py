@@ -106,7 +106,8 @@ def test_paging_reaches_every_day_once_at_a_flat_cost(cast):
     while earlier := re.search(r'href="([^"]*)">Earlier turns', pages[-1]):
         pages.append(open_page(earlier[1])[0])
     assert len(pages) == 3
-    assert sorted(map(int, re.findall(r'"number">Day (\d+)', "".join(pages)))) == list(range(1, 99))
+    weeks = re.findall(r'"number">Days (\d+)–(\d+)', "".join(pages))
+    assert sorted(day for first, last in weeks for day in range(int(first), int(last) + 1)) == list(range(1, 99))
 
 
 @pytest.mark.parametrize("to", ["x", "-1", "9" * 30, "\0", "0"])

@@ -1,12 +1,81 @@
 """Days as they are read, however they were played."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby
+from operator import attrgetter
 
+from planner.core.text.figures import day_range
+from planner.core.travel.itinerary import DayKind
 from planner.core.turns.story import LoggedDay
+
+
+@dataclass(frozen=True)
+class Spell:
+    """One line of a log: a day of travel, or a run of days that were spent in one place in the same way."""
+
+    days: tuple[LoggedDay, ...]
+
+    @property
+    def day(self) -> LoggedDay:
+        """The first, for all that they have in common."""
+        return self.days[0]
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.days) > 1
+
+    @property
+    def numbers(self) -> list[int]:
+        return [day.number for day in self.days]
+
+    @property
+    def title(self) -> str:
+        return day_range(self.numbers)
+
+    @property
+    def date(self) -> str:
+        return f"{self.day.date} to {self.days[-1].date}" if self.is_long and self.day.date else self.day.date
+
+    @property
+    def terrain(self) -> str:
+        return f"{self.day.terrain}, {len(self.days):,} days" if self.is_long else self.day.terrain
+
+    @property
+    def discoveries(self) -> list[str]:
+        dated = "{} (day {})" if self.is_long else "{}"
+        return [dated.format(found, day.number) for day in self.days for found in day.discoveries]
+
+    @property
+    def checks(self) -> str:
+        return " ".join(self.day_by_day(lambda day: [day.checks]))
+
+    @property
+    def happenings(self) -> list[str]:
+        return self.day_by_day(lambda day: day.happenings)
+
+    def day_by_day(self, words_of: Callable[[LoggedDay], Iterable[str]]) -> list[str]:
+        """Among several days, each remark is led by its own."""
+        dated = "Day {1}: {0}" if self.is_long else "{0}"
+        return [dated.format(words, day.number) for day in self.days for words in words_of(day) if words]
+
+
+def spells(days: Iterable[LoggedDay]) -> list[Spell]:
+    runs: list[list[LoggedDay]] = []
+    for day in whole_days(days):
+        if runs and _goes_on(runs[-1][-1], day):
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return [Spell(tuple(run)) for run in runs]
+
+
+def _goes_on(day: LoggedDay, next_day: LoggedDay) -> bool:
+    is_idle = day.kind is not DayKind.TRAVEL and not (day.entered or next_day.entered)
+    manner = attrgetter("turn", "kind", "start", "camp", "planned_camp", "terrain", "ending", "is_afloat")
+    return is_idle and next_day.number == day.number + 1 and manner(day) == manner(next_day)
 
 
 def whole_days(days: Iterable[LoggedDay]) -> list[LoggedDay]:

@@ -25,8 +25,8 @@ def _blocks(section: Section) -> Iterator[str]:
 
 def _table(rows: list[DayRow]) -> str:
     table = [["Day", "Hexes", "Terrain", "Distance", "Camp"]]
-    table += [[row.heading, row.day.hexes, row.day.terrain, row.distance, row.camp] for row in rows]
-    extras = ((row.weather, row.found, row.day.checks, row.happened) for row in rows)
+    table += [[row.heading, row.day.hexes, row.spell.terrain, row.distance, row.camp] for row in rows]
+    extras = ((row.weather, row.found, row.spell.checks, row.happened) for row in rows)
     for column in zip(("Weather", "Found", "Saves", "What happened"), *extras, strict=True):
         if any(column[1:]):
             table = [[*cells, cell] for cells, cell in zip(table, column, strict=True)]

@@ -4,17 +4,22 @@ from dataclasses import dataclass, field
 
 from planner.core.fields import one_line
 from planner.core.turns.story import LoggedDay
+from planner.core.turns.timeline import Spell
 from planner.formats.prose import to_words
 
 
 @dataclass(frozen=True)
 class DayRow:
-    day: LoggedDay
+    spell: Spell
     unit: str
 
     @property
+    def day(self) -> LoggedDay:
+        return self.spell.day
+
+    @property
     def heading(self) -> str:
-        return f"Day {self.day.number} ({self.day.date})" if self.day.date else f"Day {self.day.number}"
+        return f"{self.spell.title} ({self.spell.date})" if self.spell.date else self.spell.title
 
     @property
     def distance(self) -> str:
@@ -30,22 +35,22 @@ class DayRow:
 
     @property
     def found(self) -> str:
-        return "; ".join(self.day.discoveries)
+        return "; ".join(self.spell.discoveries)
 
     @property
     def weather(self) -> str:
-        return to_words(self.day.weather)
+        return " ".join(self.spell.day_by_day(lambda day: [to_words(day.weather)]))
 
     @property
     def happened(self) -> str:
-        return " ".join(self.day.happenings)
+        return " ".join(self.spell.happenings)
 
     @property
     def in_words(self) -> str:
         """For formats that have no tables."""
-        going = f"{self.day.terrain}, {self.distance}, by {self.day.hexes}" if self.day.entered else self.day.terrain
+        going = f"{self.day.terrain}, {self.distance}, by {self.day.hexes}" if self.day.entered else self.spell.terrain
         sentences = [going, f"{self.day.night}: {self._place}", self.found and f"Found: {self.found}"]
-        whole = [self.day.checks, self.weather and f"Weather: {self.weather}", self.happened]
+        whole = [self.spell.checks, self.weather and f"Weather: {self.weather}", self.happened]
         return " ".join(filter(None, [*(f"{sentence}." for sentence in sentences if sentence), *whole]))
 
 

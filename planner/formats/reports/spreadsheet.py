@@ -6,7 +6,9 @@ from decimal import Decimal
 from io import StringIO
 
 from planner.core.fields import one_line
+from planner.core.turns.story import LoggedDay
 from planner.formats.cells import guarded
+from planner.formats.prose import to_words
 from planner.formats.reports.report import DayRow, Report, Section
 
 _COLUMNS = ("Section", "Turn", "Day", "What", "Date", "Hexes", "Terrain", "Distance", "Unit", "Camp", "Text")
@@ -30,12 +32,14 @@ def _records(section: Section) -> Iterator[Cells]:
     for part in section.parts:
         for row in part.rows:
             yield _day(row)
-            extras = {"Weather": row.weather, "Saves": row.day.checks, "What happened": row.happened}
-            for what, text in extras.items():
-                if text:
-                    yield {"Day": row.day.number, "What": what, "Text": text}
+            yield from (cells for day in row.spell.days for cells in _extras(day))
         yield from ({"What": "Remark", "Text": remark} for remark in part.remarks)
         yield from ({"Day": passage.day, "What": passage.label, "Text": passage.text} for passage in part.passages)
+
+
+def _extras(day: LoggedDay) -> Iterator[Cells]:
+    extras = {"Weather": to_words(day.weather), "Saves": day.checks, "What happened": " ".join(day.happenings)}
+    return ({"Day": day.number, "What": what, "Text": text} for what, text in extras.items() if text)
 
 
 def _day(row: DayRow) -> Cells:
@@ -43,9 +47,9 @@ def _day(row: DayRow) -> Cells:
     return {
         "Day": day.number,
         "What": day.kind.title(),
-        "Date": day.date and f"on {day.date}",
+        "Date": day.date and f"{'from' if row.spell.is_long else 'on'} {row.spell.date}",
         "Hexes": day.hexes and f"by {day.hexes}",
-        "Terrain": day.terrain,
+        "Terrain": row.spell.terrain,
         "Distance": Decimal(day.distance),
         "Unit": row.unit,
         "Camp": f"at {row.camp}",

@@ -11,7 +11,7 @@ from planner.access import Viewer
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.figures import counted, day_range
 from planner.core.turns.story import Story
-from planner.core.turns.timeline import days_lived, whole_days
+from planner.core.turns.timeline import days_lived, spells
 from planner.formats.packed import from_json
 from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
 from planner.models import Campaign, Entry, Note, Party
@@ -68,7 +68,7 @@ def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Ite
     rows = [row for section in sections for part in section.parts for row in part.rows]
     days, steps = days_lived(_days_begun(turns)), sum(len(row.day.entered) for row in rows)
     summary = f"{counted(days, 'day')}, {counted(steps, 'hex', 'hexes')}" if rows else ""
-    span = f"turn {turn}" if has_turns else day_range([row.day.number for row in rows]).lower()
+    span = f"turn {turn}" if has_turns else day_range([number for row in rows for number in row.spell.numbers]).lower()
     return Report(f"{party.name}: {span if turn and span else 'travel log'}", summary, sections, has_turns)
 
 
@@ -104,11 +104,11 @@ def _section(
 
 
 def _with_notes(part: Part, notes: dict[int, list[Quote]]) -> Iterator[Part]:
-    """The part, broken after each day that has notes. Those are taken out of `notes`."""
+    """The part, broken after each row that has notes. Those are taken out of `notes`."""
     rows: list[DayRow] = []
     for row in part.rows:
         rows.append(row)
-        if passages := notes.pop(row.day.number, None):
+        if passages := [quote for number in row.spell.numbers for quote in notes.pop(number, ())]:
             yield Part(rows, passages=passages)
             rows = []
     yield replace(part, rows=rows)
@@ -116,7 +116,8 @@ def _with_notes(part: Part, notes: dict[int, list[Quote]]) -> Iterator[Part]:
 
 def _part(told: Sequence[tuple[Entry, Story]]) -> Part:
     units = {day.number: story.unit for _, story in told for day in story.days}
-    part = Part([DayRow(day, units[day.number]) for day in whole_days(day for _, story in told for day in story.days)])
+    days = (day for _, story in told for day in story.days)
+    part = Part([DayRow(spell, units[spell.day.number]) for spell in spells(days)])
     for entry, story in told:
         part.remarks += story.remarks
         if story.planned:

@@ -11,7 +11,7 @@ from django.db.models import F
 from planner.core.map.hexes import Hex
 from planner.core.text.figures import day_range
 from planner.core.turns.story import LoggedDay, Story, Told, Trails
-from planner.core.turns.timeline import whole_days
+from planner.core.turns.timeline import Spell, spells
 from planner.formats.packed import from_json
 from planner.models import Entry, Note, Party
 from planner.queries.log.log_news import Reader
@@ -20,14 +20,14 @@ from planner.queries.log.notes import visible_notes
 
 
 @dataclass
-class NotedDay:
-    day: LoggedDay
-    told: list[str] = field(default_factory=list)
+class NotedSpell:
+    spell: Spell
+    told: list[Told] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
 
     @property
     def path(self) -> list[Hex]:
-        return [self.day.start, *self.day.entered]
+        return [self.spell.day.start, *self.spell.day.entered]
 
 
 @dataclass
@@ -43,9 +43,9 @@ class LogSection:
     is_new: bool = False
 
     @cached_property
-    def days(self) -> list[NotedDay]:
-        days = [] if self.entry.is_rewound else whole_days(self.parts)
-        return [NotedDay(day, [told.text for told in self.told if told.day == day.number]) for day in days]
+    def days(self) -> list[NotedSpell]:
+        lived = [] if self.entry.is_rewound else spells(self.parts)
+        return [NotedSpell(spell, [told for told in self.told if told.day in spell.numbers]) for spell in lived]
 
     @property
     def told_of_earlier_days(self) -> list[Told]:
@@ -66,12 +66,12 @@ class Chapter:
     notes: list[Note] = field(default_factory=list)
 
     @property
-    def days(self) -> list[NotedDay]:
+    def days(self) -> list[NotedSpell]:
         return [day for passage in self.passages for day in passage.days]
 
     @property
     def day_range(self) -> str:
-        return day_range([noted.day.number for noted in self.days])
+        return day_range([number for noted in self.days for number in noted.spell.numbers])
 
     def passage_for(self, entry: Entry, story: Story) -> LogSection:
         """Moves at the table join the passage that is under way, past undone moves and another party's doings."""
@@ -102,7 +102,12 @@ def chapters_of(party: Party, window: LogPage, reader: Reader) -> list[Chapter]:
                     passage.trails += story.trails
                 passage.is_new |= reader.is_new(entry.created, entry.by_id)
 
-    days = {(turn, noted.day.number): noted for turn, chapter in chapters.items() for noted in chapter.days}
+    days = {
+        (turn, number): noted
+        for turn, chapter in chapters.items()
+        for noted in chapter.days
+        for number in noted.spell.numbers
+    }
     for note in visible_notes(party, reader.viewer).filter(window.rows()).select_related("author").order_by("created"):
         home = None if note.day is None or note.is_rewound else days.get((note.turn, note.day))
         (home or chapters[note.turn]).notes.append(note)

@@ -29,6 +29,7 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
         "link": LogLink.objects.filter(party=party).first(),
         "site": site_of(request),
         "drawing_url": reverse("party-drawing", args=[party.id]),
+        "card_url": reverse("party-hex", args=[party.id]),
         "timeline_url": reverse("log-timeline", args=[party.id]),
     }
     return render(request, "log/page.html", context)

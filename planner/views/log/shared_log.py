@@ -61,6 +61,7 @@ def by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[..
 def page(request: HttpRequest, link: LogLink) -> HttpResponse:
     context = live_context(request, link.party, Reader()) | {
         "drawing_url": reverse("shared-log-drawing", args=[link.token]),
+        "card_url": reverse("shared-log-hex", args=[link.token]),
         "feed_url": reverse("shared-log-feed", args=[link.token]),
         "timeline_url": reverse("shared-log-timeline", args=[link.token]),
     }

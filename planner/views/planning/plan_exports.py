@@ -18,6 +18,7 @@ from planner.core.travel.itinerary import Itinerary
 from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.voyage import transfers
 from planner.core.turns.calendar import Calendar
+from planner.core.turns.timeline import spells
 from planner.formats.maps.chart import Chart, Route
 from planner.formats.reports.report import DayRow, Part, Report, Section
 from planner.forms.maps.map_export import MapExportForm
@@ -129,7 +130,8 @@ def _export(
 
 def _report(table: dict[str, Any], itinerary: Itinerary, subject: str, calendar: Calendar) -> Report:
     start, goal = map(itinerary.costs.ground.hexmap.describe, (itinerary.path[0], itinerary.path[-1]))
-    rows = [DayRow(replace(day, date=calendar.date(day.number)), table["unit"]) for day in table["days"]]
+    days = (replace(day, date=calendar.date(day.number)) for day in table["days"])
+    rows = [DayRow(spell, table["unit"]) for spell in spells(days)]
     if table["has_turns"]:
         turns = groupby(rows, key=lambda row: row.day.turn)
         sections = [Section(f"Turn {turn}", turn, [Part(list(days))]) for turn, days in turns]

@@ -7,6 +7,7 @@ import { patch } from "../feed/patch.js";
 
 const log = document.querySelector(".log");
 const timeline = document.getElementById("timeline");
+const panel = document.getElementById("screen-panel");
 let markedRead;
 
 /** Resolves once the log is up to date. */
@@ -26,11 +27,11 @@ function show(fresh) {
 /** A reader who has scrolled into the timeline keeps their place. One at its top sees what is new come in. */
 function holdingTheScroll(change) {
   const topOf = (element) => element.getBoundingClientRect().top;
-  const rows = topOf(timeline) < 0 ? [...timeline.querySelectorAll(".logged-day, .note")] : [];
-  const before = rows.map((row) => [row, topOf(row)]).filter(([, top]) => top >= 0);
+  const rows = topOf(timeline) < topOf(panel) ? [...timeline.querySelectorAll(".logged-day, .note")] : [];
+  const before = rows.map((row) => [row, topOf(row)]).filter(([, top]) => top >= topOf(panel));
   change();
   const [row, top] = before.find(([row]) => row.isConnected) ?? [];
-  if (row) scrollBy(0, topOf(row) - top);
+  if (row) panel.scrollBy(0, topOf(row) - top);
 }
 
 function markRead() {

@@ -2,12 +2,14 @@
 
 import "../map/hex-map.js";
 import "./live.js";
+import { showInPanel } from "../screen.js";
 import { startWriting } from "./writing.js";
+
+const CARD_ROOM = 200;
 
 const log = document.querySelector(".log");
 const map = document.querySelector("hex-map");
 const timeline = document.getElementById("timeline");
-const toggle = document.querySelector(".map-toggle");
 const form = document.getElementById("new-note");
 let route;
 
@@ -33,12 +35,7 @@ for (const type of ["mouseover", "focusin"]) timeline.addEventListener(type, ({ 
 timeline.addEventListener("click", ({ target }) => light(target, { pan: true }));
 timeline.addEventListener("mouseleave", () => map.light(null));
 
-function keepMapInView(isKept) {
-  toggle.setAttribute("aria-pressed", isKept);
-}
-
-toggle.addEventListener("click", () => keepMapInView(toggle.getAttribute("aria-pressed") === "false"));
-form?.elements.about.addEventListener("change", ({ target }) => keepMapInView(target.value === "hex"));
+log.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, CARD_ROOM));
 
 if (form) startWriting(form, map);
 showRoute(true);

@@ -4,6 +4,7 @@ import { refresh } from "./live.js";
 
 export function startWriting(form, map) {
   const { text, about, day, hex, once } = form.elements;
+  const log = form.closest(".log");
   const dialog = document.getElementById("editing");
 
   document.addEventListener("click", (event) => {
@@ -18,9 +19,19 @@ export function startWriting(form, map) {
   });
 
   map.addEventListener("map:pick", ({ detail }) => {
-    [about.value, hex.value] = ["hex", map.label(detail.hex)];
+    hex.value = map.label(detail.hex);
+    // A look at a hex's card does not change what a half-written note is about.
+    if (!text.value) about.value = "hex";
     map.light([detail.hex]);
-    form.scrollIntoView({ block: "nearest" });
+  });
+  log.addEventListener("card:shown", ({ detail }) => {
+    if (!detail.hex && !text.value) about.value = "day";
+  });
+
+  // Not :focus-within, since Safari gives no focus to a button that is pressed.
+  form.addEventListener("focusin", () => form.classList.add("is-in-use"));
+  document.addEventListener("click", ({ target }) => {
+    if (!form.contains(target) && !form.contains(document.activeElement)) form.classList.remove("is-in-use");
   });
 
   dialog.addEventListener("htmx:afterSwap", () => dialog.open || dialog.showModal());

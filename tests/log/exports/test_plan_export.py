@@ -26,7 +26,10 @@ def test_the_export_has_the_planner_s_days(cast):
 
 def test_its_days_have_their_dates(cast):
     settle(cast, calendar={"weekdays": ["Sun", "Moon"]})
-    assert "Day 2 (Moon): Stay" in look(cast.player, "export-plan", cast.party, from_nights=2, format="text").text
+    assert (
+        "Days 1–2 (Sun to Moon): Stay"
+        in look(cast.player, "export-plan", cast.party, from_nights=2, format="text").text
+    )
 
 
 def test_with_no_plan_it_says_why(cast):
