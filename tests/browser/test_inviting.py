@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from planner.models import User
+from planner.models import Item, User
 from planner.queries.account_links import owner_path
 from tests.browser.hands import PHONE, fits_the_window, tap
 from tests.cast import PASSWORD, Cast
@@ -34,7 +34,10 @@ def test_from_an_empty_server_to_a_players_first_plan(visit):
     assert fits_the_window(player)
     player.get_by_label("Username").fill("nia")
     player.get_by_role("button", name="Join").click()
+    player.get_by_label("New item", exact=True).fill("Mail shirt")
+    player.get_by_role("link", name="Done").tap()
     expect(player.get_by_label("From", exact=True)).to_have_value("Eastgate")
+    assert Item.objects.get().name == "Mail shirt"
     tap(player, (53, 22))
     expect(player.get_by_role("table", name="Itinerary")).to_contain_text("unexplored")
     expect(player.get_by_text("50% of this route is a guess")).to_be_visible()

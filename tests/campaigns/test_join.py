@@ -25,8 +25,10 @@ def own_party(cast):
 
 def test_a_newcomer_joins_a_party(cast, client):
     page = client.post(invite_to_party(cast.party, 7).get_absolute_url(), newcomer(), follow=True)
-    assert (page.status_code, page.redirect_chain) == (200, [(cast.campaign.get_absolute_url(), 302)])
     wren = cast.party.sheets.get(name="Wren")
+    assert "Tell us about Wren" in page.text
+    assert f'<a href="{cast.party.get_absolute_url()}">Skip' in page.text
+    assert [f"sheet-{sheet.id}" in page.text for sheet in (wren, cast.mule, cast.ash)] == [True, False, False]
     assert (wren.kind, wren.owner.username, wren.owner.memberships.get().role) == ("halfling", "nia", "player")
 
 

@@ -97,10 +97,5 @@ def test_survival_is_asked_on_joining_where_the_game_uses_it(db, client, game, i
     cast = Cast(game=game)
     client.force_login(cast.stranger)
     address = invite_to_party(cast.party, 7).get_absolute_url()
-    assert ("Survival" in client.get(address).text) == is_asked
-    if is_asked:
-        assert "Survival bonus:" in client.post(address, {"character": "Wren", "figure_survival": "31"}).text
-        client.post(address, {"character": "Wren", "figure_survival": "+5"})
-        assert cast.party.sheets.get(name="Wren").figures == {"survival": "5"}
-        page = words(look(cast.stranger, "sheets", cast.party))
-        assert ("Survival" in page, "Constitution save" in page) == (True, True)
+    page = words(client.post(address, {"character": "Wren"}, follow=True))
+    assert ("Survival" in page, "Constitution save" in page) == (is_asked, is_asked)

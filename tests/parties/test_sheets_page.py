@@ -1,5 +1,7 @@
+import re
+
 from planner.services.parties.sheets import add_sheet
-from tests.sheet_desk import change, give, let_parties_see_each_other, look, queries
+from tests.sheet_desk import change, give, let_parties_see_each_other, look, queries, send
 
 
 def test_a_player_gets_fields_for_their_character_and_the_animals_only(cast):
@@ -23,6 +25,18 @@ def test_another_party_is_hidden_or_else_read_only(cast):
 def test_an_overloaded_sheet_is_kept_and_flagged(cast):
     give(cast.ash, "Anvil", load="10.01")
     assert "0.01 ENC too much" in look(cast.player, "sheets", cast.party).text
+
+
+def test_a_change_sends_back_only_the_sheets_that_it_affects(cast):
+    def redrawn(sheet):
+        shown = " ".join(re.findall(r'data-digest="(\w+)"', look(cast.gm, "sheets", cast.party).text))
+        answer = send(cast.gm, "add-item", sheet, name="Anvil", load="1", shown=shown).text
+        assert answer.count("<section") == 3
+        return re.findall(r'<h2 class="unseen">(\w+)', answer)
+
+    change(cast.gm, cast.ash, "rides", "", cast.mule.id)
+    assert redrawn(cast.sael) == ["Sael"]
+    assert redrawn(cast.ash) == ["Ash", "Nutmeg"]
 
 
 def test_names_stay_text(cast):

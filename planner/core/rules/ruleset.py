@@ -47,8 +47,6 @@ class Ruleset(Record, ABC):
     needs_figures: ClassVar[tuple[str, ...]] = ()
     # Those that tell on nothing but a load.
     load_figures: ClassVar[tuple[str, ...]] = ()
-    # Those that the whole party depends on, so that a player is asked for them on joining.
-    joining_figures: ClassVar[tuple[str, ...]] = ()
     option_key: ClassVar[str] = ""
 
     format: Literal["arcadia-rules"]

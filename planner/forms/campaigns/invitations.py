@@ -5,7 +5,6 @@ from django import forms
 
 from planner.core.map.beginnings import starting_hex
 from planner.core.map.hexes import Hex
-from planner.core.rules.parts import Stat
 from planner.core.rules.ruleset import Ruleset
 from planner.forms.accounts import AccountForm
 from planner.forms.naming import NameField
@@ -54,7 +53,9 @@ class JoinForm(forms.Form):
     takes_back = forms.BooleanField(required=False, initial=True)
     character = NameField(label="Character's name")
     kind = forms.ChoiceField()
-    party_name = NameField(label="Party's name", required=False, help_text="Empty: it is named after your character.")
+    party_name = NameField(
+        label="Party's name", required=False, help_text="Left empty, it is named after your character."
+    )
 
     def __init__(self, data: Any, invitation: Invitation, user: User | None) -> None:
         super().__init__(data)
@@ -73,16 +74,9 @@ class JoinForm(forms.Form):
             del self.fields["party_name"]
         if invitation.role == Role.GM or invitation.stand_in_id:
             del self.fields["character"], self.fields["kind"]
-        asked = rules.joining_figures if "character" in self.fields else ()
-        self._figures = {f"figure_{stat.key}": stat for stat in rules.figures if stat.key in asked}
-        self.fields |= {name: _figure_field(stat) for name, stat in self._figures.items()}
-        if "party_name" in self.fields:
-            self.fields["party_name"] = self.fields.pop("party_name")
 
     def answers(self) -> dict[str, Any]:
-        typed = self.cleaned_data
-        figures = {stat.key: str(typed[name]) for name, stat in self._figures.items() if typed[name] is not None}
-        return {name: typed[name] for name in JoinForm.base_fields if name in self.fields} | {"figures": figures}
+        return {name: self.cleaned_data[name] for name in JoinForm.base_fields if name in self.fields}
 
 
 class NewcomerForm(JoinForm, AccountForm):
@@ -91,16 +85,6 @@ class NewcomerForm(JoinForm, AccountForm):
 
 def map_label(stored: CampaignMap) -> str:
     return f"{stored} (the public sample)" if stored.is_sample else stored.name
-
-
-def _figure_field(stat: Stat) -> forms.IntegerField:
-    return forms.IntegerField(
-        label=f"{stat.label} bonus",
-        required=False,
-        min_value=int(stat.least),
-        max_value=stat.most,
-        help_text=f"What your character adds to a d20. Left empty, it is {stat.usual}. You can change it on the sheet.",
-    )
 
 
 def _offer(field: forms.Field, choices: Sequence[tuple[str, str]]) -> None:

@@ -57,9 +57,9 @@ def _supply(rules: Ruleset, text: str) -> str:
     return text
 
 
-def unticked(typed: QueryDict) -> frozenset[str]:
-    """The ids of the items that a what-if leaves behind."""
-    return frozenset(typed.get("without", "").split())
+def ids_in(typed: QueryDict, name: str) -> frozenset[str]:
+    """`without` has the items that a what-if leaves behind, and `shown` the digests of the sheets on the page."""
+    return frozenset(typed.get(name, "").split())
 
 
 def edit(typed: QueryDict, fields: Fields) -> tuple[str, object, object]:

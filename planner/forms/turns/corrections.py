@@ -63,7 +63,7 @@ class _StackField(forms.ModelChoiceField):  # type: ignore[type-arg]
 
 
 class SupplyForm(_ReasonedForm):
-    item = _StackField(Item.objects.none(), label="Food or fodder", empty_label=None, error_messages=GONE)
+    item = _StackField(Item.objects.none(), label="Which item", empty_label=None, error_messages=GONE)
     count = forms.IntegerField(label="The right count", min_value=0, max_value=MAX_NUMBER)
 
     def __init__(self, campaign: Campaign, party: Party, **options: Any) -> None:

@@ -1,4 +1,3 @@
-from collections.abc import Mapping
 from datetime import timedelta
 
 from django.utils import timezone
@@ -7,7 +6,7 @@ from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME
 from planner.core.map.hexes import Hex
 from planner.core.travel.trip import check_on_map
-from planner.models import Campaign, CampaignMap, Invitation, Membership, Party, Role, User
+from planner.models import Campaign, CampaignMap, Invitation, Membership, Party, Role, Sheet, User
 from planner.queries.campaigns.former_characters import former_characters
 from planner.queries.maps.true_maps import true_map
 from planner.services.accounts.users import add_user
@@ -63,9 +62,11 @@ def accept(
     party_name: str = "",
     *,
     takes_back: bool = False,
-    figures: Mapping[str, str] | None = None,
-) -> None:
-    """All or nothing, the account too if `user` is not yet stored. For a member, it changes nothing."""
+) -> Sheet | None:
+    """All or nothing, the account too if `user` is not yet stored. It gives the character that it made, if any.
+
+    For a member, it changes nothing.
+    """
     campaign = invitation.campaign
     with writing(campaign, campaign):
         fresh = campaign.invitations.unexpired().filter(id=invitation.id).first()
@@ -87,7 +88,8 @@ def accept(
                 raise Refused("Your character has just been given to someone else. Reload the page.")
             if character not in [sheet.name for sheet in former] and (character or not former):
                 party = fresh.party or _start_party(fresh, party_name or f"{character}'s party"[:MAX_NAME], user)
-                add_sheet(party, character, kind, user, user, figures)
+                return add_sheet(party, character, kind, user, user)
+    return None
 
 
 def _open(invitation: Invitation, days: int) -> Invitation:

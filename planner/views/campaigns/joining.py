@@ -1,5 +1,6 @@
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from planner.access import Gone
 from planner.forms.campaigns.invitations import JoinForm, NewcomerForm
@@ -26,9 +27,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 
     def save() -> str:
         joiner = form.unsaved_user() if isinstance(form, NewcomerForm) else caller(request).user
-        invitations.accept(invitation, joiner, **form.answers())
+        sheet = invitations.accept(invitation, joiner, **form.answers())
         if user is None:
             admit(request, joiner)
+        if sheet:
+            return f"{reverse('sheets', args=[sheet.party_id])}?new={sheet.id}"
         return invitation.campaign.get_absolute_url()
 
     left = user.former_sheets.filter(party__campaign=invitation.campaign) if user else None

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from hashlib import blake2b
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django_htmx.http import retarget
 
 from planner import access
 from planner.core.errors import Refused
 from planner.core.rules.parts import Loading
 from planner.core.travel.party import Mover
-from planner.forms.parties.sheets import unticked
+from planner.forms.parties.sheets import ids_in
 from planner.models import Party, Sheet
 from planner.models.base import new_id
 from planner.queries.parties.sheets import movers, sheets_of
@@ -42,7 +44,31 @@ class Card:
     riders: list[Sheet]
 
 
-def cards_context(viewer: access.Viewer, party: Party, without: frozenset[str] = frozenset()) -> dict[str, Any]:
+@dataclass(frozen=True)
+class DrawnCard:
+    """It has no `html` if the page that asked is showing just that already."""
+
+    sheet: Sheet
+    digest: str
+    html: str
+
+
+def cards_context(request: HttpRequest, viewer: access.Viewer, party: Party) -> dict[str, Any]:
+    """A player who has just joined names their sheet as `new`, and is shown that one alone."""
+    asked = request.POST or request.GET
+    context = _context(viewer, party, ids_in(asked, "without"))
+    new = [card for card in context["cards"] if card.sheet.id == asked.get("new") and card.is_editable]
+    context["newcomer"], shown = new[0].sheet if new else None, ids_in(asked, "shown")
+    return context | {"drawn": [_drawn(request, context, card, shown) for card in new or context["cards"]]}
+
+
+def _drawn(request: HttpRequest, context: dict[str, Any], card: Card, shown: frozenset[str]) -> DrawnCard:
+    html = render_to_string("parties/sheets/card.html", context | {"card": card, "sheet": card.sheet}, request)
+    digest = blake2b(f"{card.sheet.id} {html.replace(context['once'], '')}".encode(), digest_size=6).hexdigest()
+    return DrawnCard(card.sheet, digest, "" if digest in shown else html)
+
+
+def _context(viewer: access.Viewer, party: Party, without: frozenset[str]) -> dict[str, Any]:
     rules, sheets = rules_of(viewer.campaign), sheets_of(party)
     stored, everyone = movers(sheets), movers(sheets, without)
     races, by_id = rules.races, {sheet.id: sheet for sheet in sheets}
@@ -101,5 +127,5 @@ def fresh_cards(request: HttpRequest, viewer: access.Viewer, refusal: Refused | 
             messages.error(request, str(refusal))
         return redirect("sheets", viewer.party.id)
     outcome = {"refusal": refusal, "is_overtaken": isinstance(refusal, Overtaken)}
-    context = cards_context(viewer, viewer.party, unticked(request.POST or request.GET))
+    context = cards_context(request, viewer, viewer.party)
     return retarget(render(request, "parties/sheets/answer.html", context | outcome), "#sheets")

@@ -24,7 +24,7 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id, to_look=True)
     if wants_fragment(request):
         return fresh_cards(request, viewer)
-    context = cards_context(viewer, party)
+    context = cards_context(request, viewer, party)
     about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
     # The Sheets tab leads to the user's own party, so it is not the current one while they look at another's.
     tab = "sheets" if viewer.acts_for(party) else "parties"

@@ -1,4 +1,4 @@
-// The sheets page. Requests go one at a time, and each is answered with all the party's sheets as they now stand.
+// The sheets page. Requests go one at a time, and each is answered with the sheets that have changed.
 
 import { parse } from "../feed/look.js";
 import { accept, catchUp, editOf, fieldsIn, isEdited, refuse, save, wasRefused } from "./fields.js";
@@ -121,6 +121,23 @@ for (const failure of ["htmx:sendError", "htmx:responseError"]) {
     dialog.close();
     say("A change is not saved", true);
   });
+}
+
+// Leaving waits for an item that is typed but not yet added, and for whatever is being saved.
+document.getElementById("to-the-map")?.addEventListener("click", (event) => {
+  const form = sheets.querySelector("[data-adds]");
+  const isTyped = form?.elements.name.value.trim();
+  if (!isTyped && !inFlight) return;
+  event.preventDefault();
+  if (isTyped && inFlight !== form) form.requestSubmit();
+  const leave = () => !inFlight && !sheets.querySelector("[data-note]") && location.assign(event.target.href);
+  on("htmx:afterRequest", () => setTimeout(leave), { signal: untilInput() });
+});
+
+function untilInput() {
+  const controller = new AbortController();
+  on("input", () => controller.abort(), { once: true });
+  return controller.signal;
 }
 
 addEventListener("beforeunload", (event) => {

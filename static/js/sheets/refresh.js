@@ -11,15 +11,29 @@ const unticked = () => [...sheets.querySelectorAll("[data-tick]:not(:checked)")]
 let requestsSent = 0;
 let requestsEnded = 0;
 
+/** What the server needs to know of the page. It does not send again a sheet whose digest is `shown`. */
+function pageState() {
+  const shown = [...sheets.querySelectorAll("[data-digest]")].map((sheet) => sheet.dataset.digest).join(" ");
+  return { without: unticked(), new: sheets.dataset.new, shown };
+}
+
 /** A row that is gone from `fresh` stays while it holds an unsaved edit, unless this user `hasDeleted` it. */
 export function show(fresh, hasDeleted = () => false) {
-  patch(sheets, fresh, (old) => old.matches("[data-note]") || (fieldsIn(old).some(isEdited) && !hasDeleted(old)));
+  const unchanged = new Set([...fresh.querySelectorAll("[data-unchanged]")].map((sheet) => sheet.id));
+  const mustStay = (old) => {
+    if (old.matches("[data-note]")) return true;
+    if (!fieldsIn(old).some(isEdited) || hasDeleted(old)) return false;
+    // The sheet now differs from what was sent, so it is asked for again until the row can go.
+    old.closest(".sheet").removeAttribute("data-digest");
+    return true;
+  };
+  patch(sheets, fresh, mustStay, (old) => unchanged.has(old.id));
   htmx.process(sheets);
 }
 
 async function fetchSheets() {
   const quietSince = requestsEnded;
-  const query = new URLSearchParams({ without: unticked() });
+  const query = new URLSearchParams(pageState());
   const fresh = (await look(`?${query}`)).getElementById("sheets");
   // An answer that overlaps one of this page's own changes may be older than it.
   if (requestsSent !== quietSince) return false;
@@ -32,11 +46,11 @@ document.addEventListener("htmx:beforeSend", ({ detail }) => {
   requestsSent++;
   detail.xhr.addEventListener("loadend", () => requestsEnded++);
 });
-document.addEventListener("htmx:configRequest", ({ detail }) => (detail.parameters.without = unticked()));
+document.addEventListener("htmx:configRequest", ({ detail }) => Object.assign(detail.parameters, pageState()));
 const refresh = follow(fetchSheets);
 sheets.addEventListener("change", ({ target }) => target.matches("[data-tick]") && refresh());
 if (unticked()) refresh();
 
 const showPrices = document.getElementById("show-prices");
-showPrices.checked = localStorage.getItem(showPrices.id) === "true";
-showPrices.addEventListener("change", () => localStorage.setItem(showPrices.id, showPrices.checked));
+if (showPrices) showPrices.checked = localStorage.getItem(showPrices.id) === "true";
+showPrices?.addEventListener("change", () => localStorage.setItem(showPrices.id, showPrices.checked));

@@ -17,7 +17,6 @@ class SkillChecks(Paces):
     """A pace that is slower than the usual one gives advantage in finding the way, and a faster one disadvantage."""
 
     needs_figures: ClassVar[tuple[str, ...]] = ("survival",)
-    joining_figures: ClassVar[tuple[str, ...]] = ("survival",)
 
     @classmethod
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
