@@ -6,6 +6,7 @@ from django.http import QueryDict
 
 from planner.access import Viewer
 from planner.core.fields import MAX_NUMBER
+from planner.core.text.wording import as_typed
 from planner.forms.naming import NameField
 from planner.models import Note
 from planner.models.base import new_id
@@ -13,14 +14,14 @@ from planner.models.base import new_id
 MAX_NOTE = 10_000
 
 
-class _NoteText(forms.CharField):
+class LongText(forms.CharField):
     def to_python(self, value: str | None) -> str:
         # A browser counts a line break as one letter, and sends it as two.
-        return (value or "").replace("\r\n", "\n").replace("\0", "").strip()
+        return as_typed(value or "")
 
 
-class _NoteForm(forms.Form):
-    text = _NoteText(
+class NoteForm(forms.Form):
+    text = LongText(
         label="Note",
         max_length=MAX_NOTE,
         widget=forms.Textarea({"rows": 2, "placeholder": "Write a note. Markdown works."}),
@@ -37,7 +38,7 @@ class _NoteForm(forms.Form):
         audience.choices = [choice for choice in Note.Audience.choices if choice[0] in offered]
 
 
-class NewNoteForm(_NoteForm):
+class NewNoteForm(NoteForm):
     once = forms.CharField(required=False, initial=new_id, widget=forms.HiddenInput)
     about = forms.ChoiceField(choices=[("day", "A day"), ("hex", "A hex")])
     day = forms.IntegerField(
@@ -59,7 +60,7 @@ class NewNoteForm(_NoteForm):
             self.add_error("hex", "Pick it on the map, or type its number or the name of a place.")
 
 
-class EditNoteForm(_NoteForm):
+class EditNoteForm(NoteForm):
     version = forms.IntegerField(widget=forms.HiddenInput)
 
     def __init__(self, typed: QueryDict | None, viewer: Viewer, note: Note) -> None:

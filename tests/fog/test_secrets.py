@@ -11,7 +11,7 @@ def desk(cast):
 
 
 def rows(desk, **query):
-    return {row["lore"].name: row["state"] for row in desk.get("fog-secrets", **query).context["rows"]}
+    return {row.lore.name: row.state for row in desk.get("fog-secrets", **query).context["rows"]}
 
 
 def test_the_list_puts_secrets_first_and_is_searched(desk):

@@ -9,6 +9,7 @@ from random import Random
 from django.urls import reverse
 
 from planner.formats.maps.exports import EXPORTS
+from planner.views.hexes.cards import MOST_CARDS
 from tests.cast import as_user
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
@@ -66,8 +67,13 @@ def snoop(world):
         ask(reverse(name, args=[cast.party.id]), {"format": form, "download": 1, "private": "on", "to": "Goldhall"})
     assert "Fine weather" in answers[-1][-1]
 
+    nearest = sorted(world.hexes, key=lambda at: cast.map.grid.layout.distance(cast.party.hex, at))
+    hexes = {"at": [f"{at.column},{at.row}" for at in nearest[:MOST_CARDS]]}
+    assert "hex-card" in ask(reverse("party-hex", args=[cast.party.id]), hexes)
+
     links = crawl(ask, cast)
     client.logout()
+    assert "hex-card" in ask(reverse("shared-log-hex", args=[cast.party.log_link.token]), hexes)
     for name in ("shared-log-feed", "shared-log", "shared-log-timeline", "shared-log-drawing"):
         ask(reverse(name, args=[cast.party.log_link.token]))
     assert "Fine weather" in answers[-3][-1]

@@ -24,6 +24,8 @@ def sent_to_a_player(cast):
     assert reverse("party-drawing", args=[cast.party.id]) in crawl(fetch, cast)
     for file in ("json", "txt", "csv", "svg"):
         fetch(reverse("export-plan", args=[cast.party.id]), {"file": file})
+    places = true_map(cast.party.map).places
+    fetch(reverse("party-hex", args=[cast.party.id]), {"at": ["{},{}".format(*place.hex) for place in places]})
     return bodies
 
 

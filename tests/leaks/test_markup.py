@@ -1,6 +1,7 @@
 """Names and notes full of HTML stay text."""
 
 import pytest
+from django.urls import reverse
 
 from planner.models import Campaign, CampaignMap, Item, MapPlace, Party, SavedPlan, Sheet
 from planner.services.campaigns.invitations import invite_to_party
@@ -38,4 +39,6 @@ def test_no_page_passes_on_a_users_markup(cast, role):
         return response.text
 
     crawl(fetch, cast)
+    card = reverse("map-hex", args=[cast.map.id]) if role == "gm" else reverse("party-hex", args=[cast.party.id])
+    assert "&lt;img src=x" in fetch(f"{card}?at=1,2")
     assert sum(escaped) >= 6

@@ -65,6 +65,8 @@ GROUPS["WRITER"] = {"player"}
 LISTED = {name: (method, GROUPS[group]) for (method, group), names in WHO_MAY.items() for name in names.split()}
 CARDS = {"party-hex": PARTY, "map-hex": GM, "shared-log-hex": ANYONE, "sample-hex": ANYONE, "visitor-hex": NOBODY}
 LISTED |= {name: ("GET", allowed) for name, allowed in CARDS.items()}
+ON_CARDS = {"note-hex": PARTY, "write-hex": GM, "mark-cleared": GM}
+LISTED |= {name: ("POST", allowed) for name, allowed in ON_CARDS.items()}
 
 
 def patterns(resolver, inherited=()):
@@ -109,7 +111,7 @@ def addresses(cast):
             found[name] = reverse(name, args=[cast.party.log_link.token])
         elif name not in found:
             found[name] = reverse(name, kwargs=visitors if "visitor" in name else {key: ids[key] for key in parameters})
-    for name in CARDS:
+    for name in CARDS | ON_CARDS:
         found[name] += "?at=1,1"
     return found
 

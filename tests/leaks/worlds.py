@@ -76,11 +76,13 @@ class World:
 
         def hidden_place(at):
             kind = hidden.choice([text(), "port"])
-            return {"name": text(), "hex": at, "kind": kind, "notes": text(), "gm_notes": text()}
+            return {"name": text(), "hex": at, "kind": kind, "notes": text(), "gm_notes": text(), "cleared": True}
 
+        links = " ".join(f"[[{to}]]" for to in ("Mill", "Homes", "Goldhall", *(f"{c},{r}" for c, r in self.hexes[::4])))
         places = [
-            {"name": "Home", "hex": START, "kind": "port", "notes": "Warm beds.", "gm_notes": text()},
+            {"name": "Home", "hex": START, "kind": "port", "notes": f"Warm beds. {links}", "gm_notes": text()},
             {"name": "Mill", "hex": self.near[0], "gm_notes": text()},
+            *({"hex": at, "gm_notes": text()} for at in hidden.sample(self.near, hidden.randint(1, 3))),
             {**hidden_place(self.rumoured), "name": "Goldhall", "secret": hidden.random() < 0.5},
             *(hidden_place(at) for at in hidden.sample(self.unseen, hidden.randint(1, 6))),
             *({**hidden_place(at), "secret": True} for at in hidden.sample(self.near, hidden.randint(1, 5))),

@@ -89,10 +89,7 @@ def learn(truth: HexMap, walked: Itinerary, sight_radius: int) -> Learned:
 def secrets_passed(truth: HexMap, known: Knowledge, path: Sequence[Hex], sight_radius: int) -> Iterator[SecretPassed]:
     in_sight, label, trodden = Knowledge.around(truth.grid, path, sight_radius), truth.numbering.label, set(path)
     for place in truth.places:
-        # A hex's notes for the GM hold nothing that the party could find.
-        if place.is_bare_note and not place.notes:
-            continue
-        if place.secret and in_sight.has_seen(place.hex) and Fact.REVEALED.about(place.id) not in known.facts:
+        if place.is_a_secret and in_sight.has_seen(place.hex) and Fact.REVEALED.about(place.id) not in known.facts:
             where = "on the route" if place.hex in trodden else "in sight of the route"
             text = f"{place.name or place.kind or 'A hidden note'}, at {label(place.hex)}, {where}"
             yield SecretPassed(place.id, place.hex, text, place.gm_notes)
@@ -112,9 +109,9 @@ def discoveries(truth: HexMap, before: Knowledge, after: Knowledge) -> Iterator[
     """Each place and secret that is known now and was not."""
     label, before, after = truth.numbering.label, in_view(truth, before), in_view(truth, after)
     for place in truth.places:
-        if is_known(place, after) and not is_known(place, before):
+        if not place.is_gms_note and is_known(place, after) and not is_known(place, before):
             about = ", ".join(filter(None, [place.kind if place.name else "", f"at {label(place.hex)}"]))
-            yield place, f"{place.name or place.kind.capitalize() or 'A place'} ({about})"
+            yield place, f"{place.name or place.kind.capitalize() or 'Something of note'} ({about})"
     for secret in truth.secrets:
         if Fact.REVEALED.about(secret.id) in after.facts - before.facts:
             yield secret, _in_words(secret, truth)

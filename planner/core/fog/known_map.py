@@ -165,7 +165,11 @@ def known_places(truth: HexMap, knowledge: Knowledge) -> Iterator[Place]:
         if not (place.rumour or place.id in told_of or knowledge.has_seen(place.hex)):
             continue
         told = {fact for fact in Fact if fact.about(place.id) in knowledge.facts}
-        if is_known(place, knowledge):
+        if place.is_gms_note:
+            # Until it is shared, not even a mark on the map tells of it.
+            if Fact.GM_NOTES in told and place.gm_notes and (knowledge.has_seen(place.hex) or Fact.REVEALED in told):
+                yield Place("", place.hex, gm_notes=place.gm_notes)
+        elif is_known(place, knowledge):
             notes = place.notes if _is_known_well(place, knowledge) else ""
             gm_notes = place.gm_notes if Fact.GM_NOTES in told else ""
             cleared = place.cleared and knowledge.has_visited(place.hex)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from planner.core.cache import MAPS, as_records
-from planner.core.errors import Refused
+from planner.core.errors import Refused, quoted
 from planner.core.fog.knowledge import Fact
 from planner.core.fog.known_map import RUMOUR
 from planner.core.fog.secret_ground import extent
@@ -22,10 +22,15 @@ class Lore:
     facts: tuple[Fact, ...]
     is_secret: bool = True
     gm_notes: str = ""
+    is_bare_note: bool = False
 
     @property
     def is_only_a_rumour(self) -> bool:
         return self.is_secret and self.kind == RUMOUR
+
+    @property
+    def in_a_sentence(self) -> str:
+        return f"hex {self.where}" if self.is_bare_note else f"{quoted(self.name)} ({self.where})"
 
     def told(self, facts: Collection[str]) -> set[Fact]:
         return {fact for fact in self.facts if fact.about(self.id) in facts}
@@ -42,7 +47,16 @@ class Lore:
 def lore_of(truth: HexMap) -> tuple[Lore, ...]:
     """Secrets come first, and then places with GM's notes."""
     found = [*(_of_place(truth, place) for place in truth.places), *(_of_secret(truth, one) for one in truth.secrets)]
-    found.sort(key=lambda one: (not one.is_secret, not one.gm_notes, one.name.casefold(), one.hexes[0], one.id))
+    found.sort(
+        key=lambda one: (
+            not one.is_secret,
+            not one.gm_notes,
+            one.is_bare_note,
+            one.name.casefold(),
+            one.hexes[0],
+            one.id,
+        )
+    )
     return tuple(found)
 
 
@@ -54,16 +68,21 @@ def find_lore(truth: HexMap, record_id: str) -> Lore:
 
 
 def _of_place(truth: HexMap, place: Place) -> Lore:
-    facts = (Fact.RUMOUR,) if place.secret and place.kind == RUMOUR else (Fact.REVEALED, Fact.RUMOUR)
+    facts: tuple[Fact, ...] = (Fact.REVEALED, Fact.RUMOUR)
+    if place.is_bare_note:
+        facts = (Fact.REVEALED,) if place.notes else ()
+    elif place.secret and place.kind == RUMOUR:
+        facts = (Fact.RUMOUR,)
     return Lore(
         id=place.id,
-        name=place.name or f"Unnamed {place.kind or 'place'}",
+        name=place.title,
         kind=place.kind,
         where=truth.numbering.label(place.hex),
         hexes=(place.hex,),
         facts=(*facts, Fact.GM_NOTES) if place.gm_notes else facts,
-        is_secret=place.secret,
+        is_secret=place.is_a_secret,
         gm_notes=place.gm_notes,
+        is_bare_note=place.is_bare_note,
     )
 
 

@@ -120,6 +120,20 @@ class Place:
         """With no name and no kind, it only holds its hex's notes."""
         return not (self.name or self.kind)
 
+    @property
+    def is_gms_note(self) -> bool:
+        """A bare note with nothing for players to find."""
+        return self.is_bare_note and not self.notes
+
+    @property
+    def is_a_secret(self) -> bool:
+        """One that is worth revealing."""
+        return self.secret and not self.is_gms_note
+
+    @property
+    def title(self) -> str:
+        return self.name or self.kind.capitalize() or "Notes"
+
 
 @dataclass(frozen=True)
 class Label:
@@ -205,13 +219,16 @@ class HexMap(Bulky):
         """The hex that a place's name or a hex's number stands for."""
         if (at := self.numbering.parse(text)) is not None:
             return at
-        hexes = self._hexes_by_name.get(folded(text))
+        hexes = self.hexes_named(text)
         if not hexes:
             raise Refused(unknown("place", text, (place.name for place in self.places if place.name)))
         if len(hexes) > 1:
             numbers = "; ".join(map(self.numbering.label, hexes))
             raise Refused(f"{quoted(text)} is the name of {len(hexes)} hexes: {numbers}. Give the hex's number.")
         return hexes[0]
+
+    def hexes_named(self, name: str) -> list[Hex]:
+        return self._hexes_by_name.get(folded(name), [])
 
     def places_at(self, at: Hex) -> list[Place]:
         return self._places_by_hex.get(at, [])
@@ -233,7 +250,7 @@ class HexMap(Bulky):
     def address(self, at: Hex) -> str:
         """What to type for this hex: its place's name if `find` would come back here, or else its number."""
         name = self.name_at(at)
-        is_exact = self._hexes_by_name.get(folded(name)) == [at] and self.numbering.parse(name) is None
+        is_exact = self.hexes_named(name) == [at] and self.numbering.parse(name) is None
         return name if is_exact else self.numbering.label(at)
 
     def describe(self, at: Hex) -> str:

@@ -34,8 +34,8 @@ class Reach(NamedTuple):
 
 
 def check_reach(truth: HexMap, rules: Ruleset, walkers: Sequence[Traveller]) -> Reach:
-    """A secret barrier stops a walker as any other does. A mere rumour is not a place to be reached."""
-    places = [place for place in truth.places if not (place.secret and place.kind == RUMOUR)]
+    """A secret barrier stops a walker as any other does. A mere rumour or note is not a place to be reached."""
+    places = [place for place in truth.places if not (place.is_bare_note or (place.secret and place.kind == RUMOUR))]
     if not places:
         return Reach([], [], [])
     main, cut_off = _Regions(StepGrid(truth.revealing(truth.secrets), rules), walkers).divide(places)

@@ -1,7 +1,7 @@
 import re
 from collections.abc import Collection
 from fractions import Fraction
-from itertools import islice
+from itertools import groupby, islice
 
 from planner.core.errors import Refused
 
@@ -47,6 +47,16 @@ def day_range(numbers: Collection[int]) -> str:
         return ""
     first, last = min(numbers), max(numbers)
     return f"Day {first}" if first == last else f"Days {first}–{last}"
+
+
+def days_in_words(numbers: Collection[int]) -> str:
+    """
+    >>> [days_in_words(numbers) for numbers in ([3], [9, 3, 4, 5], [1, 3, 5])]
+    ['day 3', 'days 3–5 and 9', 'days 1, 3 and 5']
+    """
+    runs = [[day for _, day in run] for _, run in groupby(enumerate(sorted(numbers)), key=lambda one: one[1] - one[0])]
+    *others, last = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return f"{'day' if len(numbers) == 1 else 'days'} {', '.join(others)}{' and ' * bool(others)}{last}"
 
 
 def listed(items: Collection[object]) -> str:

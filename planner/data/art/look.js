@@ -46,6 +46,7 @@ export default {
     "wall": ["#fffaea", "#eadfc6"],
     "roof": ["#b9663f", "#bd7550"],
     "secret": ["#6b3fa0", "#d3b5ff"],
+    "cleared": ["#1f7a33", "#8fe09c"],
     "text": ["#2b2218", "#f6efdf"],
     "halo": ["rgb(253 249 234 / 0.85)", "rgb(18 17 16 / 0.8)"],
     "landText": ["#46331f", "#eadbb8"],

@@ -2,7 +2,7 @@
 
 Four bytes (little-endian) give the length of a JSON header. The layers of `HexMap` follow it, a byte a cell:
 terrain, rivers, ways, barriers. They are mostly zeros, and compress to little. Last, if the header's `sight` says so,
-comes a layer of one party's `Sight`.
+comes a layer of one party's `Sight`. Notes are not in it: they come with a hex's card.
 """
 
 import json
@@ -35,7 +35,8 @@ def write(hexmap: HexMap, rules: Ruleset, sight: Layer | None = None, **extra: o
             for terrain in hexmap.terrains
         ],
         "places": [
-            {key: getattr(place, key) for key in ("name", "hex", "kind", "notes", "gm_notes", "secret")}
+            {"name": place.name, "hex": place.hex, "kind": place.kind}
+            | {mark: True for mark in ("secret", "cleared") if getattr(place, mark)}
             for place in hexmap.places
         ],
         "labels": [{"text": label.text, "hex": label.hex} for label in hexmap.labels],

@@ -42,11 +42,12 @@ class PartyView:
 
     @cached_property
     def mark(self) -> str:
-        """Differs whenever the map would be drawn differently."""
+        """Differs whenever the map would be drawn differently, or a card would read differently."""
         known = self.map
         part = replace(known.ground_in(known.explored), places=known.places, labels=known.labels)
         drawn = drawing.write(part, self.rules, known.sight[known.grid.slices(part.grid)], whole=repr(known.grid))
-        return f"{crc32(drawn):08x}"
+        notes = repr([(place.notes, place.gm_notes) for place in known.places])
+        return f"{crc32(notes.encode(), crc32(drawn)):08x}"
 
     @property
     def footprint(self) -> int:

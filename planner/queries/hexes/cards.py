@@ -1,24 +1,54 @@
 """A hex's card. It shows all that is in the map that it is made from, so a player's is made from the party's own."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
+from django.db.models import QuerySet
+
+from planner.core.fog.knowledge import Sight
+from planner.core.fog.known_map import KnownMap
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap, Place
 from planner.core.map.survey import Feature, features_at
 from planner.core.rules.parts import Terrain
 from planner.core.rules.ruleset import Ruleset
+from planner.core.text.figures import days_in_words
+from planner.formats.prose import Link
+from planner.models import Note, Party
+
+
+@dataclass(frozen=True)
+class Deck:
+    """What one reader's cards of one map have in common.
+
+    `url` is where they are fetched, and `topics` are those of the change feed that bear on them. With no `planner_url`,
+    nobody goes anywhere from them. `visits` are those of the `party`.
+    """
+
+    hexmap: HexMap
+    rules: Ruleset
+    url: str
+    planner_url: str = ""
+    is_start_free: bool = False
+    topics: str = ""
+    party: Party | None = None
+    visits: dict[Hex, set[int]] = field(default_factory=dict)
+    notes: dict[Hex, list[Note]] = field(default_factory=dict)
+    may_write: bool = False
+
+
+class Ground(NamedTuple):
+    name: str
+    look: Terrain
 
 
 @dataclass
 class Card:
-    """`url` is where this card, and any other of its map, is fetched. With no `planner_url`, nobody goes anywhere."""
-
-    hexmap: HexMap
-    rules: Ruleset
+    deck: Deck
     hex: Hex
-    url: str
-    planner_url: str = ""
-    is_start_free: bool = False
 
     @property
     def key(self) -> str:
@@ -30,26 +60,77 @@ class Card:
 
     @property
     def number(self) -> str:
-        return self.hexmap.numbering.label(self.hex)
+        return self.deck.hexmap.numbering.label(self.hex)
 
     @property
     def name(self) -> str:
-        return self.hexmap.name_at(self.hex)
+        return self.deck.hexmap.name_at(self.hex)
 
     @property
     def is_unexplored(self) -> bool:
-        terrain = self.hexmap.terrain_at(self.hex)
+        terrain = self.deck.hexmap.terrain_at(self.hex)
         return bool(terrain and terrain.is_guess)
 
     @property
-    def terrain(self) -> tuple[str, Terrain] | None:
-        terrain = self.hexmap.terrain_at(self.hex)
-        return (terrain.name, self.rules.look(terrain)) if terrain and not terrain.is_guess else None
+    def is_seen_from_afar(self) -> bool:
+        return self._sight == Sight.AFAR
 
     @property
+    def _sight(self) -> int | None:
+        hexmap = self.deck.hexmap
+        return int(hexmap.sight[hexmap.grid.index(self.hex)]) if isinstance(hexmap, KnownMap) else None
+
+    @cached_property
+    def ground(self) -> Ground | None:
+        terrain = self.deck.hexmap.terrain_at(self.hex)
+        return Ground(terrain.name, self.deck.rules.look(terrain)) if terrain and not terrain.is_guess else None
+
+    @property
+    def region(self) -> str:
+        return self.deck.hexmap.region_at(self.hex)
+
+    @cached_property
     def features(self) -> list[Feature]:
-        return features_at(self.hexmap, self.hex)
+        return features_at(self.deck.hexmap, self.hex)
+
+    @cached_property
+    def places(self) -> list[Place]:
+        """The one that gives the card its name is first, and notes that belong to no place are last."""
+        return sorted(self.deck.hexmap.places_at(self.hex), key=lambda place: (not place.name, place.is_bare_note))
 
     @property
-    def places(self) -> list[Place]:
-        return self.hexmap.places_at(self.hex)
+    def visits(self) -> str:
+        party, days = self.deck.party, self.deck.visits.get(self.hex)
+        if party and days:
+            return f"Visited by {party.name} on {days_in_words(days)}."
+        return "The party has been here." if self._sight == Sight.VISITED else ""
+
+    @property
+    def notes(self) -> list[Note]:
+        return self.deck.notes.get(self.hex, [])
+
+    def link_to(self, target: str) -> Link | None:
+        """Of several places with one name, the nearest. A hex of which the reader knows nothing has no link."""
+        hexmap = self.deck.hexmap
+        numbered = hexmap.numbering.parse(target)
+        hexes = (at for at in ([numbered] if numbered else hexmap.hexes_named(target)) if at in hexmap.grid)
+        at = min(hexes, key=lambda at: hexmap.grid.layout.distance(self.hex, at), default=None)
+        other = at and Card(self.deck, at)
+        if not other or (other.is_unexplored and not other.places):
+            return None
+        return {"href": f"#{other.id}", "data-at": other.key, "title": hexmap.describe(other.hex)}
+
+
+def notes_by_hex(notes: QuerySet[Note], hexes: Collection[Hex]) -> dict[Hex, list[Note]]:
+    """The oldest first."""
+    found = defaultdict(list)
+    for note in _near(notes, hexes):
+        found[Hex(note.column or 0, note.row or 0)].append(note)
+    return dict(found)
+
+
+def _near(notes: QuerySet[Note], hexes: Collection[Hex]) -> Iterator[Note]:
+    if hexes:
+        columns, rows = zip(*hexes, strict=True)
+        notes = notes.filter(column__range=(min(columns), max(columns)), row__range=(min(rows), max(rows)))
+        yield from notes.select_related("author").order_by("created")

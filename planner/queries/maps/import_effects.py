@@ -20,7 +20,7 @@ def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout, *, lays_
     pairs = list(paired(before.places, after.places, place_key))
 
     def names(places: list[Place]) -> str:
-        return listed([f"{place.name or 'unnamed'} ({before.numbering.label(place.hex)})" for place in places])
+        return listed([f"{place.title} ({before.numbering.label(place.hex)})" for place in places])
 
     if lost := [old for old, new in pairs if old and not new]:
         yield f"The map loses {counted(len(lost), 'place')} that the file lacks, with any notes: {names(lost)}."

@@ -82,7 +82,7 @@ def tell(errand: Errand, record_id: str, fact: Fact, *, take_back: bool = False,
     lore = find_lore(true_map(audience.map), record_id)
     if fact not in lore.facts:
         raise Refused(f"That cannot be told of {quoted(lore.name)}.")
-    cause = (_TAKEN_BACK if take_back else _TOLD)[fact].format(f"{quoted(lore.name)} ({lore.where})")
+    cause = (_TAKEN_BACK if take_back else _TOLD)[fact].format(lore.in_a_sentence)
     _change(errand, _knowing(fact, lore.id), cause, hides=take_back, map_edit=added)
     others = sum(fact in lore.told(other.facts) for other in audience.beyond_reach()) if take_back else 0
     if others and audience.party:
@@ -106,7 +106,7 @@ def delete_rumour(errand: Errand, place_id: str) -> str:
     if not lore.is_only_a_rumour:
         raise Refused(f"{quoted(lore.name)} is more than a rumour, so it stays on the map.")
     deleted = _edit_map(errand, Delete(do="delete", table="place", id=lore.id))
-    cause = f"Deleted the rumour of {quoted(lore.name)} ({lore.where})"
+    cause = f"Deleted the rumour of {lore.in_a_sentence}"
     for_everyone = replace(errand, audience=Audience(stored, None))
     _change(for_everyone, _knowing(Fact.RUMOUR, lore.id), cause, hides=True, map_edit=deleted)
     return f"{cause}."

@@ -1,6 +1,7 @@
-"""A hex's card, for each kind of reader."""
+"""A hex's card, for each kind of reader. An address may name several hexes, and gets a card for each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -12,9 +13,17 @@ from planner import access
 from planner.access import Gone, Viewer
 from planner.core.map.hexes import Hex, parse_hex
 from planner.core.map.hexmap import HexMap
+from planner.core.travel.step_grid import StepGrid
+from planner.core.turns.story import Trails
 from planner.models import CampaignMap, LogLink, Party
+from planner.queries.day.lost import astray_of
+from planner.queries.fog.audience import Audience
 from planner.queries.fog.knowledge import party_view
-from planner.queries.hexes.cards import Card
+from planner.queries.fog.telling import Teller
+from planner.queries.hexes.cards import Card, Deck, notes_by_hex
+from planner.queries.hexes.gm_cards import GmCard, lore_by_hex
+from planner.queries.hexes.visits import visits_of
+from planner.queries.log.notes import visible_notes
 from planner.queries.maps import public
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
@@ -22,55 +31,110 @@ from planner.views.callers import caller
 from planner.views.log.shared_log import by_link
 from planner.views.planning.sample import ground_of
 
+MOST_CARDS = 50
+
 
 @require_safe
 def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
-    _, party = access.party(caller(request), party_id)
-    known, planner = party_view(party), reverse("party", args=[party.id])
-    return _show(request, Card(known.map, known.rules, _asked_for(request, known.map), request.path, planner))
+    return _known_cards(request, *access.party(caller(request), party_id))
+
+
+@by_link
+def of_link(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return _known_cards(request, None, link.party)
 
 
 @require_safe
 def of_map(request: HttpRequest, map_id: str) -> HttpResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
-    party = next((party for party in viewer.parties if party.id == request.GET.get("party")), None)
-    return _show(request, *gm_cards(viewer, stored, party, [_asked_for(request, true_map(stored))]))
-
-
-def gm_cards(viewer: Viewer, stored: CampaignMap, party: Party | None, hexes: Iterable[Hex]) -> list[Card]:
-    """For `hexes/card.html`. Secrets are revealed to the party or, with none, to everyone."""
-    truth, rules = true_map(stored), rules_of(viewer.campaign)
-    url = f"{reverse('map-hex', args=[stored.id])}?party={party.id if party else ''}"
-    planner = reverse("campaign-map", args=[stored.id])
-    return [Card(truth, rules, at, url, planner, is_start_free=True) for at in hexes if at in truth.grid]
-
-
-@by_link
-def of_link(request: HttpRequest, link: LogLink) -> HttpResponse:
-    known = party_view(link.party)
-    return _show(request, Card(known.map, known.rules, _asked_for(request, known.map), request.path))
+    hexes = hexes_asked_for(request, true_map(stored))
+    return _show(request, viewer, gm_cards(viewer, stored, chosen_party(request, viewer, stored), hexes))
 
 
 @require_safe
 def of_sample(request: HttpRequest) -> HttpResponse:
     ground = ground_of(request)
-    at, game = _asked_for(request, ground.hexmap), f"?game={ground.rules.system}"
-    return _show(request, Card(ground.hexmap, ground.rules, at, request.path + game, reverse("planner") + game, True))
+    game = f"?game={ground.rules.system}"
+    return _public_cards(request, ground, request.path + game, reverse("planner") + game)
 
 
 @require_safe
 def of_visitor_map(request: HttpRequest, map_id: UUID) -> HttpResponse:
     ground = public.visitor_ground(access.visitor_map(caller(request), map_id).id)
-    at, planner = _asked_for(request, ground.hexmap), reverse("visitor-map", args=[map_id])
-    return _show(request, Card(ground.hexmap, ground.rules, at, request.path, planner, is_start_free=True))
+    return _public_cards(request, ground, request.path, reverse("visitor-map", args=[map_id]))
 
 
-def _asked_for(request: HttpRequest, hexmap: HexMap) -> Hex:
-    at = parse_hex(request.GET.get("at", "")[:40])
-    if at is None or at not in hexmap.grid:
-        raise Gone("That hex is not on this map.")
-    return at
+def gm_cards(
+    viewer: Viewer,
+    stored: CampaignMap,
+    party: Party | None,
+    hexes: Iterable[Hex],
+    *,
+    is_for_paper: bool = False,
+) -> list[GmCard]:
+    """For `hexes/card.html`. Secrets are revealed to the party or, with none, to everyone."""
+    audience = Audience(stored, party)
+    truth, teller = audience.truth, Teller(audience)
+    hexes = [at for at in hexes if at in truth.grid]
+    notes = party.notes.all() if party else viewer.campaign.notes.all()
+    deck = Deck(
+        truth,
+        rules_of(viewer.campaign),
+        url=reverse("map-hex", args=[stored.id]) + audience.query,
+        planner_url="" if is_for_paper else reverse("campaign-map", args=[stored.id]),
+        is_start_free=True,
+        topics="everything",
+        notes=notes_by_hex(notes.filter(map=stored), hexes),
+        may_write=not (viewer.campaign.is_archived or is_for_paper),
+    )
+    if party and party.map_id == stored.id:
+        astray = astray_of(party)
+        visits = visits_of(party, stored, astray and Trails(astray.believed_trail, astray.true_trail))
+        deck = replace(deck, party=party, visits=visits)
+    lore = lore_by_hex(truth, hexes)
+    return [GmCard(deck, at, teller, lore[at], viewer.parties) for at in hexes]
 
 
-def _show(request: HttpRequest, card: Card) -> HttpResponse:
-    return render(request, "hexes/card.html", {"card": card})
+def chosen_party(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> Party | None:
+    """A blank is everyone. With nothing said, it is the party on the map, if there is just one."""
+    if "party" not in request.GET:
+        here = [party for party in viewer.parties if party.map_id == stored.id]
+        return here[0] if len(here) == 1 else None
+    found = next((party for party in viewer.parties if party.id == request.GET["party"]), None)
+    if request.GET["party"] and not found:
+        raise Gone("That party is no longer in this campaign.")
+    return found
+
+
+def hexes_asked_for(request: HttpRequest, hexmap: HexMap) -> list[Hex]:
+    asked = (parse_hex(text[:40]) for text in request.GET.getlist("at")[:MOST_CARDS])
+    if hexes := [at for at in dict.fromkeys(asked) if at and at in hexmap.grid]:
+        return hexes
+    raise Gone("That hex is not on this map.")
+
+
+def _known_cards(request: HttpRequest, viewer: Viewer | None, party: Party) -> HttpResponse:
+    """With no viewer, for the read-only link."""
+    known = party_view(party)
+    hexes = hexes_asked_for(request, known.map)
+    deck = Deck(
+        known.map,
+        known.rules,
+        url=request.path,
+        planner_url=reverse("party", args=[party.id]) if viewer else "",
+        topics="ground log",
+        party=party,
+        visits=visits_of(party, party.map),
+        notes=notes_by_hex(visible_notes(party, viewer).filter(map=party.map_id), hexes),
+        may_write=bool(viewer) and not party.campaign.is_archived,
+    )
+    return _show(request, viewer, [Card(deck, at) for at in hexes])
+
+
+def _public_cards(request: HttpRequest, ground: StepGrid, url: str, planner_url: str) -> HttpResponse:
+    deck = Deck(ground.hexmap, ground.rules, url, planner_url, is_start_free=True)
+    return _show(request, None, [Card(deck, at) for at in hexes_asked_for(request, ground.hexmap)])
+
+
+def _show(request: HttpRequest, viewer: Viewer | None, cards: Sequence[Card]) -> HttpResponse:
+    return render(request, "hexes/cards.html", {"viewer": viewer, "cards": cards})

@@ -11,7 +11,7 @@ from planner.core.map.hexes import Numbering
 from planner.core.map.hexmap import MAX_LANDMARK, Barrier, Way
 from planner.formats.maps import drawing as drawing_format
 from planner.queries.day.settings import true_hex
-from planner.queries.maps.editor import palette_of, records_of
+from planner.queries.maps.editor import notes_of, palette_of, records_of
 from planner.queries.maps.pictures import picture_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
@@ -49,7 +49,10 @@ def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def records(request: HttpRequest, map_id: str) -> JsonResponse:
+    """All of them; or else the notes of one place."""
     viewer, stored = access.campaign_map(caller(request), map_id)
+    if "place" in request.GET:
+        return JsonResponse(notes_of(stored, request.GET["place"]))
     return JsonResponse(
         {
             "standing": standing_of(stored, viewer.user),

@@ -1,4 +1,4 @@
-"""The table of a map's places, and the check for those that cannot be reached."""
+"""A map's keyed hexes as a list of cards, and the check for places that cannot be reached."""
 
 from typing import Any
 
@@ -9,24 +9,27 @@ from django.views.decorators.http import require_safe
 
 from planner import access
 from planner.core.fields import MAX_NAME, one_line
-from planner.core.map.hexmap import HexMap, Place
 from planner.core.map.stranded import Stranded
-from planner.queries.maps.hex_key import places_matching, reach_of, terrain_under
+from planner.queries.maps.hex_key import hexes_matching, reach_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.views.callers import caller
+from planner.views.hexes.cards import chosen_party, gm_cards
 
-PAGE_SIZE = 50
+PAGE_SIZE = 25
+PRINTED_PAGE_SIZE = 1000
 
 
 @require_safe
 def key(request: HttpRequest, map_id: str) -> HttpResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
     truth, typed = true_map(stored), one_line(request.GET.get("q", "")[:MAX_NAME])
-    page = Paginator(places_matching(truth, typed), PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"viewer": viewer, "tab": "edit-map", "map": stored, "typed": typed, "has_places": bool(truth.places)}
-    rows = [_row(truth, place) for place in page]
-    return render(request, "maps/tools/key.html", {**context, "page": page, "rows": rows})
+    is_for_paper = "print" in request.GET
+    paginator = Paginator(hexes_matching(truth, typed), PRINTED_PAGE_SIZE if is_for_paper else PAGE_SIZE)
+    page = paginator.get_page(request.GET.get("page"))
+    cards = gm_cards(viewer, stored, chosen_party(request, viewer, stored), page, is_for_paper=is_for_paper)
+    context = {"viewer": viewer, "map": stored, "typed": typed, "page": page, "cards": cards}
+    return render(request, "hexes/printed_key.html" if is_for_paper else "hexes/key.html", context)
 
 
 @require_safe
@@ -37,7 +40,9 @@ def reach(request: HttpRequest, map_id: str) -> HttpResponse:
 
     def rows(stranded: list[Stranded]) -> list[dict[str, Any]]:
         ordered = sorted(stranded, key=lambda one: one.place.hex)
-        return [{**_row(truth, place), "reason": reason} for place, reason in ordered]
+        return [
+            {"place": place, "hex": truth.numbering.label(place.hex), "reason": reason} for place, reason in ordered
+        ]
 
     context = {
         "map": stored,
@@ -47,7 +52,3 @@ def reach(request: HttpRequest, map_id: str) -> HttpResponse:
         "by_secret_way": rows(found.by_secret_way),
     }
     return render(request, "maps/tools/reach.html", context)
-
-
-def _row(truth: HexMap, place: Place) -> dict[str, Any]:
-    return {"place": place, "hex": truth.numbering.label(place.hex), "terrain": terrain_under(truth, place)}

@@ -2,7 +2,7 @@
 // what someone else has saved meanwhile. What is refused stays in its field.
 
 import { element } from "../map/dom.js";
-import { iconName } from "../map/tiles/place-icons.js";
+import { iconName, isBareNote } from "../map/tiles/place-icons.js";
 import { byId } from "./status.js";
 
 const PAUSE_MS = 3000;
@@ -20,6 +20,8 @@ export class RecordPanel {
   /** {typed, refusal}, by record and field. */
   #refused = new Map();
   #timer = 0;
+  /** The place whose notes were last asked for. */
+  #awaited = null;
 
   constructor(map, session, onChange) {
     [this.#map, this.#session, this.#onChange] = [map, session, onChange];
@@ -63,7 +65,9 @@ export class RecordPanel {
     this.save();
     if (!this.#record) this.#dropRefusals();
     [this.#table, this.id] = [table, id];
-    byId("record-heading").textContent = table === "label" ? "Label" : "Place";
+    this.#awaited = null;
+    const isNotes = this.#record && isBareNote(this.#record);
+    byId("record-heading").textContent = table === "label" ? "Label" : isNotes ? "Notes on this hex" : "Place";
     for (const part of this.#node.querySelectorAll("[data-place]")) part.hidden = table === "label";
     this.#show(true);
   }
@@ -146,10 +150,14 @@ export class RecordPanel {
     this.#map.light(record ? [record.hex] : null);
     for (const field of this.#fields) {
       const refused = this.#refused.get(this.#key(field.name));
-      const isInUse = this.#typedIn.has(field) || (field === document.activeElement && field.type !== "checkbox");
-      this.#showRefusal(field, refused);
-      if (isInUse && !isNew) continue;
+      const hasFocus = field === document.activeElement && field.type !== "checkbox" && !field.readOnly;
       const value = record?.[field.name];
+      const isAwaited = Boolean(record) && this.#table === "place" && value === undefined;
+      this.#showRefusal(field, refused);
+      if (isAwaited) this.#fetchNotes(record);
+      if ((this.#typedIn.has(field) || hasFocus || isAwaited) && !isNew) continue;
+      field.readOnly = isAwaited;
+      field.placeholder = isAwaited ? "Loading…" : "";
       if (record) this.#seen[field.name] = value;
       if (field.type === "checkbox") field.checked = value;
       else if (refused) field.value = refused.typed;
@@ -158,6 +166,17 @@ export class RecordPanel {
     const icon = iconName(record?.kind ?? "");
     for (const button of byId("kinds").children) button.ariaPressed = button.dataset.kind === icon;
     this.#onChange();
+  }
+
+  async #fetchNotes(place) {
+    if (this.#awaited === place) return;
+    this.#awaited = place;
+    try {
+      await this.#session.fetchNotes(place);
+      this.#show();
+    } catch ({ message }) {
+      for (const field of this.#fields) if (field.readOnly) field.placeholder = `${message} Open this place again.`;
+    }
   }
 
   #showRefusal(field, refused) {

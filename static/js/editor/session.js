@@ -54,6 +54,12 @@ export class Session extends EventTarget {
     this.#tell("edited");
   }
 
+  /** A place's notes are undefined until they are fetched. What has been written meanwhile is newer. */
+  async fetchNotes(place) {
+    const notes = await (await ask(`${this.#page.recordsUrl}?place=${place.id}`)).json();
+    for (const [name, text] of Object.entries(notes)) place[name] ??= text;
+  }
+
   discard() {
     this.outbox.discard();
     this.#revision = null;

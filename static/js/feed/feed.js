@@ -11,6 +11,8 @@ const EVERY_MS = 2000;
 const PATIENCE_MS = 10_000;
 
 const page = JSON.parse(document.getElementById("feed").textContent);
+const url = new URL(page.url, location);
+const pagesTopics = url.searchParams.get("topics").split(" ");
 const followers = [];
 let known = page.digests;
 let queue = Promise.resolve();
@@ -27,11 +29,13 @@ function inTurn(job) {
 /**
  * Calls `listener(changed)` with the set of topics that have changed. If it returns false, or throws a sentence, it is
  * called again after the next check. Returns a function that calls it now, and resolves once that is done.
+ * A part that any page may have can name its own `topics`, in place of the page's.
  */
-export function follow(listener) {
+export function follow(listener, topics = pagesTopics) {
+  url.searchParams.set("topics", [...new Set([...url.searchParams.get("topics").split(" "), ...topics])].join(" "));
   // One that joins late has missed nothing.
-  const changed = new Set(differences(page.digests, known));
-  const follower = { listener, changed, isDue: changed.size > 0 };
+  const changed = new Set(differences(page.digests, known).filter((topic) => topics.includes(topic)));
+  const follower = { listener, topics, changed, isDue: changed.size > 0 };
   followers.push(follower);
   return () => {
     follower.isDue = true;
@@ -57,15 +61,16 @@ async function check() {
   clearTimeout(timer);
   if (document.hidden) return;
   timer = setTimeout(checkNow, EVERY_MS);
-  const { user = null, moved, digests, news } = await (await ask(page.url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
+  const { user = null, moved, digests, news } = await (await ask(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
   if (user !== page.user) throw new Error("Someone else has logged in with this browser.");
   if (moved) return moveTo(moved, page.party);
   if (news) showNews(news);
   const changed = differences(known, digests);
   known = digests;
   for (const follower of followers) {
-    for (const topic of changed) follower.changed.add(topic);
-    follower.isDue ||= changed.length > 0;
+    const followed = changed.filter((topic) => follower.topics.includes(topic));
+    for (const topic of followed) follower.changed.add(topic);
+    follower.isDue ||= followed.length > 0;
   }
   for (const follower of followers) await tell(follower);
   showLostTouch(null);

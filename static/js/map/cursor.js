@@ -3,6 +3,7 @@
 import { asWords, element } from "./dom.js";
 import { AFAR, BARRIERS, VISITED, WAYS } from "./drawing.js";
 import { SIDES, sameHex } from "./grid.js";
+import { isBareNote } from "./tiles/place-icons.js";
 
 const MOST_NAMES = 6;
 
@@ -64,16 +65,15 @@ function outlineOf(grid, hex, radius) {
   );
 }
 
-const note = (text, mark, className = "") =>
-  text ? [element("p", { class: `map-notes ${className}` }, ...(mark ? [element("b", {}, mark), " "] : []), text)] : [];
+const note = (text, mark) => element("p", { class: "map-notes" }, element("b", {}, mark), " ", text);
 
 function describeCompany({ parties, notes }, hex) {
   const here = (items) => items.filter((item) => sameHex(item.hex, hex));
   const names = here(parties).map(({ name }) => name);
   const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
   return [
-    ...(names.length ? note(names.slice(0, MOST_NAMES).join(", ") + more, "Here:") : []),
-    ...here(notes).flatMap(({ text }) => note(text, "Note:")),
+    ...(names.length ? [note(names.slice(0, MOST_NAMES).join(", ") + more, "Here:")] : []),
+    ...here(notes).map(({ text }) => note(text, "Note:")),
   ];
 }
 
@@ -90,16 +90,12 @@ function describe(drawing, hex) {
     ...drawing.secrets.filter(({ hexes }) => hexes.some((at) => sameHex(at, hex))).map(({ kind }) => `secret ${kind}`),
     ...(drawing.sight?.[index] === VISITED ? ["visited"] : []),
     ...(drawing.sight?.[index] === AFAR ? ["seen from afar"] : []),
+    ...(drawing.placesAt(hex).some(isBareNote) ? ["has notes"] : []),
     ...(drawing.isVeiled(index) ? ["hidden"] : []),
   ];
-  const places = drawing.placesAt(hex).flatMap(({ name, kind, notes, gm_notes, secret, rumour }) => {
-    const about = [name && kind, secret && "secret", rumour && "rumoured"].filter(Boolean).join(", ");
-    const title = element("strong", {}, name || asWords(kind || "place"));
-    return [
-      element("p", {}, title, about && ` (${about})`),
-      ...note(notes),
-      ...note(gm_notes, "GM’s notes:", "map-gm-notes"),
-    ];
+  const places = drawing.placesAt(hex).filter((place) => !isBareNote(place)).map(({ name, kind, secret, rumour, cleared }) => {
+    const about = [name && kind, secret && "secret", rumour && "rumoured", cleared && "cleared"].filter(Boolean).join(", ");
+    return element("p", {}, element("strong", {}, name || asWords(kind)), about && ` (${about})`);
   });
   return [...places, element("p", {}, element("b", {}, drawing.grid.label(hex)), ` ${features.join(", ")}`)];
 }

@@ -90,6 +90,8 @@ export function legendSections({ drawing, palette, route }) {
     Places: [
       ...icons.map((icon) => iconEntry(icon === "other" ? "other place" : icon, icon, false)),
       ...(places.some(({ secret }) => secret) ? [iconEntry("secret", "other", true)] : []),
+      places.some(({ cleared }) => cleared) &&
+        entry("cleared", ({ context }) => paintIcon(context, palette, { icon: "other", cleared: true, x: MIDDLE, y: MIDDLE, size: 22 })),
       drawing.places.some(isBareNote) &&
         entry("hex with notes", ({ context }) =>
           paintIcon(context, palette, { icon: "other", x: MIDDLE, y: MIDDLE, size: NOTE_SIZE }),

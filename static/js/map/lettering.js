@@ -43,7 +43,7 @@ export class Lettering {
     this.#notes = drawing.places.filter(isBareNote);
     this.#places = drawing.places
       .filter((place) => !isBareNote(place))
-      .map(({ name, hex, kind, secret }) => {
+      .map(({ name, hex, kind, secret, cleared }) => {
         const icon = iconName(kind);
         const rank = rankOf(icon);
         return {
@@ -51,6 +51,7 @@ export class Lettering {
           icon,
           rank,
           secret,
+          cleared,
           name: measured(name, icon === "rumour" ? "italic" : standingOf(rank).isBold ? "bold" : "normal"),
         };
       })
@@ -93,13 +94,13 @@ export class Lettering {
   }
 
   #addIcon({ radius, taken }, place) {
-    const { icon, rank, secret, hex } = place;
+    const { icon, rank, secret, cleared, hex } = place;
     const [x, y] = this.#grid.point(hex).map((units) => units * radius);
     const standing = standingOf(rank);
     const isFar = radius < ART.fromRadius.icons;
     const isDot = isFar && icon !== "rumour";
     const size = isDot ? standing.dot : Math.max(smallestIcon, sizeOf("icon", radius) * standing.icon);
-    const box = { ...boxAround(x, y, size * 0.8), icon, secret, x, y, size, place };
+    const box = { ...boxAround(x, y, size * 0.8), icon, secret, cleared, x, y, size, place };
     if (taken.hits(grown(box, isFar ? 4 : -0.15 * size))) return null;
     taken.add(box);
     return box;

@@ -30,7 +30,7 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
 
     page.get_by_role("link", name="Hex key").click()
     page.get_by_label("Search the hex key").fill("M1")
-    expect(page.locator(".key tbody th")).to_have_text(["Farhold"])
+    expect(page.locator(".hex-card h2")).to_have_text(["Farhold M1"])
     page.get_by_role("button", name="Find places").click()
     expect(page.get_by_text("Every place can be reached")).to_be_visible()
 

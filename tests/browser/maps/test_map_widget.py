@@ -57,8 +57,9 @@ def test_the_read_out_tells_of_veils_notes_and_parties(widget):
     at = [40, 30]
     marks = {"trail": [[[38, 30], [39, 30], at]], "notes": [{"hex": at, "text": "<i>Good ale</i>"}]}
     page = widget(WIDE, {**marks, "parties": [{"hex": at, "name": "<u>Crows</u>"}]})
-    for text in ("GM’s notes: <b>A spy</b>", "Note: <i>Good ale</i>", "Here: <u>Crows</u>"):
+    for text in ("Home", "Note: <i>Good ale</i>", "Here: <u>Crows</u>"):
         expect(read_out(page, at)).to_contain_text(text)
+    expect(read_out(page, at)).not_to_contain_text("A spy")
     expect(read_out(page, (38, 30))).to_have_text("38,30 Plains, hidden")
     expect(page.locator(".map-banner")).to_have_text("<u>Crows</u>")
     page.get_by_text("Legend").click()

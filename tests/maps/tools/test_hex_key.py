@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -21,8 +23,14 @@ def stranded(row, columns, **parts):
 
 def test_the_key_lists_searches_and_links(cast):
     Editor(cast.gm, cast.map)("describe", numbering="L7")
-    assert "A2 Home village plains Warm beds. The reeve is a spy. B2 Barrow secret ruin" in words(key(cast))
-    assert f"?at=13,1&amp;place={cast.map.places.get(name='Farhold').id}" in key(cast).text
+    for page in (key(cast), key(cast, print=1)):
+        assert re.search(
+            "Home A2 .*Village Warm beds. GM’s notes The reeve is a spy.*Barrow B2 .*Ruin secret", words(page)
+        )
+    assert "<textarea" in key(cast).text
+    assert "<textarea" not in key(cast, print=1).text
+    assert f"{reverse('edit-map', args=[cast.map.id])}?at=13,1" in key(cast).text
+    assert "Write about this hex" in words(key(cast, q="C3"))
     for typed, name in [("RÉEVE spy", "Home"), ("m1", "Farhold"), ("secret", "Barrow"), ("\0zz", None)]:
         shown = words(key(cast, q=typed))
         assert [one for one in ("Home", "Barrow", "Farhold") if one in shown] == [name] * bool(name)

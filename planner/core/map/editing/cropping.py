@@ -19,6 +19,6 @@ class Crop:
 
 
 def crop_to(truth: HexMap, grid: Grid) -> Crop:
-    named = [(place.name or f"Unnamed {place.kind or 'place'}", place.hex) for place in truth.places]
+    named = [(place.title, place.hex) for place in truth.places]
     named += [(f"The label “{label.text}”", label.hex) for label in truth.labels]
     return Crop(grid, sorted(f"{name} ({truth.numbering.label(at)})" for name, at in named if at not in grid))

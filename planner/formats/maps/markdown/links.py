@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-_LINK = re.compile(r"(?<!!)\[\[([^\[\]|\n]*)(?:\|([^\[\]\n]*))?\]\]")
+from planner.formats.prose import WIKI_LINK, words_of_link
 
 
 def words_only(text: str) -> str:
@@ -12,7 +12,7 @@ def words_only(text: str) -> str:
     >>> words_only("[[Lich tomb|A mound]] near [[Towns/Eastgate]]")
     'A mound near Eastgate'
     """
-    return _LINK.sub(lambda link: link[2] or link[1].rpartition("/")[2], text) if "[[" in text else text
+    return WIKI_LINK.sub(words_of_link, text) if "[[" in text else text
 
 
 def relinked(text: str, name_of: Callable[[str], str | None]) -> str:
@@ -31,7 +31,7 @@ def relinked(text: str, name_of: Callable[[str], str | None]) -> str:
         words = (link[2] or "").strip()
         return f"[[{name}]]" if words in ("", name, note) else f"{words} ([[{name}]])"
 
-    return _LINK.sub(renamed, text)
+    return WIKI_LINK.sub(renamed, text)
 
 
 def slug(title: str) -> str:

@@ -28,7 +28,7 @@ export const isBareNote = ({ name, kind }) => !name && !kind;
 export const NOTE_SIZE = FIGURES.noteSize;
 
 /** Below the smallest size that can be read, a place is a dot. */
-export function paintIcon(context, palette, { icon, secret, x, y, size }) {
+export function paintIcon(context, palette, { icon, secret, cleared, x, y, size }) {
   const isDot = size < FIGURES.smallestIcon;
   const parts = (isDot ? [["wall", disc(10)]] : ICONS[icon].parts).map(([manner, outline]) => [
     manner,
@@ -56,5 +56,16 @@ export function paintIcon(context, palette, { icon, secret, x, y, size }) {
     context.setLineDash(FIGURES.secretDashes.map((dash) => dash * pixel));
     context.stroke(new Path2D(disc(12 + 2 * pixel)));
   }
+  if (cleared && !isDot) paintTick(context, palette, pixel);
   context.restore();
+}
+
+function paintTick(context, palette, pixel) {
+  const tick = new Path2D("M2 6L6.5 11L14 0");
+  context.setLineDash([]);
+  for (const [colour, halo] of [[palette.halo, 3], [palette.cleared, 0]]) {
+    context.strokeStyle = colour;
+    context.lineWidth = Math.max(3, 2 * pixel) + halo * pixel;
+    context.stroke(tick);
+  }
 }
