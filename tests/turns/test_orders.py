@@ -1,6 +1,7 @@
 import re
 from html import unescape
 
+import pytest
 from django.urls import reverse
 
 from planner.core.map.hexes import Hex
