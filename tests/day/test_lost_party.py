@@ -73,6 +73,11 @@ def test_the_gm_sees_both_hexes_and_nobody_else_does(cast, lost):
     assert drawn["lost"] == [
         {"name": lost.name, "believed": [[2, 6], [3, 6], [4, 6]], "true": [[2, 6], [2, 5], [3, 4]]}
     ]
+    front = look(cast.gm, "campaign", cast.campaign)
+    assert both in words(front)
+    assert {"hex": (3, 4), "name": lost.name} in front.context["company"]["parties"]
+    assert (2, 5) in [at for trail in front.context["company"]["trail"] for at in trail]
+    assert not front.context["company"]["ordered"]
     assert route_in(look(cast.gm, "resolve-turn", lost))["legs"][0][:2] == [[3, 4], [3, 3]]
     assert route_in(look(cast.rival, "party", cast.rivals))["parties"] == [{"hex": [4, 6], "name": lost.name}]
     for user in cast.player, cast.rival:
