@@ -8,7 +8,7 @@ from playwright.sync_api import Page, Request
 
 from planner.core.map.hexes import Hex
 
-# Advice is asked for after half a second, so most clicks land while the server is working on it.
+# Advice that is unfolded is asked for after half a second, so most clicks land while the server is working on it.
 _PAUSE_MS = (450, 850)
 
 # A timer set in a frame's callback fires once that frame has been painted.
@@ -55,4 +55,5 @@ def clicks(page: Page, url: str, goals: Sequence[Hex], dice: Random) -> list[flo
         page.wait_for_timeout(dice.uniform(*_PAUSE_MS))
         page.mouse.click(**hex_map.evaluate("(map, hex) => map.pointOf(hex)", list(goal)))
         times.append(page.evaluate("clickDrawn"))
+        page.locator(".advice").evaluate_all("(folds) => folds.forEach((fold) => (fold.open = true))")
     return [time for time in times if time]

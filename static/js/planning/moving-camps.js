@@ -1,5 +1,7 @@
 // Moving a camp: by dragging it, or by its Move button and then a pick on the map, which suits a keyboard or a finger.
 
+import { raiseSheet } from "../screen.js";
+
 export function linkCampsToMap(map, send, campOfDay) {
   const hint = document.getElementById("map-hint");
   let button = null;
@@ -16,7 +18,9 @@ export function linkCampsToMap(map, send, campOfDay) {
     const pressed = target.closest("[data-move-camp]");
     if (!pressed) return;
     choose(pressed === button ? null : pressed);
-    if (button) map.pickFrom(campOfDay(Number(button.dataset.moveCamp)));
+    if (!button) return;
+    raiseSheet(false);
+    map.pickFrom(campOfDay(Number(button.dataset.moveCamp)));
   });
   document.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;

@@ -3,6 +3,7 @@
 import "../map/hex-map.js";
 import { linkAdviceToMap } from "./advice.js";
 import { inOrder } from "../in-order.js";
+import { raiseSheet } from "../screen.js";
 import { linkDaysToMap } from "./itinerary.js";
 import { linkCampsToMap } from "./moving-camps.js";
 import { linkPicksToForm } from "./picking.js";
@@ -53,6 +54,10 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
 });
 
 document.addEventListener("htmx:historyRestore", () => showRoute("if-hidden"));
+
+// These are answered on the map.
+document.addEventListener("submit", ({ target }) => target.id === "plan" && raiseSheet(false), { capture: true });
+document.addEventListener("change", ({ target }) => target.id === "reach" && raiseSheet(false));
 
 function renameMount({ target }) {
   if (!target.dataset.member) return;

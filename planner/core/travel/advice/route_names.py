@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import atan2, pi, sqrt
 
+import numpy as np
+
 from planner.core.map.hexes import Hex, Layout
 from planner.core.travel.advice.alternatives import farthest_from
 from planner.core.travel.itinerary import Itinerary
@@ -29,20 +31,14 @@ def _name(route: Itinerary, present: Itinerary, rivals: Sequence[Sequence[Hex]])
     own = [stride for day in route.days for stride in day.strides if stride.hex not in shared]
     if named := [stride.hex for stride in own if hexmap.name_at(stride.hex)]:
         return f"By {hexmap.name_at(farthest_from(named, rivals, layout))}"
-    far = farthest_from(route.path, [present.path], layout)
-    if far in present.path:
-        return "By a short cut"
-    distances = [layout.distance(at, far) for at in present.path]
-    least = min(distances)
-    nearest = [at for at, distance in zip(present.path, distances, strict=True) if distance == least]
-    side = _compass_point(nearest, far, layout)
+    side = _compass_point(present.path, route.path, layout)
     is_on_roads = 2 * sum(costs.is_on_road(stride.kind) for stride in own) > len(own)
     return f"By the {side} road" if is_on_roads else f"Further {side}"
 
 
-def _compass_point(starts: Sequence[Hex], end: Hex, layout: Layout) -> str:
-    """From the middle of `starts`."""
-    (end_q, end_r), axials = layout.axial(*end), [layout.axial(*at) for at in starts]
-    q, r = sum(end_q - q for q, _ in axials), sum(end_r - r for _, r in axials)
+def _compass_point(start: Sequence[Hex], end: Sequence[Hex], layout: Layout) -> str:
+    """From the middle of one path to the middle of another."""
+    before, after = (np.mean([layout.axial(*at) for at in path], axis=0) for path in (start, end))
+    q, r = map(float, after - before)
     east, south = (sqrt(3) * q, 2 * r + q) if layout.flat_topped else (2 * q + r, sqrt(3) * r)
     return _POINTS[round(atan2(-south, east) / (pi / 4)) % 8]
