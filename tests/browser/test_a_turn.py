@@ -49,7 +49,7 @@ def test_orders_resolve_a_live_note_and_a_rewind(visit):
     gm.get_by_role("button", name="Rewind turn").click()
     expect(sael.locator(".note")).to_contain_text("rewound", ignore_case=True, **SOON)
     expect(sael.locator("main")).not_to_contain_text("Barrow")
-    ash.get_by_role("link", name="Plan", exact=True).tap()
+    ash.get_by_role("link", name="Map", exact=True).tap()
     expect(ash.get_by_label("From", exact=True)).to_have_value("Home")
     expect(ash.get_by_text("Orders are waiting")).to_be_visible()
 

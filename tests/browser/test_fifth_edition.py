@@ -41,7 +41,7 @@ def test_from_an_invitation_to_a_resolved_turn(visit):
     expect(player.get_by_label("Price", exact=True)).to_have_value("75 gp")
     check(player)
 
-    player.get_by_role("link", name="Plan", exact=True).tap()
+    player.get_by_role("link", name="Map", exact=True).tap()
     tap(player, (53, 22))
     expect(player.get_by_role("table", name="Itinerary")).to_be_visible()
     unfold(player, "Pace, stops")

@@ -20,7 +20,7 @@ def test_from_sheet_to_log(visit):
     expect(sheet).to_contain_text("Drop 5.2 kg to be encumbered")
     assert fits_the_window(player)
 
-    player.get_by_role("link", name="Plan", exact=True).tap()
+    player.get_by_role("link", name="Map", exact=True).tap()
     player.get_by_label("To", exact=True).fill("14,25")
     player.get_by_label("To", exact=True).press("Enter")
     expect(player.locator(".summary")).to_contain_text("8 km")
