@@ -181,7 +181,7 @@ def test_where_players_are_shown_a_picture_getting_lost_costs_hours(cast):
     choose(cast.party, "hours", 2, 1)
     walk(cast.player, cast.party, (3, 6))
     assert where(cast.party)[:2] == ((3, 6), (3, 6))
-    assert "loses its way, and 2 hours" in str(cast.party.entries.get().story)
+    assert "loses its way, and takes 2 hours" in str(cast.party.entries.get().story)
 
 
 def test_a_picture_is_kept_from_a_party_that_is_lost_already(cast, lost):

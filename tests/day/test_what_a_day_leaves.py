@@ -77,7 +77,7 @@ def test_finds_go_to_whoever_they_do_not_slow_and_what_nobody_can_carry_is_left(
     order(cast.party, cast.player, (2, 2))
     resolve(cast.party, cast.gm)
     assert list(Item.objects.filter(name=FORAGED).values_list("sheet__name", "count")) == [("Sael", 1)]
-    assert "Nobody could carry 3 days of the food that was found." in stories(cast.party)[-1].remarks
+    assert "Nobody could carry 3 rations of the food that was found." in stories(cast.party)[-1].remarks
 
 
 def test_failed_saves_leave_exhaustion_on_the_sheet_until_a_rewind(db):

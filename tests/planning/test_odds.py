@@ -32,7 +32,7 @@ def test_the_public_planner_has_odds_only_in_a_game_that_rolls(client, db):
     assert "do=odds" in ask(client, "/", "game=old-school")
     page = ask(client, "/", "game=old-school&do=odds")
     assert re.search(r"\d+ days? as planned; 4 trips in 5 arrive within \d+ days?; .*encounter", page)
-    assert "lasts 4 trips in 5" in page
+    assert "On 4 trips in 5, food for" in page
     assert 95 <= sum(map(int, re.findall(r">(\d+)%<", page))) <= 105
 
 

@@ -120,7 +120,7 @@ def test_food_is_eaten_and_the_next_turn_is_lighter(db):
     entry = resolve(cast.party, cast.gm)
     bread.refresh_from_db()
     assert (entry.hex_count, bread.count) == (14, 6)
-    assert "Food eaten: 14. 6 left." in entry.story["remarks"]
+    assert "The party used 14 rations of food, and has 6 left." in entry.story["remarks"]
     assert len(order(cast.party, cast.player, (9, 5)).days) == 1
 
 

@@ -38,9 +38,10 @@ def report(play: Play, dice: str) -> list[str]:
     """For the log: who ran, how it ended, and the turning points."""
     fled, chased = (", ".join(one.mover.name for one in play.runners if one.entrant.side is side) for side in Side)
     checks = sum(len(turn.checks) for turn in play.turns)
+    rolled = f"{counted(checks, 'check')} with {dice}" if checks else "nobody had to make a check"
     return [
         f"A chase: {fled}, pursued by {chased}." if chased else f"A dash: {fled}.",
-        f"{counted(len(play.turns), 'turn')} and {counted(checks, 'check')}, with {dice}.",
+        f"It took {counted(len(play.turns), 'turn')}, and {rolled}.",
         *outcome(play),
         *(
             f"Turn {turn.number}: {line}"

@@ -35,7 +35,5 @@ def forage(situation: TurnSituation, party: Sequence[Mover], day: int, at: Hex) 
         return [replace(check, result="The party finds no food.")], 0
     finds = roller.roll(Due(day, Purpose.FINDS), dice(rules.day.finds))
     found = 0 if finds.choice.is_dropped else max(finds.total, 0)
-    return [
-        replace(check, result="The party finds food."),
-        replace(finds, result=f"It is {counted(found, 'day')} of food for one."),
-    ], found
+    amount = f"It would feed one of them for {counted(found, 'day')}." if found else "It is too little for a meal."
+    return [replace(check, result="The party finds food."), replace(finds, result=amount)], found

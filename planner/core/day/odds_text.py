@@ -33,7 +33,7 @@ def food(odds: Odds) -> str:
         return "What is found on the way feeds the party on 4 trips in 5."
     each = counted(ceil(needed / odds.eaters), "day")
     amount = f"{each} each ({needed:,} in all)" if odds.eaters > 1 else each
-    return f"Food for {amount} lasts 4 trips in 5{found}."
+    return f"On 4 trips in 5, food for {amount} is enough{found}."
 
 
 def unfinished(odds: Odds) -> str:

@@ -43,6 +43,8 @@ class Traveller(ABC):
 
     def time(self, days: Fraction) -> str:
         """A time that is the same for the whole party."""
+        if days in (0, 1):
+            return "a whole day" if days else "no time"
         return f"{figure(days)} days" if days > 1 else f"{figure(days)} of a day"
 
     def saves_after(self, share: Fraction) -> tuple[int, ...]:

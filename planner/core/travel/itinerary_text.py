@@ -109,8 +109,8 @@ class ItineraryText:
         stride = day.unfinished
         onward, ticks = self._hexmap.describe(stride.hex), self._costs.ticks[stride.kind]
         if not (self._is_lost and day.strides):
-            slowest = self._slowest(stride, ticks)
-            return f"Night falls on the way to {onward}, a step of {self._days(max(ticks))}. {slowest} sets the pace."
+            slowest, takes = self._slowest(stride, ticks), self._days(max(ticks))
+            return f"Night falls on the way to {onward}, a step that takes {takes}. {slowest} sets the pace."
         shortfalls = [spent + price for spent, price in zip(self._clock.spent(stride.began), ticks, strict=True)]
         lane = shortfalls.index(max(shortfalls))
         traveller, left = self._costs.travellers[lane], self._remainder(lane, shortfalls[lane] - ticks[lane])

@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from planner.core.text.figures import counted
+
 FORAGED = "Foraged food, 1 day"
 
 
@@ -18,6 +20,23 @@ class SupplyStack(NamedTuple):
     holder: str
     amount: int
     is_foraged: bool = False
+
+
+def meals_in_words(supply: Supply, eaten: int, left: int, short: int) -> str:
+    """
+    >>> for counts in (14, 6, 0), (1, 0, 0), (4, 0, 3), (0, 0, 1):
+    ...     print(meals_in_words(Supply.FOOD, *counts))
+    The party used 14 rations of food, and has 6 left.
+    The party used 1 ration of food, and has none left.
+    The party used 4 rations of food and ran out, 3 short of what it needed.
+    The party had no food, and needed 1 ration.
+    """
+    if not eaten and short:
+        return f"The party had no {supply}, and needed {counted(short, 'ration')}."
+    used = f"The party used {counted(eaten, 'ration')} of {supply}"
+    if short:
+        return f"{used} and ran out, {short:,} short of what it needed."
+    return f"{used}, and has {f'{left:,}' if left else 'none'} left."
 
 
 def eat(stacks: Sequence[SupplyStack], eaters: Collection[str], days: int) -> tuple[Counter[str], int]:

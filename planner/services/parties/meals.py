@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from planner.core.day.packing import carrier_of
 from planner.core.text.figures import counted
-from planner.core.turns.supplies import FORAGED, Supply, SupplyStack, eat
+from planner.core.turns.supplies import FORAGED, Supply, SupplyStack, eat, meals_in_words
 from planner.models import Item, Party, Sheet, User
 from planner.models.sheets import MAX_ITEMS
 from planner.queries.parties.sheets import movers
@@ -59,10 +59,9 @@ class Meals:
             gone += [self._save(item, by) for item in items if self._eaten[item] or self._packed[item]]
             eaten = sum(self._eaten[item] for item in items) + self._finds_eaten * (supply is Supply.FOOD)
             left = sum(item.count for item in items)
-            outcome = f"It ran out, {self._short[supply]} short." if self._short[supply] else f"{left} left."
-            remarks.append(f"{supply.title()} eaten: {eaten}. {outcome}")
+            remarks.append(meals_in_words(supply, eaten, left, self._short[supply]))
         if self._left_behind:
-            remarks.append(f"Nobody could carry {counted(self._left_behind, 'day')} of the food that was found.")
+            remarks.append(f"Nobody could carry {counted(self._left_behind, 'ration')} of the food that was found.")
         return gone, remarks
 
     def _left(self, item: Item) -> int:

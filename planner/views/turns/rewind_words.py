@@ -55,7 +55,7 @@ def effects(party: Party, entries: Sequence[Entry]) -> Iterator[str]:
     for meal in (meal for before in befores for meal in before.eaten):
         eaten[meal.name] += meal.count
     if eaten:
-        yield f"The sheets get back {', '.join(f'{count:,} × {name}' for name, count in eaten.items())}."
+        yield f"The sheets get back {'; '.join(f'{count:,} × {name}' for name, count in eaten.items())}."
     if first.orders:
         replaced = ", in place of those that are open now" if open_orders(party) else ""
         yield f"Its orders are waiting again{replaced}."

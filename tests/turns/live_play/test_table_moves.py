@@ -112,7 +112,7 @@ def test_a_day_s_meals_are_eaten_as_it_begins(cast):
     wait(cast.gm, cast.party, 6)
     assert "Food for 3 more days" in words(walk(cast.gm, cast.party, (2, 2)))
     assert carried(cast.ash) == {"Rations": 6}
-    assert "Food eaten" not in words(move(cast.gm, cast.party, "camp"))
+    assert "of food, and" not in words(move(cast.gm, cast.party, "camp"))
     assert carried(cast.ash) == {"Rations": 6}
 
 

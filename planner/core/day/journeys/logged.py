@@ -123,7 +123,7 @@ class LoggedJourney(Journey):
             self._keep(roll)
             return 0
         hours = counted(roll.total, "hour")
-        self.events.append((day, f"The party loses its way, and {hours} in finding it again."))
+        self.events.append((day, f"The party loses its way, and takes {hours} to find it again."))
         self._keep(replace(roll, result=f"That costs {hours}."))
         return roll.total
 

@@ -76,4 +76,7 @@ class TopPaces(Paces):
         pace, hours = self.slower(marcher.pace, paces[rank]), marcher.hours
         speed = marcher.speed * self.day_at(pace, hours) / self.day_at(marcher.pace, hours)
         limit = "held to a " if pace != marcher.pace else ""
-        return speed, f"{limit}{pace} pace, {self.in_units(speed)} in {figure(hours)} hours"
+        return (
+            speed,
+            f"{limit}{pace} pace, {self.in_units(speed)} in {figure(hours)} {'hour' if hours == 1 else 'hours'}",
+        )
