@@ -1,4 +1,10 @@
+import json
 import re
+from io import BytesIO
+from urllib.parse import urljoin
+
+from django.urls import reverse
+from PIL import Image
 
 from arcadia.assets import edition
 
@@ -20,3 +26,15 @@ def test_a_page_names_its_scripts_by_edition_and_they_are_kept_for_good(client, 
     for url in urls:
         assert re.match("/static/[0-9a-f]{10}/", url)
         assert "immutable" in client.head(url)["Cache-Control"]
+
+
+def test_the_site_can_be_added_to_a_home_screen(client, db):
+    def fetch(url):
+        return client.get(url).getvalue()
+
+    links = dict(re.findall(r'<link rel="([^"]*)" href="([^"]*)"', client.get(reverse("login")).text))
+    manifest = json.loads(fetch(links["manifest"]))
+    assert manifest["start_url"] == reverse("home")
+    icons = {urljoin(links["manifest"], icon["src"]): icon["sizes"] for icon in manifest["icons"]}
+    for url, size in (icons | {links["apple-touch-icon"]: "180x180"}).items():
+        assert "{}x{}".format(*Image.open(BytesIO(fetch(url))).size) == size
