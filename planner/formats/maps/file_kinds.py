@@ -13,7 +13,7 @@ _PICTURE = (
     " grid up with it there."
 )
 _TILESET = "This is a Tiled tileset, not a map. Open the map (.tmx or .tmj), and give this file with it as its tileset."
-_CAMPAIGN = "This is a campaign file or a backup, not a map. A campaign is opened with “Bring in a campaign”."
+_CAMPAIGN = "This is a campaign file or a backup, not a map. A campaign is opened with “Import a campaign”."
 _OTHER_WORKBOOK = "This kind of spreadsheet or document cannot be read. Save it as .xlsx or .csv."
 
 # Each is matched at the start of `head_of` the file.

@@ -36,9 +36,9 @@ class NewMapForm(MapUploadForm):
         label="Map",
         choices=[
             ("sample", "The game’s sample, which is public"),
-            ("generated", "A generated one, which I choose next"),
-            ("blank", "A blank of plains"),
-            ("file", "A file of mine, which I look over next"),
+            ("generated", "A new one, generated for me"),
+            ("blank", "An empty one, for me to paint"),
+            ("file", "My own, from a file"),
         ],
         help_text="Anyone can see the whole sample with no account, so fog on it hides nothing from a curious player.",
     )
