@@ -11,6 +11,7 @@ from planner.services.fog.knowledge import reveal
 from planner.services.log.log_readers import make_link
 from planner.services.planning.saved_plans import save_plan
 from planner.services.rules.amending import rename_row
+from planner.services.turns.display import make_display_link, point
 from tests.log_desk import read, step, travel, write
 from tests.maps.editing.hands import Editor
 from tests.maps.pictures.gallery import hang, painted
@@ -42,6 +43,8 @@ def play_at_length(cast):
     write(cast.teammate, cast.party, "Fine weather.", hex="1,2")
     read(cast.player, cast.party)
     make_link(cast.party)
+    make_display_link(cast.party)
+    point(cast.party, cast.party.hex)
     invite_to_party(cast.party, 7)
     settle(cast, is_by_post=True)
     order(cast.rivals, cast.rival, (12, 4), message="North.")

@@ -1,5 +1,6 @@
 from planner.models.campaigns import Campaign, Invitation, Membership, Role
 from planner.models.day import RollChoice, RollTable
+from planner.models.displays import DisplayLink, Pointer
 from planner.models.edits import MapEdit
 from planner.models.forwarding import Forwarding
 from planner.models.imports import PendingFile, PendingImport
@@ -18,6 +19,7 @@ from planner.models.visitor_maps import VisitorMap
 __all__ = [
     "Campaign",
     "CampaignMap",
+    "DisplayLink",
     "Draft",
     "Entry",
     "FormerKind",
@@ -45,6 +47,7 @@ __all__ = [
     "PendingImport",
     "Picture",
     "PictureTile",
+    "Pointer",
     "Role",
     "RollChoice",
     "RollTable",

@@ -12,10 +12,10 @@ register = Library()
 
 
 @register.inclusion_tag("parts/feed.html", takes_context=True)
-def follow(context: RequestContext, topics: str = "", *, whole: bool = False) -> dict[str, Any]:
+def follow(context: RequestContext, topics: str = "", *, whole: bool = False, seconds: int = 2) -> dict[str, Any]:
     """Makes the page follow these topics of `queries.feed`, and "campaign". See static/js/feed/.
 
-    A page that is little more than text can be patched `whole`.
+    A page that is little more than text can be patched `whole`. It asks every so many `seconds`.
     """
     viewer, wanted = context.get("viewer"), ["campaign", *topics.split()]
     party = viewer.party if viewer else context["party"]
@@ -39,6 +39,7 @@ def follow(context: RequestContext, topics: str = "", *, whole: bool = False) ->
             "digests": shown if is_current else {},
             "user": viewer and viewer.user.id,
             "party": viewer and party and party.id,
+            "everyMs": 1000 * seconds,
             "isWhole": whole,
             "canBeFetched": context.request.method == "GET",
             "logIn": reverse("login"),

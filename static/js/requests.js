@@ -6,6 +6,9 @@ const QUIET_MS = 500;
 /** The server understood and said no, so asking again will not help. */
 export class Refusal extends Error {}
 
+/** What was asked for is no longer there, or no longer open to this user. */
+export class Gone extends Error {}
+
 /** What can wait does so, to spare the server a question that is still changing. */
 export const quiet = () => new Promise((resolve) => setTimeout(resolve, QUIET_MS));
 
@@ -26,6 +29,7 @@ export async function ask(url, { body, csrf = "", signal = AbortSignal.timeout(P
   if (response.headers.has("HX-Redirect")) throw new Error("You are logged out. Log in again in another tab.");
   const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
   if (response.status === 422) throw new Refusal(isSentence ? await response.text() : (await response.json()).refusal);
+  if (response.status === 404 && isSentence) throw new Gone(await response.text());
   if (!response.ok) throw new Error(isSentence ? await response.text() : "The server could not do that.");
   return response;
 }

@@ -22,7 +22,7 @@ from tests.sheet_desk import carried
 
 LEFT_BEHIND = {"user", "user_groups", "user_user_permissions", "membership", "invitation", "invitation_barred"}
 LEFT_BEHIND |= {"logvisit", "loglink", "visitormap", "pendingimport", "pendingfile", "forwarding"}
-LEFT_BEHIND |= {"loglinkalias", "lostloglink", "user_invitations_used"}
+LEFT_BEHIND |= {"loglinkalias", "lostloglink", "displaylink", "pointer", "user_invitations_used"}
 
 
 @pytest.fixture
@@ -84,6 +84,7 @@ def test_the_copy_can_undo_and_rewind_what_was_done_before(cast, file):
 def test_the_file_holds_no_password_or_link(cast, file):
     text = "".join(unzipped(file).values())
     keys = (cast.gm.password, cast.party.log_link.token, cast.campaign.invitations.get().token)
+    keys += (cast.party.display_links.get().token,)
     assert [key for key in keys if key in text] == []
 
 

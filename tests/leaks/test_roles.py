@@ -28,7 +28,8 @@ WHO_MAY = {
         "GET",
         "ANYONE",
     ): "planner sample-drawing open-map healthz login make-owner reset-password join export-sample-plan "
-    "chase shared-log shared-log-feed shared-log-timeline shared-log-drawing shared-log-picture",
+    "chase shared-log shared-log-feed shared-log-timeline shared-log-drawing shared-log-picture "
+    "display display-feed display-drawing display-picture",
     ("POST", "ANYONE"): "logout",
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
@@ -57,7 +58,7 @@ WHO_MAY = {
         preview-table delete-table add-usual-tables
         fill-place save-rule adopt-terrain change-curve submit-edit remove-picture preview-guess
         answer-orders preview-turn confirm-turn rewind correct-date correct-supply grant-days set-deadline
-        tell-lost change-roll
+        tell-lost change-roll make-display-link revoke-display-link
         fog-undo undo-rules resolve-everyone discard-drafts publish-turn preview-draft save-draft narrate-draft""",
 }
 GROUPS = {"ANYONE": ANYONE, "USERS": USERS, "MEMBERS": MEMBERS, "PARTY": PARTY, "GM": GM, "NOBODY": NOBODY}
@@ -109,6 +110,8 @@ def addresses(cast):
     for name, parameters in patterns(get_resolver()):
         if name.startswith("shared-log"):
             found[name] = reverse(name, args=[cast.party.log_link.token])
+        elif name.startswith("display"):
+            found[name] = reverse(name, args=[cast.party.display_links.get_or_create()[0].token])
         elif name not in found:
             found[name] = reverse(name, kwargs=visitors if "visitor" in name else {key: ids[key] for key in parameters})
     for name in CARDS | ON_CARDS:

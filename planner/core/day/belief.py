@@ -50,6 +50,15 @@ def believed_knowledge(world: HexMap, rules: Ruleset, knowledge: Knowledge, astr
     return without_charted(knowledge, world.grid, astray).plus(sightings.knowledge(world, rules))
 
 
+def believed_hex(at: Hex, truth: HexMap, knowledge: Knowledge, astray: Astray) -> Hex:
+    """Where a true hex lies on the party's own map. What it knew before stays put, unless it has walked there since."""
+    known, believed = in_view(truth, without_charted(knowledge, truth.grid, astray)), astray.believed(at)
+    if at in astray.true_trail or (believed in astray.charted and astray.has_sighted(at)):
+        return believed
+    has_a_place = any(place.hex == at and is_on_its_map(place, known, astray) for place in truth.places)
+    return at if known.knows_terrain(at) or has_a_place else believed
+
+
 def without_charted(knowledge: Knowledge, grid: Grid, astray: Astray | None) -> Knowledge:
     """A GM's reveal does not draw over what a lost party believes that it has seen for itself."""
     return knowledge.minus(Knowledge.around(grid, astray.charted, 0)) if astray and astray.charted else knowledge

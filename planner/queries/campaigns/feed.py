@@ -18,6 +18,7 @@ from planner.queries.day.tables import tables_known_to_players
 from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps.pictures import picture_of
+from planner.queries.turns.display import pointer_of
 from planner.queries.turns.turn_states import turn_state
 
 Digests = dict[str, str]
@@ -29,7 +30,7 @@ _DICE = ("day_state", "dice_key", "inherited_dice")
 
 @dataclass(frozen=True)
 class Follower:
-    """With no viewer, someone who has the party's read-only link."""
+    """With no viewer, someone who has the party's read-only link or its display link."""
 
     campaign: Campaign
     viewer: Viewer | None
@@ -64,11 +65,11 @@ def _digest(topic: str, follower: Follower) -> str:
 def _open_to(follower: Follower) -> list[str]:
     viewer, party = follower.viewer, follower.party
     if viewer is None:
-        return ["log", "ground"]
+        return ["log", "ground", "pointer"]
     topics = ["campaign", "parties", "weather"]
     if party:
-        topics += ["sheets", "orders", "plans", "log", "ground"] if viewer.acts_for(party) else ["sheets"]
-    return [*topics, "maps", "everything", *(["dice"] if party else [])] if viewer.is_gm else topics
+        topics += ["sheets", "orders", "plans", "log", "ground", "pointer"] if viewer.acts_for(party) else ["sheets"]
+    return [*topics, "maps", "everything", *(["dice", "display"] if party else [])] if viewer.is_gm else topics
 
 
 def _rows(found: QuerySet[Any], *columns: str) -> list[Any]:
@@ -154,6 +155,17 @@ def _dice(follower: Follower) -> object:
     return dice_setup(follower.campaign), choices[None], choices[party.id]
 
 
+def _pointer(follower: Follower) -> object:
+    assert follower.party
+    pointer = pointer_of(follower.party)
+    return pointer and pointer.id
+
+
+def _display(follower: Follower) -> object:
+    assert follower.party
+    return _rows(follower.party.display_links.all(), "id")
+
+
 def _everything(follower: Follower) -> object:
     return moment_of(follower.campaign), follower.campaign.last_write
 
@@ -169,5 +181,7 @@ _TOPICS: dict[str, Callable[[Follower], object]] = {
     "ground": _ground,
     "maps": _maps,
     "dice": _dice,
+    "pointer": _pointer,
+    "display": _display,
     "everything": _everything,
 }

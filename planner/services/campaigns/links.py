@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from planner.core.text.figures import counted
-from planner.models import Campaign, Invitation, LogLink, LostLogLink, Party, Role, Sheet, User
+from planner.models import Campaign, DisplayLink, Invitation, LogLink, LostLogLink, Party, Role, Sheet, User
 from planner.services.writing import writing
+
+_Link = LogLink | DisplayLink | Invitation
 
 
 @contextmanager
@@ -24,6 +26,9 @@ def revoking_links(campaign: Campaign) -> Iterator[list[str]]:
                     names = ", ".join(sorted(User.objects.filter(id__in=gone).values_list("username", flat=True)))
                     LostLogLink.objects.update_or_create(party=link.party, defaults={"leavers": names})
                     said.append(f"The read-only link to the log of {link.party} is revoked.")
+                elif isinstance(link, DisplayLink):
+                    if not link.party.display_links.exists():
+                        said.append(f"The display link of {link.party} is revoked.")
                 else:
                     invitations += 1
         if invitations:
@@ -34,6 +39,7 @@ def hand_on_links(absorbed: Party, target: Party) -> None:
     """For a merge, before any sheet moves: the links of `absorbed` lead to `target` from now on."""
     with writing(absorbed.campaign):
         absorbed.invitations.update(party=target)
+        absorbed.display_links.update(party=target)
         theirs, ours = (LogLink.objects.filter(party=party).first() for party in (absorbed, target))
         if theirs and ours:
             theirs.aliases.update(link=ours)
@@ -44,16 +50,17 @@ def hand_on_links(absorbed: Party, target: Party) -> None:
             LostLogLink.objects.filter(party=target).delete()
 
 
-def _holders(campaign: Campaign) -> dict[LogLink | Invitation, set[int]]:
+def _holders(campaign: Campaign) -> dict[_Link, set[int]]:
     """For each link, the users who have been shown it and have a right to what it opens."""
     roles = dict(campaign.memberships.values_list("user", "role"))
     gms = {user for user, role in roles.items() if role == Role.GM}
     players: dict[str, set[int]] = defaultdict(set)
     for party, owner in Sheet.objects.filter(party__campaign=campaign, owner__in=roles).values_list("party", "owner"):
         players[party].add(owner)
-    holders: dict[LogLink | Invitation, set[int]] = {
+    holders: dict[_Link, set[int]] = {
         link: gms | players[link.party_id]
-        for link in LogLink.objects.filter(party__campaign=campaign).select_related("party")
+        for kind in (LogLink, DisplayLink)
+        for link in kind.objects.filter(party__campaign=campaign).select_related("party")
     }
     for invitation in campaign.invitations.unexpired().prefetch_related("used_by"):
         entitled = players[invitation.party_id] if invitation.party_id else set(roles)

@@ -33,7 +33,7 @@ def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResp
 
 
 def link_feed(request: HttpRequest, party: Party) -> JsonResponse:
-    """For someone who has the party's read-only link."""
+    """For someone who has the party's read-only link or its display link."""
     follower = Follower(party.campaign, None, party)
     return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _following(request, follower)))
 

@@ -1,17 +1,14 @@
 """The read-only link: making and revoking it, and what it opens with no account."""
 
 from collections.abc import Callable
-from functools import wraps
 
-from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from planner import access
 from planner.models import LogLink, Party
-from planner.queries.fog.knowledge import party_view
 from planner.queries.log.log_links import link_of
 from planner.queries.log.log_news import Reader
 from planner.queries.maps.pictures import party_face
@@ -22,8 +19,8 @@ from planner.views.form_pages import objection
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.links import site_of
 from planner.views.log.log_pages import live_context
-from planner.views.maps.picture_tiles import party_source, tile_of
-from planner.views.planning.answering import map_drawing
+from planner.views.maps.picture_tiles import tile_of
+from planner.views.read_only import known_drawing, opened_by
 
 
 @require_POST
@@ -44,17 +41,7 @@ def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], 
     return render(request, "log/link.html", {"viewer": viewer, "party": party, "link": link, "site": site_of(request)})
 
 
-def by_link(view: Callable[[HttpRequest, LogLink], HttpResponse]) -> Callable[..., HttpResponse]:
-    @login_not_required
-    @require_safe
-    @wraps(view)
-    def opened(request: HttpRequest, token: str) -> HttpResponse:
-        response = view(request, link_of(token))
-        response.headers["X-Robots-Tag"] = "noindex, nofollow"
-        response.headers["Referrer-Policy"] = "no-referrer"
-        return response
-
-    return opened
+by_link = opened_by(link_of)
 
 
 @by_link
@@ -80,9 +67,7 @@ def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
 
 @by_link
 def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
-    known = party_view(link.party)
-    source = party_source(link.party, reverse("shared-log-picture", args=[link.token]))
-    return map_drawing(known.ground, known.map.sight, source)
+    return known_drawing(link.party, reverse("shared-log-picture", args=[link.token]))
 
 
 @by_link

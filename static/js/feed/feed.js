@@ -1,13 +1,12 @@
 // Keeps an open page up to date. The template tag `follow` names the page's topics, and this asks for their digests
 // while the tab is in view. When one changes, the parts marked data-follows are fetched again, and listeners are called.
 
-import { ask } from "../requests.js";
+import { Gone, ask } from "../requests.js";
 import { arrive, moveTo } from "./moving.js";
 import { showNews } from "./news.js";
 import { showLostTouch } from "./notice.js";
 import { updateParts } from "./parts.js";
 
-const EVERY_MS = 2000;
 const PATIENCE_MS = 10_000;
 
 const page = JSON.parse(document.getElementById("feed").textContent);
@@ -22,7 +21,10 @@ const differences = (before, after) => Object.keys(after).filter((topic) => afte
 
 /** One at a time, so that an older answer never replaces a newer. */
 function inTurn(job) {
-  queue = queue.then(job).catch((error) => showLostTouch(error.message, page.logIn));
+  queue = queue.then(job).catch((error) => {
+    showLostTouch(error.message, page.logIn);
+    if (error instanceof Gone) document.dispatchEvent(new Event("feed:gone"));
+  });
   return queue;
 }
 
@@ -60,7 +62,7 @@ async function tell(follower) {
 async function check() {
   clearTimeout(timer);
   if (document.hidden) return;
-  timer = setTimeout(checkNow, EVERY_MS);
+  timer = setTimeout(checkNow, page.everyMs);
   const { user = null, moved, digests, news } = await (await ask(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
   if (user !== page.user) throw new Error("Someone else has logged in with this browser.");
   if (moved) return moveTo(moved, page.party);
@@ -78,7 +80,7 @@ async function check() {
 
 // The address of a page that answered a form may take nothing but that form.
 if (page.canBeFetched) follow((changed) => updateParts(changed, page.isWhole));
-timer = setTimeout(checkNow, EVERY_MS);
+timer = setTimeout(checkNow, page.everyMs);
 document.addEventListener("visibilitychange", checkNow);
 addEventListener("online", checkNow);
 arrive();

@@ -1,0 +1,43 @@
+"""What a TV at the table shows. All of it is made from what the party knows."""
+
+from dataclasses import dataclass
+
+from planner.access import Gone
+from planner.core.turns.story import Story
+from planner.formats.packed import from_json
+from planner.models import DisplayLink, Party, Pointer
+from planner.queries.turns.live_play import latest_moves, trail, weather
+from planner.queries.turns.party_time import rewindable_entries
+
+
+@dataclass(frozen=True)
+class Tidings:
+    """Of the party's latest day. `weather` and `told` are Markdown."""
+
+    weather: str
+    found: list[str]
+    told: list[str]
+    trail: list[tuple[int, int]]
+
+
+def display_link_of(token: str) -> DisplayLink:
+    """The token is the only check: whoever has it may watch."""
+    link = DisplayLink.objects.select_related("party__campaign", "party__map").filter(token=token).first()
+    if link is None:
+        raise Gone("This display link has been revoked, or is not complete.")
+    return link
+
+
+def pointer_of(party: Party) -> Pointer | None:
+    return Pointer.objects.filter(party=party, revision=party.revision).first()
+
+
+def tidings_of(party: Party) -> Tidings:
+    """A resolved turn counts as one move."""
+    last = rewindable_entries(party).defer("before").first()
+    if last is None or last.day != party.day:
+        return Tidings("", [], [], [])
+    moves = latest_moves(party) or [from_json(Story, last.story)]
+    told = [one.text for story in reversed(moves) for one in story.told if story is moves[0] or one.day == party.day]
+    found = [found for day in moves[0].days[-1:] for found in day.discoveries]
+    return Tidings(weather(moves), found, list(filter(None, [*told, moves[0].narration])), list(trail(moves)))
