@@ -133,8 +133,7 @@ class Navigation:
         viewer = self.viewer
         if party := self.party:
             yield Link("Plan a route", "party", party.id)
-            if viewer.is_gm or viewer.campaign.players_step:
-                yield Link("At the table", "table", party.id)
+            yield Link("At the table", "table", party.id)
             if isinstance(rules_of(viewer.campaign), Chases):
                 yield Link("Chase", "party-chase", party.id)
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from planner.models import Entry
-from tests.browser.hands import PHONE, fits_the_window, point, tap
+from tests.browser.hands import PHONE, fits_the_window, point
 from tests.cast import Cast
 from tests.play import settle
 from tests.sheet_desk import fresh
@@ -28,6 +28,7 @@ def stands_at(page, label, **options):
 
 def test_a_boat_that_is_chosen_at_the_table_is_the_planners_too(visit, cast):
     page = open_table(visit, cast, cast.player, **PHONE)
+    page.get_by_text("How it travels").click()
     with page.expect_response(lambda response: response.request.method == "POST"):
         page.get_by_label("Boat").select_option("ship")
     expect(page.get_by_label("Boat")).to_have_value("ship")
@@ -40,8 +41,8 @@ def test_quick_taps_make_a_step_each_and_others_follow(visit, cast):
     expect(page.get_by_role("button", name="Undo step")).to_be_in_viewport(ratio=1)
     held = []
     page.route("**/move", lambda route: route.continue_() if held else held.append(route))
-    for at in [(2, 2), (2, 2), (2, 3)]:
-        tap(page, at)
+    for point_of_compass in ("E", "E", "SE"):
+        page.locator(f"#go-{point_of_compass}").dispatch_event("click")
     page.wait_for_timeout(100)
     held[0].continue_()
     stands_at(page, "2,3")
@@ -50,9 +51,36 @@ def test_quick_taps_make_a_step_each_and_others_follow(visit, cast):
     watcher.wait_for_function("() => document.querySelector('hex-map').sight.filter(Boolean).length === 13")
 
 
+def test_a_gm_looks_notes_and_points_while_a_tv_follows(visit, cast):
+    page = open_table(visit, cast, cast.gm, viewport={"width": 1280, "height": 720})
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator("summary", has_text="Display").click()
+    page.get_by_role("button", name="Make a display link").click()
+    tv = visit(page.get_by_label("The display link").input_value())
+    page.get_by_label("Write a note").fill("They owe ")
+    page.keyboard.type("6 marks")
+    page.locator("#go-E").click()
+    expect(tv.locator("header")).to_contain_text("at 2,2")
+    page.get_by_role("button", name="Note for GMs").click()
+    expect(page.locator(".table-noted")).to_contain_text("in private: They owe 6 marks")
+
+    page.mouse.click(*point(page, (3, 2)))
+    expect(page.locator('.hex-card[data-hex="3,2"]')).to_be_in_viewport()
+    page.mouse.click(*point(page, (4, 3)))
+    expect(page.locator('#card-slot [data-hex="4,3"]')).to_be_in_viewport()
+    page.keyboard.press("p")
+    expect(tv.locator(".table-pointer")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Undo step")).to_be_in_viewport(ratio=1)
+    assert Entry.objects.count() == 1
+
+    page.locator("summary", has_text="Display").click()
+    page.get_by_role("button", name="Revoke the link").click()
+    expect(tv.get_by_role("heading")).to_have_text("This display is switched off")
+
+
 def test_a_double_click_makes_one_move_and_the_keyboard_keeps_its_place(visit, cast):
     page = open_table(visit, cast, cast.gm)
-    page.mouse.dblclick(*point(page, (2, 2)), delay=60)
+    page.keyboard.press("6")
     stands_at(page, "2,2")
     page.get_by_role("button", name="East: plains", exact=True).dblclick(delay=60)
     stands_at(page, "3,2")

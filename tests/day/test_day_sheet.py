@@ -147,7 +147,7 @@ def test_at_the_table_a_changed_roll_plays_the_moves_again(cast):
     load(cast.party, 1, "time", 23)
     walk(cast.player, cast.party, *EAST[:2])
     clear = state_of(cast.party)
-    assert "it is about " in table(cast)
+    assert re.search(r"about \d\d:\d\d", table(cast))
     theirs = look(cast.player, "table", cast.party).text
     assert "Clear skies." in theirs
     assert "day-sheet" not in theirs

@@ -10,6 +10,7 @@ from planner.queries.maps.true_maps import true_map
 from planner.services.fog.knowledge import reveal
 from planner.services.log.log_readers import make_link
 from planner.services.parties.regrouping import merge_parties, split_party
+from planner.services.turns.display import make_display_link, point
 from tests.cast import Cast
 from tests.day.straying import choose, lose_the_way, play_with
 from tests.log_desk import travel, write
@@ -129,4 +130,6 @@ class Twin:
         self._move(party, "wait")
         write(cast.teammate, party, "Fine weather.", hex=f"{path[2].column},{path[2].row}")
         make_link(party)
+        make_display_link(party)
+        point(party, self.lay(self.wilds.layout.neighbour(path[-1], self.wilds.heading)))
         party.refresh_from_db()

@@ -13,7 +13,7 @@ from planner.views.hexes.cards import MOST_CARDS
 from tests.cast import as_user
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
-TOPICS = "campaign parties sheets orders plans log ground maps everything"
+TOPICS = "campaign parties sheets orders plans log ground pointer display maps everything"
 _HTMX = {"HX-Request": "true"}
 
 
@@ -77,6 +77,9 @@ def snoop(world):
     for name in ("shared-log-feed", "shared-log", "shared-log-timeline", "shared-log-drawing"):
         ask(reverse(name, args=[cast.party.log_link.token]))
     assert "Fine weather" in answers[-3][-1]
+    for name in ("display", "display-drawing", "display-feed"):
+        ask(reverse(name, args=[cast.party.display_links.get().token]), {"topics": TOPICS})
+        assert answers[-1][2] == 200
     assert reverse("party-drawing", args=[cast.party.id]) in links
     assert reverse("sheets", args=[cast.party.id]) in links
     return answers
@@ -90,7 +93,7 @@ def without_chance(answers):
         text = re.sub(r"\b[0-9a-zA-Z]{64}\b", "token", text)
         text = re.sub(r"2030-01-01T[\w:.%+]+", "then", text)
         text = re.sub(r'"user": \d+', "user", text)
-        text = re.sub(r"/logs/[\w-]+", "/logs/token", text)
+        text = re.sub(r"/(logs|display)/[\w-]+", r"/\1/token", text)
         return re.sub(
             r"(?<![0-9a-f])(?:[0-9a-f]{16}|[0-9a-f]{12})(?![0-9a-f])",
             lambda found: ids.setdefault(found[0], f"id{len(ids)}"),

@@ -104,6 +104,7 @@ def test_the_feed_is_silent_about_what_a_party_may_not_know(seed):
     pages = [
         OpenPage(as_user(cast.player), cast.party.get_absolute_url()),
         OpenPage(Client(), cast.party.log_link.get_absolute_url()),
+        OpenPage(Client(), cast.party.display_links.get().get_absolute_url()),
     ]
     for page in pages:
         page.url = re.sub("topics=[^&]*", urlencode({"topics": TOPICS}), page.url)
@@ -111,4 +112,4 @@ def test_the_feed_is_silent_about_what_a_party_may_not_know(seed):
     gms = OpenPage(as_user(cast.gm), cast.campaign.get_absolute_url())
     for step in world.go_on_in_secret():
         assert gms.changed(), step
-        assert [page.changed() for page in pages] == [set(), set()], step
+        assert [page.changed() for page in pages] == [set(), set(), set()], step

@@ -15,6 +15,7 @@ from planner.services.maps.adding import add_map
 from planner.services.parties.management import create_party
 from planner.services.parties.sheets import add_sheet
 from planner.services.planning.saved_plans import save_plan
+from planner.services.turns.display import make_display_link
 from planner.services.writing import writing
 from tests.cast import Cast
 from tests.day.straying import choose
@@ -179,6 +180,7 @@ class World:
             write(cast.rival, cast.rivals, text())
             travel(cast, party=cast.rivals, nights=self.hidden.randint(1, 2), message=text(), narration=text())
         make_link(cast.party)
+        make_display_link(cast.party)
         settle(cast, is_by_post=True)
         order(cast.rivals, cast.rival, nights=3, message=text())
         desk = Desk(cast)

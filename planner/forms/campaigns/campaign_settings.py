@@ -81,7 +81,7 @@ class TurnSettings(SettingsForm):
     players_step = forms.BooleanField(
         label="Players may move at the table",
         required=False,
-        help_text="A tap on the next hex takes the party there at once.",
+        help_text="A press on a direction takes the party there at once. Without this, they can only watch.",
     )
     has_supplies = forms.BooleanField(label="Supplies are counted", required=False)
     is_by_post = forms.BooleanField(

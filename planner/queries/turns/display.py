@@ -1,8 +1,10 @@
 """What a TV at the table shows. All of it is made from what the party knows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from planner.access import Gone
+from planner.core.map.hexes import Hex
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import DisplayLink, Party, Pointer
@@ -17,7 +19,7 @@ class Tidings:
     weather: str
     found: list[str]
     told: list[str]
-    trail: list[tuple[int, int]]
+    trail: list[Hex]
 
 
 def display_link_of(token: str) -> DisplayLink:
@@ -38,6 +40,11 @@ def tidings_of(party: Party) -> Tidings:
     if last is None or last.day != party.day:
         return Tidings("", [], [], [])
     moves = latest_moves(party) or [from_json(Story, last.story)]
-    told = [one.text for story in reversed(moves) for one in story.told if story is moves[0] or one.day == party.day]
     found = [found for day in moves[0].days[-1:] for found in day.discoveries]
-    return Tidings(weather(moves), found, list(filter(None, [*told, moves[0].narration])), list(trail(moves)))
+    told = [text for text in (*told_in(moves, party.day), moves[0].narration) if text]
+    return Tidings(weather(moves), found, told, trail(moves))
+
+
+def told_in(moves: Sequence[Story], day: int) -> list[str]:
+    """What a GM has told of the newest move, and of any other on that day."""
+    return [one.text for story in reversed(moves) for one in story.told if story is moves[0] or one.day == day]

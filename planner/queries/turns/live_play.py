@@ -6,9 +6,8 @@ from fractions import Fraction
 from itertools import takewhile
 
 from planner.core.fog.discovery import SecretPassed, secrets_passed
-from planner.core.fog.known_map import KnownMap
 from planner.core.map.hexes import Hex
-from planner.core.map.hexmap import Barrier, Way
+from planner.core.map.hexmap import Barrier, HexMap, Way
 from planner.core.travel.itinerary import Momentum
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
@@ -21,15 +20,16 @@ from planner.queries.parties.sheets import movers
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.party_time import rewindable_entries
 
+# Each with its key, as they lie on a number pad.
 _POINTS = {
-    "NW": ("North-west", "↖"),
-    "N": ("North", "↑"),
-    "NE": ("North-east", "↗"),
-    "W": ("West", "←"),
-    "E": ("East", "→"),
-    "SW": ("South-west", "↙"),
-    "S": ("South", "↓"),
-    "SE": ("South-east", "↘"),
+    "NW": ("North-west", "↖", "7"),
+    "N": ("North", "↑", "8"),
+    "NE": ("North-east", "↗", "9"),
+    "W": ("West", "←", "4"),
+    "E": ("East", "→", "6"),
+    "SW": ("South-west", "↙", "1"),
+    "S": ("South", "↓", "2"),
+    "SE": ("South-east", "↘", "3"),
 }
 _POINTS_BY_SIDE = {True: ("SE", "NE", "N", "NW", "SW", "S"), False: ("E", "NE", "NW", "W", "SW", "SE")}
 
@@ -40,9 +40,12 @@ class Exit:
     point: str
     name: str
     arrow: str
+    key: str
     hex: Hex
     # Empty where the party knows that the map ends.
     about: str
+    # For a GM only: the way that a lost party would really go.
+    really: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,17 +55,17 @@ class Stamina:
     percent: int | None = None
 
 
-def exits(known: KnownMap, here: Hex) -> Iterator[Exit]:
+def exits(known: HexMap, here: Hex) -> Iterator[Exit]:
     """In reading order."""
     layout = known.grid.layout
     sides = _POINTS_BY_SIDE[layout.flat_topped]
-    for point, (name, arrow) in _POINTS.items():
+    for point, (name, arrow, key) in _POINTS.items():
         if point in sides:
             side = sides.index(point)
-            yield Exit(side, point, name, arrow, layout.neighbour(here, side), _beyond(known, here, side))
+            yield Exit(side, point, name, arrow, key, layout.neighbour(here, side), _beyond(known, here, side))
 
 
-def _beyond(known: KnownMap, here: Hex, side: int) -> str:
+def _beyond(known: HexMap, here: Hex, side: int) -> str:
     there, slot = known.grid.layout.neighbour(here, side), (*known.grid.index(here), side)
     if (terrain := known.terrain_at(there)) is None:
         return ""

@@ -114,13 +114,17 @@ def hexes_asked_for(request: HttpRequest, hexmap: HexMap) -> list[Hex]:
 
 
 def _known_cards(request: HttpRequest, viewer: Viewer | None, party: Party) -> HttpResponse:
+    hexes = hexes_asked_for(request, party_view(party).map)
+    return _show(request, viewer, known_cards(viewer, party, hexes, request.path))
+
+
+def known_cards(viewer: Viewer | None, party: Party, hexes: Sequence[Hex], url: str) -> list[Card]:
     """With no viewer, for the read-only link."""
     known = party_view(party)
-    hexes = hexes_asked_for(request, known.map)
     deck = Deck(
         known.map,
         known.rules,
-        url=request.path,
+        url=url,
         planner_url=reverse("party", args=[party.id]) if viewer else "",
         topics="ground log",
         party=party,
@@ -128,7 +132,7 @@ def _known_cards(request: HttpRequest, viewer: Viewer | None, party: Party) -> H
         notes=notes_by_hex(visible_notes(party, viewer).filter(map=party.map_id), hexes),
         may_write=bool(viewer) and not party.campaign.is_archived,
     )
-    return _show(request, viewer, [Card(deck, at) for at in hexes])
+    return [Card(deck, at) for at in hexes]
 
 
 def _public_cards(request: HttpRequest, ground: StepGrid, url: str, planner_url: str) -> HttpResponse:

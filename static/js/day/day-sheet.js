@@ -50,7 +50,6 @@ function restore() {
     if (field.value !== text) field.value = text;
   }
   for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
-  for (const part of document.querySelectorAll("[data-stays-folded]")) if (shelf.get(part.id)?.isFolded) part.open = false;
   for (const roll of document.querySelectorAll(".roll")) {
     roll.ariaBusy = busy.has(roll.id) ? "true" : null;
     const [shown, remark] = [roll.querySelector(".roll-remark"), remarks.get(roll.id)];
@@ -101,8 +100,7 @@ document.addEventListener("click", ({ target, detail: clicks }) => {
   if (target.matches(".roll [data-act]") && clicks < 2) change(target.closest(".roll"), target.dataset.act);
   const part = target.closest("summary")?.parentElement;
   // The click is heard before it has its effect.
-  if (part?.matches("[data-stays-folded]")) shelf.set(part.id, { isFolded: part.open });
-  else if (part?.matches(".day-sheet details")) opened[part.open ? "delete" : "add"](part.id);
+  if (part?.matches(".day-sheet details")) opened[part.open ? "delete" : "add"](part.id);
 });
 
 document.addEventListener("focusin", ({ target }) => {

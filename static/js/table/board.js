@@ -1,47 +1,58 @@
-// The party's token and the hexes that it can enter, on the map.
+// The party's token, its trail and the GM's pointer, on the map; and keeping them in view.
 
-import { toLatLng } from "../map/grid.js";
-import { wantsMotion } from "../map/dom.js";
-import { shape } from "../map/layers/route-layer.js";
+import { element, wantsMotion } from "../map/dom.js";
+import { marker } from "../map/layers/markers.js";
 
-const EXIT_SIZE = 0.96;
-// In hex radii: how much the view holds at first, and how near its edge the party may come.
-const [VIEW_ACROSS, MARGIN] = [8, 3.6];
-const CLOSEST_ZOOM = 5.6;
+// How near the view's edge the party may come, in hex radii.
+const MARGIN = 3;
+const ZOOMS = { least: 5, most: 6.5 };
 
 export class Board {
   #map;
-  #shapes = L.layerGroup();
-  #here;
+  #across;
+  #token = marker([0, 0], element("div", { class: "table-token" }), 1000);
+  #pointer = marker([0, 0], element("div", { class: "table-pointer" }), 2000);
+  #scene;
 
-  constructor(map) {
-    this.#map = map;
+  /** The view holds so many hex radii `across`, at first. */
+  constructor(map, across) {
+    [this.#map, this.#across] = [map, across];
   }
 
-  show({ here, exits, trail }, lost) {
+  /** A lost party has two tokens of its own. */
+  show(scene) {
     const { grid, leaflet } = this.#map;
-    const isFirst = !this.#here;
-    this.#here = here;
-    if (isFirst) {
-      const { x, y } = leaflet.getSize();
-      const zoom = Math.min(Math.log2(Math.min(x, y) / VIEW_ACROSS), CLOSEST_ZOOM);
-      leaflet.setView(grid.centre(here), zoom, { animate: false });
-    }
+    const { here, trail, pointer, lost = [] } = scene;
+    const isFirst = !this.#scene;
+    this.#scene = scene;
+    if (isFirst) this.frame();
     this.#map.showRoute({ trail: trail.length > 1 ? [trail] : [], lost });
-    this.#shapes.addTo(leaflet).clearLayers();
-    for (const hex of exits) {
-      const [x, y] = grid.point(hex);
-      const corners = grid.cornerOffsets.map(([dx, dy]) => toLatLng([x + EXIT_SIZE * dx, y + EXIT_SIZE * dy]));
-      L.polygon(corners, shape("table-exit")).addTo(this.#shapes);
-    }
-    L.circleMarker(grid.centre(here), { ...shape("table-token", "cursor"), radius: 11 }).addTo(this.#shapes);
+    const place = (one, hex) => (hex ? one.setLatLng(grid.centre(hex)).addTo(leaflet) : one.remove());
+    place(this.#token, lost.length ? null : here);
+    place(this.#pointer, pointer);
+  }
+
+  /** Round the party, and far enough out to hold the pointer too. */
+  frame() {
+    const { leaflet } = this.#map;
+    const { here, pointer } = this.#scene;
+    const bounds = this.#around(here).extend(this.#around(pointer ?? here));
+    const { x, y } = leaflet.getSize();
+    const usual = Math.min(Math.max(Math.log2(Math.min(x, y) / this.#across), ZOOMS.least), ZOOMS.most);
+    leaflet.setView(bounds.getCenter(), Math.min(usual, leaflet.getBoundsZoom(bounds)), { animate: false });
   }
 
   /** Centre the party if its neighbours are near the edge. */
   follow() {
-    const { grid, leaflet } = this.#map;
-    const centre = grid.centre(this.#here);
-    const around = L.latLngBounds([-1, 1].map((way) => [centre.lat + way * MARGIN, centre.lng + way * MARGIN]));
-    if (!leaflet.getBounds().contains(around)) leaflet.panTo(centre, { animate: wantsMotion() });
+    const { leaflet } = this.#map;
+    const around = this.#around(this.#scene.here);
+    if (!leaflet.getBounds().contains(around)) leaflet.panTo(around.getCenter(), { animate: wantsMotion() });
+  }
+
+  #around(hex) {
+    const { lat, lng } = this.#map.grid.centre(hex);
+    return L.latLngBounds([-1, 1].map((way) => [lat + way * MARGIN, lng + way * MARGIN]));
   }
 }
+
+export const readScene = () => JSON.parse(document.getElementById("scene").textContent);

@@ -4,17 +4,17 @@ import "../map/hex-map.js";
 import { follow } from "../feed/feed.js";
 import { Board, readScene } from "./board.js";
 
-const SMALLEST_WORDS = 0.6;
+const WORD_SIZES = [1.2, 1, 0.85, 0.7];
 
 const map = document.querySelector("hex-map");
 const fullScreen = document.getElementById("full-screen");
-const board = new Board(map);
+const board = new Board(map, 10);
 
 /** Nobody can scroll a TV, so long words are made smaller, and the newest are kept in view. */
 function fitWords() {
   const told = document.querySelector(".display-told");
   if (!told) return;
-  for (let size = 1; size >= SMALLEST_WORDS; size -= 0.1) {
+  for (const size of WORD_SIZES) {
     told.style.fontSize = `${size}em`;
     if (told.scrollHeight <= told.clientHeight) return;
   }

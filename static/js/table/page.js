@@ -1,115 +1,99 @@
-// Sends the table's moves one at a time, in order, and follows those of other people.
+// Joins the table's map to its panel, and follows what other people do.
 
 import "../map/hex-map.js";
 import { follow } from "../feed/feed.js";
 import { look, parse } from "../feed/look.js";
 import { element } from "../map/dom.js";
-import { SIDES, sameHex } from "../map/grid.js";
-import { Board } from "./board.js";
-
-const DOUBLE_TAP_MS = 400;
+import { sameHex } from "../map/grid.js";
+import { raiseSheet } from "../screen.js";
+import { Board, readScene } from "./board.js";
+import { lookAtParty } from "./looking.js";
+import { DOUBLE_TAP_MS, isMoving, movesSent } from "./moves.js";
+import "./note.js";
+import { offerPointing } from "./pointing.js";
 
 const map = document.querySelector("hex-map");
-const [panel, headline, mover] = ["panel", "headline", "mover"].map((id) => document.getElementById(id));
-const board = new Board(map);
-const queue = [];
+const [day, headline] = ["day", "headline"].map((id) => document.getElementById(id));
+const board = new Board(map, 13);
+// A GM points at what is in their view already.
+const isWatching = !document.getElementById("point");
+const unfolded = new Set();
 let scene = readScene();
-let lastPress = {};
 let following;
-let movesSent = 0;
 let shownPanel;
 
-function readScene() {
-  return JSON.parse(document.getElementById("scene").textContent);
-}
-
-/** Where a lost party really is shows only while the GM has that part open, since the screen may be shared. */
-function draw() {
-  board.show(scene, JSON.parse(panel.querySelector("details[open] #lost")?.textContent ?? "[]"));
-}
-
-/** Where the party will stand once the steps that are waiting have been taken. */
-const heading = () => queue.findLast((move) => move.to)?.to ?? scene.here;
-
-async function send(move) {
-  // Until an undo is answered, nobody knows which hex a step would start from.
-  if (move.to && queue.some((waiting) => waiting.do === "undo")) return;
-  clearTimeout(following);
-  if (!mover.dataset.url || queue.push(move) > 1) return;
-  while (queue.length) {
-    const [next] = queue;
-    const before = scene;
-    movesSent++;
-    const values = { ...next, to: String(next.to ?? "") };
-    // site.js reports a failure.
-    await htmx.ajax("POST", mover.dataset.url, { source: mover, target: panel, values }).catch(() => {});
-    // The moves behind one that failed were chosen for a party that would be somewhere else.
-    const hasFailed = scene === before || panel.querySelector(".refusal") || (next.to && !sameHex(next.to, scene.here));
-    queue.splice(0, hasFailed ? queue.length : 1);
-  }
-}
-
-map.addEventListener("map:pick", ({ detail: { hex } }) => {
-  if (SIDES.some((side) => sameHex(hex, map.grid.neighbour(heading(), side)))) {
-    send({ do: "step", to: hex });
-  } else if (!sameHex(hex, heading())) {
-    headline.replaceChildren(element("span", { class: "shown" }, "Pick a hex next to the party."));
-  }
-});
-
-panel.addEventListener("click", async ({ target, timeStamp }) => {
-  const button = target.closest("[data-do]");
-  if (!button || (button.ariaDisabled && !queue.length)) return;
-  if (button.id === lastPress.id && timeStamp - lastPress.timeStamp < DOUBLE_TAP_MS) return;
-  lastPress = { id: button.id, timeStamp };
-  const { do: action, side } = button.dataset;
-  if (side && !map.grid) await map.ready;
-  send({ do: action, to: side && map.grid.neighbour(heading(), Number(side)) });
-});
-
-panel.addEventListener("toggle", () => map.grid && draw(), { capture: true });
-
-panel.addEventListener("change", ({ target }) => {
-  const chosen = [...panel.querySelectorAll(".travel-mode select")].map(({ name, value }) => [name, value]);
-  if (target.closest(".travel-mode")) send({ do: "mode", ...Object.fromEntries(chosen) });
-  else send({ do: "rest", rest_every: target.value });
-});
-
 function announce() {
-  const wanted = panel.querySelector(".refusal") ? ".refusal" : "[data-headline], [data-spoken]";
-  const lines = [...panel.querySelectorAll(wanted)];
+  const lines = [...day.querySelectorAll(day.querySelector("#refusal") ? "#refusal" : "[data-headline], [data-spoken]")];
   const classOf = (line) => ("spoken" in line.dataset ? "" : line.matches(".found") ? "shown found" : "shown");
-  headline.replaceChildren(...lines.map((line) => element("span", { class: classOf(line) }, `${line.textContent} `)));
+  const wordsOf = (line) => (line.querySelector(".prose") ?? line).textContent;
+  headline.replaceChildren(...lines.map((line) => element("span", { class: classOf(line) }, `${wordsOf(line)} `)));
 }
 
-panel.addEventListener("htmx:afterSwap", async () => {
-  const shown = (scene = readScene());
+function showEncounter() {
+  day.querySelector(".encounter.waits")?.scrollIntoView({ block: "nearest" });
+}
+
+day.addEventListener("toggle", ({ target }) => unfolded[target.open ? "add" : "delete"](target.id), { capture: true });
+
+// Ahead of the swap, so that the focus can go back to a field in a part that was open.
+day.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.shouldSwap || detail.target !== day) return;
+  const { body } = parse(detail.serverResponse);
+  const withoutRefusal = body.cloneNode(true);
+  withoutRefusal.querySelector("#refusal")?.remove();
+  shownPanel = withoutRefusal.innerHTML;
+  detail.serverResponse = asItWasFolded(body);
+});
+
+function asItWasFolded(body) {
+  for (const part of body.querySelectorAll("details[id]")) part.open ||= unfolded.has(part.id);
+  return body.innerHTML;
+}
+
+day.addEventListener("htmx:afterSwap", async ({ target }) => {
+  if (target !== day) return;
+  const [before, shown] = [scene, readScene()];
+  scene = shown;
+  // A GM's cards and drawing are those of one map.
+  if (shown.map !== before.map) return location.reload();
+  const hasMoved = !sameHex(shown.here, before.here);
   announce();
-  if (map.grid) draw();
+  offerPointing();
+  if (hasMoved) lookAtParty();
+  // On a narrow screen this column does not scroll by itself, and the headline has the news.
+  if (hasMoved || day.querySelector("#refusal")) day.scrollTo(0, 0);
+  if (shown.encounter !== before.encounter && day.scrollHeight > day.clientHeight) showEncounter();
+  if (map.grid) board.show(shown);
+  if (map.grid && isWatching && String(shown.pointer) !== String(before.pointer)) board.frame();
   await map.reload();
   if (shown !== scene) return;
   // Again, since a GM may have put the party on another map.
-  draw();
-  // The map keeps still for long enough that a second tap lands where it was aimed.
-  following = setTimeout(() => queue.length || board.follow(), DOUBLE_TAP_MS);
+  board.show(shown);
+  if (!hasMoved) return;
+  clearTimeout(following);
+  following = setTimeout(() => isMoving() || board.follow(), DOUBLE_TAP_MS);
 });
 
-panel.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.shouldSwap) return;
-  const { body } = parse(detail.serverResponse);
-  body.querySelector(".refusal")?.remove();
-  shownPanel = body.innerHTML;
+document.addEventListener("click", ({ target }) => {
+  if (target.id !== "to-encounter") return;
+  raiseSheet();
+  day.querySelector(".encounter.waits textarea").focus();
+  showEncounter();
 });
+
+const isCounting = () => day.querySelector("[data-item]:focus")?.value !== day.querySelector("[data-item]:focus")?.defaultValue;
 
 follow(async (changed) => {
-  if (queue.length) return false;
-  const quietSince = movesSent;
-  const fresh = (await look(panel.dataset.source)).body.innerHTML;
+  if (isMoving()) return false;
+  const quietSince = movesSent();
+  const { body } = await look(day.dataset.source);
   // An answer that overlaps one of this page's own moves may be older than it.
-  if (movesSent !== quietSince) return false;
-  if (fresh !== shownPanel) htmx.swap(panel, fresh, { swapStyle: "innerHTML" });
-  else if (changed.has("ground")) map.reload();
-  shownPanel = fresh;
+  if (movesSent() !== quietSince || isCounting()) return false;
+  const isNew = body.innerHTML !== shownPanel;
+  shownPanel = body.innerHTML;
+  if (isNew) htmx.swap(day, asItWasFolded(body), { swapStyle: "innerHTML" });
+  else if (changed.has("ground") || changed.has("maps")) map.reload();
 });
 
-map.ready.then(() => draw());
+offerPointing();
+map.ready.then(() => board.show(scene));

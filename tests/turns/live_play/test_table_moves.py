@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from planner.core.map.hexes import Hex
@@ -15,9 +17,10 @@ def put(cast, column, row, stored=None):
     put_party(cast.party, stored or cast.map, Hex(column, row), cast.gm)
 
 
-def test_players_step_only_where_the_campaign_lets_them(cast):
+def test_players_always_watch_and_step_only_where_the_campaign_lets_them(cast):
     for name in ("table", "table-panel"):
-        assert look(cast.player, name, cast.party).status_code == 403
+        watching = look(cast.player, name, cast.party)
+        assert ("You are watching" in words(watching), "data-do" in watching.text) == (True, False)
     assert walk(cast.player, cast.party, (2, 2)).status_code == 403
     settle(cast, players_step=True)
     assert walk(cast.rival, cast.party, (2, 2)).status_code == 404
@@ -70,7 +73,7 @@ def test_the_rest_rule_holds(cast):
 
 def test_a_secret_barrier_halts_a_step_and_is_revealed_and_logged_once(cast):
     put(cast, 8, 0)
-    assert "wall" not in look(cast.gm, "table", cast.party).text.partition("For the GM")[0]
+    assert "wall" not in look(cast.gm, "table", cast.party).text.partition('id="moves"')[2]
     first, again = (walk(cast.gm, cast.party, (9, 0)) for _ in range(2))
     assert "the wall cannot be passed" in words(first)
     assert 'aria-label="East: wall, plains"' in first.text
@@ -86,11 +89,29 @@ def test_a_secret_way_gives_no_benefit_until_it_is_known(cast):
     assert "by road" in words(walk(cast.gm, cast.party, (5, 2)))
 
 
-def test_only_a_gm_is_told_of_secrets_passed(cast):
+def test_only_a_gm_has_the_key_to_this_hex_and_its_neighbours(cast):
     settle(cast, players_step=True)
     assert "Barrow" not in walk(cast.player, cast.party, (2, 2)).text
-    shown, _, tucked = look(cast.gm, "table", cast.party).text.partition('<details class="secrets">')
-    assert ("Barrow" in shown, "A wight." in tucked) == (False, True)
+    page = look(cast.gm, "table", cast.party).text
+    assert re.findall(r'class="hex-card[^>]*data-hex="(.*?)"', page) == [
+        "2,2",
+        "1,1",
+        "2,1",
+        "1,2",
+        "3,2",
+        "1,3",
+        "2,3",
+    ]
+    assert "A wight." in page
+
+
+def test_a_gm_counts_the_food_at_the_table(cast):
+    settle(cast, has_supplies=True, players_step=True)
+    stack, theirs = rations(cast.ash, 20), rations(cast.corvin, 5)
+    assert move(cast.player, cast.party, "supply", item=stack.id, count="99").status_code == 403
+    assert "whole number" in refusal(move(cast.gm, cast.party, "supply", item=stack.id, count="lots"))
+    assert "no longer" in refusal(move(cast.gm, cast.party, "supply", item=theirs.id, count="1"))
+    assert "Food for 4 more days" in words(move(cast.gm, cast.party, "supply", item=stack.id, count="8"))
 
 
 def test_with_no_sight_a_player_learns_nothing_of_hexes_not_entered(cast):
@@ -103,7 +124,7 @@ def test_with_no_sight_a_player_learns_nothing_of_hexes_not_entered(cast):
         move(cast.player, cast.party, "undo")
         move(cast.player, cast.party, "undo")
     assert seen[0] == seen[1]
-    assert "E unexplored" in seen[0][0]
+    assert "E Unexplored" in seen[0][0]
 
 
 def test_a_day_s_meals_are_eaten_as_it_begins(cast):
