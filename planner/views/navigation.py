@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from planner.access import Viewer
 from planner.core.rules.mechanics.chases import Chases
+from planner.models import CampaignMap, Party
 from planner.queries.campaigns.news import news_for
 from planner.queries.rules.campaign_rules import rules_of
 
@@ -89,8 +90,8 @@ class Navigation:
     @property
     def party_links(self) -> list[Link]:
         """Each leads to this page of that party, if this is one of a party's, and else to its map."""
-        if self.is_at("fog") and self.page:
-            return [self._fog(one.name, f"{self.page.query}&party={one.id}") for one in self.viewer.parties]
+        if self.is_at("fog") and self.map:
+            return [self._fog(one.name, self.map, one) for one in self.viewer.parties]
         name = self.page.name if self.page and self.party and self.page.of == self.party.id else "party"
         return [Link(one.name, name, one.id) for one in self.viewer.parties]
 
@@ -100,7 +101,7 @@ class Navigation:
         if not (self.page and self.tab and self.tab.pages[0].name == "campaign-map"):
             return []
         if self.is_at("fog"):
-            return [self._fog(one.name, f"?map={one.id}") for one in self.viewer.maps]
+            return [self._fog(one.name, one, self.viewer.party) for one in self.viewer.maps]
         page = self.tab.pages[0] if self.is_at("add-map") else self.page
         return [Link(one.name, page.name, one.id, page.query) for one in self.viewer.maps]
 
@@ -141,12 +142,12 @@ class Navigation:
         if shown := self.map:
             yield Link("Look", "campaign-map", shown.id)
             yield Link("Paint", "edit-map", shown.id)
-            yield self._fog("Fog", f"?map={shown.id}")
+            yield self._fog("Fog", shown, self.party)
             yield Link("Hex key", "hex-key", shown.id)
             yield Link("History", "map-history", shown.id, is_seldom=True)
             yield Link("Set-up", "map-setup", shown.id, is_seldom=True)
             yield Link("Export", "export-map", shown.id, "?format=map", is_seldom=True)
         yield Link("Add a map", "add-map", self.viewer.campaign.id, is_seldom=True)
 
-    def _fog(self, text: str, query: str) -> Link:
-        return Link(text, "fog", self.viewer.campaign.id, query)
+    def _fog(self, text: str, stored: CampaignMap, party: Party | None) -> Link:
+        return Link(text, "fog", self.viewer.campaign.id, f"?map={stored.id}&party={party.id if party else ''}")

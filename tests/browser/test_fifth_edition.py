@@ -18,6 +18,7 @@ def test_from_an_invitation_to_a_resolved_turn(visit):
     gm.get_by_role("radio", name="Fifth edition").first.check()
     gm.get_by_role("button", name="Create campaign").click()
     gm.get_by_role("link", name="Settings", exact=True).click()
+    gm.get_by_role("heading", name="The travelling day").click()
     for rolled in ("Roll the weather", "Parties can get lost", "Check for encounters", "Parties forage"):
         expect(gm.get_by_label(rolled)).to_be_checked()
         gm.get_by_label(rolled).uncheck()

@@ -84,7 +84,7 @@ def common_layout(words: Words) -> RulesLayout:
             "costs": "Ground",
             "terrains": "Terrains",
             "kinds": f"Characters and {words.mount}s",
-            "travel": "Days, ways and water",
+            "travel": "Days, roads and water",
             "day": "The travelling day",
             "equipment": "Equipment",
             "words": "Words",

@@ -20,6 +20,7 @@ from planner.queries.turns.judging import calendar_of
 
 class SettingsForm(forms.Form):
     title: ClassVar[str]
+    when_off: ClassVar[str] = ""
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
         settings = vars(campaign) | calendar.as_typed(calendar_of(campaign))
@@ -31,7 +32,7 @@ class SettingsForm(forms.Form):
     def summary(self) -> str:
         """How the part stands, while it is folded."""
         boxes = [field for field in self if field.widget_type == "checkbox"]
-        return " · ".join(str(box.label) for box in boxes if box.initial) or "All of it is off"
+        return " · ".join(str(box.label) for box in boxes if box.initial) or self.when_off
 
 
 class NameSettings(SettingsForm):
@@ -68,6 +69,7 @@ class FogSettings(SettingsForm):
 
 class TurnSettings(SettingsForm):
     title = "Play"
+    when_off = "No weekly turns, play by post or supplies, and only a GM moves a party"
     has_turns = forms.BooleanField(
         label="Play in weekly turns",
         required=False,
@@ -112,6 +114,7 @@ class TurnSettings(SettingsForm):
 
 class TravellingDaySettings(SettingsForm):
     title = "The travelling day"
+    when_off = "No weather, encounters, foraging or getting lost"
     weather = forms.BooleanField(label="Roll the weather", required=False, help_text="At dawn, by season and region.")
     lost = forms.BooleanField(
         label="Parties can get lost",

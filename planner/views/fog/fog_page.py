@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
@@ -45,7 +46,7 @@ def _chosen(request: HttpRequest, key: str, rows: Iterable[Chosen]) -> Chosen | 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id, gm=True)
-    maps = list(viewer.campaign.maps.all())
+    maps = viewer.maps
     party = viewer.party = _chosen(request, "party", viewer.parties)
     stored = _chosen(request, "map", maps) or (party.map if party else next(iter(maps), None))
     if stored is None:
@@ -53,7 +54,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     audience, viewer.map = Audience(stored, party), stored
     context: dict[str, Any] = {
         "viewer": viewer,
-        "maps": maps,
+        "card_url": f"{reverse('map-hex', args=[stored.id])}{audience.query}",
         "parties": sorted(viewer.parties, key=lambda one: one.name.casefold()),
         "audience": audience,
         "standing": _standing(audience, viewer.user),

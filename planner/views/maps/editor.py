@@ -1,4 +1,4 @@
-"""The Edit map page, and what it reads. Its changes go to `edits`."""
+"""The map editor, and what it reads. Its changes go to `edits`."""
 
 from dataclasses import replace
 
@@ -26,7 +26,6 @@ def page(request: HttpRequest, map_id: str) -> HttpResponse:
     context = {
         "viewer": viewer,
         "map": stored,
-        "maps": viewer.campaign.maps.all(),
         "ways": [kind.word for kind in Way],
         "barriers": [kind.word for kind in Barrier],
         "landmark_ranges": range(1, MAX_LANDMARK + 1),

@@ -1,4 +1,4 @@
-// The Edit map page: joins the map, the session that saves it, the tools and the panel.
+// The map editor: joins the map, the session that saves it, the tools and the panel.
 
 import { sameHex } from "../map/grid.js";
 import "../map/hex-map.js";

@@ -3,9 +3,13 @@
 
 import { element } from "../map/dom.js";
 import { iconName, isBareNote } from "../map/tiles/place-icons.js";
+import { showInPanel } from "../screen.js";
 import { byId } from "./status.js";
 
 const PAUSE_MS = 3000;
+
+// Enough to show its name and its hex.
+const ROOM = 200;
 
 export class RecordPanel {
   id = null;
@@ -70,6 +74,7 @@ export class RecordPanel {
     byId("record-heading").textContent = table === "label" ? "Label" : isNotes ? "Notes on this hex" : "Place";
     for (const part of this.#node.querySelectorAll("[data-place]")) part.hidden = table === "label";
     this.#show(true);
+    if (this.isOpen) showInPanel(this.#node, ROOM);
   }
 
   focusName() {

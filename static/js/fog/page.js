@@ -5,8 +5,12 @@ import "../undo-keys.js";
 import { Outbox } from "../editor/outbox.js";
 import { byId, notSaved, offerRetry, say, showOutbox, whyRefused } from "../editor/status.js";
 import { follow } from "../feed/feed.js";
+import { showCard } from "../hexes/card.js";
+import { raiseSheet, showInPanel } from "../screen.js";
 import { Stroke } from "./changes.js";
 import { Veil } from "./veil.js";
+
+const CARD_ROOM = 160;
 
 const map = document.querySelector("hex-map");
 const page = document.querySelector("main").dataset;
@@ -76,8 +80,11 @@ function endStroke(isKept) {
 }
 
 const PICKS = {
-  move(hex) {
-    for (const field of [byId("centre"), byId("id_at")]) field.value = map.label(hex);
+  look(hex) {
+    const fields = [...document.querySelectorAll("#centre, #id_at")];
+    for (const field of fields) field.value = map.label(hex);
+    // A card would push away the form that the hex was picked for.
+    if (!fields.some((field) => field.closest("details").open)) showCard(hex);
   },
   brush(hex) {
     paint([hex]);
@@ -95,7 +102,6 @@ function listenToTools() {
   byId("tools").addEventListener("change", chooseTool);
   map.addEventListener("map:paint", ({ detail }) => paint(detail.hexes));
   map.addEventListener("map:paint-end", ({ detail }) => endStroke(detail.isKept));
-  map.addEventListener("map:pick", ({ detail }) => PICKS[tool.value](detail.hex));
   map.addEventListener("keydown", ({ key }) => key === "Escape" && corner && chooseTool());
   circle.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -122,13 +128,15 @@ function listenToTools() {
   chooseTool();
 }
 
+map.addEventListener("map:pick", ({ detail }) => PICKS[tool?.value ?? "look"](detail.hex));
+document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, CARD_ROOM));
 byId("tools").addEventListener("submit", (event) => event.preventDefault());
 
 byId("secrets").addEventListener("click", ({ target }) => {
   if (!target.dataset.hexes) return;
   const numbers = target.dataset.hexes.trim().split(" ");
   map.find(numbers.map((number) => number.split(",").map(Number)));
-  map.scrollIntoView({ block: "nearest" });
+  raiseSheet(false);
 });
 
 byId("history").addEventListener("htmx:confirm", (event) => byId("history").open || event.preventDefault());

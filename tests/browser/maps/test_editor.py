@@ -80,11 +80,11 @@ def test_a_map_is_built_from_blank_and_undone_and_its_costs_change_a_route(visit
     choose(page, "Label")
     click(page, (7, 0))
     page.keyboard.type("The Downs\n")
-    choose(page, "Way")
+    choose(page, "Roads")
     drag(page, (4, 2), (4, 5))
     choose(page, "River")
     drag(page, (6, 2), (6, 5))
-    choose(page, "Reverse")
+    choose(page, "Turn river")
     click(page, (6, 3))
     choose(page, "Barrier", "Wall")
     click_side(page, (8, 2), (8, 3))
@@ -126,7 +126,7 @@ def test_a_map_is_built_from_blank_and_undone_and_its_costs_change_a_route(visit
 
 def test_a_suggested_secret_way_is_laid_and_erased_whole_and_a_barrier_is_put_up_by_keyboard(gm, open_editor):
     page, before = open_editor(), set(gm.map.secrets)
-    choose(page, "Way", "Trail")
+    choose(page, "Roads", "Trail")
     page.keyboard.press("s")
     click(page, (7, 1))
     click(page, (7, 5))
@@ -134,7 +134,7 @@ def test_a_suggested_secret_way_is_laid_and_erased_whole_and_a_barrier_is_put_up
     saved(page)
     (secret,) = set(gm.map.secrets) - before
     assert (secret.kind, secret.hexes[0], secret.hexes[-1]) == (Way.TRAIL, (7, 1), (7, 5))
-    choose(page, "Unlink")
+    choose(page, "Erase line")
     click(page, secret.hexes[2])
     page.mouse.move(*point(page, (9, 4)))
     for key in ("a", "s", "Enter", "ArrowDown", "Enter"):

@@ -41,7 +41,7 @@ def test_a_log_is_copied_without_the_clipboard_api_downloaded_and_printed(visit,
 
 
 def test_the_calendar_s_sample_follows_the_typing(visit, cast):
-    page = visit(reverse("campaign-settings", args=[cast.campaign.id]), cast.gm, **PHONE)
+    page = visit(reverse("campaign-settings", args=[cast.campaign.id]) + "#calendar", cast.gm, **PHONE)
     page.get_by_label("Months").fill("Thaw")
     expect(page.locator("#calendar-sample")).to_contain_text("its number of days")
     page.get_by_label("Months").fill("Thaw 30")

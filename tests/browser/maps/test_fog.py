@@ -16,7 +16,7 @@ def cast(transactional_db):
 
 @pytest.fixture
 def open_fog(visit, cast):
-    def open_fog(tool="Move", **options):
+    def open_fog(tool="Look", **options):
         page = visit(f"/campaigns/{cast.campaign.id}/fog/?party={cast.party.id}", cast.gm, **options)
         page.get_by_role("button", name="Show the whole map").click()
         page.get_by_role("radio", name=tool).check()
@@ -139,6 +139,8 @@ def test_one_finger_paints_and_two_do_not(cast, open_fog):
 
 def test_secrets_and_rumours(cast, open_fog):
     page = open_fog()
+    click(page, (1, 2))
+    expect(page.locator("#card-slot")).to_contain_text("Home")
     barrow = page.get_by_role("listitem", name="Barrow")
     barrow.get_by_role("button", name="Reveal").click()
     expect(barrow.get_by_role("button", name="Take back")).to_be_focused()
@@ -153,7 +155,7 @@ def test_secrets_and_rumours(cast, open_fog):
     page.mouse.move(*point(page, (10, 4)))
     expect(page.locator(".map-read-out")).to_contain_text("<b>Gold</b>")
     page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Delete").click()
+    page.locator("#secrets").get_by_role("button", name="Delete").click()
     expect(page.locator("#secrets")).to_contain_text("Nothing on this map matches")
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("#secrets strong")).to_have_text(["<b>Gold</b>"])

@@ -74,7 +74,7 @@ def test_secret_ground_is_previewed_as_players_will_see_it_and_made_ordinary_in_
     assert fits_the_window(page)
     page.get_by_role("button", name="Import").click()
     expect(page.locator(".editor-secret-ground")).to_have_count(1)
-    page.get_by_text("Unlink", exact=True).first.click()
+    page.get_by_text("Erase line", exact=True).first.click()
     page.get_by_text("Secrecy of ground").click()
     tap(page, (4, 2))
     expect(page.locator(".editor-secret-ground")).to_have_count(0)

@@ -1,8 +1,10 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.browser.hands import PHONE
+from planner.services.maps.map_setup import duplicate
+from tests.browser.hands import PHONE, fits_the_window
 from tests.cast import Cast
+from tests.play import order
 
 
 def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
@@ -12,6 +14,7 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text("Set the numbering to L7.")).to_be_visible()
 
+    page.get_by_text("Grow or crop").click()
     page.get_by_label("East").fill("-4")
     expect(page.get_by_role("alert").filter(has_text="The Crows")).to_be_visible()
     page.get_by_label("East").fill("-3")
@@ -22,6 +25,7 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
     page.get_by_role("button", name="Change the size").dblclick()
     expect(page.get_by_text("Now 13 × 6 hexes")).to_be_visible()
 
+    page.get_by_text("More", exact=True).click()
     page.get_by_role("link", name="History").click()
     expect(page.locator(".history li")).to_have_count(3)
     page.get_by_role("link", name="Restore to after: Set the numbering").click()
@@ -35,9 +39,32 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
     expect(page.get_by_text("Every place can be reached")).to_be_visible()
 
 
-def test_on_a_phone_tabs_keep_to_one_row_with_the_present_one_in_sight(visit):
+def test_on_a_small_phone_the_header_fits_keeps_what_was_chosen_and_shows_news(visit):
     cast = Cast()
-    for name, subject, row in (("manage-party", cast.party, ".tabs"), ("import-over-map", cast.map, ".map-pages")):
-        page = visit(reverse(name, args=[subject.id]), cast.gm, **PHONE)
-        expect(page.locator(f"{row} [aria-current]")).to_be_in_viewport(ratio=0.95)
+    below = duplicate(cast.map, "The caves a long way below the Vale")
+    small = PHONE | {"viewport": {"width": 320, "height": 640}}
+    page = visit(reverse("map-history", args=[cast.map.id]), cast.gm, **small)
+    page.get_by_label("Map: The Vale").tap()
+    page.get_by_role("link", name=below.name).tap()
+    page.wait_for_url(f"**/{below.id}/history/")
+    for row in (".tabs", "nav.pages"):
         assert page.locator(row).bounding_box()["height"] < 60
+    assert fits_the_window(page)
+
+    tab = page.locator(".tabs").get_by_role
+    tab("link", name="Log").tap()
+    page.wait_for_url("**/log/")
+    page.locator(".party-switch summary").tap()
+    other = page.locator(".party-switch a:not([aria-current])")
+    name, log = other.inner_text(), other.get_attribute("href")
+    other.tap()
+    page.wait_for_url(f"**{log}")
+    tab("link", name="Settings").tap()
+    page.wait_for_url("**/settings/")
+    expect(page.locator(".party-switch summary")).to_have_text(name)
+    expect(tab("link", name="Map")).to_have_attribute("href", reverse("campaign-map", args=[below.id]))
+
+    expect(tab("link", name="Play")).to_have_accessible_description("")
+    order(cast.party, cast.player, (3, 2))
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(tab("link", name="Play")).to_have_accessible_description("You have orders from 1 party.")
