@@ -42,7 +42,7 @@ def saved(page, words=""):
 
 def test_a_stroke_is_one_change_and_enters_the_history(cast, open_fog):
     page, before = open_fog("Brush"), KnowledgeChange.objects.count()
-    page.get_by_text("History").click()
+    page.get_by_text("What was revealed, and when").click()
     page.get_by_label("Brush size").select_option("0")
     assert is_veiled(page, (8, 4))
     drag(page, (5, 4), (14, 4))

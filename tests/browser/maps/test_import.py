@@ -40,7 +40,7 @@ def test_from_an_upload_to_a_plan_on_a_phone(visit):
 
 def test_an_import_over_a_map_is_undone_in_the_editor(visit):
     cast = Cast()
-    page = visit(f"/campaign-maps/{cast.map.id}/history/", cast.gm)
+    page = visit(f"/campaign-maps/{cast.map.id}/setup/", cast.gm)
     page.get_by_role("link", name="Import").click()
     choose_file(page, "dunes.json", map_json("ddd", layout="even-q"))
     page.get_by_role("button", name="Preview").click()
@@ -64,7 +64,7 @@ def test_an_import_over_a_map_is_undone_in_the_editor(visit):
 
 def test_secret_ground_is_previewed_as_players_will_see_it_and_made_ordinary_in_the_editor(visit):
     cast = Cast()
-    page = visit(f"/campaign-maps/{cast.map.id}/history/", cast.gm, **PHONE)
+    page = visit(f"/campaign-maps/{cast.map.id}/setup/", cast.gm, **PHONE)
     page.get_by_role("link", name="Import").click()
     choose_file(page, "weald.json", map_json(*["....ff.........."] * 6, secret_ground=[[4, 2], [5, 2], [4, 3]]))
     page.get_by_role("button", name="Preview").click()
@@ -75,7 +75,7 @@ def test_secret_ground_is_previewed_as_players_will_see_it_and_made_ordinary_in_
     page.get_by_role("button", name="Import").click()
     expect(page.locator(".editor-secret-ground")).to_have_count(1)
     page.get_by_text("Erase line", exact=True).first.click()
-    page.get_by_text("Secrecy of ground").click()
+    page.get_by_text("The secrecy of a hex").click()
     tap(page, (4, 2))
     expect(page.locator(".editor-secret-ground")).to_have_count(0)
     expect(page.get_by_text("All saved")).to_be_visible()

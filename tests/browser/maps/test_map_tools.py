@@ -23,7 +23,7 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
     expect(page.get_by_text("Nothing is cropped yet")).to_be_visible()
     page.get_by_label("Yes, crop these off").check()
     page.get_by_role("button", name="Change the size").dblclick()
-    expect(page.get_by_text("Now 13 × 6 hexes")).to_be_visible()
+    expect(page.get_by_text("13 × 6 hexes of 5 mi")).to_be_visible()
 
     page.get_by_text("More", exact=True).click()
     page.get_by_role("link", name="History").click()
