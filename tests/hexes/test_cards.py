@@ -11,6 +11,7 @@ from planner.formats.maps import map_file
 from planner.formats.maps.spreadsheets import writer
 from planner.queries.day.settings import true_hex
 from planner.queries.fog.knowledge import party_view
+from planner.services.day.lost import tell_it_is_lost
 from planner.services.maps.adding import add_map
 from tests.cast import as_user
 from tests.day.straying import lose_the_way, play_with
@@ -104,6 +105,8 @@ def test_a_lost_partys_visits_are_where_it_believes_and_a_gms_where_it_is(cast):
     assert believed != true
     assert ["Visited by" in words(players(cast, at)) for at in (believed, true)] == [True, False]
     assert ["Visited by" in words(gms(cast, at)) for at in (believed, true)] == [False, True]
+    tell_it_is_lost(cast.party, cast.party.revision, cast.gm)
+    assert ["Visited by" in words(players(cast, at)) for at in (believed, true)] == [False, True]
 
 
 def test_a_gm_reveals_to_one_party_or_to_everyone_and_takes_it_back(cast):

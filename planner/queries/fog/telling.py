@@ -31,6 +31,7 @@ class Telling:
     lore: Lore
     state: str
     is_known: bool
+    was_told: bool
     buttons: list[Button]
 
 
@@ -74,4 +75,4 @@ class Teller:
             for fact in lore.facts
             if fact in told_itself or not (fact in told or (fact is Fact.RUMOUR and is_known))
         ]
-        return Telling(lore, state, is_known, buttons)
+        return Telling(lore, state, is_known, bool(told), buttons)

@@ -32,7 +32,7 @@ _lock = Lock()
 
 def visits_of(party: Party, stored: CampaignMap, still_astray: Trails | None = None) -> dict[Hex, set[int]]:
     """Days on which it was lost count where it was, once it knows. Only for a GM is `still_astray` given."""
-    entries = party.entries.filter(map=stored, is_rewound=False, kind__in=(Entry.Kind.TURN, Entry.Kind.TABLE))
+    entries = party.entries.filter(map=stored, is_rewound=False)
     walkers = dict(entries.order_by("created", "revision").values_list("id", "party"))
     walks = dict(_walks_of(list(walkers)))
     steps: defaultdict[str | None, list[_Step]] = defaultdict(list)

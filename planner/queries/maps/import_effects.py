@@ -24,8 +24,11 @@ def effects(stored: CampaignMap, after: HexMap, layout_in_file: Layout, *, lays_
 
     if lost := [old for old, new in pairs if old and not new]:
         yield f"The map loses {counted(len(lost), 'place')} that the file lacks, with any notes: {names(lost)}."
-    if gained := sum(old is None for old, _ in pairs):
+    added = [new for old, new in pairs if new and not old]
+    if gained := sum(not place.is_bare_note for place in added):
         yield f"The map gains {counted(gained, 'place')}."
+    if noted := len(added) - gained:
+        yield f"The map gains notes on {counted(noted, 'hex', 'hexes')}."
     if dropped := [old for old, new in paired(before.regions.names, after.regions.names, folded) if old and not new]:
         yield f"The map loses {counted(len(dropped), 'region')} that the file lacks: {listed(dropped)}."
     if repainted := _repainted(before, after):

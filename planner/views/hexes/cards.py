@@ -89,17 +89,17 @@ def gm_cards(
     )
     if party and party.map_id == stored.id:
         astray = astray_of(party)
-        visits = visits_of(party, stored, astray and Trails(astray.believed_trail, astray.true_trail))
+        visits = visits_of(party, stored, Trails(astray.believed_trail, astray.true_trail) if astray else None)
         deck = replace(deck, party=party, visits=visits)
     lore = lore_by_hex(truth, hexes)
     return [GmCard(deck, at, teller, lore[at], viewer.parties) for at in hexes]
 
 
 def chosen_party(request: HttpRequest, viewer: Viewer, stored: CampaignMap) -> Party | None:
-    """A blank is everyone. With nothing said, it is the party on the map, if there is just one."""
+    """A blank is everyone. With nothing said, it is the one in the header, if that is on this map."""
     if "party" not in request.GET:
-        here = [party for party in viewer.parties if party.map_id == stored.id]
-        return here[0] if len(here) == 1 else None
+        party = viewer.party_for_tabs
+        return party if party and party.map_id == stored.id else None
     found = next((party for party in viewer.parties if party.id == request.GET["party"]), None)
     if request.GET["party"] and not found:
         raise Gone("That party is no longer in this campaign.")

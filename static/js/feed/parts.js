@@ -42,7 +42,7 @@ export async function updateParts(changed, isWhole) {
 }
 
 function update(shown, fresh) {
-  patch(shown, fresh, () => false, (element) => typedIn.has(element) || element.matches(".errors"));
+  patch(shown, fresh, () => false, (element) => typedIn.has(element) || element.matches(".errors, .card-slot"));
   htmx.process(shown);
   htmx.trigger(shown, "htmx:load");
 }

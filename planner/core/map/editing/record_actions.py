@@ -56,7 +56,7 @@ class Add(Action):
             raise Refused(f"A {table} must be on the map.")
         if bench.record(table, self.id) is None:
             bench.put(table, self.id, _BLANK[table] | self.fields.given(table))
-        return f"Added {_called(table, self.fields.name)}"
+        return f"Added {_called(table, self.fields.given(table))}"
 
 
 class Amend(Action):
@@ -80,7 +80,7 @@ class Amend(Action):
                 raise Refused(f"Someone else has just changed that to {quoted(str(now[name]))}, so yours is not saved.")
         bench.put(table, self.id, fields)
         changed = ", ".join(name.replace("gm_", "GM ") for name in fields)
-        return f"Changed {_called(table, fields.get('name', now['name']))}: {changed}"
+        return f"Changed {_called(table, now | fields)}: {changed}"
 
 
 class Delete(Action):
@@ -94,11 +94,7 @@ class Delete(Action):
         bench.put(table, self.id, None)
         if table is Table.SECRET and now.get("kind") == Patch.GROUND.word:
             return "Made secret ground ordinary"
-        return (
-            f"Deleted a secret {now.get('kind')}"
-            if table is Table.SECRET
-            else f"Deleted {_called(table, now.get('name'))}"
-        )
+        return f"Deleted a secret {now.get('kind')}" if table is Table.SECRET else f"Deleted {_called(table, now)}"
 
 
 class Describe(Action):
@@ -151,5 +147,7 @@ class Resize(Action):
         return f"Changed the size from {old.columns} × {old.rows} to {new.columns} × {new.rows}"
 
 
-def _called(table: Table, name: str | None) -> str:
-    return f"the {table} {quoted(name)}" if name else f"a {table}"
+def _called(table: Table, fields: Fields) -> str:
+    if name := fields.get("name"):
+        return f"the {table} {quoted(name)}"
+    return "a hex’s notes" if table is Table.PLACE and not fields.get("kind") else f"a {table}"

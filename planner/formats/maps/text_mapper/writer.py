@@ -179,6 +179,8 @@ def _remarks(hexmap: HexMap) -> Iterator[str]:
         yield f"Text Mapper cannot keep a secret, so these were left out: {', '.join(left_out)}."
     if landmarks := sum(bool(place.landmark) for place in hexmap.places if not place.secret):
         yield f"Text Mapper has no landmarks, so {counted(landmarks, 'place')} will be seen only from near by."
+    if cleared := sum(place.cleared for place in hexmap.places if not place.secret):
+        yield f"Text Mapper cannot say that a place is cleared, so the mark is left off {counted(cleared, 'place')}."
     if detailed := [quoted(terrain.name) for terrain in hexmap.terrains if terrain.own]:
         yield (
             "Text Mapper cannot hold a terrain's own colour, symbol or costs. These keep only their names and what"
