@@ -5,7 +5,7 @@ BIN := .venv/bin
 BIOME_VERSION := 2.6.12
 WORKERS := --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run setup test test-postgres lint bench
+.PHONY: run setup test test-postgres test-other-browsers lint bench
 
 run: setup
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -23,6 +23,10 @@ test: setup
 
 test-postgres: setup
 	.ci/with-postgres $(BIN)/python -m pytest $(WORKERS) -m again_on_postgres
+
+test-other-browsers: setup
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[other-browsers]'
+	$(BIN)/python -m pytest -m other_browsers tests/other_browsers
 
 lint: setup
 	$(BIN)/ruff check

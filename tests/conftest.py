@@ -17,7 +17,7 @@ def pytest_collection_modifyitems(items):
     """A test runs again on PostgreSQL if it uses the database and no browser; a seeded one, with its first seed."""
     first_seeds = {}
     for item in items:
-        if item.get_closest_marker("one_database_is_enough"):
+        if any(map(item.get_closest_marker, ("one_database_is_enough", "other_browsers"))):
             continue
         fixtures = set(item.fixturenames)
         uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}

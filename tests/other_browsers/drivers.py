@@ -1,0 +1,87 @@
+"""Firefox and WebKit, as Debian packages them. Playwright can drive neither, and Debian has no geckodriver."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+from functools import partial
+
+from tests.servers import free_port
+
+PATIENCE = 30
+
+
+class Browser:
+    """The two libraries agree on finding, clicking and typing."""
+
+    def __init__(self, go, run, click_at):
+        self.go, self.run, self._click_at = go, run, click_at
+
+    def until(self, script):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := self.run(script)):
+            assert time.monotonic() < deadline, f"{script}\n{self.run('return document.body.innerText')}"
+            time.sleep(0.1)
+        return found
+
+    def sees(self, words):
+        self.until(f"return document.readyState === 'complete' && document.body.innerText.includes({words!r})")
+
+    def press(self, words, within="body"):
+        self._shown(f"{within} :is(a, button, summary)", f"one.firstChild?.textContent.trim() === {words!r}").click()
+
+    def fill(self, label, text):
+        named = "[one.ariaLabel, one.labels?.[0]?.textContent]"
+        field = self._shown("input, textarea", f"{named}.some((name) => name?.trim().startsWith({label!r}))")
+        field.clear()
+        field.send_keys(text)
+
+    def pick(self, column, row):
+        self.until("return !!document.querySelector('hex-map[data-ready]')")
+        time.sleep(0.5)
+        point = self.run(f"return document.querySelector('hex-map').pointOf([{column}, {row}])")
+        self._click_at(round(point["x"]), round(point["y"]))
+
+    def _shown(self, selector, test):
+        found = f"[...document.querySelectorAll({selector!r})].find((one) => one.checkVisibility() && {test})"
+        return self.until(f"const found = {found}; found?.scrollIntoView({{ block: 'center' }}); return found")
+
+
+@contextmanager
+def firefox():
+    from marionette_driver.marionette import Marionette
+
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    driver = Marionette(bin=program, port=free_port(), headless=True, gecko_log=os.devnull)
+    driver.start_session()
+
+    def click_at(x, y):
+        driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"}).pointer_move(x, y).click().perform()
+
+    try:
+        driver.set_window_rect(width=1280, height=800)
+        yield Browser(driver.navigate, partial(driver.execute_script, sandbox=None), click_at)
+    finally:
+        driver.quit(in_app=False, clean=True)
+
+
+@contextmanager
+def webkit():
+    from selenium import webdriver
+    from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24"], stdout=subprocess.PIPE) as screen:
+        display = {"DISPLAY": f":{int(screen.stdout.readline())}"}
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | display)
+
+        def click_at(x, y):
+            actions = ActionBuilder(driver)
+            actions.pointer_action.move_to_location(x, y).click()
+            actions.perform()
+
+        try:
+            with webdriver.WebKitGTK(service=service) as driver:
+                yield Browser(driver.get, driver.execute_script, click_at)
+        finally:
+            screen.terminate()
