@@ -36,9 +36,9 @@ _ROUTE_KEYS = {"from", "to", "via", "name", "reach"}
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id)
     if not viewer.is_gm:
-        if not viewer.parties:
+        if not viewer.party_for_tabs:
             return render(request, "planning/no_party.html", {"viewer": viewer})
-        return party_planner(request, *access.party(caller(request), viewer.parties[0].id))
+        return party_planner(request, *access.party(caller(request), viewer.party_for_tabs.id))
     if request.GET.keys() & _ROUTE_KEYS:
         return redirect(f"{reverse('campaign-map', args=[viewer.map_for_tabs])}?{request.GET.urlencode()}")
     context = front_context(request, viewer)

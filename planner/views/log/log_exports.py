@@ -15,7 +15,7 @@ def log(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id)
     has_private_notes = request.GET.get("private") == "on"
     report = log_report(party, _turn(request), viewer if has_private_notes else None)
-    context = {"viewer": viewer, "tab": "log", "back": reverse("log", args=[party.id]), "is_log": True}
+    context = {"viewer": viewer, "back": reverse("log", args=[party.id]), "is_log": True}
     return export_page(request, report, context | {"has_private_notes": has_private_notes})
 
 

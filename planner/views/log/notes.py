@@ -33,7 +33,7 @@ def add(request: HttpRequest, party_id: str) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, str(refusal))
     template = "parts/form_errors.html" if wants_fragment(request) else "log/note_page.html"
-    return render(request, template, {"viewer": viewer, "party": party, "form": form, "tab": "log"})
+    return render(request, template, {"viewer": viewer, "party": party, "form": form})
 
 
 @page_with_form
@@ -52,7 +52,7 @@ def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
             if is_stale := isinstance(refusal, notes.ChangedMeanwhile):
                 # The writer is shown the other wording, so the next save replaces it knowingly.
                 form.data = {**request.POST.dict(), "version": note.version}
-    context = {"viewer": viewer, "party": party, "note": note, "form": form, "is_stale": is_stale, "tab": "log"}
+    context = {"viewer": viewer, "party": party, "note": note, "form": form, "is_stale": is_stale}
     return render(request, "log/edit_form.html" if wants_fragment(request) else "log/note_page.html", context)
 
 

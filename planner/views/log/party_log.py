@@ -56,5 +56,5 @@ def search(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id)
     typed = one_line(request.GET.get("q", ""))[:MAX_NAME]
     found, hits = log_search.search(party, viewer, typed, request.GET.get("page", ""))
-    context = {"viewer": viewer, "party": party, "tab": "log", "typed": typed, "found": found, "hits": hits}
+    context = {"viewer": viewer, "party": party, "typed": typed, "found": found, "hits": hits}
     return render(request, "log/search.html", context)

@@ -88,7 +88,6 @@ def _context(viewer: access.Viewer, party: Party) -> dict[str, Any]:
     return {
         "viewer": viewer,
         "party": party,
-        "tab": "manage-party",
         "forms": forms,
         "entry": entries(viewer, [party])[0],
         "turn_clock": present_turn(party, sheets_of(party)),

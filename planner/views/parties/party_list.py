@@ -46,7 +46,7 @@ def _page(request: HttpRequest, viewer: access.Viewer) -> HttpResponse:
     listed = sorted(
         entries(viewer, viewer.visible_parties), key=lambda row: (not row.is_own, row.party.name.casefold())
     )
-    context = {"viewer": viewer, "entries": listed, "tab": "parties"}
+    context = {"viewer": viewer, "entries": listed}
     return form_page(request, "parties/list.html", context, form, save)
 
 

@@ -26,9 +26,7 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
         return fresh_cards(request, viewer)
     context = cards_context(request, viewer, party)
     about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
-    # The Sheets tab leads to the user's own party, so it is not the current one while they look at another's.
-    tab = "sheets" if viewer.acts_for(party) else "parties"
-    return render(request, "parties/sheets/page.html", context | about | {"tab": tab})
+    return render(request, "parties/sheets/page.html", context | about)
 
 
 @require_POST
@@ -68,5 +66,5 @@ def delete(request: HttpRequest, sheet_id: str) -> HttpResponse:
 def history(request: HttpRequest, sheet_id: str) -> HttpResponse:
     viewer, sheet = access.sheet(caller(request), sheet_id, gm=True)
     changes = Paginator(sheet.changes.select_related("by").order_by("-created", "id"), CHANGES_A_PAGE)
-    context = {"viewer": viewer, "sheet": sheet, "changes": changes.get_page(request.GET.get("page")), "tab": "sheets"}
+    context = {"viewer": viewer, "sheet": sheet, "changes": changes.get_page(request.GET.get("page"))}
     return render(request, "parties/sheets/history.html", context)

@@ -71,7 +71,7 @@ def party_planner(request: HttpRequest, viewer: Viewer, party: Party) -> HttpRes
             context["truth"] = true_cost(party, sheets, itinerary.course, answered.trip.rest_every, answered.trip.mode)
     if not wants_fragment(request):
         context |= status_context(viewer, party, sheets, known.map)
-        context |= {"tab": "party", "drawing_url": reverse("party-drawing", args=[party.id])}
+        context |= {"drawing_url": reverse("party-drawing", args=[party.id])}
         context["plans"] = plans_in_view(viewer, party)
     return respond(request, answered, "planning/party_page.html")
 

@@ -47,7 +47,12 @@ def of_party(request: HttpRequest, party_id: str) -> HttpResponse:
     trip_form = trip_form_of(party, request.GET, known.map)
     answered = answer(request.GET, known.ground, trip_form, lambda: movers(sheets), next_dawn(party, sheets), party.day)
     chart = Chart(known.map, known.rules, f"As known to {party.name}", parties=[(party.name, party.hex)])
-    page = {"viewer": viewer, "tab": "party", "face": party_face(party), "other_views": _other_views(viewer)}
+    page = {
+        "viewer": viewer,
+        "calendar": calendar_of(viewer.campaign),
+        "face": party_face(party),
+        "other_views": _other_views(viewer),
+    }
     return _export(request, answered, chart, known.map, party.name, reverse("party", args=[party.id]), page)
 
 
@@ -59,7 +64,6 @@ def on_campaign_map(request: HttpRequest, map_id: str) -> HttpResponse:
     chart = Chart(ground.hexmap, ground.rules, "The GM’s view", parties=parties)
     page = {
         "viewer": viewer,
-        "tab": "campaign",
         "map": stored,
         "face": gm_face(stored),
         "other_views": _other_views(viewer),
@@ -112,7 +116,7 @@ def _export(
     page |= {"back": f"{planner}?{question.urlencode()}", "question": question}
     itinerary, trip = answered.itinerary, answered.trip
     if itinerary and itinerary.days and trip:
-        calendar = calendar_of(page["viewer"].campaign) if page.get("tab") == "party" else Calendar()
+        calendar = page.get("calendar", Calendar())
         report = page["report"] = _report(answered.context["itinerary"], itinerary, subject, calendar)
         camps = [(day["number"], day["camp"]) for day in answered.context["route"]["days"]]
         chart = replace(
