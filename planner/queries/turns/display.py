@@ -41,7 +41,9 @@ def tidings_of(party: Party) -> Tidings:
         return Tidings("", [], [], [])
     moves = latest_moves(party) or [from_json(Story, last.story)]
     found = [found for day in moves[0].days[-1:] for found in day.discoveries]
-    told = [text for text in (*told_in(moves, party.day), moves[0].narration) if text]
+    # The token jumps when a party finds that it was lost, so the display says why.
+    why_moved = moves[0].remarks if moves[0].trails else ()
+    told = [text for text in (*told_in(moves, party.day), *why_moved, moves[0].narration) if text]
     return Tidings(weather(moves), found, told, trail(moves))
 
 

@@ -131,3 +131,6 @@ def test_for_a_lost_party_the_pointer_falls_where_it_believes(db):
         assert scene(Client().get(link))["pointer"] == believed
     assert "beyond the edge" in refusal(move(cast.gm, cast.party, "point", at="0,0"))
     assert 'aria-label="East: forest, really NE"' in look(cast.gm, "table", cast.party).text
+    send(cast.gm, "tell-lost", cast.party, revision=fresh(cast.party).revision)
+    assert "finds that it is lost" in words(Client().get(link))
+    assert scene(Client().get(link)) | {"trail": None} == {"here": [7, 4], "pointer": None, "trail": None}
