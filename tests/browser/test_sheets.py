@@ -153,4 +153,6 @@ def test_a_turn_s_meals_appear_without_disturbing_the_typing(sheets, cast):
     expect(name).to_have_value("Clo")
     page.keyboard.type("ve\n")
     expect(card(onlooker, cast.mule)).to_contain_text("Clove")
+    page.set_viewport_size({"width": 320, "height": 600})
+    page.get_by_label("Show prices").check()
     assert fits_the_window(page)

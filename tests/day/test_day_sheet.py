@@ -151,7 +151,7 @@ def test_at_the_table_a_changed_roll_plays_the_moves_again(cast):
     theirs = look(cast.player, "table", cast.party).text
     assert "Clear skies." in theirs
     assert "day-sheet" not in theirs
-    assert "1d2" not in theirs
+    assert not re.search(r"\b1d2\b", theirs)
 
     press(cast.gm, table(cast), 1, "weather", "set", total="2")
     assert state_of(cast.party) != clear

@@ -107,9 +107,8 @@ def test_switching_back_and_forth_loses_no_day():
         order(cast.party, cast.gm, nights=10)
         days.append(resolve(cast.party, cast.gm).day_count)
     assert days == [10, 7, 10]
-    assert re.findall(r"\bDay (\d+) At", words(look(cast.gm, "log", cast.party))) == [
-        str(day) for day in (*range(18, 28), *range(11, 18), *range(1, 11))
-    ]
+    stays = re.findall(r"\bDays (\S+) At", words(look(cast.gm, "log", cast.party)))
+    assert stays == ["18–27", "11–17", "1–10"]
 
 
 def test_a_meal_at_the_table_weighs_no_more_once_it_is_eaten():
