@@ -95,6 +95,7 @@ def test_a_small_phone_has_the_map_the_answer_and_send_orders_in_view(visit):
     assert page.locator(".screen-side").bounding_box()["y"] > 300
     page.get_by_role("button", name="Got it").tap()
     expect(page.get_by_text("Rain.")).to_have_count(0)
+    expect(page.locator(".tabs [title]")).to_have_count(0)
 
 
 def test_a_click_on_the_gms_map_only_opens_the_card(visit):

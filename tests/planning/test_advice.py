@@ -188,3 +188,7 @@ def test_advice_that_was_applied_already_says_so(client):
     again = client.get(f"/?{applied}&do={command}")
     assert "it was not applied" in again.text
     assert again.context["address"] == applied
+
+
+def test_another_route_is_named_for_a_place_that_only_it_passes(client):
+    assert re.findall('data-route="(.*?)"', ask(client, "/", "do=alternatives")) == ["By Southstrand"]

@@ -1,3 +1,4 @@
+import re
 from html import unescape
 from random import Random
 from urllib.parse import parse_qs, urlsplit
@@ -120,3 +121,9 @@ def test_no_mangled_link_breaks_the_page(client):
 
 def test_health(client):
     assert client.get("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize(("is_open", "way_in"), [(False, "Log in to play"), (True, "Make an account")])
+def test_the_first_screen_offers_the_way_in_that_this_server_has(client, settings, is_open, way_in):
+    settings.OPEN_SIGN_UP = is_open
+    assert re.findall('class="button primary"[^>]*>(.*?)<', client.get("/").text) == [way_in]
