@@ -20,6 +20,7 @@ def test_from_an_empty_server_to_a_players_first_plan(visit):
     gm.get_by_label("Campaign's name").fill("<b>Reach</b>")
     expect(gm.get_by_label("Columns")).to_be_hidden()
     gm.get_by_role("button", name="Create campaign").click()
+    gm.get_by_role("link", name="Settings", exact=True).click()
     gm.get_by_role("link", name="Members").click()
     gm.get_by_role("button", name="Make a link").click()
     gm.get_by_role("button", name="Copy").click()
