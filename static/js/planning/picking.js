@@ -52,10 +52,14 @@ export function linkPicksToForm(map, press, route) {
     const { hex, how } = event.detail;
     event.preventDefault();
     document.getElementById("trial")?.setAttribute("open", "");
+    // A command whose reply comes under a pressed button is sent again, and must then be the same.
+    let command = null;
     press(() => {
+      if (command) return command;
       putBack(hex);
       isAnswerAwaited = true;
-      return how in FIELDS ? set(how, hex) : `${how} ${hex}`;
+      command = how in FIELDS ? set(how, hex) : `${how} ${hex}`;
+      return command;
     });
   });
 
