@@ -29,6 +29,9 @@ def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResp
     except Http404:
         raise Gone("You are no longer in this campaign.") from None
     answer = _kept(request, viewer.campaign, viewer.user.id, party_id, lambda: _answer(request, viewer, party_id))
+    if answer.get("news", {}).get("log"):
+        # Reading the log is no write that open pages hear of, so what is kept may be out of date.
+        answer = answer | {"news": _news(request, viewer, None)}
     return JsonResponse(answer | {"user": viewer.user.id})
 
 
@@ -78,8 +81,11 @@ def _moved(party: Party) -> Answer:
 def _following(request: HttpRequest, follower: Follower) -> Answer:
     answer: Answer = {"digests": digests(follower, request.GET.get("topics", "").split())}
     if viewer := follower.viewer:
-        wanted = request.GET.get("news")
-        parties = [follower.party] if follower.party and follower.party.id == wanted else viewer.parties
-        party = next((one for one in parties if one.id == wanted and viewer.acts_for(one)), None)
-        answer["news"] = news_for(viewer, party)
+        answer["news"] = _news(request, viewer, follower.party)
     return answer
+
+
+def _news(request: HttpRequest, viewer: Viewer, at_hand: Party | None) -> dict[str, str]:
+    wanted = request.GET.get("news")
+    parties = [at_hand] if at_hand and at_hand.id == wanted else viewer.parties
+    return news_for(viewer, next((one for one in parties if one.id == wanted and viewer.acts_for(one)), None))
