@@ -56,7 +56,7 @@ class LineUpForm(forms.Form):
             self.initial["layout"], self.fields["layout"].disabled = stored.layout, True
             self.fields[
                 "layout"
-            ].help_text = "The map's own. Add a picture in another layout as a new map, in Settings."
+            ].help_text = "The map's own. Add a picture in another layout as a new map."
         for pin in _PINS:
             self.fields[f"{pin}_hex"] = NameField(label="Hex")
             for part, label, most in (("x", "Pixels across", picture.width), ("y", "Pixels down", picture.height)):

@@ -1,6 +1,7 @@
 // Keeps the map in step with an import's choices. The view is kept unless the map has another shape.
 
 import "../map/hex-map.js";
+import { raiseSheet } from "../screen.js";
 
 const stage = document.getElementById("stage");
 const asPlayers = document.getElementById("as-players");
@@ -18,6 +19,7 @@ const colours = JSON.parse(document.getElementById("colours").textContent);
 document.addEventListener("change", ({ target }) =>
   target.closest(".becomes")?.querySelector(".swatch path").setAttribute("fill", colours[target.value] ?? "none"),
 );
+document.getElementById("verdict").addEventListener("click", ({ target }) => target.hash && raiseSheet());
 asPlayers.addEventListener("change", showMap);
 document.addEventListener("htmx:afterRequest", showMap);
 showMap();
