@@ -9,7 +9,7 @@ def test_from_sheet_to_log(visit):
     front = crew.campaign.get_absolute_url()
     player = visit(front, crew.player, **PHONE)
 
-    player.get_by_role("link", name="Sheets", exact=True).tap()
+    player.get_by_role("link", name="Party", exact=True).tap()
     sheet = player.get_by_role("region", name="Okoro")
     expect(sheet).to_contain_text("Drop 7.2 kg to be unencumbered")
     sheet.get_by_label("Count in Carapace armour").uncheck()
