@@ -24,7 +24,11 @@ def test_pictures_that_differ_only_on_unseen_ground_look_the_same_to_a_party(see
         hang(cast.map, Image.fromarray(pixels), shown="everyone")
         responses = [
             client.get(reverse(f"{whose}-{what}", args=[key]), query)
-            for client, whose, key in ((player, "party", cast.party.id), (Client(), "shared-log", token))
+            for client, whose, key in (
+                (player, "party", cast.party.id),
+                (Client(), "shared-log", token),
+                (Client(), "display", cast.party.display_links.get().token),
+            )
             for what, query in (
                 ("picture", {"level": 0}),
                 ("picture", {}),
