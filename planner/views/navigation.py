@@ -60,6 +60,9 @@ class Tab:
 class Navigation:
     """The header of the page that is called `name`."""
 
+    tab: Tab | None
+    page: Link | None
+
     def __init__(self, viewer: Viewer, name: str) -> None:
         self.viewer, self.party = viewer, viewer.party_for_tabs
         self.map = {one.id: one for one in viewer.maps}.get(viewer.map_for_tabs or "")

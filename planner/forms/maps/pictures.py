@@ -54,9 +54,7 @@ class LineUpForm(forms.Form):
         if stored:
             del self.fields["map_name"], self.fields["size"], self.fields["numbering"]
             self.initial["layout"], self.fields["layout"].disabled = stored.layout, True
-            self.fields[
-                "layout"
-            ].help_text = "The map's own. Add a picture in another layout as a new map."
+            self.fields["layout"].help_text = "The map's own. Add a picture in another layout as a new map."
         for pin in _PINS:
             self.fields[f"{pin}_hex"] = NameField(label="Hex")
             for part, label, most in (("x", "Pixels across", picture.width), ("y", "Pixels down", picture.height)):
