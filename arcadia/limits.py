@@ -1,4 +1,4 @@
-"""How much of a server process one caller may take. docs/hosting.md states these figures."""
+"""How much of a server process one caller may take. docs/server.md states these figures."""
 
 from contextlib import suppress
 from math import ceil

@@ -1,4 +1,4 @@
-"""The one settings module. What a host may change comes from the environment; docs/hosting.md lists it."""
+"""The one settings module. What a host may change comes from the environment; docs/server.md lists it."""
 
 import gc
 import sys

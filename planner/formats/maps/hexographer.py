@@ -1,4 +1,4 @@
-"""Hexographer's .hxm maps: lines of text with tabs between their fields. See docs/worldographer.md."""
+"""Hexographer's .hxm maps: lines of text with tabs between their fields. See docs/importing.md."""
 
 import re
 from collections.abc import Collection, Iterator

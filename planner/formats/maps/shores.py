@@ -1,4 +1,4 @@
-"""The JSON that Watabou's Perilous Shores exports. See docs/perilous-shores.md."""
+"""The JSON that Watabou's Perilous Shores exports. See docs/importing.md."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator

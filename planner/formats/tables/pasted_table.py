@@ -1,4 +1,4 @@
-"""A table as it is pasted from a book's page, a spreadsheet or Markdown, and as it is typed. See docs/tables.md."""
+"""A table as it is pasted from a book's page, a spreadsheet or Markdown, and as it is typed. See docs/day.md."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The `tables` of a ruleset file. See docs/tables.md."""
+"""The `tables` of a ruleset file. See docs/formats.md."""
 
 import json
 import re

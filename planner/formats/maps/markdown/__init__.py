@@ -1,4 +1,4 @@
-"""Hex keys kept as Markdown: one note, or a zip of a folder of them. See docs/markdown.md."""
+"""Hex keys kept as Markdown: one note, or a zip of a folder of them. See docs/importing.md."""
 
 from planner.formats.maps.markdown.reader import read
 

@@ -1,4 +1,4 @@
-"""Hex keys and grids of terrain, as CSV, TSV or xlsx. See docs/spreadsheets.md.
+"""Hex keys and grids of terrain, as CSV, TSV or xlsx. See docs/importing.md.
 
 Another format that holds a hex key hands it to `read_rows`, as rows of text cells under a header.
 """

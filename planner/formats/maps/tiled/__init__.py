@@ -1,4 +1,4 @@
-"""Tiled's hexagonal maps, as XML or as JSON. See docs/tiled.md."""
+"""Tiled's hexagonal maps, as XML or as JSON. See docs/importing.md."""
 
 from planner.formats.maps.tiled.reader import read
 
