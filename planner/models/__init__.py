@@ -15,6 +15,7 @@ from planner.models.rule_edits import FormerKind, FormerTerrains, RuleEdit
 from planner.models.sheets import Item, Sheet, SheetChange
 from planner.models.users import User
 from planner.models.visitor_maps import VisitorMap
+from planner.models.webhooks import NewsKind, OutboxMessage, Webhook
 
 __all__ = [
     "Campaign",
@@ -40,8 +41,10 @@ __all__ = [
     "MapRegion",
     "MapSecret",
     "Membership",
+    "NewsKind",
     "Note",
     "Orders",
+    "OutboxMessage",
     "Party",
     "PendingFile",
     "PendingImport",
@@ -57,4 +60,5 @@ __all__ = [
     "SheetChange",
     "User",
     "VisitorMap",
+    "Webhook",
 ]

@@ -7,14 +7,26 @@ from django.db import connection, transaction
 from django.db.models import Model
 
 from planner.core.errors import Refused
-from planner.models import Campaign, CampaignMap, LogVisit, MapChunk, MapEdit, MapLabel, MapPlace, MapRegion, MapSecret
+from planner.models import (
+    Campaign,
+    CampaignMap,
+    LogVisit,
+    MapChunk,
+    MapEdit,
+    MapLabel,
+    MapPlace,
+    MapRegion,
+    MapSecret,
+    OutboxMessage,
+    Webhook,
+)
 from planner.models.base import new_id
 
 _WRITE = re.compile(r'(?:INSERT|UPDATE|DELETE)[^"]*"(\w+)"')
 _OF_MAPS = {
     model._meta.db_table for model in (CampaignMap, MapChunk, MapEdit, MapLabel, MapPlace, MapRegion, MapSecret)
 }
-_UNSEEN = {LogVisit._meta.db_table}
+_UNSEEN = {model._meta.db_table for model in (LogVisit, OutboxMessage, Webhook)}
 
 
 @contextmanager

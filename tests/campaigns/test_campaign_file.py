@@ -23,6 +23,7 @@ from tests.sheet_desk import carried
 LEFT_BEHIND = {"user", "user_groups", "user_user_permissions", "membership", "invitation", "invitation_barred"}
 LEFT_BEHIND |= {"logvisit", "loglink", "visitormap", "pendingimport", "pendingfile", "forwarding"}
 LEFT_BEHIND |= {"loglinkalias", "lostloglink", "displaylink", "pointer", "user_invitations_used"}
+LEFT_BEHIND |= {"webhook", "outboxmessage"}
 
 
 @pytest.fixture

@@ -1,0 +1,78 @@
+from django.db import models
+from django.utils import timezone
+
+from planner.models.base import Row
+from planner.models.campaigns import Campaign, new_token
+from planner.models.parties import Party
+
+MAX_ADDRESS = 500
+
+
+class NewsKind(models.TextChoices):
+    TURNS = "turns", "Turns that are resolved or published"
+    NOTES = "notes", "New notes"
+    ORDERS = "orders", "Orders that are waiting"
+    DEADLINES = "deadlines", "A deadline that is near"
+
+
+class Webhook(Row):
+    """A channel that gets news. Whoever has the address can post there, so it is never shown."""
+
+    class Audience(models.TextChoices):
+        CAMPAIGN = "campaign", "Everyone in the campaign"
+        PARTY = "party", "One party"
+        GMS = "gms", "GMs only"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="webhooks")
+    audience = models.CharField(max_length=10, choices=Audience)
+    party = models.ForeignKey(Party, models.CASCADE, null=True, related_name="webhooks")
+    name = models.CharField(max_length=60, blank=True)
+    kinds = models.JSONField(default=list)
+    address = models.CharField(max_length=MAX_ADDRESS)
+    signing_key = models.CharField(max_length=64, default=new_token)
+    # Nothing is sent before this: a sender is at work on it, or the service failed or asked for a pause.
+    next_try = models.DateTimeField(default=timezone.now)
+    # The service has said that there is no such webhook.
+    is_gone = models.BooleanField(default=False)
+    last_sent = models.DateTimeField(null=True)
+    last_failed = models.DateTimeField(null=True)
+    last_failure = models.TextField(blank=True)
+
+    class Meta(Row.Meta):
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(audience="party", party__isnull=False)
+                | (~models.Q(audience="party") & models.Q(party__isnull=True)),
+                name="a_party_only_for_its_own_webhook",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.party.name if self.party else self.get_audience_display()
+
+
+class OutboxMessage(models.Model):
+    """A webhook's messages go out in the order of their ids. One that is done with is emptied, and kept for a while."""
+
+    class State(models.TextChoices):
+        WAITING = "waiting"
+        SENT = "sent"
+        FAILED = "failed"
+
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="messages")
+    created = models.DateTimeField(auto_now_add=True)
+    state = models.CharField(max_length=10, choices=State, default=State.WAITING, db_index=True)
+    kind = models.CharField(max_length=20)
+    key = models.CharField(max_length=200)
+    parts = models.JSONField(default=list)
+    picture = models.BinaryField(default=b"")
+    event = models.JSONField(default=dict)
+    parts_sent = models.PositiveIntegerField(default=0)
+    failures = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["webhook", "key"], name="one_message_a_key")]
+
+    def __str__(self) -> str:
+        return f"Message for {self.webhook}"

@@ -1,0 +1,36 @@
+"""Messages are stored with the change that causes them, and `serve` sends them afterwards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from planner.models import Campaign, NewsKind, Webhook
+from planner.models.base import new_id
+from planner.services.writing import writing
+
+
+@dataclass(frozen=True)
+class Message:
+    """Each part is one post on Discord, so at most 2,000 characters. The picture is a PNG, and goes with the last.
+
+    `event` says the same as JSON data, for receivers other than Discord. A webhook takes one message with a given `key`.
+    """
+
+    kind: str
+    parts: Sequence[str]
+    event: Mapping[str, object]
+    picture: bytes = b""
+    key: str = field(default_factory=new_id)
+
+
+def webhooks_for(campaign: Campaign, kind: NewsKind) -> list[Webhook]:
+    """Those that take this kind of news. What each may be told depends on its `audience` and `party`."""
+    working = campaign.webhooks.filter(is_gone=False, campaign__is_archived=False).select_related("party")
+    return [webhook for webhook in working if kind in webhook.kinds]
+
+
+def enqueue(webhooks: Iterable[Webhook], message: Message) -> None:
+    """It joins the caller's transaction, so a change that is rolled back tells nobody."""
+    contents = {"kind": message.kind, "parts": list(message.parts), "event": message.event, "picture": message.picture}
+    for webhook in webhooks:
+        with writing(webhook.campaign):
+            webhook.messages.get_or_create(key=message.key, defaults=contents)
