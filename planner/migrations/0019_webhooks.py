@@ -40,6 +40,8 @@ class Migration(migrations.Migration):
                 ("address", models.CharField(max_length=500)),
                 ("signing_key", models.CharField(default=planner.models.campaigns.new_token, max_length=64)),
                 ("next_try", models.DateTimeField(default=django.utils.timezone.now)),
+                ("claimed_until", models.DateTimeField(default=django.utils.timezone.now)),
+                ("is_held", models.BooleanField(default=False)),
                 ("is_gone", models.BooleanField(default=False)),
                 ("last_sent", models.DateTimeField(null=True)),
                 ("last_failed", models.DateTimeField(null=True)),

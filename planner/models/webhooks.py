@@ -30,8 +30,12 @@ class Webhook(Row):
     kinds = models.JSONField(default=list)
     address = models.CharField(max_length=MAX_ADDRESS)
     signing_key = models.CharField(max_length=64, default=new_token)
-    # Nothing is sent before this: a sender is at work on it, or the service failed or asked for a pause.
+    # Nothing is sent before this, since the service failed or asked for a pause.
     next_try = models.DateTimeField(default=timezone.now)
+    # One process is posting to it. If that process dies, the claim lapses.
+    claimed_until = models.DateTimeField(default=timezone.now)
+    # Someone who may still read the channel has lost the right to its news, which waits for a GM's word.
+    is_held = models.BooleanField(default=False)
     # The service has said that there is no such webhook.
     is_gone = models.BooleanField(default=False)
     last_sent = models.DateTimeField(null=True)

@@ -12,7 +12,7 @@ from planner.services.writing import writing
 class Message:
     """Each part is one post on Discord, so at most 2,000 characters. The picture is a PNG, and goes with the last.
 
-    `event` says the same as JSON data, for receivers other than Discord. A webhook takes one message with a given `key`.
+    `event` says the same as JSON data, for other receivers. A webhook takes only one message with a given `key`.
     """
 
     kind: str
