@@ -28,7 +28,10 @@ def export_page(request: HttpRequest, report: Report, context: Mapping[str, Any]
     if "download" in request.GET:
         name = f"{file_stem(report.title)}.{chosen.extension}"
         return attachment(chosen.file(report), f"{chosen.media_type}; charset=utf-8", name)
-    shown = {} if request.GET.get("format") == PRINT else {"format": chosen, "text": chosen.text(report)}
+    shown: dict[str, Any] = {}
+    if request.GET.get("format") != PRINT:
+        shown["format"] = chosen
+        shown |= {"pieces": chosen.messages(report)} if chosen.messages else {"text": chosen.text(report)}
     return render(request, "log/exports/page.html", {**context, **shown, "report": report, "formats": FORMATS})
 
 

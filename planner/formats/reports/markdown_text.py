@@ -13,7 +13,7 @@ from planner.formats.prose import tree_of
 _SPECIAL = re.compile(r"[\\`*_\[\]|~#$^]")
 _BLOCK_MARK = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
 _BREAK, _SAFE_IN_A_LINK = "  \n", "%/:?#@=&+,;!$*'~"
-_BARE_ADDRESS = re.compile(r"(https?://[!#-;=?-~]*[\w/=])", re.ASCII)
+BARE_ADDRESS = re.compile(r"(https?://[!#-;=?-~]*[\w/=])", re.ASCII)
 
 
 def inline(text: str) -> str:
@@ -72,7 +72,7 @@ def _between(item: SyntaxTreeNode) -> str:
 def _words(node: SyntaxTreeNode) -> str:
     """An escape would break a bare address, so that is marked as a link."""
     is_in_link = any(above.type == "link" for above in _ancestors(node))
-    pieces = [node.content] if is_in_link else _BARE_ADDRESS.split(node.content)
+    pieces = [node.content] if is_in_link else BARE_ADDRESS.split(node.content)
     text = "".join(f"<{piece}>" if number % 2 else _inert(piece) for number, piece in enumerate(pieces))
     # Before a link, “!” would make a picture of it.
     return _BLOCK_MARK.sub(r"\1\\", re.sub("!$", r"\\!", text.replace("\n", " ")))
