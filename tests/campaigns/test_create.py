@@ -22,7 +22,7 @@ def test_on_the_sample_which_says_that_it_is_public(cast):
     campaign = first_map().campaign
     assert page.redirect_chain == [(campaign.get_absolute_url(), 302)]
     assert campaign.memberships.get(user=cast.stranger).is_gm
-    assert "which is public" in as_user(cast.stranger).get(f"/campaigns/{campaign.id}/settings/").text
+    assert "which is public" in as_user(cast.stranger).get(f"/campaign-maps/{first_map().id}/setup/").text
 
 
 def test_on_a_blank(cast):

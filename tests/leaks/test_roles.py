@@ -31,7 +31,7 @@ WHO_MAY = {
     "chase shared-log shared-log-feed shared-log-timeline shared-log-drawing shared-log-picture "
     "display display-feed display-drawing display-picture",
     ("POST", "ANYONE"): "logout",
-    ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing sign-up users",
+    ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing import-hex sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",
     ("GET", "USERS"): "account home import-campaign new-campaign generate-first-map generated-drawing",
     ("GET", "MEMBERS"): "feed party-feed campaign rules export-rules parties leave-campaign",

@@ -15,20 +15,24 @@ from django.views.decorators.http import require_POST, require_safe
 from planner import access
 from planner.access import Gone
 from planner.core.errors import Refused
-from planner.core.fog.known_map import in_plain_sight
+from planner.core.fog.known_map import KnownMap, in_plain_sight
 from planner.core.map.exposure import exposure
+from planner.core.map.hexmap import HexMap
+from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps.pictures import is_picture
 from planner.formats.reading import MAX_FILE_BYTES, Reading
 from planner.forms.maps.import_review import ReviewForm
 from planner.forms.maps.map_upload import MapUploadForm
 from planner.models import PendingImport
+from planner.queries.hexes.cards import Card, Deck
 from planner.queries.maps.import_effects import effects
 from planner.queries.maps.imports import ImportChoices, known_terrains, outcome, read_files, rules_for
 from planner.services.accounts import sessions
 from planner.services.maps import imports, visitor_maps
 from planner.views.callers import VISITOR, caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
+from planner.views.hexes.cards import hexes_asked_for
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.maps import picture_imports
 from planner.views.planning.answering import map_drawing
@@ -86,6 +90,7 @@ def review(request: HttpRequest, import_id: str) -> HttpResponse:
     context = {
         "viewer": viewer,
         "pending": pending,
+        "card_url": reverse("import-hex", args=[pending.id]),
         "sent": sent,
         "form": form,
         "has_new_table": "page" in request.POST or form.part != sent.part,
@@ -98,6 +103,18 @@ def review(request: HttpRequest, import_id: str) -> HttpResponse:
 
 @require_safe
 def drawing(request: HttpRequest, import_id: str) -> HttpResponse:
+    hexmap, rules = _previewed(request, import_id)
+    return map_drawing(StepGrid(hexmap, rules), hexmap.sight if isinstance(hexmap, KnownMap) else None)
+
+
+@require_safe
+def card(request: HttpRequest, import_id: str) -> HttpResponse:
+    hexmap, rules = _previewed(request, import_id)
+    deck = Deck(hexmap, rules, request.path + ("?as_players" if "as_players" in request.GET else ""), planner_url="")
+    return render(request, "hexes/cards.html", {"cards": [Card(deck, at) for at in hexes_asked_for(request, hexmap)]})
+
+
+def _previewed(request: HttpRequest, import_id: str) -> tuple[HexMap, Ruleset]:
     _, pending = access.pending_import(caller(request), import_id)
     if pending.imported_to:
         raise Gone("This file has been imported.")
@@ -107,9 +124,8 @@ def drawing(request: HttpRequest, import_id: str) -> HttpResponse:
         raise Gone(str(refusal)) from None
     rules = rules_for(pending)
     if "as_players" in request.GET:
-        seen = in_plain_sight(hexmap, rules.unexplored_like)
-        return map_drawing(StepGrid(seen, rules), seen.sight)
-    return map_drawing(StepGrid(hexmap.revealing(hexmap.secrets), rules))
+        return in_plain_sight(hexmap, rules.unexplored_like), rules
+    return hexmap.revealing(hexmap.secrets), rules
 
 
 @require_POST

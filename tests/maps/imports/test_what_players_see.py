@@ -46,7 +46,10 @@ def test_the_preview_and_convert_count_alike(review, tmp_path):
 
 def test_the_preview_shows_the_map_as_players_will_see_it(review):
     address = review.page.context["drawing_url"]
-    whole, theirs = (review.client.get(address + more).content for more in ("", "&as_players"))
+    cards = review.page.context["card_url"] + "?" + "&".join(f"at={x},{y}" for x in range(6) for y in range(2))
+    whole, theirs = (
+        b"".join(review.client.get(one + more).content for one in (address, cards)) for more in ("", "&as_players")
+    )
     for secret in (b"A spy", b"Tomb", b"Elfhome", b"Weald", b"forest"):
         assert secret in whole
         assert secret not in theirs
