@@ -26,10 +26,11 @@ def test_a_new_campaign_leads_through_its_first_steps(cast):
     def front():
         return look(cast.gm, "campaign", campaign)
 
-    assert next_thing(front()) == ("Invite your players", reverse("members", args=[campaign.id]))
+    assert next_thing(front()) == ("Make a party", reverse("parties", args=[campaign.id]))
     party = create_party(stored, "Solo", Hex(1, 2), cast.gm)
+    assert next_thing(front()) == ("Invite your players", reverse("members", args=[campaign.id]))
     add_sheet(party, "Wren", "human", cast.gm, cast.gm)
-    assert [step.is_done for step in front().context["steps"]] == [True, False, True, False]
+    assert [step.is_done for step in front().context["steps"]] == [True, True, False, False]
     assert next_thing(front()) == ("Play the first day", reverse("table", args=[party.id]))
     order(party, cast.gm, (3, 2))
     assert next_thing(front()) == ("Resolve turn", reverse("resolve-turn", args=[party.id]))

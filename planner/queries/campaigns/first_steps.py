@@ -28,16 +28,16 @@ def first_steps(campaign: Campaign, stored: CampaignMap, party: Party | None) ->
             is_done=True,
         ),
         FirstStep(
-            "Invite your players",
-            "One link lets them all join. Skip this if they play from your screen.",
-            reverse("members", args=[campaign.id]),
-            has_invited,
+            "Make a party",
+            "It needs a name and a place to start.",
+            reverse("parties", args=[campaign.id]),
+            campaign.parties.exists(),
         ),
         FirstStep(
-            "Make a party",
-            "It needs a place to start, and at least one character.",
-            reverse("parties", args=[campaign.id]),
-            party is not None,
+            "Invite your players",
+            "One link lets them all join it. If they play from your screen, add their characters to the party instead.",
+            reverse("members", args=[campaign.id]),
+            has_invited,
         ),
         FirstStep(
             "Play the first day",
@@ -49,5 +49,7 @@ def first_steps(campaign: Campaign, stored: CampaignMap, party: Party | None) ->
 
 
 def step_to_take(steps: list[FirstStep]) -> FirstStep | None:
-    """The one after the last that is done, since any may be skipped."""
-    return steps[max(index for index, step in enumerate(steps) if step.is_done) + 1] if steps else None
+    """Playing, as soon as a party has someone in it. Until then, a GM who has done the rest waits for players."""
+    if not steps or steps[-1].url:
+        return steps[-1] if steps else None
+    return next((step for step in steps[:-1] if not step.is_done), steps[-2])

@@ -127,7 +127,7 @@ class SheetDay:
             if roll.due.purpose is Purpose.CHECK:
                 words[roll.due.about] = f"{'an encounter' if roll.due.about in met else 'nothing'} at {roll.time}"
             else:
-                words.setdefault(roll.due.about, f"not rolled for {roll.time}")
+                words.setdefault(roll.due.about, f"one is set for {roll.time}")
         return ", ".join(words.values()).capitalize()
 
     def goes_on_as(self, earlier: "SheetDay") -> bool:
