@@ -15,6 +15,7 @@ from planner.core.rules.ruleset import Ruleset
 from planner.models import (
     Campaign,
     CampaignMap,
+    FormerPlayer,
     Forwarding,
     Membership,
     Party,
@@ -91,18 +92,30 @@ class Viewer:
 
     @cached_property
     def parties(self) -> list[Party]:
-        """Those that this user may act for: all of them, for a GM."""
-        parties = self.campaign.parties.select_related("map")
+        """Those that this user may act for: all of them, for a GM. Home is one, and a past expedition is not."""
+        parties = self.campaign.parties.on_the_map().select_related("map")
         return list(parties if self.is_gm else parties.filter(sheets__owner=self.user).distinct())
+
+    @property
+    def past_expeditions(self) -> QuerySet[Party]:
+        """Those whose logs this user may open, the latest first."""
+        past = self.campaign.parties.filter(stage=Party.Stage.RETURNED).order_by("-day", "-created")
+        return past if self.is_gm else past.filter(former_players__user=self.user).distinct()
 
     @cached_property
     def visible_parties(self) -> list[Party]:
         """Those whose position, sheets and plans this user may see. Never their maps: that is `parties`."""
         sees_all = self.campaign.parties_see_each_other and not self.is_gm
-        return list(self.campaign.parties.select_related("map")) if sees_all else self.parties
+        return list(self.campaign.parties.on_the_map().select_related("map")) if sees_all else self.parties
 
     def acts_for(self, party: Party) -> bool:
-        return self.is_gm or (party.campaign_id == self.campaign.id and party.id in self._has_sheets_in)
+        if self.is_gm or party.campaign_id != self.campaign.id:
+            return self.is_gm
+        return party.id in (self._came_home_with if party.has_returned else self._has_sheets_in)
+
+    @cached_property
+    def _came_home_with(self) -> set[str]:
+        return set(FormerPlayer.objects.filter(user=self.user).order_by().values_list("party", flat=True))
 
     @cached_property
     def _has_sheets_in(self) -> set[str]:

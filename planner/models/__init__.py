@@ -9,7 +9,7 @@ from planner.models.log import Entry, LogVisit, Note
 from planner.models.log_links import LogLink, LogLinkAlias, LostLogLink
 from planner.models.maps import CampaignMap, MapChunk, MapLabel, MapPlace, MapRegion, MapSecret
 from planner.models.orders import Draft, Orders
-from planner.models.parties import Party, SavedPlan
+from planner.models.parties import FormerPlayer, Party, SavedPlan
 from planner.models.pictures import Picture, PictureTile
 from planner.models.rule_edits import FormerKind, FormerTerrains, RuleEdit
 from planner.models.sheets import Item, Sheet, SheetChange
@@ -24,6 +24,7 @@ __all__ = [
     "Draft",
     "Entry",
     "FormerKind",
+    "FormerPlayer",
     "FormerTerrains",
     "Forwarding",
     "Invitation",

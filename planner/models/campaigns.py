@@ -29,6 +29,7 @@ class Campaign(NamedRow):
     is_archived = models.BooleanField(default=False)
     players_resolve = models.BooleanField(default=False)
     players_step = models.BooleanField(default=False)
+    players_set_out = models.BooleanField(default=False)
     # With None, it is as the game has it. Read it from `rules_of`, which knows when turns cannot be done without.
     has_turns = models.BooleanField(null=True)
     has_supplies = models.BooleanField(default=False)

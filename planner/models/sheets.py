@@ -32,6 +32,8 @@ class Sheet(NamedRow):
     # Of the food that has been eaten from it at the table in this turn, less what it has found.
     # It counts until the turn ends.
     eaten_load = models.DecimalField(max_digits=22, decimal_places=6, default=Decimal(0))
+    # The day on which it last came home. It can be nowhere else until that day is over.
+    came_home_on = models.IntegerField(default=0)
 
 
 class Item(NamedRow):

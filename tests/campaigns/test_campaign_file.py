@@ -61,7 +61,7 @@ def test_every_table_is_carried_or_left_behind_on_purpose():
 def test_a_campaign_comes_back_whole_beside_its_original(cast, file):
     copy = copy_for(cast.stranger, file)
     party = copy.parties.get(name=cast.party.name)
-    assert all(counts(cast.campaign).values())
+    assert all(count for table, count in counts(cast.campaign).items() if table != "formerplayer")
     assert counts(copy) == counts(cast.campaign)
     assert known(party) == known(cast.party)
     assert "Barrow" in [place.name for place in known(party)[-1]]

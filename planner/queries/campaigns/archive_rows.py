@@ -29,6 +29,7 @@ CAMPAIGN_TABLES = {
     "picture": "map__campaign",
     "picturetile": "picture__map__campaign",
     "party": "campaign",
+    "formerplayer": "party__campaign",
     "savedplan": "party__campaign",
     "sheet": "party__campaign",
     "item": "sheet__party__campaign",
