@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from planner.models import RollChoice
+from tests.browser.hands import slow_replies
 from tests.day_sheet import load, rolled_cast
 from tests.play import order
 from tests.sheet_desk import fresh
@@ -21,6 +22,8 @@ def test_a_gm_rules_on_an_encounter_and_loses_no_words(visit):
     expect(weather).to_contain_text("rerolled")
     encounter.get_by_label("A row of Beasts").select_option("2")
     expect(encounter.locator(".roll-result")).to_have_text("A bear sleeps.")
+    slow_replies(page)
+    page.get_by_label("What the party is told").dispatch_event("change")
     encounter.get_by_role("button", name="Stop the turn here").click()
     expect(page.locator("#result")).to_contain_text("The GM stopped the party")
     encounter.get_by_role("button", name="Tell the party").click()

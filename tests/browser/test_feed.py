@@ -71,10 +71,11 @@ def test_the_editor_learns_of_a_renamed_terrain(visit, cast):
 
 def test_a_page_of_text_follows_around_a_form_that_is_being_filled_in(visit, cast):
     page = visit(reverse("manage-party", args=[cast.party.id]), cast.gm)
+    page.locator("summary", has_text="Rename").click()
     name = page.locator("form[action$=rename] [name=name]")
     name.fill("The Lamp")
     add_sheet(cast.party, "Brannoc", "dwarf", cast.player, cast.player)
-    expect(page.locator("main > p").first).to_contain_text("Brannoc")
+    expect(page.locator("main")).to_contain_text("Brannoc")
     expect(name).to_have_value("The Lamp")
     expect(name).to_be_focused()
 

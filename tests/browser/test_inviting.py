@@ -57,7 +57,7 @@ def test_a_map_file_that_cannot_be_read_is_named_and_another_can_be_chosen(visit
     page.get_by_label("Map", exact=True).select_option("file")
     for name, content, shown in [
         ("bad.json", b"{", "bad.json: "),
-        ("isle.txt", b"0101 zorblax", "Does the map look right?"),
+        ("isle.txt", b"0101 zorblax", "Show the map as players will see it"),
     ]:
         page.get_by_label("Map file").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
         page.get_by_role("button", name="Create campaign").click()
@@ -67,6 +67,8 @@ def test_a_map_file_that_cannot_be_read_is_named_and_another_can_be_chosen(visit
 def test_saving_one_part_of_the_settings_keeps_what_was_typed_in_another(visit):
     cast = Cast()
     page = visit(f"/campaigns/{cast.campaign.id}/settings/", cast.gm)
+    for part in ("Calendar", "Fog and sight", "Play"):
+        page.locator("summary").get_by_text(part, exact=True).click()
     page.get_by_label("Months").fill("Thaw 30")
     page.get_by_label("Parties see each other").check()
     page.get_by_label("Play by post").check()

@@ -28,6 +28,7 @@ def stands_at(page, label, **options):
 
 def test_a_boat_that_is_chosen_at_the_table_is_the_planners_too(visit, cast):
     page = open_table(visit, cast, cast.player, **PHONE)
+    page.get_by_role("button", name="Slide the panel up").tap()
     page.get_by_text("How it travels").click()
     with page.expect_response(lambda response: response.request.method == "POST"):
         page.get_by_label("Boat").select_option("ship")

@@ -18,7 +18,7 @@ def log_in(page, name):
     page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Log in").click()
-    expect(page.get_by_role("link", name="Account")).to_be_visible()
+    expect(page.get_by_label("Password")).to_have_count(0)
 
 
 def test_a_note_outlasts_a_log_in_for_its_writer_alone_and_is_forgotten_once_sent(visit):

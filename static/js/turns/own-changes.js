@@ -43,3 +43,13 @@ document.addEventListener("click", ({ target }) => {
   ruling.elements.stop.value = target.dataset.stop;
   htmx.trigger(ruling, "change");
 });
+
+// An answer brings new choices of where to stop, and must not undo a choice that was made while it was on its way.
+let chosenStop;
+document.addEventListener("htmx:oobBeforeSwap", () => {
+  chosenStop = ruling.elements.stop.value;
+});
+document.addEventListener("htmx:oobAfterSwap", () => {
+  const { stop } = ruling.elements;
+  if ([...stop.options].some(({ value }) => value === chosenStop)) stop.value = chosenStop;
+});
