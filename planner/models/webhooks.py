@@ -62,12 +62,16 @@ class OutboxMessage(models.Model):
         WAITING = "waiting"
         SENT = "sent"
         FAILED = "failed"
+        # By the time its turn came, its news had been taken back, or was not for this channel.
+        DROPPED = "dropped"
 
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="messages")
     created = models.DateTimeField(auto_now_add=True)
     state = models.CharField(max_length=10, choices=State, default=State.WAITING, db_index=True)
     kind = models.CharField(max_length=20)
     key = models.CharField(max_length=200)
+    # An event of `core.news`, from which the three below are made when it is about to be sent.
+    news = models.JSONField(default=dict)
     parts = models.JSONField(default=list)
     picture = models.BinaryField(default=b"")
     event = models.JSONField(default=dict)

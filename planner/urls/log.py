@@ -13,6 +13,7 @@ urlpatterns = [
     path("parties/<id:party_id>/notes/<id:note_id>/", notes.edit, name="edit-note"),
     path("parties/<id:party_id>/notes/<id:note_id>/delete", notes.delete, name="delete-note"),
     path("logs/<slug:token>/", shared_log.page, name="shared-log"),
+    path("logs/<slug:token>/preview.png", shared_log.preview, name="shared-log-preview"),
     path("logs/<slug:token>/feed", shared_log.feed, name="shared-log-feed"),
     path("logs/<slug:token>/timeline", shared_log.timeline, name="shared-log-timeline"),
     path("logs/<slug:token>/drawing", shared_log.drawing, name="shared-log-drawing"),

@@ -29,7 +29,7 @@ WHO_MAY = {
         "ANYONE",
     ): "planner sample-drawing open-map healthz login make-owner reset-password join export-sample-plan "
     "chase shared-log shared-log-feed shared-log-timeline shared-log-drawing shared-log-picture "
-    "display display-feed display-drawing display-picture",
+    "shared-log-preview display display-feed display-drawing display-picture",
     ("POST", "ANYONE"): "logout",
     ("GET", "NOBODY"): "visitor-map visitor-drawing export-visitor-plan import import-drawing import-hex sign-up users",
     ("POST", "NOBODY"): "delete-visitor-map cancel-import reset-link",

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import attrgetter
 
+from planner.core.map.hexes import Hex
 from planner.core.text.figures import day_range
 from planner.core.travel.itinerary import DayKind
-from planner.core.turns.story import LoggedDay
+from planner.core.turns.story import LoggedDay, Trails
 
 
 @dataclass(frozen=True)
@@ -124,3 +125,17 @@ def days_lived(begun: Iterable[tuple[str, int]]) -> int:
     for (_, number), times in Counter(begun).items():
         most[number] = max(most.get(number, 0), times)
     return sum(most.values())
+
+
+def trail_of(days: Iterable[LoggedDay], strayings: Sequence[Trails]) -> list[list[Hex]]:
+    """In stretches, since a party can be put somewhere else. Where it was lost, this is the way that it really went."""
+    stretches: list[list[Hex]] = []
+    imagined = {step for trails in strayings for step in pairwise(trails.believed)}
+    for step in (step for day in days for step in pairwise((day.start, *day.entered))):
+        if step in imagined:
+            continue
+        if stretches and stretches[-1][-1] == step[0]:
+            stretches[-1].append(step[1])
+        else:
+            stretches.append(list(step))
+    return stretches + [list(trails.true) for trails in strayings if len(trails.true) > 1]

@@ -1,6 +1,7 @@
 """Messages for Discord, which draws no tables."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from planner.formats.reports.discord_text import cut, inline, length, link, note_lines, plain_lines
 from planner.formats.reports.report import Quote, Report, Section
@@ -15,9 +16,11 @@ def write(report: Report) -> str:
     return "\n\n".join(messages(report)) + "\n"
 
 
-def messages(report: Report, address: str = "") -> list[str]:
-    """The last ends with `address`, if there is one."""
+def messages(report: Report, address: str = "", moment: datetime | None = None) -> list[str]:
+    """The last ends with `address`. A `moment` stands under the title, and each reader sees it in their own time."""
     blocks = [[*_bold(report.title), *(plain_lines(report.summary) if report.summary else [])]]
+    if moment:
+        blocks[0].append("<t:{0:.0f}:F> (<t:{0:.0f}:R>)".format(moment.timestamp()))
     for section in report.sections:
         first, *others = list(_blocks(section)) or [[]]
         blocks += [["", *_bold(section.heading), *first] if section.heading else first, *others]

@@ -108,7 +108,7 @@ def _marked(line: str, mark: str) -> str:
 def _fenced(code: str) -> Iterator[str]:
     """A long block becomes several."""
     block = ""
-    for line in (part for line in code.splitlines() for part in cut(_code(line))):
+    for line in (part for whole in code.splitlines() for part in cut(_code(whole))):
         if block and length(block + line) + 2 * block.count("\n") > _LONGEST_LINE:
             yield f"```\n{block}```"
             block = ""

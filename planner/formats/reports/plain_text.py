@@ -14,7 +14,7 @@ def write(report: Report) -> str:
 
 
 def _blocks(section: Section) -> Iterator[str]:
-    yield _underlined(section.heading, "-")
+    yield section.heading and _underlined(section.heading, "-")
     for part in section.parts:
         yield "\n".join(one_line(f"{row.heading}: {row.in_words}") for row in part.rows)
         yield "\n".join(map(one_line, part.remarks))

@@ -13,7 +13,7 @@ from django.db.models import Q
 
 from planner.core.cache import MAPS
 from planner.core.day.belief import believed_knowledge, believed_world
-from planner.core.day.state import Astray
+from planner.core.day.state import Astray, DayState
 from planner.core.fog import known_map
 from planner.core.fog.knowledge import Knowledge
 from planner.core.fog.known_map import KnownMap
@@ -22,8 +22,8 @@ from planner.core.map.hexmap import HexMap
 from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps import drawing
-from planner.formats.packed import unpack_knowledge
-from planner.models import CampaignMap, KnownGround, Party
+from planner.formats.packed import from_json, pack_knowledge, unpack_knowledge
+from planner.models import CampaignMap, Entry, KnownGround, Party
 from planner.queries.day.settings import day_state_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
@@ -60,6 +60,19 @@ def party_view(party: Party) -> PartyView:
     return _outlook(
         true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party), day_state_of(party).astray
     )
+
+
+def party_view_before(party: Party, entry: Entry) -> PartyView:
+    """As it was just before one of its entries on its present map, less whatever has been hidden or undone since."""
+    earlier = Q(created__lt=entry.created) | Q(entry__created__lt=entry.created) | Q(hides=True)
+    sums = {None: Knowledge(), party.id: Knowledge()}
+    for change in party.map.knowledge_changes.filter(earlier, Q(party=None) | Q(party=party), strand=""):
+        if not change.is_undone:
+            known, what = sums[change.party_id], unpack_knowledge(bytes(change.packed))
+            sums[change.party_id] = known.minus(what) if change.hides else known.plus(what)
+    campaign, astray = party.campaign, from_json(DayState, (entry.before or {}).get("day_state", {})).astray
+    parts = tuple(map(pack_knowledge, sums.values()))
+    return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, parts, astray)
 
 
 def mark_of(party: Party) -> str:

@@ -37,6 +37,11 @@ def turn_reports(campaign: Campaign, turn: int) -> list[tuple[Party, Report]]:
     return [(party, report) for party, report in reports if report.sections]
 
 
+def entries_report(party: Party, entries: Iterable[Entry]) -> Report:
+    """Of these alone, with no notes."""
+    return replace(_report(party, None, entries, ()), title=party.name)
+
+
 def _entries(entries: QuerySet[Entry], turn: int | None) -> QuerySet[Entry]:
     standing = entries.filter(is_rewound=False).defer("before").order_by("created", "revision")
     return standing if turn is None else standing.filter(turn__gte=turn, turn__lte=turn + F("day_count"))
@@ -58,7 +63,7 @@ def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Ite
         quote = Quote(f"The GM, on day {said.day}", said.text, is_markdown=True, day=said.day)
         homes.get(said.day, others.passages).append(quote)
     for note in notes:
-        homes.get(_topic(note), others.passages).append(_passage(note))
+        homes.get(_topic(note), others.passages).append(quoted_note(note))
     # Of the tellings of one turn, that which ends with the parties' merging comes last.
     in_order = sorted(turns, key=lambda key: (key[0], turns[key][-1][0].created))
     has_turns = rules_of(party.campaign).has_turns
@@ -143,7 +148,7 @@ def _topic(note: Note) -> Topic:
     return (note.map_id, Hex(note.column or 0, note.row or 0)) if note.day is None else note.day
 
 
-def _passage(note: Note) -> Quote:
+def quoted_note(note: Note) -> Quote:
     topic, numbering = _topic(note), Numbering(note.map.numbering) if note.map else Numbering.COMMA
     about = f"day {topic}" if isinstance(topic, int) else f"hex {numbering.label(topic[1])}"
     kind = "Note" if note.audience == Note.Audience.PARTY else "Private note"

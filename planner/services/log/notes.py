@@ -8,6 +8,7 @@ from planner.models import Note, Party, User
 from planner.queries.fog.knowledge import party_view
 from planner.queries.log.timeline import turn_of_day
 from planner.queries.turns.judging import next_dawn
+from planner.services.news.announcing import announce_note
 from planner.services.writing import writing
 
 
@@ -43,8 +44,11 @@ def edit_note(note: Note, version: int, text: str, audience: str) -> None:
             return
         if note.version != version:
             raise ChangedMeanwhile("You have changed this note elsewhere. Save again to replace that with this.")
+        is_opened = audience == Note.Audience.PARTY and note.audience != audience
         note.text, note.audience, note.version = text, audience, version + 1
         note.save()
+        for party in note.parties.all() if is_opened else ():
+            announce_note(party, note)
 
 
 def delete_note(note: Note) -> None:
@@ -69,4 +73,5 @@ def _add_once(party: Party, note: Note, once: str, about: object) -> Note:
     note.campaign_id = party.campaign_id
     note.save()
     note.parties.add(party)
+    announce_note(party, note)
     return note

@@ -16,6 +16,7 @@ from planner.queries.turns.drafts import DraftResult, checked_statuses, draft_of
 from planner.queries.turns.judging import next_dawn
 from planner.queries.turns.party_time import is_mid_day
 from planner.services.log.entries import AlreadyDone, advance, end_the_day
+from planner.services.news.announcing import announce_publishing, announce_turn
 from planner.services.parties.supplies import shed_weight
 from planner.services.turns.drafts import retire_draft, store_draft
 from planner.services.turns.resolving import carry_out
@@ -67,9 +68,11 @@ def publish_batch(campaign: Campaign, turn: int, seen: datetime | None, by: User
         for turn_status in drafted[:BATCH]:
             draft = draft_of(turn_status.party)
             orders = turn_status.orders if draft.carries_out_orders else None
-            carry_out(turn_status.party, from_json(DraftResult, draft.outcome).outcome, Entry.Kind.TURN, by, orders)
+            party, outcome = turn_status.party, from_json(DraftResult, draft.outcome).outcome
+            announce_turn(party, carry_out(party, outcome, Entry.Kind.TURN, by, orders), is_published=True)
             draft.delete()
         if not drafted[BATCH:] and all(turn_status.has_played for turn_status in turn_statuses(campaign)):
+            announce_publishing(campaign)
             _open_next_turn(campaign, by)
     return len(drafted[BATCH:])
 

@@ -19,6 +19,7 @@ from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.turns.judging import are_waiting, next_dawn, open_orders
 from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.log.entries import advance, check_revision, keep_words
+from planner.services.news.announcing import announce_orders
 from planner.services.writing import writing
 
 
@@ -77,7 +78,7 @@ def send(
             reply = earlier.reply if earlier.start_from(party) else ""
             keep_words(party, earlier, "These orders were replaced.", message=message, reply=reply)
             earlier.delete()
-        Orders.objects.create(
+        orders = Orders.objects.create(
             party=party,
             map_id=party.map_id,
             author=by,
@@ -93,6 +94,7 @@ def send(
             reply=reply,
         )
         advance(party)
+        announce_orders(party, orders)
 
 
 def send_again(party: Party, revision: int, message: str, by: User) -> None:

@@ -19,6 +19,7 @@ from planner.services.day.tiring import tire
 from planner.services.fog.knowledge import reveal
 from planner.services.log.entries import AlreadyDone, Before, check_revision, write
 from planner.services.log.notes import wake_notes
+from planner.services.news.announcing import announce_turn
 from planner.services.parties.meals import Eaten
 from planner.services.parties.supplies import feed, keep_weight, shed_weight
 from planner.services.turns.drafts import retire_draft
@@ -38,6 +39,7 @@ def resolve(party: Party, revision: int, ruling: Ruling, by: User, narration_see
                 draft.delete()
             else:
                 retire_draft(draft, party, by)
+        announce_turn(party, entry)
         return entry
 
 

@@ -16,6 +16,7 @@ from planner.queries.turns.turn_states import PlayerAction, check_may, check_may
 from planner.services.day.tiring import untire
 from planner.services.fog.knowledge import take_back
 from planner.services.log.entries import Before, advance, check_revision, end_the_day, keep_words, stretch_the_day
+from planner.services.news.announcing import announce_rewind
 from planner.services.parties.supplies import give_back
 from planner.services.rules.following_rules import drop_lost_choices
 from planner.services.writing import writing
@@ -45,6 +46,7 @@ def rewind(party: Party, revision: int, by: User) -> None:
             # One that was written ahead of its day tells of nothing that is taken back.
             about_it.filter(created__gte=entry.created).update(is_rewound=True)
         _take_back(party, entries, sum(entry.day_count for entry in entries), by)
+        announce_rewind(party, entries[0])
 
 
 def undo_step(party: Party, revision: int, by: User) -> None:

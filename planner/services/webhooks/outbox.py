@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from planner.models import Campaign, NewsKind, Webhook
+from django.db.models import Q
+
+from planner.models import Campaign, NewsKind, Party, Webhook
 from planner.models.base import new_id
 from planner.services.writing import writing
 
@@ -22,9 +24,11 @@ class Message:
     key: str = field(default_factory=new_id)
 
 
-def webhooks_for(campaign: Campaign, kind: NewsKind) -> list[Webhook]:
-    """Those that take this kind of news. What each may be told depends on its `audience` and `party`."""
+def webhooks_for(campaign: Campaign, kind: NewsKind, about: Party | None = None) -> list[Webhook]:
+    """Those that take this kind of news. If it is `about` a party, other parties' are left out."""
     working = campaign.webhooks.filter(is_gone=False, campaign__is_archived=False).select_related("party")
+    if about:
+        working = working.filter(Q(party=None) | Q(party=about))
     return [webhook for webhook in working if kind in webhook.kinds]
 
 

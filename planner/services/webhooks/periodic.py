@@ -2,5 +2,7 @@
 
 from collections.abc import Callable
 
+from planner.services.news.timed import announce_deadlines, announce_sittings
+
 # `serve` calls each about once a minute, in every process. So what one stores needs a `Message.key`.
-JOBS: list[Callable[[], None]] = []
+JOBS: list[Callable[[], None]] = [announce_deadlines, announce_sittings]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
-from itertools import pairwise
 from typing import Any
 
 from django.db.models import Max
@@ -11,6 +10,7 @@ from django.http import HttpRequest
 
 from planner.core.map.hexes import Hex
 from planner.core.map.lengths import Length
+from planner.core.turns.timeline import trail_of
 from planner.forms.notes import PlaceInLog
 from planner.models import Party
 from planner.queries.log.log_news import Reader
@@ -64,16 +64,6 @@ def _on_this_map(party: Party, chapters: list[Chapter]) -> Iterator[LogSection]:
 
 
 def _trail(party: Party, chapters: list[Chapter]) -> list[list[Hex]]:
-    """In stretches, since a party can be put somewhere else. Where it was lost, this is the way that it really went."""
-    stretches: list[list[Hex]] = []
     passages = list(_on_this_map(party, chapters))
-    strayings = [trails for passage in passages for trails in passage.trails]
-    imagined = {step for trails in strayings for step in pairwise(trails.believed)}
-    for step in (step for passage in passages for noted in passage.days for step in pairwise(noted.path)):
-        if step in imagined:
-            continue
-        if stretches and stretches[-1][-1] == step[0]:
-            stretches[-1].append(step[1])
-        else:
-            stretches.append(list(step))
-    return stretches + [list(trails.true) for trails in strayings if len(trails.true) > 1]
+    days = (noted.spell.day for passage in passages for noted in passage.days)
+    return trail_of(days, [trails for passage in passages for trails in passage.trails])

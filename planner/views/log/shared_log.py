@@ -9,9 +9,12 @@ from django.views.decorators.http import require_POST
 
 from planner import access
 from planner.models import LogLink, Party
+from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.log_links import link_of
 from planner.queries.log.log_news import Reader
 from planner.queries.maps.pictures import party_face
+from planner.queries.marks import digest
+from planner.queries.news.pictures import map_picture
 from planner.services.log import log_readers
 from planner.views.callers import caller
 from planner.views.campaigns.feed import link_feed
@@ -46,11 +49,15 @@ by_link = opened_by(link_of)
 
 @by_link
 def page(request: HttpRequest, link: LogLink) -> HttpResponse:
+    site, shown = site_of(request).url, digest(mark_of(link.party), link.party.hex, link.party.name)
     context = live_context(request, link.party, Reader()) | {
         "drawing_url": reverse("shared-log-drawing", args=[link.token]),
         "card_url": reverse("shared-log-hex", args=[link.token]),
         "feed_url": reverse("shared-log-feed", args=[link.token]),
         "timeline_url": reverse("shared-log-timeline", args=[link.token]),
+        "page_url": site + link.get_absolute_url(),
+        # Chats keep a picture by its address, so that changes with what it shows.
+        "preview_url": f"{site}{reverse('shared-log-preview', args=[link.token])}?v={shown}",
     }
     return render(request, "log/shared.html", context)
 
@@ -73,3 +80,9 @@ def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
 @by_link
 def picture(request: HttpRequest, link: LogLink) -> HttpResponse:
     return tile_of(request, party_face(link.party))
+
+
+@by_link
+def preview(request: HttpRequest, link: LogLink) -> HttpResponse:
+    """A cache must ask again each time, so that the picture goes when the link does."""
+    return HttpResponse(map_picture(link.party), "image/png", headers={"Cache-Control": "private, no-cache"})

@@ -1,0 +1,78 @@
+"""What has happened that a channel may be told of. An event only points at things, and so holds no secret itself."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class TurnResolved:
+    party: str
+    entry: str
+    # With everyone else's, by post.
+    is_published: bool = False
+    type: Literal["turn.resolved"] = "turn.resolved"
+
+
+@dataclass(frozen=True)
+class TurnRewound:
+    party: str
+    entry: str
+    type: Literal["turn.rewound"] = "turn.rewound"
+
+
+@dataclass(frozen=True)
+class TurnPublished:
+    turn: int
+    type: Literal["turn.published"] = "turn.published"
+
+
+@dataclass(frozen=True)
+class SittingEnded:
+    """A party's moves at the table, with the times of the first and the last."""
+
+    party: str
+    first: datetime
+    last: datetime
+    type: Literal["sitting.ended"] = "sitting.ended"
+
+
+@dataclass(frozen=True)
+class NoteWritten:
+    party: str
+    note: str
+    type: Literal["note.written"] = "note.written"
+
+
+@dataclass(frozen=True)
+class OrdersSent:
+    party: str
+    orders: str
+    type: Literal["orders.sent"] = "orders.sent"
+
+
+@dataclass(frozen=True)
+class DeadlineNear:
+    turn: int
+    deadline: datetime
+    type: Literal["deadline.near"] = "deadline.near"
+
+
+Event = TurnResolved | TurnRewound | TurnPublished | SittingEnded | NoteWritten | OrdersSent | DeadlineNear
+
+
+def key_of(event: Event) -> str:
+    """The same for the same news, however often it is noticed."""
+    match event:
+        case TurnResolved() | TurnRewound():
+            return f"{event.type} {event.entry}"
+        case TurnPublished():
+            return f"{event.type} {event.turn}"
+        case SittingEnded():
+            return f"{event.type} {event.party} {event.first.isoformat()}"
+        case NoteWritten():
+            return f"{event.type} {event.note}"
+        case OrdersSent():
+            return f"{event.type} {event.orders}"
+        case DeadlineNear():
+            return f"{event.type} {event.turn} {event.deadline.timestamp():.0f}"

@@ -1,0 +1,16 @@
+from planner.core.news import NoteWritten
+from planner.formats.reports.report import Part
+from planner.models import Note
+from planner.queries.log.reports import quoted_note
+from planner.queries.news.audience import Audience
+from planner.queries.news.post import Post, log_page, notice
+
+
+def written(event: NoteWritten, audience: Audience) -> Post | None:
+    note = audience.campaign.notes.filter(id=event.note, is_rewound=False).first()
+    party = note and (note.parties.filter(id=event.party).first() or note.parties.first())
+    if note is None or party is None or not audience.follows(party):
+        return None
+    if note.audience != Note.Audience.PARTY and not audience.is_gms:
+        return None
+    return Post(notice(f"New in the log of {party.name}", Part(passages=[quoted_note(note)])), log_page(party), party)

@@ -1,0 +1,48 @@
+"""Storing news with the change that causes it. Nothing is worded or drawn here, so it costs a page next to nothing."""
+
+from collections.abc import Iterable
+
+from planner.core.news import Event, NoteWritten, OrdersSent, TurnPublished, TurnResolved, TurnRewound, key_of
+from planner.formats.packed import to_json
+from planner.models import Campaign, Entry, NewsKind, Note, Orders, Party, Webhook
+from planner.services.webhooks.outbox import webhooks_for
+from planner.services.writing import writing
+
+
+def announce_turn(party: Party, entry: Entry, *, is_published: bool = False) -> None:
+    _of_party(party, NewsKind.TURNS, TurnResolved(party.id, entry.id, is_published))
+
+
+def announce_rewind(party: Party, entry: Entry) -> None:
+    if entry.kind == Entry.Kind.TURN:
+        _of_party(party, NewsKind.TURNS, TurnRewound(party.id, entry.id))
+
+
+def announce_orders(party: Party, orders: Orders) -> None:
+    _of_party(party, NewsKind.ORDERS, OrdersSent(party.id, orders.id))
+
+
+def announce_note(party: Party, note: Note) -> None:
+    webhooks = webhooks_for(party.campaign, NewsKind.NOTES, party)
+    if note.audience != Note.Audience.PARTY:
+        webhooks = [webhook for webhook in webhooks if webhook.audience == Webhook.Audience.GMS]
+    announce(party.campaign, webhooks, NewsKind.NOTES, NoteWritten(party.id, note.id))
+
+
+def announce_publishing(campaign: Campaign) -> None:
+    """Each party's own channel has had its turn."""
+    shared = [webhook for webhook in webhooks_for(campaign, NewsKind.TURNS) if not webhook.party_id]
+    announce(campaign, shared, NewsKind.TURNS, TurnPublished(campaign.turn))
+
+
+def announce(campaign: Campaign, webhooks: Iterable[Webhook], kind: NewsKind, event: Event) -> None:
+    """To those that have not had it. What each may hear of it is settled when it is sent."""
+    key = key_of(event)
+    for webhook in webhooks:
+        if not webhook.messages.filter(key=key).exists():
+            with writing(campaign):
+                webhook.messages.get_or_create(key=key, defaults={"kind": kind, "news": to_json(event)})
+
+
+def _of_party(party: Party, kind: NewsKind, event: Event) -> None:
+    announce(party.campaign, webhooks_for(party.campaign, kind, party), kind, event)
