@@ -52,6 +52,10 @@ class Party(NamedRow, OnHex, WithTravelMode):
     def get_absolute_url(self) -> str:
         return reverse("party", args=[self.id])
 
+    def stands_with(self, other: "Party") -> bool:
+        """As each believes."""
+        return (self.map_id, self.hex) == (other.map_id, other.hex)
+
     @property
     def is_afield(self) -> bool:
         return self.stage == self.Stage.AFIELD

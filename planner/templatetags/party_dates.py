@@ -14,5 +14,11 @@ def date_in(party: Party, campaign: Campaign) -> str:
 
 
 @register.filter
+def last_date_in(party: Party, campaign: Campaign) -> str:
+    """Of the last day that has begun."""
+    return calendar_of(campaign).full_date(max(party.day, 1))
+
+
+@register.filter
 def plays_in_turns(campaign: Campaign) -> bool:
     return rules_of(campaign).has_turns

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views.parties import items, manage_page, party_list, party_management, sheets
+from planner.views.parties import expeditions, items, manage_page, party_list, party_management, sheets
 from planner.views.rules import rulebook
 from planner.views.turns import corrections
 
@@ -10,6 +10,10 @@ urlpatterns = [
     path("campaigns/<id:campaign_id>/rules/", rulebook.page, name="rules"),
     path("campaigns/<id:campaign_id>/parties/", party_list.page, name="parties"),
     path("campaigns/<id:campaign_id>/parties/create", party_list.create, name="create-party"),
+    path("campaigns/<id:campaign_id>/parties/make-home", party_list.make_home, name="make-home"),
+    path("parties/<id:party_id>/set-out", expeditions.set_out, name="set-out"),
+    path("parties/<id:party_id>/come-home", expeditions.come_home, name="come-home"),
+    path("parties/<id:party_id>/undo-homecoming", expeditions.undo_homecoming, name="undo-homecoming"),
     path("parties/<id:party_id>/manage/", manage_page.page, name="manage-party"),
     path("parties/<id:party_id>/rename", party_management.rename, name="rename-party"),
     path("parties/<id:party_id>/put", corrections.put, name="put-party"),

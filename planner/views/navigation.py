@@ -15,10 +15,10 @@ from planner.queries.rules.campaign_rules import rules_of
 # Under each link, the pages that have none of their own.
 _UNDER = {
     "campaign": "by-post draft save-draft resolve-turn confirm-turn set-deadline",
-    "party": "export-plan",
+    "party": "export-plan set-out",
     "log": "log-search export-log add-note edit-note",
     "sheets": "sheet-history",
-    "parties": "create-party",
+    "parties": "create-party make-home",
     "manage-party": "corrections rewind correct-date name-date correct-supply grant-days put-party"
     " rename-party split-party move-sheets merge-party delete-party",
     "map-history": "restore-map",
@@ -116,26 +116,32 @@ class Navigation:
         yield Tab("Play", [Link("Overview", "campaign", campaign), *self._play()], news="play")
         yield Tab("Map", list(self._map()))
         yield Tab("Log", self._of_party("Log", "log"), news=self._log_news)
-        sheets, manage = self._of_party("Sheets", "sheets"), self._of_party("Manage", "manage-party")
+        sheets, manage = self._sheets(), self._of_party("Manage", "manage-party")
         yield Tab("Parties", [Link("All parties", "parties", campaign), *sheets, *manage])
         settings = {"Campaign": "campaign-settings", "Members": "members", "Rules": "rules", "Tables": "tables"}
         yield Tab("Settings", [Link(text, name, campaign) for text, name in settings.items()])
 
     def _players_tabs(self) -> Iterator[Tab]:
         campaign = self.viewer.campaign.id
-        has_others = len(self.viewer.visible_parties) > bool(self.party)
+        has_others = len(self.viewer.visible_parties) > bool(self.party) or self.viewer.past_expeditions.exists()
         others = [Link("All parties", "parties", campaign)] if has_others else []
         yield Tab("Map", list(self._play()) or [Link("Map", "campaign", campaign)], news="play")
         yield Tab("Log", self._of_party("Log", "log"), news=self._log_news)
-        yield Tab("Party", [*self._of_party("Sheets", "sheets"), *others])
+        yield Tab("Party", [*self._sheets(), *others])
         yield Tab("Rules", [Link("Rules", "rules", campaign)])
 
     def _of_party(self, text: str, name: str) -> list[Link]:
         return [Link(text, name, self.party.id)] if self.party else []
 
+    def _sheets(self) -> list[Link]:
+        return [] if self.party and self.party.has_returned else self._of_party("Sheets", "sheets")
+
     def _play(self) -> Iterator[Link]:
         viewer = self.viewer
-        if party := self.party:
+        party = self.party
+        if party and not party.is_afield:
+            yield Link("Home" if party.is_home else "Its map", "party", party.id)
+        elif party:
             yield Link("Plan a route", "party", party.id)
             yield Link("At the table", "table", party.id)
             if isinstance(rules_of(viewer.campaign), Chases):

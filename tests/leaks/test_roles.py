@@ -68,6 +68,8 @@ CARDS = {"party-hex": PARTY, "map-hex": GM, "shared-log-hex": ANYONE, "sample-he
 LISTED |= {name: ("GET", allowed) for name, allowed in CARDS.items()}
 ON_CARDS = {"note-hex": PARTY, "write-hex": GM, "mark-cleared": GM}
 LISTED |= {name: ("POST", allowed) for name, allowed in ON_CARDS.items()}
+LISTED |= {"set-out": ("POST", PARTY), "come-home": ("POST", PARTY)}
+LISTED |= {"make-home": ("POST", GM), "undo-homecoming": ("POST", GM)}
 
 
 def patterns(resolver, inherited=()):
@@ -84,7 +86,7 @@ def addresses(cast):
     """An address for each URL, about the player's own things."""
     invitation = invite_to_party(cast.party, 7)
     rumour = MapPlace.objects.create(map=cast.map, name="Gold", kind="rumour", secret=True, column=1, row=1)
-    settle(cast, players_resolve=True, players_step=True)
+    settle(cast, players_resolve=True, players_step=True, players_set_out=True)
     travel(cast, nights=7)
     settle(cast, is_by_post=True)
     make_link(cast.party)

@@ -22,10 +22,10 @@ class Mover:
     figures: Mapping[str, int | Decimal] = field(default_factory=dict, hash=False)
 
 
-def check_names(party: Sequence[Mover]) -> None:
+def check_names(party: Sequence[Mover], most: int = MAX_MOVERS) -> None:
     """Refuse a party in which it is not plain who is who, or who rides what."""
-    if len(party) > MAX_MOVERS:
-        raise Refused(f"The party has {len(party)} members; the most is {MAX_MOVERS}.")
+    if len(party) > most:
+        raise Refused(f"The party has {len(party)} members; the most is {most}.")
     names = Counter(mover.name for mover in party)
     for mover in party:
         if not mover.name:

@@ -85,6 +85,11 @@ class TurnSettings(SettingsForm):
         required=False,
         help_text="A press on a direction takes the party there at once. Without this, they can only watch.",
     )
+    players_set_out = forms.BooleanField(
+        label="Players may start and end expeditions",
+        required=False,
+        help_text="In a campaign with a home. A player picks who goes, along with a character of their own.",
+    )
     has_supplies = forms.BooleanField(label="Supplies are counted", required=False)
     is_by_post = forms.BooleanField(
         label="Play by post",

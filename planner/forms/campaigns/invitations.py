@@ -27,9 +27,10 @@ class InvitationForm(forms.Form):
     )
 
     def __init__(self, data: Any, parties: Sequence[Party], maps: Sequence[CampaignMap], rules: Ruleset) -> None:
-        super().__init__(data, initial={"party": parties[0].id} if len(parties) == 1 else {})
+        usual = [party for party in parties if party.is_home] or parties
+        super().__init__(data, initial={"party": usual[0].id} if len(usual) == 1 else {})
         self.parties, self.maps, self.rules = {party.id: party for party in parties}, maps, rules
-        joins = [(party.id, f"Joins {party}, at {hex_number(party, is_gm=True)}") for party in parties]
+        joins = [(party.id, _joining(party)) for party in parties]
         _offer(self.fields["party"], [("", "Each starts a party of their own"), *joins])
         _offer(self.fields["map"], [(stored.id, map_label(stored)) for stored in maps])
         default = "the map's first place that is not secret"
@@ -85,6 +86,10 @@ class NewcomerForm(JoinForm, AccountForm):
 
 def map_label(stored: CampaignMap) -> str:
     return f"{stored} (the public sample)" if stored.is_sample else stored.name
+
+
+def _joining(party: Party) -> str:
+    return f"Joins the roster at {party}" if party.is_home else f"Joins {party}, at {hex_number(party, is_gm=True)}"
 
 
 def _offer(field: forms.Field, choices: Sequence[tuple[str, str]]) -> None:

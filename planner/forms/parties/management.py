@@ -7,7 +7,7 @@ from django import forms
 from planner.core.map.beginnings import starting_hex
 from planner.core.map.hexes import Hex
 from planner.forms.naming import NameField
-from planner.models import Campaign, CampaignMap, Party, Sheet
+from planner.models import Campaign, CampaignMap, Party, Sheet, User
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 
@@ -22,7 +22,10 @@ class CampaignForm(forms.Form):
         super().__init__(auto_id=f"{type(self).__name__}-%s", **options)
         rows: dict[str, Any] = {"map": campaign.maps.all()}
         if party:
-            rows |= {"sheets": party.sheets.all(), "target": campaign.parties.exclude(id=party.id).order_by("name")}
+            rows |= {
+                "sheets": party.sheets.all(),
+                "target": campaign.parties.afield().exclude(id=party.id).order_by("name"),
+            }
         for name in rows.keys() & self.fields.keys():
             cast("forms.ModelChoiceField[Any]", self.fields[name]).queryset = rows[name]
 
@@ -52,6 +55,10 @@ class NewPartyForm(PlaceForm, RenameForm):
         return super().hex() if self.cleaned_data["at"] else starting_hex(true_map(stored), rules_of(stored.campaign))
 
 
+class HomeForm(NewPartyForm):
+    at = NameField(label="Hex number or place name", required=False, help_text="Left empty, a place is chosen.")
+
+
 class MergeForm(CampaignForm):
     target = forms.ModelChoiceField(
         Party.objects.none(), label="Into", empty_label="Choose a party", error_messages=GONE
@@ -72,6 +79,17 @@ class _LeaversForm(CampaignForm):
 
 class SplitForm(_LeaversForm):
     name = NameField(label="The new party's name")
+
+
+class SetOutForm(_LeaversForm):
+    name = NameField(label="Its name", required=False, help_text="Left empty, it is named after a character.")
+
+    def __init__(self, home: Party, user: User, **options: Any) -> None:
+        super().__init__(home.campaign, home, **options)
+        roster = cast("Any", self.fields["sheets"])
+        roster.queryset = home.sheets.select_related("owner").order_by("name")
+        roster.label_from_instance = lambda sheet: f"{sheet.name} ({sheet.owner or sheet.kind})"
+        roster.initial = home.sheets.filter(owner=user)[:1]
 
 
 class MoveForm(MergeForm, _LeaversForm):

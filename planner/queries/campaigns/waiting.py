@@ -32,7 +32,7 @@ def _orders(user: User, memberships: Sequence[Membership]) -> Reminders:
             campaign_id,
             Reminder(f"Orders from {counted(count, 'party', 'parties')}", reverse("campaign", args=[campaign_id])),
         )
-    parties = Party.objects.filter(campaign__in=campaigns, sheets__owner=user).distinct()
+    parties = Party.objects.afield().filter(campaign__in=campaigns, sheets__owner=user).distinct()
     statuses = dict(Orders.objects.filter(party__in=parties).values_list("party", "status"))
     for party in parties:
         campaign, status = campaigns[party.campaign_id], statuses.get(party.id)
@@ -73,5 +73,5 @@ def _packing(user: User, memberships: Sequence[Membership]) -> Reminders:
         for sheet, mover in zip(sheets, everyone, strict=True):
             if sheet.owner_id == user.id and not sheet.items.all():
                 yield party.campaign_id, Reminder(f"{sheet.name} has no gear yet", url)
-            if mover.rides is None and rules.burden(mover, everyone).excess:
+            if party.is_afield and mover.rides is None and rules.burden(mover, everyone).excess:
                 yield party.campaign_id, Reminder(f"{sheet.name} is overloaded, so {party.name} cannot set out", url)

@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from planner.core.text.figures import counted
-from planner.models import Entry, LogVisit, Membership, Note, Party, Sheet, User
+from planner.models import Entry, FormerPlayer, LogVisit, Membership, Note, Party, Sheet, User
 from planner.queries.campaigns.reminders import Reminder, Reminders
 from planner.queries.log.log_news import NEVER
 from planner.queries.log.notes import for_player
@@ -31,7 +31,9 @@ def with_news(parties: QuerySet[Party], user: User, gm_of: Sequence[str]) -> Que
 def unread(user: User, memberships: Sequence[Membership]) -> Reminders:
     gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
     theirs = Party.objects.filter(campaign__in=[membership.campaign_id for membership in memberships]).filter(
-        Q(campaign__in=gm_of) | Exists(Sheet.objects.filter(party=OuterRef("id"), owner=user))
+        Q(campaign__in=gm_of)
+        | Exists(Sheet.objects.filter(party=OuterRef("id"), owner=user))
+        | Exists(FormerPlayer.objects.filter(party=OuterRef("id"), user=user))
     )
     parties = with_news(theirs, user, gm_of)
     found: Counter[str] = Counter()

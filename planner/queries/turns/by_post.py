@@ -95,7 +95,7 @@ class TurnStatus:
 
 def turn_statuses(campaign: Campaign, only: Party | None = None) -> list[TurnStatus]:
     """In a fixed number of queries. A party with nobody in it plays no turns, and is left out."""
-    theirs = Q(party=only) if only else Q(party__campaign=campaign)
+    theirs = Q(party=only) if only else Q(party__campaign=campaign, party__stage=Party.Stage.AFIELD)
     sheets = defaultdict(list)
     known: dict[tuple[str, str | None], list[bytes]] = defaultdict(list)
     for sheet in Sheet.objects.filter(theirs).select_related("owner").prefetch_related("items"):
@@ -106,7 +106,7 @@ def turn_statuses(campaign: Campaign, only: Party | None = None) -> list[TurnSta
     orders = {row.party_id: row for row in Orders.objects.filter(theirs)}
     drafts = Draft.objects.filter(theirs).values_list("party", KT("outcome__basis"), "created")
     drafted = {party_id: (basis, created) for party_id, basis, created in drafts}
-    parties = campaign.parties.prefetch_related("map").order_by("name", "id")
+    parties = campaign.parties.afield().prefetch_related("map").order_by("name", "id")
     parties = parties.filter(id=only.id) if only else parties
     setup = (text := dice_setup(campaign)) and digest(text)
     choices = choices_by_party(campaign, min((party.day for party in parties), default=0))

@@ -25,6 +25,7 @@ class PlayerAction(Enum):
     RESOLVE = auto()
     # Any move at the table, and undoing one.
     MOVE = auto()
+    SET_OUT_OR_COME_HOME = auto()
 
 
 _PLAYERS_MAY = {
@@ -62,6 +63,8 @@ def _state_of_drafts(party: Party) -> TurnState:
 
 
 def allowed_actions(party: Party, *, is_gm: bool) -> set[PlayerAction]:
+    if not party.is_afield:
+        return set()
     if is_gm:
         return set(PlayerAction)
     return _PLAYERS_MAY[turn_state(party)] - _kept_for_gms(party.campaign).keys()
@@ -72,6 +75,13 @@ def why_closed(party: Party) -> str:
     return _WHY_NOT.get(turn_state(party), "").format(party.campaign.turn)
 
 
+def check_is_afield(party: Party) -> None:
+    if party.is_home:
+        raise Refused(f"Those at {party.name} are at home, and go nowhere. Start an expedition with them first.")
+    if party.has_returned:
+        raise Refused(f"{party.name} has come home, and its journey is over.")
+
+
 def check_settings_allow(campaign: Campaign, action: PlayerAction, *, is_gm: bool) -> None:
     if not is_gm and (reason := _kept_for_gms(campaign).get(action)):
         raise PermissionDenied(reason)
@@ -79,7 +89,8 @@ def check_settings_allow(campaign: Campaign, action: PlayerAction, *, is_gm: boo
 
 def check_may(by: User, action: PlayerAction, party: Party) -> None:
     """Call it inside `writing`, with the party read afresh."""
-    if not _is_gm(by, party):
+    check_is_afield(party)
+    if not is_gm_of(by, party):
         check_settings_allow(party.campaign, action, is_gm=False)
         if action not in _PLAYERS_MAY[turn_state(party)]:
             raise Refused(why_closed(party))
@@ -88,12 +99,12 @@ def check_may(by: User, action: PlayerAction, party: Party) -> None:
 def check_may_reopen(by: User, turn: int, party: Party) -> None:
     """A turn that has been published stays so, unless a GM has sent the party back into it."""
     earliest = min(party.campaign.turn, next_dawn(party, party.sheets.all()).turn)
-    if party.campaign.is_by_post and turn < earliest and not _is_gm(by, party):
+    if party.campaign.is_by_post and turn < earliest and not is_gm_of(by, party):
         raise Refused(f"Turn {turn} is over, so only a GM can undo a step of it.")
 
 
 def check_may_forget(by: User, story: Story, party: Party) -> None:
-    if story.trails and not _is_gm(by, party):
+    if story.trails and not is_gm_of(by, party):
         raise Refused("The party has found that it was lost, so only a GM can undo that step.")
 
 
@@ -103,8 +114,10 @@ def _kept_for_gms(campaign: Campaign) -> dict[PlayerAction, str]:
         kept[PlayerAction.RESOLVE] = "In this campaign, a GM resolves the turns."
     if not campaign.players_step:
         kept[PlayerAction.MOVE] = "In this campaign, a GM moves the party at the table."
+    if not campaign.players_set_out:
+        kept[PlayerAction.SET_OUT_OR_COME_HOME] = "In this campaign, a GM starts and ends the expeditions."
     return kept
 
 
-def _is_gm(user: User, party: Party) -> bool:
+def is_gm_of(user: User, party: Party) -> bool:
     return user.memberships.filter(campaign=party.campaign_id, role=Role.GM).exists()

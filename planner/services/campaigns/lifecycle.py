@@ -44,7 +44,7 @@ def change_settings(campaign: Campaign, settings: Mapping[str, object], by: User
             _end_play_by_post(campaign, may_drop_drafts=bool(settings.get("drops_drafts")))
         campaign.save()
         if campaign.sight_radius > radius:
-            for party in campaign.parties.select_related("map__campaign"):
+            for party in campaign.parties.on_the_map().select_related("map__campaign"):
                 look_around(party, f"The sight radius is now {campaign.sight_radius}", by)
 
 

@@ -5,7 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from planner.core.text.figures import counted
-from planner.models import Campaign, DisplayLink, Invitation, LogLink, LostLogLink, Party, Role, Sheet, User
+from planner.models import (
+    Campaign,
+    DisplayLink,
+    FormerPlayer,
+    Invitation,
+    LogLink,
+    LostLogLink,
+    Party,
+    Role,
+    Sheet,
+    User,
+)
 from planner.services.writing import writing
 
 _Link = LogLink | DisplayLink | Invitation
@@ -57,6 +68,11 @@ def _holders(campaign: Campaign) -> dict[_Link, set[int]]:
     players: dict[str, set[int]] = defaultdict(set)
     for party, owner in Sheet.objects.filter(party__campaign=campaign, owner__in=roles).values_list("party", "owner"):
         players[party].add(owner)
+    for former in FormerPlayer.objects.filter(party__campaign=campaign, user__in=roles):
+        players[former.party_id].add(former.user_id)
+    if home := campaign.parties.home():
+        # Setting out takes nobody's right to home away.
+        players[home.id] = set(roles)
     holders: dict[_Link, set[int]] = {
         link: gms | players[link.party_id]
         for kind in (LogLink, DisplayLink)

@@ -42,6 +42,9 @@ class Before:
     tiring: dict[str, int] = field(default_factory=dict)
     # Of a move at the table, so that it can be made again with other dice.
     move: Move | None = None
+    # Of a homecoming: the campaign's date, and the day on which each sheet had last come home.
+    home_day: int = 0
+    came_home_on: dict[str, int] = field(default_factory=dict)
 
     @classmethod
     def now(cls, party: Party, *, with_orders: bool = False) -> "Before":

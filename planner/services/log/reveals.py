@@ -20,7 +20,7 @@ def log_reveals(change: KnowledgeChange) -> None:
     """Call it once the change has been made, undone or redone. What a party no longer knows leaves its log."""
     facts = unpack_knowledge(bytes(change.packed)).facts
     revealed = Knowledge(facts=frozenset(fact for fact in facts if fact.startswith(Fact.REVEALED)))
-    parties = Party.objects.filter(map=change.map).select_related("campaign") if revealed.facts else []
+    parties = Party.objects.on_the_map().filter(map=change.map).select_related("campaign") if revealed.facts else []
     for party in (party for party in parties if change.party_id in (None, party.id)):
         known, world = knowledge_of(change.map, party), true_map(change.map)
         if not party.campaign.has_fog:

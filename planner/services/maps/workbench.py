@@ -32,7 +32,7 @@ _BATCH = 500
 
 
 def check_parties_fit(stored: CampaignMap, grid: Grid) -> None:
-    if lost := [party.name for party in stored.parties.all() if any(at not in grid for at in _hexes(party))]:
+    if lost := [party.name for party in _parties_on(stored) if any(at not in grid for at in _hexes(party))]:
         others = f" and {len(lost) - 5:,} more" if len(lost) > 5 else ""
         raise Refused(f"That would leave {', '.join(lost[:5])}{others} off the map. Move them first.")
 
@@ -45,9 +45,16 @@ def check_parties_keep_ground(stored: CampaignMap, after: HexMap) -> None:
 
 def _check_not_erased(stored: CampaignMap, is_erased: Callable[[Hex], bool]) -> None:
     label = Numbering(stored.numbering).label
-    spots = ((party, at) for party in stored.parties.all() for at in _hexes(party))
+    spots = ((party, at) for party in _parties_on(stored) for at in _hexes(party))
     if stranded := [f"{party.name} ({label(at)})" for party, at in spots if is_erased(at)]:
         raise Refused(f"That would erase the ground under {listed(stranded)}. Move them first.")
+
+
+def _parties_on(stored: CampaignMap) -> list[Party]:
+    """Home stands for all the past expeditions that ended on its hex."""
+    parties = list(stored.parties.all())
+    homes = [party.hex for party in parties if party.is_home]
+    return [party for party in parties if not (party.has_returned and party.hex in homes)]
 
 
 def _hexes(party: Party) -> list[Hex]:

@@ -16,6 +16,8 @@ def create_party(stored: CampaignMap, name: str, at: Hex, by: User | None) -> Pa
         party = Party(campaign=campaign, map=stored, name=checked_name(name), **at._asdict())
         if campaign.is_by_post:
             party.turn, party.day = campaign.turn, campaign.day
+        elif home := campaign.parties.home():
+            party.day = home.day
         party.save()
         look_around(party, "The party starts here", by)
     return party
@@ -40,6 +42,6 @@ def delete_party(party: Party) -> None:
 
 def unused_name(campaign: Campaign, typed: str) -> str:
     name = checked_name(typed)
-    if campaign.parties.filter(name=name).exists():
+    if campaign.parties.on_the_map().filter(name=name).exists():
         raise Refused(f"There is already a party called {quoted(name)}. Choose another name.")
     return name

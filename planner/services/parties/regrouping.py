@@ -1,4 +1,4 @@
-"""Splitting and merging parties. A sheet changes party in `move_sheets`, and nowhere else."""
+"""Splitting and merging parties. A sheet changes party in `change_party`, and nowhere else."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,12 +11,13 @@ from planner.core.travel.course import stops_of
 from planner.core.travel.itinerary import Momentum
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json, to_json
-from planner.models import Draft, Entry, Orders, Party, User
+from planner.models import Draft, Entry, Orders, Party, Sheet, User
 from planner.queries.day.settings import true_hex
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.by_post import turn_statuses
 from planner.queries.turns.judging import open_orders
+from planner.queries.turns.turn_states import check_is_afield
 from planner.services.campaigns.links import hand_on_links, revoking_links
 from planner.services.day.inherited_dice import inherit_dice
 from planner.services.day.lost import compare_maps
@@ -31,22 +32,14 @@ from planner.services.writing import writing
 
 
 def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: User) -> list[str]:
-    """They bring what they know. A rider who is parted from their mount gets down. Returns news for the GM."""
+    """They bring what they know. Returns news for the GM."""
     with writing(source.campaign, source, target), revoking_links(source.campaign) as revoked:
         if target == source or target.campaign_id != source.campaign_id:
             raise Refused("Choose another party of this campaign.")
-        sheets = sheets_of(source)
-        leaving = [sheet for sheet in sheets if sheet.id in sheet_ids]
-        if len(leaving) != len(set(sheet_ids)):
-            raise Refused(f"Some of those are no longer in {source.name}. Reload the page.")
-        for sheet in sheets:
-            if sheet.rides_id and (sheet.id in sheet_ids) != (sheet.rides_id in sheet_ids):
-                dismount(sheet, by)
-        try:
-            check_party([*sheets_of(target), *leaving], rules_of(source.campaign))
-        except Refused as refusal:
-            raise Refused(f"They cannot join {target.name}. {refusal}") from None
-        found_out = compare_maps(source, target, by, is_merge=len(leaving) == len(sheets))
+        check_is_afield(source)
+        check_is_afield(target)
+        leaving = take_leave(source, target, sheet_ids, by)
+        found_out = compare_maps(source, target, by, is_merge=len(leaving) == source.sheets.count())
         if not target.sheets.exists():
             inherit_dice(source, target)
         meals = {party: feed(party, (), by)[1] for party in (source, target)}
@@ -54,18 +47,39 @@ def move_sheets(source: Party, target: Party, sheet_ids: Collection[str], by: Us
             _share_writing(source, target)
         waiting = _wait_for_the_later(source, target, sheet_ids, by)
         _keep_time(source, target, sheet_ids)
-        source.sheets.filter(id__in=sheet_ids).update(party=target)
-        forward(source, leaving)
+        change_party(source, target, leaving, by)
         names = ", ".join(sheet.name for sheet in leaving) or "Nobody"
         for party, news in (
             (source, [f"{names} left for {target.name}."]),
             (target, [*waiting, f"{names} came from {source.name}."]),
         ):
             write(party, Entry.Kind.REGROUPING, Story(remarks=(*meals[party], *news)), by, None)
-        for sheet in leaving:
-            record(sheet, by, f"Party: {source.name} → {target.name}")
         pass_on(source, target, f"Brought from {source.name}", by)
     return [*found_out, *revoked]
+
+
+def take_leave(source: Party, target: Party, sheet_ids: Collection[str], by: User) -> list[Sheet]:
+    """Those who go, if they can. A rider who is parted from their mount gets down. Call it inside `writing`."""
+    sheets = sheets_of(source)
+    leaving = [sheet for sheet in sheets if sheet.id in sheet_ids]
+    if len(leaving) != len(set(sheet_ids)):
+        raise Refused(f"Some of those are no longer in {source.name}. Reload the page.")
+    for sheet in sheets:
+        if sheet.rides_id and (sheet.id in sheet_ids) != (sheet.rides_id in sheet_ids):
+            dismount(sheet, by)
+    try:
+        check_party([*sheets_of(target), *leaving], rules_of(source.campaign))
+    except Refused as refusal:
+        raise Refused(f"They cannot join {target.name}. {refusal}") from None
+    return leaving
+
+
+def change_party(source: Party, target: Party, leaving: Collection[Sheet], by: User) -> None:
+    """For those that `take_leave` gave."""
+    source.sheets.filter(id__in=[sheet.id for sheet in leaving]).update(party=target)
+    forward(source, leaving)
+    for sheet in leaving:
+        record(sheet, by, f"Party: {source.name} → {target.name}")
 
 
 def _share_writing(source: Party, target: Party) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from planner.core.errors import Refused, quoted
 from planner.core.rules.ruleset import Ruleset
 from planner.core.text.names import checked_name
-from planner.core.travel.party import check_names
+from planner.core.travel.party import MAX_MOVERS, check_names
 from planner.models import Party, Role, Sheet, SheetChange, User
 from planner.models.sheets import plain
 from planner.queries.parties.sheets import days_spent, figure_of, movers, sheets_of
@@ -14,6 +14,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.services.campaigns.links import revoking_links
 from planner.services.writing import writing
 
+MAX_ROSTER = 200
 # Any other field is one of the game's figures.
 _COLUMNS = {"name": "name", "kind": "kind", "rides": "rides_id", "owner": "owner_id"}
 
@@ -27,6 +28,8 @@ def add_sheet(
 ) -> Sheet:
     """`owner` is passed over for one that is no character, and so is the whole party's."""
     with writing(party.campaign, party):
+        if party.has_returned:
+            raise Refused(f"{party.name} has come home. Add {quoted(name)} to the roster there.")
         rules = rules_of(party.campaign)
         others = sheets_of(party)
         sheet = Sheet(party=party, name=checked_name(name), kind=kind, days_spent=days_spent(others))
@@ -89,7 +92,7 @@ def editing(sheet: Sheet) -> Iterator[None]:
 def check_party(sheets: Sequence[Sheet], rules: Ruleset) -> None:
     """The engine's checks, less the two that only stop a party from setting out: overload, and no character."""
     party = movers(sheets)
-    check_names(party)
+    check_names(party, MAX_ROSTER if sheets and sheets[0].party.is_home else MAX_MOVERS)
     for mover in party:
         rules.burden(mover, party)
         rules.check_seats(mover, party)

@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
+from django.db.models.functions import Greatest
+
 from planner.core.errors import Refused
 from planner.formats.packed import from_json
-from planner.models import Campaign, Draft, Entry, User
+from planner.models import Campaign, Draft, Entry, Party, User
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.by_post import TurnStatus, check_by_post, last_drafted, turn_statuses
 from planner.queries.turns.drafts import DraftResult, checked_statuses, draft_of
@@ -27,14 +29,20 @@ BATCH = 25
 
 def begin(campaign: Campaign) -> None:
     """Put every party in one turn: the latest that any is in. Call it inside `writing`, and save the campaign."""
-    parties = [(party, next_dawn(party, party.sheets.all())) for party in campaign.parties.prefetch_related("sheets")]
+    present = campaign.parties.on_the_map()
+    parties = [(party, next_dawn(party, party.sheets.all())) for party in present.prefetch_related("sheets")]
     campaign.turn = max((dawn.turn for _, dawn in parties), default=1)
     turn_days = rules_of(campaign).turn_days
     campaign.day = max((party.day - (turn_days - dawn.days_left) for party, dawn in parties), default=0)
     for party, dawn in parties:
         if dawn.turn != party.turn:
             party.sheets.update(days_spent=0, eaten_load=0)
-    campaign.parties.update(turn=campaign.turn)
+    present.update(turn=campaign.turn)
+    _bring_home_up_to_date(campaign)
+
+
+def _bring_home_up_to_date(campaign: Campaign) -> None:
+    campaign.parties.filter(stage=Party.Stage.HOME).update(turn=campaign.turn, day=Greatest("day", campaign.day))
 
 
 def set_deadline(campaign: Campaign, turn: int, deadline: datetime | None) -> None:
@@ -94,9 +102,10 @@ def _open_next_turn(campaign: Campaign, by: User) -> None:
     campaign.day += rules_of(campaign).turn_days
     campaign.save()
     # Or else whoever joins an empty party later would have all the missed weeks to spend.
-    campaign.parties.filter(sheets=None).update(turn=campaign.turn, day=campaign.day)
+    campaign.parties.afield().filter(sheets=None).update(turn=campaign.turn, day=campaign.day)
+    _bring_home_up_to_date(campaign)
     # What is left of a day at the table belongs to the turn that has ended.
-    for party in filter(is_mid_day, campaign.parties.all()):
+    for party in filter(is_mid_day, campaign.parties.afield()):
         end_the_day(party)
         shed_weight(party)
         advance(party)

@@ -24,6 +24,8 @@ from planner.services.writing import writing
 
 def last_turn(party: Party) -> list[Entry]:
     """What Rewind would take back, the newest first: one entry, or all of one turn's latest moves at the table."""
+    if party.has_returned:
+        raise Refused(f"{party.name} has come home. Undo that first, beside its map.")
     entries = rewindable_entries(party)
     last = entries.first()
     if last is None:
@@ -100,8 +102,8 @@ def _restore(party: Party, earliest: Entry, days: int) -> None:
     if is_redated_since(party, earliest):
         # The day that was under way then is not the one that the party has been put in.
         end_the_day(party)
-    # A GM may have set the date back since, and there is no day before the first.
-    party.day = max(party.day - days, 0)
+    # A GM may have set the date back since, and there is no day before the first, or before a homecoming.
+    party.day = max([party.day - days, 0, *party.sheets.values_list("came_home_on", flat=True)])
     for sheet in party.sheets.all():
         sheet.days_spent = before.days_spent.get(sheet.id, max(before.days_spent.values(), default=0))
         sheet.eaten_load = before.eaten_loads.get(sheet.id, 0)

@@ -60,13 +60,15 @@ def front_context(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
     settled = {one.party.id for one in by_post.get("everyone", ()) if one.has_draft or one.has_played}
     unsettled = [one for one in orders if one.party_id not in settled]
     orders_page = Paginator(unsettled, _ORDERS_A_PAGE).get_page(request.GET.get("page"))
-    happenings = last_happenings(campaign, parties)
-    peopled = campaign.parties.filter(sheets__isnull=False).first()
+    happenings = last_happenings(campaign, [party for party in parties if party.is_afield])
+    peopled = campaign.parties.afield().filter(sheets__isnull=False).first()
+    home = next((party for party in parties if party.is_home), None)
     steps = first_steps(campaign, stored, peopled)
     day = campaign.day + 1 if campaign.is_by_post else max(map(today, parties), default=1)
     return by_post | {
         "viewer": viewer,
         "campaign": campaign,
+        "home": home,
         "maps": viewer.maps,
         "card_url": reverse("map-hex", args=[stored.id]) + (f"?party={chosen.id}" if chosen else ""),
         "company": company_to_draw(stored, here, orders),

@@ -140,7 +140,7 @@ def _page_for(viewer: Viewer) -> str:
 
 def _terms(invitation: Invitation) -> str:
     if invitation.party:
-        return f"Players join {invitation.party}"
+        return f"Players join {'the roster at ' if invitation.party.is_home else ''}{invitation.party}"
     if invitation.stand_in:
         return (
             f"One {'GM' if invitation.role == Role.GM else 'player'} takes the place of {invitation.stand_in.own_name}"

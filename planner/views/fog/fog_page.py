@@ -83,7 +83,7 @@ def _standing(audience: Audience, user: User) -> dict[str, object]:
     """All that the page draws over the map's own drawing, and what this user's Undo and Redo would do."""
     stored = audience.map
     undo, redo = (audience.next_to_reverse(user, is_undo=is_undo) for is_undo in (True, False))
-    parties = [party for party in stored.parties.all() if audience.party in (None, party)]
+    parties = [party for party in stored.parties.on_the_map() if audience.party in (None, party)]
     return {
         "revision": stored.revision,
         "sight": b64encode(audience.knowledge().on(stored.grid).tobytes()).decode(),

@@ -57,6 +57,6 @@ def records(request: HttpRequest, map_id: str) -> JsonResponse:
             "standing": standing_of(stored, viewer.user),
             "records": records_of(stored),
             "terrains": palette_of(stored, rules_of(viewer.campaign)),
-            "parties": [{"hex": true_hex(party), "name": party.name} for party in stored.parties.all()],
+            "parties": [{"hex": true_hex(party), "name": party.name} for party in stored.parties.on_the_map()],
         }
     )

@@ -1,21 +1,28 @@
 """The list of a campaign's parties, and making a new one."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.db.models import Prefetch, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
-from planner.forms.parties.management import NewPartyForm
+from planner.forms.parties.management import HomeForm, NewPartyForm
 from planner.models import Party, Sheet
 from planner.queries.day.settings import true_hex
 from planner.queries.parties.sheets import hex_number, places_at
+from planner.services.parties import expeditions
 from planner.services.parties.management import create_named_party
 from planner.views.callers import caller
-from planner.views.form_pages import form_page, posted
+from planner.views.form_pages import form_page
+
+_TEMPLATE = "parties/list.html"
+_PAST_A_PAGE = 20
 
 
 @dataclass(frozen=True)
@@ -27,27 +34,43 @@ class PartyRow:
 
 @require_safe
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return _page(request, access.viewer(caller(request), campaign_id))
+    return render(request, _TEMPLATE, _context(request, access.viewer(caller(request), campaign_id)))
 
 
 @require_POST
 def create(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return _page(request, access.viewer(caller(request), campaign_id, gm=True))
-
-
-def _page(request: HttpRequest, viewer: access.Viewer) -> HttpResponse:
-    form = NewPartyForm(viewer.campaign, data=posted(request))
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
+    form = NewPartyForm(viewer.campaign, data=request.POST)
 
     def save() -> str:
         party = create_named_party(form.cleaned_data["map"], form.cleaned_data["name"], form.hex(), viewer.user)
         messages.success(request, f"{party.name} is ready. Add its characters here, or invite players to it.")
         return reverse("sheets", args=[party.id])
 
-    listed = sorted(
-        entries(viewer, viewer.visible_parties), key=lambda row: (not row.is_own, row.party.name.casefold())
-    )
-    context = {"viewer": viewer, "entries": listed}
-    return form_page(request, "parties/list.html", context, form, save)
+    return form_page(request, _TEMPLATE, _context(request, viewer) | {"party_form": form}, form, save)
+
+
+@require_POST
+def make_home(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    viewer = access.viewer(caller(request), campaign_id, gm=True)
+    form = HomeForm(viewer.campaign, data=request.POST)
+
+    def save() -> str:
+        home = expeditions.make_home(form.cleaned_data["map"], form.cleaned_data["name"], form.hex(), viewer.user)
+        return home.get_absolute_url()
+
+    return form_page(request, _TEMPLATE, _context(request, viewer) | {"home_form": form}, form, save)
+
+
+def _context(request: HttpRequest, viewer: access.Viewer) -> dict[str, Any]:
+    rows = entries(viewer, viewer.visible_parties)
+    return {
+        "viewer": viewer,
+        "entries": sorted(rows, key=lambda row: (not row.is_own, not row.party.is_home, row.party.name.casefold())),
+        "party_form": NewPartyForm(viewer.campaign),
+        "home_form": None if any(row.party.is_home for row in rows) else HomeForm(viewer.campaign),
+        "past": Paginator(viewer.past_expeditions, _PAST_A_PAGE).get_page(request.GET.get("page")),
+    }
 
 
 def entries(viewer: access.Viewer, parties: list[Party]) -> list[PartyRow]:

@@ -24,6 +24,8 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id, to_look=True)
     if wants_fragment(request):
         return fresh_cards(request, viewer)
+    if party.has_returned:
+        return go_to(request, party.get_absolute_url())
     context = cards_context(request, viewer, party)
     about = {"equipment": Rulebook(context["rules"]).equipment, "max_items": MAX_ITEMS}
     return render(request, "parties/sheets/page.html", context | about)

@@ -24,6 +24,7 @@ from planner.queries.turns.judging import calendar_of, next_dawn
 from planner.views.callers import caller
 from planner.views.htmx import wants_fragment
 from planner.views.maps.picture_tiles import party_source
+from planner.views.parties.expeditions import home_page
 from planner.views.planning import odds
 from planner.views.planning.answering import answer, map_drawing, respond
 from planner.views.planning.saved_plans import plans_in_view
@@ -43,6 +44,8 @@ def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
 
 
 def party_planner(request: HttpRequest, viewer: Viewer, party: Party) -> HttpResponse:
+    if not party.is_afield:
+        return home_page(request, viewer, party)
     known, sheets, rules = party_view(party), sheets_of(party), rules_of(viewer.campaign)
     members, trip_form = movers(sheets), trip_form_of(party, request.GET, known.map)
     if not wants_fragment(request):
@@ -80,7 +83,7 @@ def _neighbours(viewer: Viewer, party: Party) -> list[dict[str, Any]]:
     """What the party is shown of the others, whoever is looking. A lost one is where it believes that it is."""
     if not viewer.campaign.parties_see_each_other:
         return []
-    return [{"hex": other.hex, "name": other.name} for other in party.map.parties.exclude(id=party.id)]
+    return [{"hex": other.hex, "name": other.name} for other in party.map.parties.on_the_map().exclude(id=party.id)]
 
 
 def _guess(itinerary: Itinerary, guessed: int) -> str:

@@ -21,6 +21,7 @@ from planner.services.turns import corrections, display, live_play, rewinding
 from planner.services.turns.resolving import play
 from planner.views.callers import caller
 from planner.views.form_pages import objection
+from planner.views.htmx import go_to
 from planner.views.links import site_of
 from planner.views.turns.table_screen import table_context
 
@@ -28,6 +29,8 @@ from planner.views.turns.table_screen import table_context
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id)
+    if not party.is_afield:
+        return go_to(request, party.get_absolute_url())
     context = table_context(viewer, party) | {"note_form": NewNoteForm(None, viewer), "site": site_of(request)}
     return render(request, "turns/live_play/page.html", context)
 

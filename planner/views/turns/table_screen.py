@@ -82,6 +82,8 @@ def _why_watching(viewer: Viewer, party: Party) -> str:
     """Empty for one who may move the party."""
     if viewer.campaign.is_archived:
         return "This campaign is archived, so the party stays where it is."
+    if not party.is_afield:
+        return "The party is at home."
     if viewer.is_gm:
         return ""
     return why_closed(party) if viewer.campaign.players_step else "You are watching. The GM moves the party."
