@@ -13,6 +13,7 @@ from planner.services.parties.regrouping import merge_parties, split_party
 from planner.services.turns.display import make_display_link, point
 from tests.cast import Cast
 from tests.day.straying import choose, lose_the_way, play_with
+from tests.leaks.overhearing import players_channels
 from tests.log_desk import travel, write
 from tests.making import hexmap
 from tests.sheet_desk import fresh, let_parties_see_each_other
@@ -98,7 +99,7 @@ class Twin:
             lose_the_way(cast.party, to_the_left=wilds.side == LEFT)
         else:
             choose(cast.party, "way", 6, *range(1, 30))
-        self.moves = []
+        self.moves, self.channels = [], players_channels(cast)
         self._play(wilds.path)
 
     def _move(self, party, do, to=PIVOT):

@@ -63,7 +63,7 @@ def snoop(world):
     for file in EXPORTS:
         choices = {"file": file, "to": goals[0], "from_nights": 1, "with_route": "on", "numbers": "on"}
         ask(reverse("export-plan", args=[cast.party.id]), choices | {"with_picture": "on"})
-    for form, name in product(("markdown", "bbcode", "text", "csv", "print"), ("export-plan", "export-log")):
+    for form, name in product(("markdown", "discord", "bbcode", "text", "csv", "print"), ("export-plan", "export-log")):
         ask(reverse(name, args=[cast.party.id]), {"format": form, "download": 1, "private": "on", "to": "Goldhall"})
     assert "Fine weather" in answers[-1][-1]
 
@@ -74,7 +74,7 @@ def snoop(world):
     links = crawl(ask, cast)
     client.logout()
     assert "hex-card" in ask(reverse("shared-log-hex", args=[cast.party.log_link.token]), hexes)
-    for name in ("shared-log-feed", "shared-log", "shared-log-timeline", "shared-log-drawing"):
+    for name in ("shared-log-preview", "shared-log-feed", "shared-log", "shared-log-timeline", "shared-log-drawing"):
         ask(reverse(name, args=[cast.party.log_link.token]))
     assert "Fine weather" in answers[-3][-1]
     for name in ("display", "display-drawing", "display-feed"):

@@ -16,6 +16,7 @@ from planner.queries.day.settings import true_hex
 from tests.cast import as_user
 from tests.feed import OpenPage
 from tests.leaks.lost_worlds import Twin
+from tests.leaks.overhearing import overhear
 from tests.leaks.snooping import TOPICS, snoop, without_chance
 from tests.leaks.worlds import MARKER, World
 from tests.sheet_desk import look
@@ -32,7 +33,8 @@ def _slow_time(monkeypatch):
 @cache
 def answers_in(known_seed, hidden_seed, game, has_fog=True):
     with transaction.atomic():
-        answers = without_chance(snoop(World(known_seed, hidden_seed, game, has_fog)))
+        world = World(known_seed, hidden_seed, game, has_fog)
+        answers = without_chance([*snoop(world), *overhear(world)])
         transaction.set_rollback(True)
     return answers
 
@@ -74,6 +76,13 @@ def test_the_comparison_notices_a_difference_in_what_is_known():
     assert answers_in(0, 100, "arcadia") != answers_in(3, 103, "arcadia")
 
 
+@pytest.mark.one_database_is_enough
+def test_the_comparison_covers_the_news_and_its_pictures():
+    heard = {(kind, has_picture) for kind, to, has_picture, *_ in answers_in(0, 100, "arcadia") if to == "party"}
+    assert {kind for kind, _ in heard} >= {"turn.resolved", "note.written", "orders.sent", "deadline.near"}
+    assert ("sitting.ended", True) in heard
+
+
 def as_twin(seed, *, is_lost):
     with transaction.atomic():
         twin = Twin(seed, is_lost=is_lost)
@@ -81,6 +90,7 @@ def as_twin(seed, *, is_lost):
         assert (true_hex(cast.party) != cast.party.hex) == is_lost
         others = [look(cast.rival, "parties", cast.campaign), look(cast.rival, "party", cast.rivals)]
         answers = [*twin.moves, *snoop(twin), *(("rival", "", 200, [], page.text) for page in others)]
+        answers += overhear(twin)
         transaction.set_rollback(True)
     return without_chance(answers)
 

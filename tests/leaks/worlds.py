@@ -19,6 +19,7 @@ from planner.services.turns.display import make_display_link
 from planner.services.writing import writing
 from tests.cast import Cast
 from tests.day.straying import choose
+from tests.leaks.overhearing import players_channels
 from tests.log_desk import step, travel, write
 from tests.making import LEGEND, hexmap
 from tests.maps.editing.hands import Editor
@@ -47,6 +48,7 @@ class World:
         settle(self.cast, has_fog=has_fog)
         if game == "old-school":
             self._load_the_dice()
+        self.channels = players_channels(self.cast)
         self._tell()
         self._keep_others_busy()
         self._play()
