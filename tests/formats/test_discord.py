@@ -38,6 +38,7 @@ def test_no_message_is_too_long_pings_or_leaves_code_open(text):
     for message in written(Part([row(1, text)], [text], [Quote("Message", text), note(text)])):
         assert 0 < len(message.encode("utf-16-le")) <= 4000
         assert not re.search("@(?!\u200b)", message)
+        assert not re.search(r"\n> *\Z", message)
         assert message.count("```") % 2 == 0
 
 

@@ -1,5 +1,6 @@
 """Messages for Discord, which draws no tables."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
@@ -7,6 +8,8 @@ from planner.formats.reports.discord_text import cut, inline, length, link, note
 from planner.formats.reports.report import Quote, Report, Section
 
 MAX_MESSAGE = 2000
+# At either end of a message, an empty line of a quotation would be shown as its mark.
+_BLANK_ENDS = re.compile(r"\A(> *(\n|\Z))+|(\n(> *)?)+\Z")
 
 # Lines that belong together, such as a day with its notes.
 Block = list[str]
@@ -37,7 +40,7 @@ def packed(blocks: Iterable[Block]) -> list[str]:
                 texts[-1] = longer
             else:
                 texts.append(piece.lstrip("\n"))
-    return [text.rstrip() for text in texts if text.strip("> \n")]
+    return list(filter(None, (_BLANK_ENDS.sub("", text) for text in texts)))
 
 
 def _blocks(section: Section) -> Iterator[Block]:
