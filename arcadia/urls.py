@@ -21,6 +21,7 @@ urlpatterns = [
         "exports",
         "editor",
         "map_tools",
+        "sharing",
         "pictures",
         "generator",
         "imports",

@@ -22,6 +22,7 @@ from planner.models import (
     PendingImport,
     Picture,
     Role,
+    Share,
     Sheet,
     User,
     VisitorMap,
@@ -202,6 +203,13 @@ def may_edit(member: Viewer, found: Sheet, rules: Ruleset) -> bool:
     """Players edit their own characters and their party's animals."""
     is_animal = rules.kinds[found.kind].role != "character"
     return member.is_gm or (member.acts_for(found.party) and (is_animal or found.owner_id == member.user.id))
+
+
+def share(caller: Caller, share_id: str) -> Share:
+    """For a GM, to undo."""
+    found = get_object_or_404(Share, id=share_id)
+    found.campaign = viewer(caller, found.campaign_id, gm=True).campaign
+    return found
 
 
 def campaign_map(caller: Caller, map_id: str) -> tuple[Viewer, CampaignMap]:

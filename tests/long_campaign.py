@@ -11,6 +11,7 @@ from planner.services.fog.knowledge import reveal
 from planner.services.log.log_readers import make_link
 from planner.services.planning.saved_plans import save_plan
 from planner.services.rules.amending import rename_row
+from planner.services.sharing.shares import share_map
 from planner.services.turns.display import make_display_link, point
 from tests.log_desk import read, step, travel, write
 from tests.maps.editing.hands import Editor
@@ -40,7 +41,7 @@ def play_at_length(cast):
     order(cast.party, cast.player, (6, 4), nights=9, message="On we go, Sæl.")
     travel(cast, (6, 4), nights=9, narration="It *rains*.")
     write(cast.player, cast.party, "For the GM alone.", audience="writer")
-    write(cast.teammate, cast.party, "Fine weather.", hex="1,2")
+    share_map(cast.party, cast.rivals, cast.player, [write(cast.teammate, cast.party, "Fine weather.", hex="1,2")])
     read(cast.player, cast.party)
     make_link(cast.party)
     make_display_link(cast.party)

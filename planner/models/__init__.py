@@ -12,9 +12,11 @@ from planner.models.orders import Draft, Orders
 from planner.models.parties import FormerPlayer, Party, SavedPlan
 from planner.models.pictures import Picture, PictureTile
 from planner.models.rule_edits import FormerKind, FormerTerrains, RuleEdit
+from planner.models.sharing import Share
 from planner.models.sheets import Item, Sheet, SheetChange
 from planner.models.users import User
 from planner.models.visitor_maps import VisitorMap
+from planner.models.visits import Visit
 from planner.models.webhooks import NewsKind, OutboxMessage, Webhook
 
 __all__ = [
@@ -57,9 +59,11 @@ __all__ = [
     "RollTable",
     "RuleEdit",
     "SavedPlan",
+    "Share",
     "Sheet",
     "SheetChange",
     "User",
+    "Visit",
     "VisitorMap",
     "Webhook",
 ]

@@ -27,7 +27,7 @@ class KnowledgeChange(models.Model):
     """All that was shown or hidden, whether it was news or not, so that the sum can be made again without one."""
 
     class State(models.TextChoices):
-        """Only what a GM did on the fog page has one."""
+        """Only what a GM did on the fog page has one, and a share that was undone."""
 
         DONE = "done"
         UNDONE = "undone"
@@ -48,6 +48,8 @@ class KnowledgeChange(models.Model):
     map_edit = models.ForeignKey(MapEdit, models.SET_NULL, null=True, related_name="+")
     # For what was brought from another party: that party's last change at the time. This is the sum up to there.
     source = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # Set if it was shared, and not brought by people who had been there.
+    share = models.ForeignKey("Share", models.SET_NULL, null=True, related_name="changes")
     # The changes of a party that has merged into this one share a strand, and count only through what it brought.
     strand = models.CharField(max_length=16, blank=True, default="")
 

@@ -90,6 +90,8 @@ class Note(Row):
     turn = models.PositiveIntegerField(default=1)
     # Its hex, as the party knew it then.
     place = models.CharField(max_length=2 * MAX_NAME, blank=True)
+    # The `Astray.key`, if a lost party may have mistaken its hex. For GMs only.
+    straying = models.CharField(max_length=60, blank=True, default="")
     version = models.PositiveIntegerField(default=1)
     words = models.TextField(default="")
 

@@ -5,6 +5,7 @@ from planner.views.log import notes, party_log, shared_log
 urlpatterns = [
     path("parties/<id:party_id>/log/", party_log.page, name="log"),
     path("parties/<id:party_id>/log/timeline", party_log.timeline, name="log-timeline"),
+    path("parties/<id:party_id>/log/replay", party_log.replay, name="log-replay"),
     path("parties/<id:party_id>/log/read", party_log.mark_read, name="log-read"),
     path("parties/<id:party_id>/log/search", party_log.search, name="log-search"),
     path("parties/<id:party_id>/log/link", shared_log.make, name="make-log-link"),
@@ -16,5 +17,6 @@ urlpatterns = [
     path("logs/<slug:token>/preview.png", shared_log.preview, name="shared-log-preview"),
     path("logs/<slug:token>/feed", shared_log.feed, name="shared-log-feed"),
     path("logs/<slug:token>/timeline", shared_log.timeline, name="shared-log-timeline"),
+    path("logs/<slug:token>/replay", shared_log.replay, name="shared-log-replay"),
     path("logs/<slug:token>/drawing", shared_log.drawing, name="shared-log-drawing"),
 ]

@@ -16,7 +16,7 @@ from planner.queries.rules.campaign_rules import rules_of
 _UNDER = {
     "campaign": "by-post draft save-draft resolve-turn confirm-turn set-deadline",
     "party": "export-plan set-out",
-    "log": "log-search export-log add-note edit-note",
+    "log": "log-search export-log add-note edit-note share-map",
     "sheets": "sheet-history",
     "parties": "create-party make-home",
     "manage-party": "corrections rewind correct-date name-date correct-supply grant-days put-party"
@@ -115,7 +115,7 @@ class Navigation:
         campaign = self.viewer.campaign.id
         yield Tab("Play", [Link("Overview", "campaign", campaign), *self._play()], news="play")
         yield Tab("Map", list(self._map()))
-        yield Tab("Log", self._of_party("Log", "log"), news=self._log_news)
+        yield Tab("Log", self._logs(), news=self._log_news)
         sheets, manage = self._sheets(), self._of_party("Manage", "manage-party")
         yield Tab("Parties", [Link("All parties", "parties", campaign), *sheets, *manage])
         settings = {"Campaign": "campaign-settings", "Members": "members", "Rules": "rules", "Tables": "tables"}
@@ -126,7 +126,7 @@ class Navigation:
         has_others = len(self.viewer.visible_parties) > bool(self.party) or self.viewer.past_expeditions.exists()
         others = [Link("All parties", "parties", campaign)] if has_others else []
         yield Tab("Map", list(self._play()) or [Link("Map", "campaign", campaign)], news="play")
-        yield Tab("Log", self._of_party("Log", "log"), news=self._log_news)
+        yield Tab("Log", self._logs(), news=self._log_news)
         yield Tab("Party", [*self._sheets(), *others])
         yield Tab("Rules", [Link("Rules", "rules", campaign)])
 
@@ -135,6 +135,9 @@ class Navigation:
 
     def _sheets(self) -> list[Link]:
         return [] if self.party and self.party.has_returned else self._of_party("Sheets", "sheets")
+
+    def _logs(self) -> list[Link]:
+        return [*self._of_party("Party log", "log"), Link("Campaign log", "campaign-log", self.viewer.campaign.id)]
 
     def _play(self) -> Iterator[Link]:
         viewer = self.viewer

@@ -13,7 +13,7 @@ from planner.views.hexes.cards import MOST_CARDS
 from tests.cast import as_user
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
-TOPICS = "campaign parties sheets orders plans log ground pointer display maps everything"
+TOPICS = "campaign parties sheets orders plans log ground pointer display maps everything shared"
 _HTMX = {"HX-Request": "true"}
 
 
@@ -55,7 +55,7 @@ def snoop(world):
     ask(planner, {"to": goals[0], "route": f"{cast.party.column},{cast.party.row}_0505"})
     for span in ("2", "7", "2t"):
         assert "reach-area" in ask(planner, {"reach": span, "do": "reach"}, headers=_HTMX)
-    for name in ("standing", "table-panel", "log-timeline", "sheets"):
+    for name in ("standing", "table-panel", "log-timeline", "log-replay", "sheets"):
         ask(reverse(name, args=[cast.party.id]), headers=_HTMX)
     ask(reverse("party-feed", args=[cast.campaign.id, cast.party.id]), {"topics": TOPICS})
     for word in ("xyz", "rains", "1,1"):
@@ -74,13 +74,21 @@ def snoop(world):
     links = crawl(ask, cast)
     client.logout()
     assert "hex-card" in ask(reverse("shared-log-hex", args=[cast.party.log_link.token]), hexes)
-    for name in ("shared-log-preview", "shared-log-feed", "shared-log", "shared-log-timeline", "shared-log-drawing"):
+    for name in (
+        "shared-log-replay",
+        "shared-log-preview",
+        "shared-log-feed",
+        "shared-log",
+        "shared-log-timeline",
+        "shared-log-drawing",
+    ):
         ask(reverse(name, args=[cast.party.log_link.token]))
     assert "Fine weather" in answers[-3][-1]
     for name in ("display", "display-drawing", "display-feed"):
         ask(reverse(name, args=[cast.party.display_links.get().token]), {"topics": TOPICS})
         assert answers[-1][2] == 200
     assert reverse("party-drawing", args=[cast.party.id]) in links
+    assert {reverse("campaign-log", args=[cast.campaign.id]), reverse("share-map", args=[cast.party.id])} <= {*links}
     assert reverse("sheets", args=[cast.party.id]) in links
     return answers
 

@@ -12,6 +12,7 @@ from planner.queries.account_links import owner_path, reset_path
 from planner.services.campaigns.invitations import invite_to_party
 from planner.services.campaigns.stand_ins import add_stand_in
 from planner.services.log.log_readers import make_link
+from planner.services.sharing.shares import share_map
 from tests.cast import as_user
 from tests.log_desk import travel, write
 from tests.making import map_json
@@ -70,6 +71,9 @@ ON_CARDS = {"note-hex": PARTY, "write-hex": GM, "mark-cleared": GM}
 LISTED |= {name: ("POST", allowed) for name, allowed in ON_CARDS.items()}
 LISTED |= {"set-out": ("POST", PARTY), "come-home": ("POST", PARTY)}
 LISTED |= {"make-home": ("POST", GM), "undo-homecoming": ("POST", GM)}
+SHARING = {"share-map": PARTY, "log-replay": PARTY, "shared-log-replay": ANYONE}
+SHARING |= {"campaign-log": MEMBERS, "campaign-log-drawing": MEMBERS}
+LISTED |= {name: ("GET", allowed) for name, allowed in SHARING.items()} | {"undo-share": ("POST", GM)}
 
 
 def patterns(resolver, inherited=()):
@@ -101,6 +105,7 @@ def addresses(cast):
         "membership_id": cast.teammate.memberships.get().id,
         "invitation_id": invitation.id,
         "place_id": rumour.id,
+        "share_id": share_map(cast.party, None, cast.player).id,
         "edit_id": 0,
         "picture_id": hang(cast.map, noise(cast.map.grid, 0), shown="everyone").id,
         **resolve(Client().post("/maps/", {"file": SimpleUploadedFile("a.txt", b"0101 zorblax")}).url).kwargs,

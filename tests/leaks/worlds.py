@@ -15,6 +15,7 @@ from planner.services.maps.adding import add_map
 from planner.services.parties.management import create_party
 from planner.services.parties.sheets import add_sheet
 from planner.services.planning.saved_plans import save_plan
+from planner.services.sharing.shares import share_map
 from planner.services.turns.display import make_display_link
 from planner.services.writing import writing
 from tests.cast import Cast
@@ -181,6 +182,9 @@ class World:
             write(cast.teammate, cast.party, text(), audience="writer", hex="1,1")
             write(cast.rival, cast.rivals, text())
             travel(cast, party=cast.rivals, nights=self.hidden.randint(1, 2), message=text(), narration=text())
+        share_map(cast.party, None, cast.player, cast.party.notes.all())
+        confidants = create_party(cast.map, text(), self.rivals_at, cast.gm)
+        share_map(cast.rivals, confidants, cast.gm, cast.rivals.notes.all())
         make_link(cast.party)
         make_display_link(cast.party)
         settle(cast, is_by_post=True)
@@ -208,6 +212,7 @@ class World:
         reveal(cast.map, cast.rivals, Knowledge.around(self.grid, [far], 2), text(), cast.gm)
         add_sheet(cast.rivals, text(), cast.corvin.kind, cast.rival, cast.rival)
         save_plan(cast.rivals, text(), "to=3,3", cast.rival)
+        share_map(cast.rivals, create_party(cast.map, text(), far, cast.gm), cast.gm)
         yield "another party's doings"
         create_party(add_map(cast.campaign, hexmap("..", "..", name=text())), text(), START, cast.gm)
         yield "a new map and party"

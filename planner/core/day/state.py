@@ -32,6 +32,11 @@ class Astray:
     charted: tuple[Hex, ...] = ()
     passed: tuple[str, ...] = ()
 
+    @property
+    def key(self) -> str:
+        """Tells this straying from others."""
+        return f"{self.pivot.column} {self.pivot.row} {self.side} {self.since}"
+
     def true(self, believed: Hex) -> Hex:
         return self.layout.turned(believed, self.pivot, self.side)
 

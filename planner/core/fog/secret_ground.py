@@ -38,6 +38,13 @@ def in_view(truth: HexMap, knowledge: Knowledge) -> Knowledge:
     return Knowledge.of_layer(grid.origin, clearer(sight * ~is_hidden, revealed), knowledge.facts)
 
 
+def at_second_hand(truth: HexMap, knowledge: Knowledge) -> Knowledge:
+    """For those who are shown a party's map: they see where it has been, secret ground too, but have not been there."""
+    entered = (at for patch in patches(truth) for at in patch.hexes if knowledge.has_visited(at))
+    sight = np.where(knowledge.sight == Sight.VISITED, np.uint8(Sight.SEEN), knowledge.sight)
+    return Knowledge.of_layer(knowledge.corner, sight, knowledge.facts.union(facts_of_meeting(truth, entered)))
+
+
 def facts_of_meeting(truth: HexMap, hexes: Iterable[Hex]) -> Iterator[str]:
     """That a party has come up against these hexes, without entering them."""
     return (f"met {at.column} {at.row}:{patch.id}" for at in hexes for patch in patches(truth) if at in patch.hexes)

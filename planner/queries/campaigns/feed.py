@@ -18,6 +18,7 @@ from planner.queries.day.tables import tables_known_to_players
 from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps.pictures import picture_of
+from planner.queries.sharing.shares import Readership
 from planner.queries.turns.display import pointer_of
 from planner.queries.turns.turn_states import turn_state
 
@@ -66,7 +67,7 @@ def _open_to(follower: Follower) -> list[str]:
     viewer, party = follower.viewer, follower.party
     if viewer is None:
         return ["log", "ground", "pointer"]
-    topics = ["campaign", "parties", "weather"]
+    topics = ["campaign", "parties", "weather", "shared"]
     if party:
         topics += ["sheets", "orders", "plans", "log", "ground", "pointer"] if viewer.acts_for(party) else ["sheets"]
     return [*topics, "maps", "everything", *(["dice", "display"] if party else [])] if viewer.is_gm else topics
@@ -129,6 +130,11 @@ def _log(follower: Follower) -> object:
     return party.name, party.revision, follower.campaign.calendar, notes, words
 
 
+def _shared(follower: Follower) -> object:
+    assert follower.viewer
+    return Readership.of(follower.viewer).summary()
+
+
 def _ground(follower: Follower) -> object:
     """The party's map, as it is drawn for the party."""
     party = follower.party
@@ -178,6 +184,7 @@ _TOPICS: dict[str, Callable[[Follower], object]] = {
     "orders": _orders,
     "plans": _plans,
     "log": _log,
+    "shared": _shared,
     "ground": _ground,
     "maps": _maps,
     "dice": _dice,

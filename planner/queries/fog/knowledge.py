@@ -75,6 +75,12 @@ def party_view_before(party: Party, entry: Entry) -> PartyView:
     return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, parts, astray)
 
 
+def common_view(stored: CampaignMap) -> PartyView:
+    """What everyone knows."""
+    campaign = stored.campaign
+    return _outlook(true_map(stored), rules_of(campaign), campaign.has_fog, _packed(stored, None), None)
+
+
 def mark_of(party: Party) -> str:
     """That of its outlook, which is not made again for an edit far from all that the party has seen."""
     campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)

@@ -15,7 +15,6 @@ from planner.core.map.hexmap import HexMap, Place
 from planner.core.map.survey import Feature, features_at
 from planner.core.rules.parts import Terrain
 from planner.core.rules.ruleset import Ruleset
-from planner.core.text.figures import days_in_words
 from planner.formats.prose import Link
 from planner.models import Note, Party
 
@@ -25,7 +24,7 @@ class Deck:
     """What one reader's cards of one map have in common.
 
     `url` is where they are fetched, and `topics` are those of the change feed that bear on them. With no `planner_url`,
-    nobody goes anywhere from them. `visits` are those of the `party`.
+    nobody goes anywhere from them. `visits` are sentences.
     """
 
     hexmap: HexMap
@@ -35,8 +34,9 @@ class Deck:
     is_start_free: bool = False
     topics: str = ""
     party: Party | None = None
-    visits: dict[Hex, set[int]] = field(default_factory=dict)
+    visits: dict[Hex, list[str]] = field(default_factory=dict)
     notes: dict[Hex, list[Note]] = field(default_factory=dict)
+    shared_notes: dict[Hex, list[Note]] = field(default_factory=dict)
     may_write: bool = False
 
 
@@ -100,14 +100,17 @@ class Card:
 
     @property
     def visits(self) -> str:
-        party, days = self.deck.party, self.deck.visits.get(self.hex)
-        if party and days:
-            return f"Visited by {party.name} on {days_in_words(days)}."
+        if (sentences := self.deck.visits.get(self.hex)) and not self.is_unexplored:
+            return " ".join(sentences)
         return "The party has been here." if self._sight == Sight.VISITED else ""
 
     @property
     def notes(self) -> list[Note]:
         return self.deck.notes.get(self.hex, [])
+
+    @property
+    def shared_notes(self) -> list[Note]:
+        return self.deck.shared_notes.get(self.hex, [])
 
     def link_to(self, target: str) -> Link | None:
         """Of several places with one name, the nearest. A hex of which the reader knows nothing has no link."""

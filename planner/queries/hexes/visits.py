@@ -1,78 +1,57 @@
-"""On which days a party was in each hex, by its log."""
+"""Who was in each hex, and when, as far as a reader may know."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from threading import Lock
+from collections.abc import Collection, Iterator
 
-from cachetools import LRUCache
+from django.db.models import Case, F, Q, QuerySet, TextField, When, Window
+from django.db.models.fields.json import KT
+from django.db.models.functions import Coalesce, RowNumber
 
 from planner.core.map.hexes import Hex
-from planner.core.turns.story import Story, Trails
-from planner.formats.packed import from_json
-from planner.models import CampaignMap, Entry, Party
+from planner.core.text.figures import days_in_words
+from planner.models import CampaignMap, Visit
+from planner.queries.sharing.shares import Readership
 
-_Step = tuple[int, Hex]
-_BATCH = 500
-_MOST_STEPS = 100_000
-
-
-@dataclass(frozen=True)
-class _Walk:
-    """A day and a hex for each step of an entry, and for each day that it stays."""
-
-    steps: tuple[_Step, ...]
-    trails: tuple[Trails, ...]
+_MOST_VISITS = 12
+_MOST_PARTIES = 10
 
 
-# An entry's steps never change, and reading years of stories for every click would be slow.
-_walks: LRUCache[str, _Walk] = LRUCache(_MOST_STEPS, getsizeof=lambda walk: min(len(walk.steps) + 1, _MOST_STEPS))
-_lock = Lock()
+def visits_for(readers: Readership, among: QuerySet[Visit]) -> QuerySet[Visit]:
+    """Each has a `walker`, `at_column` and `at_row`. A party that is still lost is told where it believes it was."""
+    visits, unnoticed = among.filter(entry__is_rewound=False), Q(straying__in=readers.unnoticed)
+    if not readers.is_gm:
+        visits = visits.filter(readers.is_own("entry") | readers.is_shared("entry"))
+    return visits.annotate(
+        # A party that has been merged away has left only its name.
+        walker=Coalesce("entry__party__name", KT("entry__story__party"), output_field=TextField()),
+        at_column=Case(When(unnoticed, then="believed_column"), default="column"),
+        at_row=Case(When(unnoticed, then="believed_row"), default="row"),
+    )
 
 
-def visits_of(party: Party, stored: CampaignMap, still_astray: Trails | None = None) -> dict[Hex, set[int]]:
-    """Days on which it was lost count where it was, once it knows. Only for a GM is `still_astray` given."""
-    entries = party.entries.filter(map=stored, is_rewound=False)
-    walkers = dict(entries.order_by("created", "revision").values_list("id", "party"))
-    walks = dict(_walks_of(list(walkers)))
-    steps: defaultdict[str | None, list[_Step]] = defaultdict(list)
-    for entry_id, walker in walkers.items():
-        if walk := walks.get(entry_id):
-            steps[walker] += walk.steps
-            for trails in walk.trails:
-                _put_right(steps[walker], trails)
-    if still_astray:
-        _put_right(steps[party.id], still_astray)
-    visits = defaultdict(set)
-    for day, at in (step for some in steps.values() for step in some):
-        visits[at].add(day)
-    return dict(visits)
+def visits_by_hex(readers: Readership, stored: CampaignMap, hexes: Collection[Hex]) -> dict[Hex, list[str]]:
+    """A sentence for each party, the latest first."""
+    days: dict[Hex, dict[str, list[range]]] = defaultdict(lambda: defaultdict(list))
+    for column, row, walker, first, last in _latest(readers, stored, hexes) if hexes else ():
+        days[Hex(column, row)][walker].append(range(first, last + 1))
+    return {at: list(_sentences(days[at])) for at in hexes if at in days}
 
 
-def _walks_of(entry_ids: list[str]) -> Iterator[tuple[str, _Walk]]:
-    with _lock:
-        kept = {entry_id: _walks[entry_id] for entry_id in entry_ids if entry_id in _walks}
-    yield from kept.items()
-    missing = [entry_id for entry_id in entry_ids if entry_id not in kept]
-    for start in range(0, len(missing), _BATCH):
-        for entry_id, packed in Entry.objects.filter(id__in=missing[start : start + _BATCH]).values_list("id", "story"):
-            story = from_json(Story, packed)
-            walk = _Walk(
-                tuple((day.number, at) for day in story.days for at in day.entered or [day.start]), story.trails
-            )
-            with _lock:
-                _walks[entry_id] = walk
-            yield entry_id, walk
+def _latest(readers: Readership, stored: CampaignMap, hexes: Collection[Hex]) -> list[tuple[int, int, str, int, int]]:
+    columns, rows = map(set, zip(*hexes, strict=True))
+    # Found by the indexes alone, so that the rest of the log is never read.
+    there = stored.visits.filter(column__in=columns, row__in=rows).values("id")
+    lost = Visit.objects.filter(straying__in=readers.unnoticed).values_list("id", "map")
+    believed = [visit_id for visit_id, map_id in lost if map_id == stored.id]
+    visits = visits_for(readers, Visit.objects.filter(Q(id__in=there) | Q(id__in=believed), is_start=False))
+    rank = Window(RowNumber(), partition_by=["at_column", "at_row", "walker"], order_by=F("last_day").desc())
+    latest = visits.annotate(rank=rank).filter(rank__lte=_MOST_VISITS + 1).order_by("-last_day", "walker")
+    return list(latest.values_list("at_column", "at_row", "walker", "first_day", "last_day"))  # type: ignore[misc]
 
 
-def _put_right(steps: list[_Step], trails: Trails) -> None:
-    """Follows the believed trail back from the last step at its end, and moves each step to the true one."""
-    believed, along = trails.believed, len(trails.believed) - 1
-    last = next((index for index in reversed(range(len(steps))) if steps[index][1] == believed[along]), -1)
-    for index in range(last, -1, -1):
-        day, at = steps[index]
-        if along and at != believed[along]:
-            along -= 1
-        if not along or at != believed[along]:
-            return
-        steps[index] = day, trails.true[along]
+def _sentences(by_party: dict[str, list[range]]) -> Iterator[str]:
+    for name, spans in list(by_party.items())[:_MOST_PARTIES]:
+        days = days_in_words({day for span in spans[:_MOST_VISITS] for day in span})
+        yield f"Visited by {name} on {days}{', and earlier' * (len(spans) > _MOST_VISITS)}."
+    if len(by_party) > _MOST_PARTIES:
+        yield "Other parties were here before them."

@@ -31,6 +31,7 @@ from planner.queries.campaigns.campaign_copies import name_for_copy
 from planner.services.campaigns.archive_rows import check_tables, insert, unsaved
 from planner.services.campaigns.campaign_check import check_opens
 from planner.services.campaigns.stand_ins import add_stand_in
+from planner.services.log.visits import fill_in_visits
 
 _ID = re.compile(r"\b[0-9a-f]{16}\b")
 _MOST_IN_A_ROW = 100 * 1024 * 1024 - 1
@@ -47,6 +48,8 @@ def import_campaign(source: IO[bytes], gm: User, most_bytes: int | None = None) 
         campaign.save(update_fields=["name"])
         Membership.objects.create(campaign=campaign, user=gm, role=Role.GM)
         check_opens(campaign)
+        with damage_in("the log"):
+            fill_in_visits(campaign)
     return campaign
 
 

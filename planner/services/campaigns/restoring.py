@@ -12,6 +12,7 @@ from planner.models import Campaign, CampaignMap, Party, User, VisitorMap
 from planner.queries.campaigns.archive_rows import all_tables
 from planner.services.campaigns.archive_rows import check_tables, insert, unsaved
 from planner.services.campaigns.day_check import check_dice
+from planner.services.log.visits import fill_in_visits
 
 
 def has_data() -> bool:
@@ -41,6 +42,8 @@ def restore(source: IO[bytes]) -> None:
             raise Refused("The file is damaged: it speaks of rows that it does not hold.") from None
         for campaign in Campaign.objects.all():
             check_dice(campaign)
+            with damage_in("the log"):
+                fill_in_visits(campaign)
 
 
 def _run(statements: list[str]) -> None:

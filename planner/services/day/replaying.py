@@ -19,7 +19,10 @@ def moves_since(party: Party, entry: Entry) -> list[Entry]:
     """That entry and the later ones, the newest first. Empty unless they are all moves that can be made again."""
     entries = list(rewindable_entries(party).filter(revision__gte=entry.revision))
     are_moves = all(one.before and one.before.get("move") for one in entries)
-    return entries if entry in entries and are_moves and not is_redated_since(party, entry) else []
+    if entry not in entries or not are_moves or is_redated_since(party, entry):
+        return []
+    # Moves that were made again would drop out of what others have been given.
+    return [] if party.shares.filter(giver=party, is_undone=False, created__gt=entry.created).exists() else entries
 
 
 def replay(party: Party, entries: Sequence[Entry], by: User) -> str:

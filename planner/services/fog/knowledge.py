@@ -7,6 +7,7 @@ from dataclasses import replace
 from planner.core.day.settings import Part
 from planner.core.fog.discovery import Learned, View
 from planner.core.fog.knowledge import Knowledge
+from planner.core.fog.secret_ground import at_second_hand
 from planner.formats.packed import pack_knowledge, to_json, unpack_knowledge
 from planner.models import CampaignMap, Entry, KnowledgeChange, KnownGround, Party, User
 from planner.models.base import new_id
@@ -89,7 +90,8 @@ def _add_up_one(stored: CampaignMap, party_id: str | None, strand: str) -> set[t
     for change in changes:
         known = known if change.is_undone else _after(known, change)
         for brought in passed_on[change.id]:
-            if (packed := pack_knowledge(known)) != bytes(brought.packed):
+            passed = at_second_hand(true_map(stored), known) if brought.share_id else known
+            if (packed := pack_knowledge(passed)) != bytes(brought.packed):
                 brought.packed = packed
                 brought.save(update_fields=["packed"])
                 stale.add((brought.party_id, brought.strand))

@@ -15,6 +15,7 @@ from planner.core.turns.story import Story
 from planner.formats.packed import to_json
 from planner.models import Entry, Orders, Party, User
 from planner.queries.turns.judging import open_orders, turn_clock_of
+from planner.services.log.visits import add_visits
 from planner.services.parties.meals import Eaten
 
 
@@ -104,6 +105,7 @@ def write(party: Party, kind: Entry.Kind, story: Story, by: User | None, before:
         **counts,
     )
     entry.parties.add(party)
+    add_visits(party, entry, story)
     return entry
 
 
@@ -128,3 +130,4 @@ def keep_words(party: Party, orders: Orders, why: str, *, message: str = "", rep
 def share_log(source: Party, target: Party) -> None:
     target.entries.add(*source.entries.only("id"))
     target.notes.add(*source.notes.only("id"))
+    target.shares.add(*source.shares.only("id"))

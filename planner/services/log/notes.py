@@ -5,7 +5,8 @@ from planner.core.errors import Refused
 from planner.core.travel.trip import check_on_map
 from planner.core.turns.story import LoggedDay
 from planner.models import Note, Party, User
-from planner.queries.fog.knowledge import party_view
+from planner.queries.day.lost import astray_of
+from planner.queries.fog.knowledge import knowledge_of, party_view
 from planner.queries.log.timeline import turn_of_day
 from planner.queries.turns.judging import next_dawn
 from planner.services.news.announcing import announce_note
@@ -35,6 +36,9 @@ def note_hex(party: Party, address: str, text: str, audience: str, author: User,
         check_on_map(at, known)
         note = Note(text=text, audience=audience, author=author, turn=party.turn, map=party.map)
         note.column, note.row, note.place = *at, known.describe(at)
+        astray = astray_of(party)
+        if astray and (at in astray.believed_trail[1:] or not knowledge_of(party.map, party).has_seen(at)):
+            note.straying = astray.key
         return _add_once(party, note, once, at)
 
 

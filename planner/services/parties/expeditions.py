@@ -60,6 +60,7 @@ def set_out(home: Party, name: str, sheet_ids: Collection[str], by: User) -> Par
             party.sheets.update(days_spent=min(party.day - campaign.day, rules_of(campaign).turn_days))
         remark(party, _REGROUPING, f"{_names(going)} set out from {home.name}.", by)
         pass_on(home, party, f"Known at {home.name}", by)
+        party.shares.add(*home.shares.only("id"))
     return party
 
 

@@ -1,7 +1,6 @@
 """A hex's card, for each kind of reader. An address may name several hexes, and gets a card for each."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -14,19 +13,18 @@ from planner.access import Gone, Viewer
 from planner.core.map.hexes import Hex, parse_hex
 from planner.core.map.hexmap import HexMap
 from planner.core.travel.step_grid import StepGrid
-from planner.core.turns.story import Trails
-from planner.models import CampaignMap, LogLink, Party
-from planner.queries.day.lost import astray_of
+from planner.models import CampaignMap, LogLink, Note, Party
 from planner.queries.fog.audience import Audience
 from planner.queries.fog.knowledge import party_view
 from planner.queries.fog.telling import Teller
 from planner.queries.hexes.cards import Card, Deck, notes_by_hex
 from planner.queries.hexes.gm_cards import GmCard, lore_by_hex
-from planner.queries.hexes.visits import visits_of
+from planner.queries.hexes.visits import visits_by_hex
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps import public
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.sharing.shares import Readership
 from planner.views.callers import caller
 from planner.views.log.shared_log import by_link
 from planner.views.planning.sample import ground_of
@@ -84,13 +82,12 @@ def gm_cards(
         planner_url="" if is_for_paper else reverse("campaign-map", args=[stored.id]),
         is_start_free=True,
         topics="everything",
+        party=party if party and party.map_id == stored.id else None,
+        visits=visits_by_hex(Readership(viewer.campaign, [], is_gm=True), stored, hexes),
+        shared_notes=_shared_notes(Readership(viewer.campaign, [party]), stored, hexes) if party else {},
         notes=notes_by_hex(notes.filter(map=stored), hexes),
         may_write=not (viewer.campaign.is_archived or is_for_paper),
     )
-    if party and party.map_id == stored.id:
-        astray = astray_of(party)
-        visits = visits_of(party, stored, Trails(astray.believed_trail, astray.true_trail) if astray else None)
-        deck = replace(deck, party=party, visits=visits)
     lore = lore_by_hex(truth, hexes)
     return [GmCard(deck, at, teller, lore[at], viewer.parties) for at in hexes]
 
@@ -120,19 +117,25 @@ def _known_cards(request: HttpRequest, viewer: Viewer | None, party: Party) -> H
 
 def known_cards(viewer: Viewer | None, party: Party, hexes: Sequence[Hex], url: str) -> list[Card]:
     """With no viewer, for the read-only link."""
-    known = party_view(party)
+    known, readers = party_view(party), Readership(party.campaign, [party], gets_shares=bool(viewer))
     deck = Deck(
         known.map,
         known.rules,
         url=url,
         planner_url=reverse("party", args=[party.id]) if viewer else "",
-        topics="ground log",
+        topics="ground log shared",
         party=party,
-        visits=visits_of(party, party.map),
+        visits=visits_by_hex(readers, party.map, hexes),
+        shared_notes=_shared_notes(readers, party.map, hexes),
         notes=notes_by_hex(visible_notes(party, viewer).filter(map=party.map_id), hexes),
         may_write=bool(viewer) and not party.campaign.is_archived,
     )
     return [Card(deck, at) for at in hexes]
+
+
+def _shared_notes(readers: Readership, stored: CampaignMap, hexes: Sequence[Hex]) -> dict[Hex, list[Note]]:
+    """Other parties' notes, but for those whose writers were lost and may have meant another hex."""
+    return notes_by_hex(readers.notes.filter(map=stored, straying="").exclude(parties__in=readers.parties), hexes)
 
 
 def _public_cards(request: HttpRequest, ground: StepGrid, url: str, planner_url: str) -> HttpResponse:

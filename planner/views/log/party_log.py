@@ -1,6 +1,6 @@
 """A party's log, for its members and the GMs."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -12,6 +12,7 @@ from planner.models import LogLink
 from planner.queries.fog.knowledge import party_view
 from planner.queries.log import log_search
 from planner.queries.log.log_news import NEVER, Reader, read_to
+from planner.queries.log.trails import replay_of
 from planner.services.log import log_readers
 from planner.views.callers import caller
 from planner.views.form_pages import objection
@@ -30,6 +31,7 @@ def page(request: HttpRequest, party_id: str) -> HttpResponse:
         "site": site_of(request),
         "drawing_url": reverse("party-drawing", args=[party.id]),
         "card_url": reverse("party-hex", args=[party.id]),
+        "replay_url": reverse("log-replay", args=[party.id]),
         "timeline_url": reverse("log-timeline", args=[party.id]),
     }
     return render(request, "log/page.html", context)
@@ -41,6 +43,11 @@ def timeline(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id)
     reader = Reader(viewer, PlaceInLog(request.GET).read()[1] or NEVER)
     return render(request, "log/live.html", live_context(request, party, reader))
+
+
+@require_safe
+def replay(request: HttpRequest, party_id: str) -> HttpResponse:
+    return JsonResponse({"days": replay_of(access.party(caller(request), party_id)[1])})
 
 
 @require_POST

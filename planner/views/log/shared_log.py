@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -12,6 +12,7 @@ from planner.models import LogLink, Party
 from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.log_links import link_of
 from planner.queries.log.log_news import Reader
+from planner.queries.log.trails import replay_of
 from planner.queries.maps.pictures import party_face
 from planner.queries.marks import digest
 from planner.queries.news.pictures import map_picture
@@ -54,6 +55,7 @@ def page(request: HttpRequest, link: LogLink) -> HttpResponse:
         "drawing_url": reverse("shared-log-drawing", args=[link.token]),
         "card_url": reverse("shared-log-hex", args=[link.token]),
         "feed_url": reverse("shared-log-feed", args=[link.token]),
+        "replay_url": reverse("shared-log-replay", args=[link.token]),
         "timeline_url": reverse("shared-log-timeline", args=[link.token]),
         "page_url": site + link.get_absolute_url(),
         # Chats keep a picture by its address, so that changes with what it shows.
@@ -70,6 +72,11 @@ def feed(request: HttpRequest, link: LogLink) -> HttpResponse:
 @by_link
 def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
     return render(request, "log/live.html", live_context(request, link.party, Reader()))
+
+
+@by_link
+def replay(request: HttpRequest, link: LogLink) -> HttpResponse:
+    return JsonResponse({"days": replay_of(link.party)})
 
 
 @by_link

@@ -2,6 +2,7 @@
 
 import "../map/hex-map.js";
 import "./live.js";
+import { startReplay } from "./replay.js";
 import { showInPanel } from "../screen.js";
 import { startWriting } from "./writing.js";
 
@@ -11,6 +12,7 @@ const log = document.querySelector(".log");
 const map = document.querySelector("hex-map");
 const timeline = document.getElementById("timeline");
 const form = document.getElementById("new-note");
+const replay = startReplay(map, () => showRoute(true));
 let route;
 
 function showRoute(fit) {
@@ -19,6 +21,7 @@ function showRoute(fit) {
 }
 
 function light(target, options) {
+  if (replay.isOpen()) return;
   const hexes = target.closest("[data-hexes]")?.dataset.hexes.trim().split(" ");
   map.light(hexes?.map((hex) => hex.split(",").map(Number)) ?? null, options);
 }
@@ -26,6 +29,7 @@ function light(target, options) {
 log.addEventListener("log:changed", ({ detail: changed }) => {
   const stood = String(route.parties[0].hex);
   if (changed.has("ground")) map.reload();
+  if (replay.isOpen()) return replay.reload();
   showRoute(false);
   const [{ hex }] = route.parties;
   if (String(hex) !== stood) map.light([hex], { pan: true });
@@ -33,7 +37,7 @@ log.addEventListener("log:changed", ({ detail: changed }) => {
 
 for (const type of ["mouseover", "focusin"]) timeline.addEventListener(type, ({ target }) => light(target));
 timeline.addEventListener("click", ({ target }) => light(target, { pan: true }));
-timeline.addEventListener("mouseleave", () => map.light(null));
+timeline.addEventListener("mouseleave", () => replay.isOpen() || map.light(null));
 
 log.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, CARD_ROOM));
 

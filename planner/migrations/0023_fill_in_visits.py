@@ -1,0 +1,14 @@
+from django.db import migrations
+
+from planner.services.log.visits import fill_in_visits
+
+
+def fill_in(apps, schema_editor):
+    for campaign in apps.get_model("planner", "Campaign").objects.all():
+        fill_in_visits(campaign)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("planner", "0022_sharing")]
+
+    operations = [migrations.RunPython(fill_in, migrations.RunPython.noop)]
