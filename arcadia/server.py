@@ -7,9 +7,11 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
-from waitress.utilities import BadRequest
+from waitress.task import ErrorTask
+from waitress.utilities import BadRequest, Error
 
 from arcadia.concurrency import PATIENCE, THREADS
+from planner.api.errors import Code, error_response, is_for_api
 from planner.formats.reading import MAX_FILE_BYTES
 
 # Well above the file limit, so that a file that is somewhat too large gets the page's own message.
@@ -55,8 +57,31 @@ class _NoRoom(BadRequest):
         return f"{self.code} {self.reason}", headers, self.body.encode()
 
 
+class _InJson(Error):
+    def __init__(self, plain: Error) -> None:
+        self._plain = plain
+
+    def to_response(self, ident: str | None = None) -> Any:
+        code = Code.of(self._plain.code)
+        response = error_response(code, f"{self._plain.reason}: {self._plain.body}")
+        headers = [pair for pair in self._plain.to_response(ident)[1] if pair[0] != "Content-Type"]
+        return f"{code.status} {response.reason_phrase}", [*headers, *response.items()], response.content
+
+
+class _ErrorTask(ErrorTask):
+    """What waitress refuses never reaches Django, and the API's errors are all JSON."""
+
+    def execute(self) -> None:
+        request: Any = self.request
+        if is_for_api(getattr(request, "path", "")):
+            request.error = _InJson(request.error)
+        super().execute()
+
+
 class _Channel(HTTPChannel):
     """waitress writes each body to disk before Django sees it, and sets no limit on all of them together."""
+
+    error_task_class = _ErrorTask
 
     def received(self, data: bytes) -> bool:
         request = self.request

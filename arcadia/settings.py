@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "arcadia.sessions.Sessions",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "planner.api.callers.bearer_only",
     "arcadia.limits.Limits",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

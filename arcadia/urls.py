@@ -26,6 +26,7 @@ urlpatterns = [
         "generator",
         "imports",
         "rules_editor",
+        "api",
     )
 ]
 

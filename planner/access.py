@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from planner.core.rules.ruleset import Ruleset
 from planner.models import (
+    ApiToken,
     Campaign,
     CampaignMap,
     FormerPlayer,
@@ -27,6 +28,7 @@ from planner.models import (
     User,
     VisitorMap,
 )
+from planner.models.tokens import hashed
 
 _Choice = TypeVar("_Choice", Party, CampaignMap)
 
@@ -59,6 +61,10 @@ class Moved(Http404):
     def __init__(self, former_id: str, party: Party) -> None:
         super().__init__()
         self.former_id, self.party = former_id, party
+
+
+def api_token(secret: str) -> ApiToken | None:
+    return ApiToken.objects.select_related("user").filter(digest=hashed(secret), user__is_active=True).first()
 
 
 def visitor_maps(caller: Caller) -> QuerySet[VisitorMap]:
@@ -150,6 +156,11 @@ class Viewer:
 def check_owner(caller: Caller) -> None:
     if not caller.user.is_superuser:
         raise PermissionDenied("Only the owner of this server can do that.")
+
+
+def viewers(caller: Caller) -> list[Viewer]:
+    memberships = caller.user.memberships.select_related("campaign")
+    return [Viewer(membership.campaign, caller.user, membership.is_gm) for membership in memberships]
 
 
 def viewer(caller: Caller, campaign_id: str, *, gm: bool = False, even_if_archived: bool = False) -> Viewer:

@@ -4,6 +4,7 @@ from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.core.validators import MaxLengthValidator
 
+from planner.forms.naming import NameField
 from planner.models import User
 
 _PASSWORD_HELP = "At least 8 characters. Not a common password, all digits, or like your username."
@@ -51,3 +52,8 @@ class ChangePasswordForm(ResetPasswordForm, auth_forms.PasswordChangeForm):
 def _reword(password: forms.Field, again: forms.Field) -> None:
     password.help_text = _PASSWORD_HELP
     again.label, again.help_text = f"{password.label} again", ""
+
+
+class TokenForm(forms.Form):
+    name = NameField(label="What it is for", help_text="Such as “Dice bot”.")
+    is_read_only = forms.BooleanField(label="Read-only: it can look and plan, and changes nothing", required=False)

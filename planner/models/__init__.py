@@ -14,12 +14,14 @@ from planner.models.pictures import Picture, PictureTile
 from planner.models.rule_edits import FormerKind, FormerTerrains, RuleEdit
 from planner.models.sharing import Share
 from planner.models.sheets import Item, Sheet, SheetChange
+from planner.models.tokens import ApiToken, Receipt
 from planner.models.users import User
 from planner.models.visitor_maps import VisitorMap
 from planner.models.visits import Visit
 from planner.models.webhooks import NewsKind, OutboxMessage, Webhook
 
 __all__ = [
+    "ApiToken",
     "Campaign",
     "CampaignMap",
     "DisplayLink",
@@ -54,6 +56,7 @@ __all__ = [
     "Picture",
     "PictureTile",
     "Pointer",
+    "Receipt",
     "Role",
     "RollChoice",
     "RollTable",

@@ -8,6 +8,7 @@ from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 
 from planner.access import Gone, Moved
+from planner.api.errors import Code, error_response, is_for_api
 from planner.services.storage_trouble import Trouble, trouble_behind
 from planner.views.htmx import wants_fragment
 
@@ -31,6 +32,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, Moved):
         return _forward(request, exception)
     message = str(exception) if isinstance(exception, Gone) else "There is no page here. Is the link complete?"
+    if is_for_api(request.path):
+        message = "The API has no such address. /api/openapi.json lists them, and none ends in a slash."
     return _error(request, 404, "Off the edge of the map", message)
 
 
@@ -66,6 +69,8 @@ def _storage_error(request: HttpRequest, trouble: Trouble) -> HttpResponse:
 
 
 def _error(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    if is_for_api(request.path):
+        return error_response(Code.of(status), message)
     if wants_fragment(request):
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     return HttpResponse(render_to_string("error.html", {"title": title, "message": message}), status=status)

@@ -24,6 +24,7 @@ LEFT_BEHIND = {"user", "user_groups", "user_user_permissions", "membership", "in
 LEFT_BEHIND |= {"logvisit", "loglink", "visitormap", "pendingimport", "pendingfile", "forwarding"}
 LEFT_BEHIND |= {"loglinkalias", "lostloglink", "displaylink", "pointer", "user_invitations_used"}
 LEFT_BEHIND |= {"webhook", "outboxmessage"}
+LEFT_BEHIND |= {"apitoken", "receipt"}
 
 
 @pytest.fixture

@@ -15,6 +15,8 @@ def test_each_run_makes_a_campaign_that_its_three_users_can_open(run, client):
         for login in (demo["gm"], *demo["players"]):
             assert client.post("/accounts/login/", login).status_code == 302
             assert client.get(demo["url"]).status_code == 200
+            campaigns = client.get("/api/campaigns", headers={"Authorization": f"Bearer {login['token']}"}).json()
+            assert [f"/campaigns/{campaign['id']}/" for campaign in campaigns] == [demo["url"]]
     assert (User.objects.count(), User.objects.has_owner()) == (6, False)
     assert [bool(sheet.owner and sheet.items.all()) for sheet in Party.objects.first().sheets.all()] == [True, True]
 

@@ -1,16 +1,20 @@
 """Everything that a curious player can get the server to say."""
 
+import json
 import re
 from collections import Counter
 from html import unescape
 from itertools import product
 from random import Random
 
+from django.db import transaction
 from django.urls import reverse
 
 from planner.formats.maps.exports import EXPORTS
 from planner.views.hexes.cards import MOST_CARDS
+from tests.bots import Bot, to
 from tests.cast import as_user
+from tests.sheet_desk import fresh
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
 TOPICS = "campaign parties sheets orders plans log ground pointer display maps everything shared"
@@ -71,6 +75,8 @@ def snoop(world):
     hexes = {"at": [f"{at.column},{at.row}" for at in nearest[:MOST_CARDS]]}
     assert "hex-card" in ask(reverse("party-hex", args=[cast.party.id]), hexes)
 
+    _ask_the_api(ask, cast, goals)
+
     links = crawl(ask, cast)
     client.logout()
     assert "hex-card" in ask(reverse("shared-log-hex", args=[cast.party.log_link.token]), hexes)
@@ -91,6 +97,29 @@ def snoop(world):
     assert {reverse("campaign-log", args=[cast.campaign.id]), reverse("share-map", args=[cast.party.id])} <= {*links}
     assert reverse("sheets", args=[cast.party.id]) in links
     return answers
+
+
+def _ask_the_api(ask, cast, goals):
+    campaign, party = f"/api/campaigns/{cast.campaign.id}", f"/api/parties/{cast.party.id}"
+    headers = {"Authorization": f"Bearer {Bot(cast.player).secret}"}
+
+    def post(url, body):
+        return ask(url, json.dumps(body), post=True, content_type="application/json", headers=headers)
+
+    for url in ("/api/campaigns", campaign, f"{campaign}/parties", party):
+        assert cast.party.name in ask(url, headers=headers)
+    for part, words in {"map": "arcadia-map", "places": "Goldhall", "sheets": "Ash", "log": "Fine weather"}.items():
+        assert words in ask(f"{party}/{part}", headers=headers)
+    for url in (f"{campaign}/drafts", f"/api/maps/{cast.map.id}", f"/api/parties/{cast.rivals.id}"):
+        ask(url, headers=headers)
+    for goal in goals:
+        post(f"{party}/plan", to(goal))
+    # These are taken back, so that what is asked afterwards finds the world as it was.
+    with transaction.atomic():
+        for goal in goals[::4]:
+            post(f"{party}/notes", {"text": "Here.", "hex": goal})
+            post(f"{party}/orders", to(goal, revision=fresh(cast.party).revision))
+        transaction.set_rollback(True)
 
 
 def without_chance(answers):

@@ -1,5 +1,7 @@
 """Every URL, sent by every role. A new URL fails this until it is listed."""
 
+import json
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
@@ -13,6 +15,7 @@ from planner.services.campaigns.invitations import invite_to_party
 from planner.services.campaigns.stand_ins import add_stand_in
 from planner.services.log.log_readers import make_link
 from planner.services.sharing.shares import share_map
+from tests.bots import Bot, to
 from tests.cast import as_user
 from tests.log_desk import travel, write
 from tests.making import map_json
@@ -74,6 +77,27 @@ LISTED |= {"make-home": ("POST", GM), "undo-homecoming": ("POST", GM)}
 SHARING = {"share-map": PARTY, "log-replay": PARTY, "shared-log-replay": ANYONE}
 SHARING |= {"campaign-log": MEMBERS, "campaign-log-drawing": MEMBERS}
 LISTED |= {name: ("GET", allowed) for name, allowed in SHARING.items()} | {"undo-share": ("POST", GM)}
+LISTED |= {"make-token": ("POST", USERS), "revoke-token": ("POST", USERS), "api-description": ("GET", ANYONE)}
+
+# The API's, by token: who may, the body that is posted, if any, and whether it writes.
+API = {
+    f"api-{name}": (allowed, body, writes)
+    for names, allowed, body, writes in [
+        ("list-campaigns", USERS, None, False),
+        ("get-campaign list-parties", MEMBERS, None, False),
+        ("get-party list-sheets get-known-map list-known-places get-log", PARTY, None, False),
+        ("plan-for-party", PARTY, to("Home"), False),
+        ("send-orders", PARTY, to("Home", revision=0), True),
+        ("write-note", PARTY, {"text": "Hello"}, True),
+        ("get-true-map list-true-places list-drafts", GM, None, False),
+        ("plan-on-true-map", GM, to("Home", party=[]), False),
+        ("preview-turn", GM, {}, False),
+        ("resolve-turn", GM, {"revision": 0}, True),
+        ("narrate-draft", GM, {"narration": "", "seen": ""}, True),
+        ("draft-everyone publish-turn", GM, {"turn": 2}, True),
+    ]
+    for name in names.split()
+}
 
 
 def patterns(resolver, inherited=()):
@@ -107,6 +131,7 @@ def addresses(cast):
         "place_id": rumour.id,
         "share_id": share_map(cast.party, None, cast.player).id,
         "edit_id": 0,
+        "token_id": "0",
         "picture_id": hang(cast.map, noise(cast.map.grid, 0), shown="everyone").id,
         **resolve(Client().post("/maps/", {"file": SimpleUploadedFile("a.txt", b"0101 zorblax")}).url).kwargs,
         "user_id": add_stand_in(cast.campaign.id, "ann").id,
@@ -126,10 +151,10 @@ def addresses(cast):
     return found
 
 
-def send(client, method, address):
+def send(client, method, address, body=None):
     """The response, and whether anything of a campaign's was written. It is all undone again."""
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
-        response = client.generic(method, address, content_type="application/x-www-form-urlencoded")
+        response = client.generic(method, address, body or "", content_type="application/x-www-form-urlencoded")
         statements = [query["sql"] for query in queries]
         transaction.set_rollback(True)
     return response, any(sql.startswith(("INSERT", "UPDATE", "DELETE")) and "planner_" in sql for sql in statements)
@@ -140,7 +165,7 @@ def is_turned_away(response):
 
 
 def test_every_url_is_listed():
-    assert sorted(name for name, _ in patterns(get_resolver())) == sorted(LISTED)
+    assert sorted(name for name, _ in patterns(get_resolver())) == sorted(LISTED | API)
 
 
 @pytest.mark.parametrize("role", ROLES)
@@ -175,3 +200,36 @@ def test_letting_parties_see_each_other_opens_only_their_sheets(cast, addresses)
     assert [
         name for name, method in others.items() if not is_turned_away(send(client, method, addresses[name])[0])
     ] == ["sheets"]
+
+
+def call(client, name, addresses):
+    body = API[name][1]
+    return send(client, *(("GET", addresses[name]) if body is None else ("POST", addresses[name], json.dumps(body))))
+
+
+def test_the_api_lets_in_just_the_tokens_that_it_should(cast, addresses):
+    for role in ROLES:
+        # A GM's session counts for nothing.
+        client = as_user(cast.gm) if role == "anonymous" else Bot(getattr(cast, role)).client
+        refusals = {"anonymous": [401], "stranger": [404]}.get(role, [403, 404])
+        for name, (allowed, _, writes) in API.items():
+            response, wrote = call(client, name, addresses)
+            assert response.status_code in ([200, 409, 422] if role in allowed else refusals), (role, name)
+            assert '"code": "invalid"' not in response.text, (role, name)
+            assert not wrote or (writes and role in allowed), (role, name)
+
+    looker = Bot(cast.gm, is_read_only=True).client
+    assert [name for name in API if call(looker, name, addresses)[0].status_code == 403] == [
+        name for name, (_, _, writes) in API.items() if writes
+    ]
+
+    def open_to(client):
+        return [name for name in API if not is_turned_away(call(client, name, addresses)[0])]
+
+    settle(cast, parties_see_each_other=True)
+    assert open_to(Bot(cast.rival).client)[3:] == ["api-list-sheets"]
+    removed = Bot(cast.player)
+    # Its answer is kept for a retry, which must be turned away as well.
+    removed(f"/parties/{cast.party.id}/notes", API["api-write-note"][1])
+    as_user(cast.gm).post(reverse("remove-member", args=[cast.campaign.id, cast.player.memberships.get().id]))
+    assert (open_to(removed.client), removed("/campaigns")) == (["api-list-campaigns"], [])

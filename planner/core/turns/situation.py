@@ -113,3 +113,12 @@ class Outcome:
     def true_days(self) -> Sequence[LoggedDay]:
         """For the GM: the story's days, in the hexes that the party really goes by."""
         return self.state.true_days(self.story.days)
+
+    @property
+    def true_path(self) -> list[Hex]:
+        days = self.true_days
+        return (
+            [days[0].start, *(at for day in days for at in day.entered)]
+            if days
+            else [self.state.true(self.ahead[0].hex)]
+        )

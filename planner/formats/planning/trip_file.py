@@ -2,26 +2,23 @@
 
 from decimal import Decimal
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, Field, PlainValidator, create_model
+from pydantic import BaseModel, Field, create_model
 
 from planner.core.day.settings import DaySettings, Part, Season
 from planner.core.errors import Refused, quoted
-from planner.core.fields import Count, Name, Positive, Record, Weight, Whole, hex_from_pair
-from planner.core.map.hexes import Hex
+from planner.core.fields import Count, Name, Record, Weight, Whole
 from planner.core.map.hexmap import HexMap
-from planner.core.rules.composing import OPTION_KEYS
 from planner.core.rules.parts import Leftover, Stat
 from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.advice.changes import Stack
 from planner.core.travel.party import MAX_MOVERS, Mover
 from planner.core.travel.travel_mode import Boat, TravelMode
-from planner.core.travel.trip import MAX_STOPS, Stop, Trip, check_on_map
+from planner.core.travel.trip import Trip
 from planner.formats.json_file import JsonFile
+from planner.formats.planning.journey import Journey
 from planner.formats.rules.game_files import DEFAULT_GAME
-
-_Where = Annotated[Hex | str, PlainValidator(lambda value: value if isinstance(value, str) else hex_from_pair(value))]
 
 
 class _Item(Record):
@@ -49,11 +46,6 @@ class _Mover(Record):
         return mover
 
 
-class _Stop(Record):
-    at: _Where
-    nights: Count = 0
-
-
 class _Heading(BaseModel):
     """What must be read before the rest can be."""
 
@@ -61,29 +53,37 @@ class _Heading(BaseModel):
     rules: Annotated[str, Field(min_length=1)] | None = None
 
 
-class _TripFile(Record, _Heading):
+class _Trip(Journey):
     party: list[_Mover]
-    stops: list[_Stop] = Field(max_length=MAX_STOPS)
-    avoid: list[_Where] = Field([], fail_fast=True)
-    rest_every: Positive | None = None
     leftover: Leftover | None = None
     boat: Boat | None = None
+
+
+class _TripFile(_Trip, _Heading):
     checks: list[Part] | None = Field(None, fail_fast=True)
     season: Season = Season.SUMMER
 
 
-def _choice(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value).removesuffix(".0")
+_Shape = TypeVar("_Shape", bound=_Trip)
 
 
 @lru_cache(maxsize=16)
-def _model(figures: tuple[Stat, ...]) -> type[_TripFile]:
-    """With the keys of a game's figures, and of every game's options."""
+def _model(shape: type[_Shape], figures: tuple[Stat, ...]) -> type[_Shape]:
+    """With the keys of a game's figures."""
     stats: dict[str, Any] = {stat.key: (Whole | None if stat.is_whole else Weight | None, None) for stat in figures}
-    mover = create_model("Mover", __base__=_Mover, **stats)
-    keys: dict[str, Any] = dict.fromkeys(OPTION_KEYS, (Annotated[str, PlainValidator(_choice)], ""))
-    keys["party"] = list[mover], Field(max_length=MAX_MOVERS)
-    return create_model("Trip", __base__=_TripFile, **keys)
+    mover: Any = create_model("Mover", __base__=_Mover, **stats)
+    return create_model("Trip", __base__=shape, party=(list[mover], Field(max_length=MAX_MOVERS)))
+
+
+def read_trip(source: JsonFile, hexmap: HexMap, rules: Ruleset, shape: type[_Trip] = _Trip) -> Trip:
+    """By default, of a trip file that names no map and no rules."""
+    file = source.read(_model(shape, rules.figures))
+    stops, avoid = file.located(hexmap, source.at)
+    party = []
+    for index, mover in enumerate(file.party):
+        with source.at("party", index):
+            party.append(mover.as_mover(rules))
+    return Trip(tuple(party), stops, avoid, file.rest_every, file.leftover, TravelMode(file.boat, file.options))
 
 
 class TripFile:
@@ -94,34 +94,17 @@ class TripFile:
         data = self._source.data
         if isinstance(data, dict) and "map" not in data:
             # Most likely the key is misspelt, which the whole file's check says.
-            self._source.read(_model(()))
+            self._source.read(_model(_TripFile, ()))
         heading = self._source.read(_Heading)
         self.map, self.rules = heading.map, heading.rules or DEFAULT_GAME
 
     def stacks(self, rules: Ruleset) -> list[Stack]:
-        party = self._source.read(_model(rules.figures)).party
+        party = self._source.read(_model(_TripFile, rules.figures)).party
         return [Stack(one.name, item.name or "item", item.load, item.count) for one in party for item in one.items]
 
     def day_settings(self, rules: Ruleset) -> DaySettings:
-        file = self._source.read(_model(rules.figures))
+        file = self._source.read(_model(_TripFile, rules.figures))
         return DaySettings(rules.day.parts if file.checks is None else tuple(file.checks), file.season)
 
     def trip(self, hexmap: HexMap, rules: Ruleset) -> Trip:
-        file = self._source.read(_model(rules.figures))
-        party, stops, avoid = [], [], set()
-        for index, stop in enumerate(file.stops):
-            with self._source.at("stops", index):
-                stops.append(Stop(_find(stop.at, hexmap), stop.nights))
-                check_on_map(stops[-1].hex, hexmap)
-        for index, where in enumerate(file.avoid):
-            with self._source.at("avoid", index):
-                avoid.add(_find(where, hexmap))
-        for index, mover in enumerate(file.party):
-            with self._source.at("party", index):
-                party.append(mover.as_mover(rules))
-        mode = TravelMode(file.boat, {key: value for key in OPTION_KEYS if (value := getattr(file, key))})
-        return Trip(tuple(party), tuple(stops), frozenset(avoid), file.rest_every, file.leftover, mode)
-
-
-def _find(where: Hex | str, hexmap: HexMap) -> Hex:
-    return hexmap.find(where) if isinstance(where, str) else where
+        return read_trip(self._source, hexmap, rules, _TripFile)

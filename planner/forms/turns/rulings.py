@@ -35,6 +35,7 @@ class RulingForm(forms.Form):
             # The fields lie about the page, outside the form that sends them.
             field.widget.attrs["form"] = "ruling"
         self._reveals = tuple(data.getlist("reveal")) if data else ()
+        self.stops: dict[str, str] = {}
         self._encounters: dict[tuple[Due, int], str] = {}
 
     def offer_stops(self, unhindered: Outcome) -> None:
@@ -56,6 +57,9 @@ class RulingForm(forms.Form):
         field = self.fields["stop"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
+        self.stops = {
+            stop: f"{day}: {words}" for day, stops in choices if not isinstance(stops, str) for stop, words in stops
+        }
 
     def stops_at(self, rolls: Sequence[Roll]) -> dict[Due, str]:
         """Those on offer. A delay comes after a stop, so an encounter that only a delay leads to has none."""

@@ -17,7 +17,7 @@ from planner.services.campaigns.demo import make_demo
 
 
 class Command(BaseCommand):
-    help = "Make a sample campaign with a GM and two players, and print its address and their passwords as JSON."
+    help = "Make a sample campaign with a GM and two players, and print its address and their log-ins as JSON."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--map", type=Path, dest="source", metavar="FILE", help="in place of the sample map")

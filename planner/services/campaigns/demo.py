@@ -10,6 +10,7 @@ from planner import builtin
 from planner.core.map.beginnings import starting_hex
 from planner.core.map.hexmap import HexMap
 from planner.models import Campaign, Membership, Role, User
+from planner.services.accounts.tokens import make_token
 from planner.services.accounts.users import add_user
 from planner.services.campaigns.lifecycle import create_campaign_on
 from planner.services.parties.management import create_party
@@ -20,6 +21,7 @@ from planner.services.parties.sheets import add_sheet
 class Login:
     username: str
     password: str
+    token: str
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,11 @@ def make_demo(hexmap: HexMap, game: str, *, is_sample: bool) -> Demo:
     party_name, characters = sample.demo_name, sample.demo
     suffix = token_hex(3)
     names = ["gm", *(character.name.lower() for character in characters)]
-    logins = [Login(f"{name}-{suffix}", token_urlsafe(12)) for name in names]
-    users = [User(username=login.username, password=make_password(login.password)) for login in logins]
+    passwords = {f"{name}-{suffix}": token_urlsafe(12) for name in names}
+    users = [User(username=username, password=make_password(password)) for username, password in passwords.items()]
     with transaction.atomic():
         gm, *players = map(add_user, users)
+        logins = [Login(user.username, passwords[user.username], make_token(user, "Demo")) for user in users]
         stored = create_campaign_on(hexmap, "Demo campaign", game, gm, is_sample=is_sample)
         party = create_party(stored, party_name, starting_hex(hexmap, builtin.rules(game)), gm)
         for player, character in zip(players, characters, strict=True):

@@ -17,6 +17,22 @@ class ChangedMeanwhile(Refused):
     pass
 
 
+def add_note(
+    party: Party,
+    author: User,
+    *,
+    about: str,
+    day: int | None = None,
+    hex: str = "",
+    text: str,
+    audience: str,
+    once: str,
+) -> Note:
+    if about == "hex":
+        return note_hex(party, hex, text, audience, author, once)
+    return note_day(party, day, text, audience, author, once)
+
+
 def note_day(party: Party, day: int | None, text: str, audience: str, author: User, once: str = "") -> Note:
     """About a day in the log, or the next to dawn. With no `day`, about the latest."""
     with writing(party.campaign, party):

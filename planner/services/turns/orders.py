@@ -8,7 +8,6 @@ from planner.core.map.hexes import Hex
 from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.course import Course, has_more
 from planner.core.travel.itinerary_text import ItineraryText
-from planner.core.travel.planning import plan
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.travel.trip import Stop, Trip
 from planner.core.travel.walking import walk
@@ -16,6 +15,7 @@ from planner.models import Orders, Party, User
 from planner.models.orders import MAX_TEXT
 from planner.queries.fog.knowledge import party_view
 from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.planning.party_plans import plan_for
 from planner.queries.turns.judging import are_waiting, next_dawn, open_orders
 from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.log.entries import advance, check_revision, keep_words
@@ -25,7 +25,7 @@ from planner.services.writing import writing
 
 def send_trip(party: Party, revision: int, trip: Trip, message: str, by: User, *, keeps_message: bool = False) -> None:
     """By the route that a plan of it takes. The open orders' message goes with them only if that is asked."""
-    course = plan(party_view(party).ground, trip, next_dawn(party, party.sheets.all())).course
+    course = plan_for(party, trip).course
     if keeps_message and (earlier := open_orders(party)):
         message = _joined(earlier.message, message)
     send(party, revision, course, trip.avoid, trip.rest_every, trip.mode, message, by)

@@ -11,15 +11,29 @@ from django.urls import reverse, reverse_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from planner import access
-from planner.forms.accounts import ChangePasswordForm, ResetPasswordForm
+from planner.forms.accounts import ChangePasswordForm, ResetPasswordForm, TokenForm
 from planner.models import User
 from planner.queries.account_links import reset_path
+from planner.services.accounts.tokens import revoke_tokens
 from planner.views.callers import caller
 from planner.views.form_pages import form_page, page_with_form, posted
 from planner.views.links import site_of
 
+
+class _Reset(PasswordResetConfirmView):
+    def form_valid(self, form: ResetPasswordForm) -> HttpResponse:
+        response = super().form_valid(form)
+        _revoke_tokens(self.request)
+        return response
+
+
+def _revoke_tokens(request: HttpRequest) -> None:
+    if revoke_tokens(caller(request).user):
+        messages.info(request, "Your tokens are revoked. Make new ones for your bots under Account.")
+
+
 reset = page_with_form(
-    PasswordResetConfirmView.as_view(
+    _Reset.as_view(
         template_name="accounts/reset.html",
         form_class=ResetPasswordForm,
         post_reset_login=True,
@@ -36,9 +50,10 @@ def account(request: HttpRequest) -> HttpResponse:
     def save() -> str:
         update_session_auth_hash(request, form.save())
         messages.success(request, "Your password is changed, and your other browsers are logged out.")
+        _revoke_tokens(request)
         return reverse("account")
 
-    return form_page(request, "accounts/account.html", {}, form, save)
+    return form_page(request, "accounts/account.html", {"token_form": TokenForm()}, form, save)
 
 
 @require_safe

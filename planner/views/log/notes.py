@@ -24,12 +24,8 @@ def add(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id)
     form = NewNoteForm(request.POST, viewer)
     if form.is_valid():
-        typed = form.cleaned_data
-        words = typed["text"], typed["audience"], viewer.user, typed["once"]
         try:
-            if typed["about"] == "hex":
-                return _done(request, party, notes.note_hex(party, typed["hex"], *words))
-            return _done(request, party, notes.note_day(party, typed["day"], *words))
+            return _done(request, party, notes.add_note(party, viewer.user, **form.cleaned_data))
         except Refused as refusal:
             form.add_error(None, str(refusal))
     template = "parts/form_errors.html" if wants_fragment(request) else "log/note_page.html"

@@ -8,19 +8,17 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from planner import builtin
 from planner.core.errors import Refused
-from planner.core.map.hexmap import HexMap, MapTerrain, Traits
-from planner.core.rules.fitting import portable
+from planner.core.map.hexmap import HexMap
 from planner.formats.maps.chart import Chart
 from planner.formats.maps.exports import EXPORTS, MapFile
 from planner.formats.reports import FORMATS
 from planner.forms.maps.map_export import MapExportForm
 from planner.queries.maps.pictures import PictureView
+from planner.queries.maps.portable import for_elsewhere
 from planner.views.downloads import attachment, file_stem
 from planner.views.htmx import wants_fragment
 
-_UNEXPLORED = Traits(colour="#e3ddcf")
 _PICTURE_PIXELS = 12_000_000
 
 
@@ -44,7 +42,7 @@ def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: PictureView | 
     key = form.cleaned_data["file"]
     export = EXPORTS[key]
     if isinstance(export, MapFile):
-        writing = export.write(_for_elsewhere(whole, chart))
+        writing = export.write(for_elsewhere(whole, chart.rules))
     else:
         picture = face.whole(_PICTURE_PIXELS) if face and form.cleaned_data["with_picture"] else None
         writing = export.write(replace(form.applied_to(chart), picture=picture))
@@ -52,13 +50,3 @@ def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: PictureView | 
     response = attachment(writing.content, export.media_type, f"{stem or 'arcadia'}{export.suffix}")
     response["Arcadia-Remarks"] = json.dumps(writing.remarks)
     return response
-
-
-def _for_elsewhere(hexmap: HexMap, chart: Chart) -> HexMap:
-    """Its terrains carry what the campaign's rules say of them, and unexplored hexes still look unexplored."""
-    carried = portable(hexmap, chart.rules, builtin.rules(chart.rules.system))
-    terrains = (
-        MapTerrain(new.name, new.like, own=_UNEXPLORED) if old.is_guess else new
-        for old, new in zip(hexmap.terrains, carried.terrains, strict=True)
-    )
-    return replace(carried, terrains=tuple(terrains))

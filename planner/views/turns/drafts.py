@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from planner import access
 from planner.core.errors import Refused
 from planner.forms.turns.by_post import NarrationForm
+from planner.forms.turns.ruling_case import RulingCase
 from planner.models import Party
 from planner.queries.turns.by_post import turn_status_of
 from planner.queries.turns.drafts import (
@@ -25,7 +26,7 @@ from planner.services.parties.sheets import Overtaken
 from planner.services.turns import drafts
 from planner.views.callers import caller
 from planner.views.htmx import go_to
-from planner.views.turns.ruling_page import RulingCase, RulingPage
+from planner.views.turns.ruling_page import RulingPage
 
 
 @require_POST

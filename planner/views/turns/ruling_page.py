@@ -9,36 +9,13 @@ from django.shortcuts import render
 
 from planner.access import Viewer
 from planner.core.errors import Refused
-from planner.core.turns.situation import Outcome, Ruling
+from planner.core.turns.situation import Outcome
+from planner.forms.turns.ruling_case import RulingCase
 from planner.forms.turns.rulings import RulingForm
 from planner.models import Party
 from planner.queries.day.day_sheet import preview_sheet
 from planner.queries.day.lost import trails_to_draw
 from planner.views.htmx import wants_fragment
-
-
-@dataclass(frozen=True)
-class RulingCase:
-    """What is ruled on. `basis` marks all that the GM has not chosen, and `course` the route that stops count along."""
-
-    outcome_of: Callable[[Ruling], Outcome]
-    basis: str
-    course: str
-    saved: Ruling
-    context: dict[str, Any]
-
-    def form(self, typed: QueryDict | None) -> RulingForm:
-        if typed is not None and typed.get("course") != self.course:
-            typed = typed.copy()
-            typed["stop"] = ""
-        form = RulingForm(typed, self.saved)
-        form.offer_stops(self.outcome_of(Ruling(speed=form.speed_typed())))
-        return form
-
-    def agreed_ruling(self, typed: QueryDict) -> Ruling | None:
-        """None if the form is wrong, or if the GM has not seen the case as it now is."""
-        form = self.form(typed)
-        return form.ruling() if form.is_valid() and self.basis in (typed.get("seen"), typed.get("checked")) else None
 
 
 @dataclass(frozen=True)
@@ -73,11 +50,7 @@ def _preview(party: Party, case: RulingCase, typed: QueryDict | None) -> dict[st
 def _route(party: Party, outcome: Outcome) -> dict[str, Any]:
     """The way that the party really goes."""
     days, astray = outcome.true_days, outcome.state.astray
-    path = (
-        [days[0].start, *(at for day in days for at in day.entered)]
-        if days
-        else [outcome.state.true(outcome.ahead[0].hex)]
-    )
+    path = outcome.true_path
     return {
         "stops": [{"hex": path[0], "role": "start", "fixed": True}, {"hex": path[-1], "role": "goal", "fixed": True}],
         "legs": [path],

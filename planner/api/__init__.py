@@ -1,0 +1,1 @@
+"""The JSON API. Like a view, each operation reads: access, form, service, answer."""
