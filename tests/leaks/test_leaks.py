@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from planner.core.travel.travel_mode import Boat
 from planner.queries.day.settings import true_hex
+from planner.services.sharing.shares import share_map
 from tests.cast import as_user
 from tests.feed import OpenPage
 from tests.leaks.lost_worlds import Twin
@@ -89,6 +90,7 @@ def as_twin(seed, *, is_lost):
         cast = twin.cast
         assert (true_hex(cast.party) != cast.party.hex) == is_lost
         others = [look(cast.rival, "parties", cast.campaign), look(cast.rival, "party", cast.rivals)]
+        share_map(cast.party, None, cast.player, cast.party.notes.all())
         answers = [*twin.moves, *snoop(twin), *(("rival", "", 200, [], page.text) for page in others)]
         answers += overhear(twin)
         transaction.set_rollback(True)

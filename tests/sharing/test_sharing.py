@@ -120,6 +120,14 @@ def test_a_rewind_takes_back_what_was_passed_on_and_later_travel_is_not_shared(c
     assert trails(cast.rival, cast) == {"The Lanterns": [[[1, 2], [2, 2], [3, 2]]]}
 
 
+def test_what_a_party_shared_outlasts_it(cast):
+    travel(cast, (3, 2))
+    share(cast.player, cast.party)
+    merge_parties(cast.party, create_party(cast.map, "The Owls", Hex(3, 2), cast.gm), cast.gm)
+    assert "Visited by The Lanterns on day 1." in card(cast.rival, cast.rivals, "3,2")
+    assert list(trails(cast.rival, cast)) == ["The Lanterns"]
+
+
 def test_secret_ground_is_shared_only_where_it_was_entered(db):
     cast = Cast(hexmap(*["." * 16] * 6, secret_ground=[[2, 2], [3, 2]]))
     step(cast, 2, 2)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from django.db.models import Case, F, Q, QuerySet, TextField, When, Window
-from django.db.models.fields.json import KT
+from django.db.models.fields.json import KeyTextTransform
 from django.db.models.functions import Coalesce, RowNumber
 
 from planner.core.map.hexes import Hex
@@ -23,7 +23,7 @@ def visits_for(readers: Readership, among: QuerySet[Visit]) -> QuerySet[Visit]:
         visits = visits.filter(readers.is_own("entry") | readers.is_shared("entry"))
     return visits.annotate(
         # A party that has been merged away has left only its name.
-        walker=Coalesce("entry__party__name", KT("entry__story__party"), output_field=TextField()),
+        walker=Coalesce("entry__party__name", KeyTextTransform("party", "entry__story"), output_field=TextField()),
         at_column=Case(When(unnoticed, then="believed_column"), default="column"),
         at_row=Case(When(unnoticed, then="believed_row"), default="row"),
     )
