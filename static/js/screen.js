@@ -45,7 +45,7 @@ panel.addEventListener("touchmove", ({ touches }) => {
 }, { passive: true });
 
 panel.addEventListener("focusin", ({ target }) => {
-  if (target.matches('textarea, input:not([type="checkbox"], [type="radio"])')) raiseSheet();
+  if (target.matches('textarea, input:not([type="checkbox"], [type="radio"], [type="range"])')) raiseSheet();
 });
 panel.addEventListener("click", ({ target }) => {
   if (target.closest("details:not([open]) > summary")) raiseSheet();
