@@ -72,7 +72,7 @@ class Night:
     def play(self, action):
         self.campaign.refresh_from_db()
         self._fix_the_dice()
-        party = self.dice.choice([party for party in self.campaign.parties.all() if party.sheets.exists()])
+        party = self.dice.choice([party for party in self.campaign.parties.afield() if party.sheets.exists()])
         user = self.dice.choice([self.gm, *self.players_of(party), *self.players_of(party)])
         dates = {sheet.id: sheet.party.day for sheet in Sheet.objects.select_related("party")}
         before = self._turn_of(party)
@@ -109,7 +109,7 @@ class Night:
         return f"{self.dice.randrange(14)},{self.dice.randrange(6)}"
 
     def other_than(self, party):
-        return self.dice.choice([*self.campaign.parties.exclude(id=party.id)] or [None])
+        return self.dice.choice([*self.campaign.parties.afield().exclude(id=party.id)] or [None])
 
     def do_send_orders(self, party, user):
         mark = self.mark()
@@ -246,7 +246,7 @@ class Night:
 
     def do_split(self, party, _):
         sheet = self.dice.choice(party.sheets.all())
-        if self.campaign.parties.count() < 4 and self.post(
+        if self.campaign.parties.afield().count() < 4 and self.post(
             self.gm, "split-party", party, name=f"Party {next(self.numbers)}", sheets=[sheet.id]
         ):
             self._share(party, fresh(sheet).party)

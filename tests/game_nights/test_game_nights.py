@@ -12,6 +12,7 @@ from planner.queries.day.lost import astray_of
 from planner.queries.day.settings import true_hex
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.true_maps import true_map
+from tests.game_nights.expeditions import EXPEDITIONS, NightWithHome
 from tests.game_nights.night import ACTIONS, RATIONS, Night, marks_in
 from tests.log_desk import words
 
@@ -107,8 +108,9 @@ def check_the_log_and_its_export_agree(night):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("NIGHTS", 6))))
 def test_a_game_night(cast, seed):
     dice = Random(seed)
-    night = Night(cast, dice, is_by_post=seed % 3 != 2, has_dice=seed % 2 == 1)
-    for step, action in enumerate(dice.choices(ACTIONS + OFTEN, k=STEPS), 1):
+    kind, more = (NightWithHome, 2 * EXPEDITIONS) if seed % 6 > 3 else (Night, [])
+    night = kind(cast, dice, is_by_post=seed % 3 != 2, has_dice=seed % 2 == 1)
+    for step, action in enumerate(dice.choices(ACTIONS + OFTEN + more, k=STEPS), 1):
         print(step, action)
         night.play(action)
         check_no_text_is_lost(night)

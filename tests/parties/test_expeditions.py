@@ -65,7 +65,9 @@ def places(party):
 def test_an_expedition_begins_afresh_on_the_campaigns_date_and_moves_it_on(cast, home):
     settle(cast, has_supplies=True)
     food, saels = rations(cast.ash, 10), rations(cast.sael, 10)
+    write(cast.teammate, home, "Mind the well.", hex="1,2")
     first = set_out(cast.gm, home, cast.ash)
+    assert "Mind the well" in read(cast.player, first)
     assert (first.name, first.day, first.hex, places(first)) == ("Ash's expedition", 3, (1, 2), ["Home"])
     assert first.dice_key != cast.party.dice_key
     assert "good ale" not in read(cast.player, first)

@@ -61,6 +61,7 @@ def set_out(home: Party, name: str, sheet_ids: Collection[str], by: User) -> Par
         remark(party, _REGROUPING, f"{_names(going)} set out from {home.name}.", by)
         pass_on(home, party, f"Known at {home.name}", by)
         party.shares.add(*home.shares.only("id"))
+        party.notes.add(*home.notes.filter(day=None).only("id"))
     return party
 
 
