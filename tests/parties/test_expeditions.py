@@ -22,7 +22,7 @@ from tests.day.straying import lose_the_way, play_with
 from tests.log_desk import read, write
 from tests.making import hexmap
 from tests.play import order, settle
-from tests.post_desk import Desk
+from tests.post_desk import HTMX, Desk
 from tests.sheet_desk import fresh, look, send
 from tests.table_top import correct, move, rations, state_of, wait, walk, words
 
@@ -86,6 +86,8 @@ def test_an_expedition_begins_afresh_on_the_campaigns_date_and_moves_it_on(cast,
 def test_a_past_expedition_stays_open_to_its_own_players_while_they_are_members(cast, home):
     assert "good ale" in read(cast.teammate, cast.party)
     assert "Farhold" in places(cast.party)
+    url = cast.party.get_absolute_url()
+    assert as_user(cast.player).get(url, {"to": "3,3"}, headers=HTMX).headers["HX-Redirect"] == url
     add_sheet(home, "Wren", "human", cast.rival, cast.gm)
     for name in ("log", "party", "party-drawing"):
         assert look(cast.rival, name, cast.party).status_code == 404

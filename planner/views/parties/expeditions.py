@@ -1,7 +1,7 @@
 """Home's page and a past expedition's, setting out, and coming home."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -35,6 +35,7 @@ def home_page(request: HttpRequest, viewer: Viewer, party: Party) -> HttpRespons
         "home": next((one for one in viewer.parties if one.is_home), None),
         "may_set_out": not campaign.is_archived and (viewer.is_gm or campaign.players_set_out),
         "past": viewer.past_expeditions[:_LATEST],
+        "plans": [(plan.name, QueryDict(plan.query).get("to")) for plan in party.plans.all()],
         "card_url": reverse("party-hex", args=[party.id]),
         "company": {"parties": [{"hex": party.hex, "name": party.name}]},
     }

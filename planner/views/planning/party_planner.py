@@ -22,7 +22,7 @@ from planner.queries.planning.true_cost import true_cost
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, next_dawn
 from planner.views.callers import caller
-from planner.views.htmx import wants_fragment
+from planner.views.htmx import go_to, wants_fragment
 from planner.views.maps.picture_tiles import party_source
 from planner.views.parties.expeditions import home_page
 from planner.views.planning import odds
@@ -45,7 +45,10 @@ def drawing(request: HttpRequest, party_id: str) -> HttpResponse:
 
 def party_planner(request: HttpRequest, viewer: Viewer, party: Party) -> HttpResponse:
     if not party.is_afield:
-        return home_page(request, viewer, party)
+        # A planner that was left open asks for a fragment.
+        return (
+            go_to(request, party.get_absolute_url()) if wants_fragment(request) else home_page(request, viewer, party)
+        )
     known, sheets, rules = party_view(party), sheets_of(party), rules_of(viewer.campaign)
     members, trip_form = movers(sheets), trip_form_of(party, request.GET, known.map)
     if not wants_fragment(request):

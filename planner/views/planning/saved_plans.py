@@ -19,7 +19,7 @@ from planner.views.callers import caller
 
 
 def plans_in_view(viewer: Viewer, party: Party) -> list[SavedPlan]:
-    plans = party.map.plans.select_related("author", "party")
+    plans = party.map.plans.filter(party__stage=Party.Stage.AFIELD).select_related("author", "party")
     return list(plans if viewer.campaign.parties_see_each_other else plans.filter(party=party))
 
 
