@@ -98,6 +98,13 @@ def test_a_past_expedition_stays_open_to_its_own_players_while_they_are_members(
     assert not LogLink.objects.exists()
 
 
+def test_the_next_expedition_knows_what_the_last_one_shared(cast, home):
+    assert reverse("share-map", args=[cast.party.id]) in look(cast.player, "party", cast.party).text
+    assert "Farhold" not in places(home)
+    send(cast.player, "share-map", cast.party)
+    assert "Farhold" in set(places(home)) & set(places(set_out(cast.gm, home, cast.sael)))
+
+
 def test_neither_home_nor_a_past_expedition_can_be_played(cast, home):
     for party, why in ((home, "go nowhere"), (cast.party, "has come home")):
         before = state_of(party)
