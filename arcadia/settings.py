@@ -49,6 +49,7 @@ if SITE_URL:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 HOSTS_ARE_NAMED = bool(_hosts)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_hosts]
+WEBHOOK_HOSTS = env.list("ARCADIA_WEBHOOK_HOSTS", default=[])
 
 INSTALLED_APPS = [
     "django.contrib.auth",

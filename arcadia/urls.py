@@ -8,6 +8,7 @@ urlpatterns = [
         "public",
         "accounts",
         "campaigns",
+        "webhooks",
         "feed",
         "planning",
         "parties",

@@ -1,6 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
+from planner.formats.webhooks.addresses import is_at_discord
+from planner.formats.webhooks.posts import receivers_key
 from planner.models.base import Row
 from planner.models.campaigns import Campaign, new_token
 from planner.models.parties import Party
@@ -54,9 +56,28 @@ class Webhook(Row):
     def __str__(self) -> str:
         return self.party.name if self.party else self.get_audience_display()
 
+    @property
+    def is_discord(self) -> bool:
+        return is_at_discord(self.address)
+
+    @property
+    def receivers_key(self) -> str:
+        return receivers_key(self.signing_key)
+
+    @property
+    def is_failing(self) -> bool:
+        return self.last_failed is not None and (self.last_sent is None or self.last_sent < self.last_failed)
+
+    @property
+    def waiting(self) -> models.QuerySet["OutboxMessage"]:
+        return self.messages.filter(state=OutboxMessage.State.WAITING)
+
 
 class OutboxMessage(models.Model):
     """A webhook's messages go out in the order of their ids. One that is done with is emptied, and kept for a while."""
+
+    # The kind that is no news.
+    TEST = "test"
 
     class State(models.TextChoices):
         WAITING = "waiting"

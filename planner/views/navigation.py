@@ -119,6 +119,7 @@ class Navigation:
         sheets, manage = self._sheets(), self._of_party("Manage", "manage-party")
         yield Tab("Parties", [Link("All parties", "parties", campaign), *sheets, *manage])
         settings = {"Campaign": "campaign-settings", "Members": "members", "Rules": "rules", "Tables": "tables"}
+        settings["Discord"] = "webhooks"
         yield Tab("Settings", [Link(text, name, campaign) for text, name in settings.items()])
 
     def _players_tabs(self) -> Iterator[Tab]:

@@ -77,6 +77,8 @@ LISTED |= {"make-home": ("POST", GM), "undo-homecoming": ("POST", GM)}
 SHARING = {"share-map": PARTY, "log-replay": PARTY, "shared-log-replay": ANYONE}
 SHARING |= {"campaign-log": MEMBERS, "campaign-log-drawing": MEMBERS}
 LISTED |= {name: ("GET", allowed) for name, allowed in SHARING.items()} | {"undo-share": ("POST", GM)}
+LISTED |= dict.fromkeys(("webhooks", "webhook-status"), ("GET", GM))
+LISTED |= dict.fromkeys(("choose-news", "test-webhook", "release-webhook", "remove-webhook"), ("POST", GM))
 LISTED |= {"make-token": ("POST", USERS), "revoke-token": ("POST", USERS), "api-description": ("GET", ANYONE)}
 
 # The API's, by token: who may, the body that is posted, if any, and whether it writes.
@@ -128,6 +130,7 @@ def addresses(cast):
         "plan_id": cast.party.plans.create(name="East", map=cast.map, author=cast.player).id,
         "membership_id": cast.teammate.memberships.get().id,
         "invitation_id": invitation.id,
+        "webhook_id": cast.campaign.webhooks.create(audience="party", party=cast.party).id,
         "place_id": rumour.id,
         "share_id": share_map(cast.party, None, cast.player).id,
         "edit_id": 0,

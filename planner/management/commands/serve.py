@@ -10,6 +10,7 @@ from planner.management.database import open_database
 from planner.queries.account_links import owner_path
 from planner.services.accounts import sessions
 from planner.services.maps import imports, visitor_maps
+from planner.services.webhooks import sender
 
 
 class Command(BaseCommand):
@@ -42,6 +43,7 @@ class Command(BaseCommand):
         if path := owner_path():
             self.stdout.write(f"To run campaigns, make the owner's account. This link works once: {site}{path}")
         self.stdout.flush()
+        sender.start()
         server.run()
 
 

@@ -16,10 +16,11 @@ from planner.models import (
     Role,
     Sheet,
     User,
+    Webhook,
 )
 from planner.services.writing import writing
 
-_Link = LogLink | DisplayLink | Invitation
+_Link = LogLink | DisplayLink | Invitation | Webhook
 
 
 @contextmanager
@@ -31,7 +32,12 @@ def revoking_links(campaign: Campaign) -> Iterator[list[str]]:
         yield said
         invitations = 0
         for link, holders in _holders(campaign).items():
-            if gone := before.get(link, set()) - holders:
+            gone = before.get(link, set()) - holders
+            if gone and isinstance(link, Webhook):
+                # Arcadia cannot see who reads a channel, so it has to ask.
+                if Webhook.objects.filter(id=link.id, is_held=False).update(is_held=True):
+                    said.append(f"Discord news for {link} is held until a GM lets it carry on, in Settings.")
+            elif gone:
                 link.delete()
                 if isinstance(link, LogLink):
                     names = ", ".join(sorted(User.objects.filter(id__in=gone).values_list("username", flat=True)))
@@ -78,6 +84,8 @@ def _holders(campaign: Campaign) -> dict[_Link, set[int]]:
         for kind in (LogLink, DisplayLink)
         for link in kind.objects.filter(party__campaign=campaign).select_related("party")
     }
+    for webhook in campaign.webhooks.exclude(audience=Webhook.Audience.CAMPAIGN).select_related("party"):
+        holders[webhook] = gms | players[webhook.party_id or ""]
     for invitation in campaign.invitations.unexpired().prefetch_related("used_by"):
         entitled = players[invitation.party_id] if invitation.party_id else set(roles)
         joined = {user.id for user in invitation.used_by.all()} if invitation.role == Role.PLAYER else set()

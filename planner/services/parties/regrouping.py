@@ -28,6 +28,7 @@ from planner.services.parties.management import unused_name
 from planner.services.parties.sheets import check_party, dismount, record
 from planner.services.parties.supplies import eat_for, feed
 from planner.services.turns.drafts import retire_draft, store_draft
+from planner.services.webhooks.management import hand_on_webhooks
 from planner.services.writing import writing
 
 
@@ -146,6 +147,7 @@ def merge_parties(absorbed: Party, target: Party, by: User) -> list[str]:
     """Nothing that was written for the absorbed party goes with it. Returns news for the GM."""
     with writing(absorbed.campaign, absorbed):
         hand_on_links(absorbed, target)
+        hand_on_webhooks(absorbed, target)
         absorbed.plans.update(party=target)
         news = move_sheets(absorbed, target, [sheet.id for sheet in absorbed.sheets.all()], by)
         share_log(absorbed, target)

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from threading import Event
+
+from django.db import transaction
 
 from django.db.models import Q
 
 from planner.models import Campaign, NewsKind, Party, Webhook
 from planner.models.base import new_id
 from planner.services.writing import writing
+
+# The sender sleeps on this.
+something_to_do = Event()
 
 
 @dataclass(frozen=True)
@@ -38,3 +44,8 @@ def enqueue(webhooks: Iterable[Webhook], message: Message) -> None:
     for webhook in webhooks:
         with writing(webhook.campaign):
             webhook.messages.get_or_create(key=message.key, defaults=contents)
+            wake_sender()
+
+
+def wake_sender() -> None:
+    transaction.on_commit(something_to_do.set)

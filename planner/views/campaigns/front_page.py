@@ -15,6 +15,7 @@ from planner.forms.turns.by_post import next_deadline
 from planner.models import Campaign, Orders
 from planner.queries.campaigns.first_steps import first_steps, step_to_take
 from planner.queries.campaigns.overview import company_to_draw, last_happenings
+from planner.queries.campaigns.webhooks import stalled_webhooks
 from planner.queries.day.day_sheet import waiting_encounters
 from planner.queries.day.lost import astray_of
 from planner.queries.turns.by_post import changed_since_orders, last_drafted
@@ -81,6 +82,7 @@ def front_context(request: HttpRequest, viewer: Viewer) -> dict[str, Any]:
         "priced_orders": priced(orders_page),
         "encounters": waiting_encounters(campaign),
         "lost": [party for party in parties if astray_of(party)],
+        "stalled_webhooks": stalled_webhooks(campaign),
         "happenings": happenings,
         "party_in_play": happenings[0].party if happenings else peopled,
     }
