@@ -80,7 +80,7 @@ def test_news_is_held_once_a_reader_has_left_and_follows_a_merge(cast, discord):
     webhook = add(cast, readers=cast.party.id, kinds="notes")
     everyones = add(cast, at_discord(OTHER_TOKEN))
     scouts, said = split_party(cast.party, "Scouts", [cast.sael.id], cast.gm)
-    assert "Discord news for The Lanterns is held" in " ".join(said)
+    assert "Discord news for “The Lanterns” is held" in " ".join(said)
     tell(webhook, "Not for Sael")
     tell(everyones, "For all")
     send_what_is_due()
@@ -103,8 +103,11 @@ def test_news_is_held_once_a_reader_has_left_and_follows_a_merge(cast, discord):
     assert list(cast.campaign.webhooks.all()) == [everyones]
 
 
-def test_the_gms_news_is_held_when_one_of_them_becomes_a_player(cast):
+def test_the_gms_news_and_then_everyones_is_held_as_a_gm_steps_down_and_goes(cast):
     other = Membership.objects.create(campaign=cast.campaign, user=cast.stranger, role=Role.GM)
     add(cast, readers="gms")
+    add(cast, at_discord(OTHER_TOKEN))
     as_user(cast.gm).post(reverse("change-role", args=[cast.campaign.id, other.id]), {"role": "player"})
-    assert "Its news is held" in page(cast)
+    assert page(cast).count("Its news is held") == 1
+    as_user(cast.gm).post(reverse("remove-member", args=[cast.campaign.id, other.id]))
+    assert page(cast).count("Its news is held") == 2

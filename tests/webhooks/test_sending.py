@@ -18,6 +18,7 @@ from planner.services.webhooks.outbox import webhooks_for
 from planner.services.webhooks.sender import Sender
 from planner.services.writing import writing
 from tests.cast import Cast
+from tests.log_desk import travel, write
 from tests.webhooks import stand_in
 from tests.webhooks.channels import (
     OTHER_TOKEN,
@@ -49,6 +50,20 @@ def test_what_is_committed_goes_out_once_in_order_and_pings_nobody(cast, discord
     assert [post.form.get("files[0]") for post in posts] == [None, b"\x89PNG\r\n\0", None, None]
     assert all(post.payload["allowed_mentions"] == {"parse": []} for post in posts)
     assert posts[0].path == f"/api/v10/webhooks/123456789012345678/{TOKEN}?wait=true"
+
+
+def test_news_is_worded_as_it_goes_and_none_that_cannot_be_holds_up_the_rest(cast, discord):
+    webhook = add(cast, readers=cast.party.id)
+    webhook.messages.create(key="damaged", news={"type": "nonsense"})
+    write(cast.player, cast.party, "Taken back").delete()
+    write(cast.player, cast.party, "Fine weather")
+    travel(cast, (6, 4), narration="It rains")
+    send_what_is_due()
+    note, *turn = discord.texts(TOKEN)
+    assert "Fine weather" in note
+    assert "It rains" in "".join(turn)
+    assert discord.taken[TOKEN][-1].form["files[0]"].startswith(b"\x89PNG")
+    assert "Arcadia itself failed" in page(cast)
 
 
 def test_failures_and_limits_delay_a_message_but_keep_its_place(cast, discord):

@@ -28,6 +28,7 @@ class Verdict(Enum):
     TRY_AGAIN = auto()
     REFUSED = auto()
     GONE = auto()
+    NOT_POSTED = auto()
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def revoking_links(campaign: Campaign) -> Iterator[list[str]]:
             if gone and isinstance(link, Webhook):
                 # Arcadia cannot see who reads a channel, so it has to ask.
                 if Webhook.objects.filter(id=link.id, is_held=False).update(is_held=True):
-                    said.append(f"Discord news for {link} is held until a GM lets it carry on, in Settings.")
+                    said.append(f"Discord news for “{link}” is held until a GM lets it carry on, in Settings.")
             elif gone:
                 link.delete()
                 if isinstance(link, LogLink):
@@ -84,8 +84,9 @@ def _holders(campaign: Campaign) -> dict[_Link, set[int]]:
         for kind in (LogLink, DisplayLink)
         for link in kind.objects.filter(party__campaign=campaign).select_related("party")
     }
-    for webhook in campaign.webhooks.exclude(audience=Webhook.Audience.CAMPAIGN).select_related("party"):
-        holders[webhook] = gms | players[webhook.party_id or ""]
+    for webhook in campaign.webhooks.select_related("party"):
+        is_everyones = webhook.audience == Webhook.Audience.CAMPAIGN
+        holders[webhook] = set(roles) if is_everyones else gms | players[webhook.party_id or ""]
     for invitation in campaign.invitations.unexpired().prefetch_related("used_by"):
         entitled = players[invitation.party_id] if invitation.party_id else set(roles)
         joined = {user.id for user in invitation.used_by.all()} if invitation.role == Role.PLAYER else set()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from planner.core.news import Event, NoteWritten, OrdersSent, TurnPublished, TurnResolved, TurnRewound, key_of
 from planner.formats.packed import to_json
 from planner.models import Campaign, Entry, NewsKind, Note, Orders, Party, Webhook
-from planner.services.webhooks.outbox import webhooks_for
+from planner.services.webhooks.outbox import wake_sender, webhooks_for
 from planner.services.writing import writing
 
 
@@ -42,6 +42,7 @@ def announce(campaign: Campaign, webhooks: Iterable[Webhook], kind: NewsKind, ev
         if not webhook.messages.filter(key=key).exists():
             with writing(campaign):
                 webhook.messages.get_or_create(key=key, defaults={"kind": kind, "news": to_json(event)})
+                wake_sender()
 
 
 def _of_party(party: Party, kind: NewsKind, event: Event) -> None:

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from hashlib import sha256
 
@@ -44,6 +44,10 @@ class Claim:
         return discord_post(to, text, bytes(message.picture) if self.is_last_post else b"")
 
     @property
+    def if_unbroken(self) -> QuerySet[Webhook]:
+        return Webhook.objects.filter(id=self.webhook.id, claimed_until=self.until)
+
+    @property
     def is_last_post(self) -> bool:
         return not self.webhook.is_discord or self.message.parts_sent + 1 >= len(self.message.parts)
 
@@ -82,10 +86,19 @@ def claim(webhook_id: str, campaign_id: str) -> Claim | None:
     return None
 
 
+def renew(claim: Claim) -> Claim | None:
+    """None if another process has taken it over, or the webhook has been held or removed meanwhile."""
+    with suppress(Refused), writing(Campaign(id=claim.webhook.campaign_id)):
+        until = timezone.now() + CLAIM
+        if claim.if_unbroken.filter(is_held=False).update(claimed_until=until):
+            return replace(claim, until=until)
+    return None
+
+
 def record(claim: Claim, answer: Answer) -> None:
     """It does nothing if another process has taken the claim over."""
     with suppress(Refused), writing(Campaign(id=claim.webhook.campaign_id)):
-        webhook = Webhook.objects.filter(id=claim.webhook.id, claimed_until=claim.until).first()
+        webhook = claim.if_unbroken.first()
         if webhook is None:
             return
         now, failure, pause = timezone.now(), answer.failure, answer.pause

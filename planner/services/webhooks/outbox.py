@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from threading import Event
 
 from django.db import transaction
-
 from django.db.models import Q
 
 from planner.models import Campaign, NewsKind, Party, Webhook

@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from planner.core.errors import Refused
 from planner.formats.webhooks.answers import Answer, Verdict
+from planner.services.news.wording import put_into_words
 from planner.services.storage_trouble import trouble_behind
 from planner.services.webhooks import delivery, periodic
 from planner.services.webhooks.outbox import something_to_do
@@ -23,6 +24,7 @@ MAX_POSTS_AT_ONCE = 100
 LOOK_EVERY = 5
 JOBS_EVERY = 60
 
+_OUR_FAULT = "Arcadia itself failed to send a message. The server's log says why."
 _log = logging.getLogger(__name__)
 
 
@@ -43,10 +45,26 @@ class Sender:
             if (wait := (due - timezone.now()).total_seconds()) > 0:
                 return min(wait, LOOK_EVERY)
             if self.under_way < MAX_POSTS_AT_ONCE and (claim := delivery.claim(webhook_id, campaign_id)):
-                Thread(target=self._post, args=[claim], daemon=True).start()
                 self.under_way += 1
+                self._begin(claim)
                 self._record_answers()
         return LOOK_EVERY
+
+    def _begin(self, claim: delivery.Claim) -> None:
+        try:
+            # Drawing a picture may have used up much of the claim's time.
+            if put_into_words(claim.message) and (renewed := delivery.renew(claim)):
+                Thread(target=self._post, args=[renewed], daemon=True).start()
+            else:
+                self._finish(claim, Answer(Verdict.NOT_POSTED))
+        except Exception as error:
+            _log.exception("A message could not be written.")
+            # One that can never be written must not hold up the rest.
+            self._finish(claim, Answer(Verdict.TRY_AGAIN if trouble_behind(error) else Verdict.REFUSED, _OUR_FAULT))
+
+    def _finish(self, claim: delivery.Claim, answer: Answer) -> None:
+        self._answers.append((claim, answer))
+        something_to_do.set()
 
     def _record_answers(self) -> None:
         while self._answers:
@@ -56,7 +74,7 @@ class Sender:
             self.under_way -= 1
 
     def _post(self, claim: delivery.Claim) -> None:
-        answer = Answer(Verdict.TRY_AGAIN, "Arcadia itself failed to send a message. The server's log says why.")
+        answer = Answer(Verdict.TRY_AGAIN, _OUR_FAULT)
         try:
             # A server with no webhook never loads the HTTP library.
             from planner.services.webhooks.transport import send
@@ -65,8 +83,7 @@ class Sender:
         except Refused as refusal:
             answer = Answer(Verdict.TRY_AGAIN, str(refusal))
         finally:
-            self._answers.append((claim, answer))
-            something_to_do.set()
+            self._finish(claim, answer)
 
 
 def _keep_sending() -> None:
