@@ -24,7 +24,7 @@ from planner.views.htmx import go_to, wants_fragment
 @page_with_form
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id, gm=True)
-    form = WebhookForm(posted(request), viewer.parties)
+    form = WebhookForm(posted(request), list(viewer.campaign.parties.on_the_map()))
 
     def save() -> str:
         management.add_webhook(viewer.campaign, **form.webhook())
