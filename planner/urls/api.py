@@ -28,5 +28,5 @@ def _served(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 urlpatterns = [
     path(f"api/{found.pattern}", _served(found.callback), name=found.name)
     for found in api.urls[0]
-    if isinstance(found, URLPattern) and found.name != "api-root"
+    if isinstance(found, URLPattern) and found.name and found.name != "api-root"
 ]

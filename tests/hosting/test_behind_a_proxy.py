@@ -1,5 +1,6 @@
 """A real server, sent the headers that the documented proxy sends."""
 
+import json
 import os
 import re
 import sqlite3
@@ -63,6 +64,16 @@ def test_only_the_health_check_answers_without_https(server):
     assert ask(server, "/chase/?a=1", {}).headers["Location"] == f"{SITE}/chase/?a=1"
     assert ask(server, "/maps/").headers["Strict-Transport-Security"].startswith("max-age=31536000")
     assert ask(server, "/maps/", PROXIED | {"Host": "other.example.org"}).status == 400
+
+
+def test_a_body_that_never_reaches_django_is_refused_in_json_by_the_api_alone(server):
+    api, page = (ask(server, path, PROXIED | {"Content-Length": str(10**9)}) for path in ("/api/campaigns", "/maps/"))
+    assert (api.status, api.headers["Content-Type"], json.loads(api.text)["code"]) == (
+        413,
+        "application/json",
+        "too_large",
+    )
+    assert (page.status, page.headers.get_content_type()) == (413, "text/plain")
 
 
 def test_the_printed_link_makes_the_owner_with_a_secure_cookie(server):
