@@ -6,8 +6,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from planner.models import NewsKind, Webhook
+from planner.models.base import new_id
 from planner.services.webhooks.delivery import waiting_webhooks
-from planner.services.webhooks.outbox import Message, enqueue
+from planner.services.webhooks.outbox import enqueue
 from planner.services.webhooks.sender import Sender
 from tests.cast import as_user
 
@@ -36,8 +37,8 @@ def page(cast):
     return as_user(cast.gm).get(reverse("webhooks", args=[cast.campaign.id])).text
 
 
-def tell(webhook, *parts, **options):
-    enqueue([webhook], Message(NewsKind.NOTES, parts, {"about": "a note"}, **options))
+def tell(webhook, *parts, key=None, picture=b""):
+    enqueue(webhook, key or new_id(), kind=NewsKind.NOTES, parts=parts, picture=picture, event={"about": "a note"})
 
 
 def wait_until(is_so, meanwhile=lambda: None):

@@ -8,7 +8,8 @@ from django.utils import timezone
 from planner.core.errors import Refused
 from planner.formats.webhooks.addresses import destination
 from planner.models import Campaign, OutboxMessage, Party, Webhook
-from planner.services.webhooks.outbox import Message, enqueue, wake_sender
+from planner.models.base import new_id
+from planner.services.webhooks.outbox import enqueue, wake_sender
 from planner.services.writing import writing
 
 MAX_WEBHOOKS = 200
@@ -55,7 +56,7 @@ def send_test(webhook: Webhook) -> None:
         webhook.is_gone = False
         webhook.save(update_fields=["next_try", "is_gone"])
         if not webhook.waiting.filter(kind=OutboxMessage.TEST).exists():
-            enqueue([webhook], Message(OutboxMessage.TEST, [_TEST_TEXT[Webhook.Audience(webhook.audience)]], {}))
+            enqueue(webhook, new_id(), kind=OutboxMessage.TEST, parts=[_TEST_TEXT[Webhook.Audience(webhook.audience)]])
         wake_sender()
 
 
