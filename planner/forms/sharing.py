@@ -6,7 +6,7 @@ from django.utils.text import Truncator
 
 from planner.access import Viewer
 from planner.formats.prose import to_words
-from planner.models import Party
+from planner.models import Note, Party
 from planner.queries.sharing.shares import given_to, recipients, shareable_notes
 
 MOST_NOTES = 200
@@ -16,7 +16,7 @@ _GONE = "That can no longer be chosen. Reload the page."
 class ShareForm(forms.Form):
     """Its `cleaned_data` are the arguments of `share_map`."""
 
-    to = forms.ModelChoiceField(
+    to: "forms.ModelChoiceField[Party]" = forms.ModelChoiceField(
         None, label="Share with", required=False, empty_label="Everyone", error_messages={"invalid_choice": _GONE}
     )
     with_log = forms.BooleanField(
@@ -25,7 +25,7 @@ class ShareForm(forms.Form):
         initial=True,
         help_text="Its days and the GM’s narration. Your orders and the GM’s replies stay with the party.",
     )
-    notes = forms.ModelMultipleChoiceField(
+    notes: "forms.ModelMultipleChoiceField[Note]" = forms.ModelMultipleChoiceField(
         None, required=False, widget=forms.CheckboxSelectMultiple, error_messages={"invalid_choice": _GONE}
     )
 

@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations
 
 from planner.services.log.visits import fill_in_visits
 
 
-def fill_in(apps, schema_editor):
+def fill_in(apps: Any, schema_editor: Any) -> None:
     for campaign in apps.get_model("planner", "Campaign").objects.all():
         fill_in_visits(campaign)
 

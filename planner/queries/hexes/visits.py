@@ -44,9 +44,9 @@ def _latest(readers: Readership, stored: CampaignMap, hexes: Collection[Hex]) ->
     lost = Visit.objects.filter(straying__in=readers.unnoticed).values_list("id", "map")
     believed = [visit_id for visit_id, map_id in lost if map_id == stored.id]
     visits = visits_for(readers, Visit.objects.filter(Q(id__in=there) | Q(id__in=believed), is_start=False))
-    rank = Window(RowNumber(), partition_by=["at_column", "at_row", "walker"], order_by=F("last_day").desc())
+    rank = Window(RowNumber(), partition_by=[F("at_column"), F("at_row"), F("walker")], order_by=F("last_day").desc())
     latest = visits.annotate(rank=rank).filter(rank__lte=_MOST_VISITS + 1).order_by("-last_day", "walker")
-    return list(latest.values_list("at_column", "at_row", "walker", "first_day", "last_day"))  # type: ignore[misc]
+    return list(latest.values_list("at_column", "at_row", "walker", "first_day", "last_day"))
 
 
 def _sentences(by_party: dict[str, list[range]]) -> Iterator[str]:

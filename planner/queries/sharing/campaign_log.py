@@ -68,7 +68,8 @@ def _listed(rows: QuerySet[Any], sort: int, share: str, item: str) -> QuerySet[A
         "made": F(f"{item}created"),
         "item": F(f"{item}id"),
     }
-    return rows.order_by().annotate(**columns).values_list(*columns)
+    listed: QuerySet[Any] = rows.order_by().annotate(**columns).values_list(*columns)
+    return listed
 
 
 def _add_entry(chapter: Chapter, entry: Entry) -> None:
@@ -81,7 +82,7 @@ def _add_entry(chapter: Chapter, entry: Entry) -> None:
 
 def trails_of(readers: Readership, stored: CampaignMap, is_shown: Callable[[Hex], bool]) -> dict[str, list[list[Hex]]]:
     """Each party's shared ways, in stretches."""
-    walked = defaultdict(list)
+    walked = defaultdict[str, list[Hex]](list)
     for march in marches_of(visits_for(readers, stored.visits.all()).filter(readers.is_shared("entry"))):
         walked[march.walker] += march.hexes
     trails = {name: list(stretches(hexes, stored.grid.layout, is_shown)) for name, hexes in walked.items()}

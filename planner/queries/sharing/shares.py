@@ -31,7 +31,7 @@ class Readership:
     @cached_property
     def unnoticed(self) -> list[str]:
         """The strayings whose truth is kept from these readers. They are never sent."""
-        states = [] if self.is_gm else self.campaign.parties.values_list("day_state", flat=True)
+        states = [] if self.is_gm else self.campaign.parties.afield().values_list("day_state", flat=True)
         return [astray.key for state in states if (astray := from_json(DayState, state).astray)]
 
     @property
