@@ -17,6 +17,7 @@ from planner.services.day.lost import tell_it_is_lost
 from planner.services.log.log_readers import make_link
 from planner.services.log.notes import edit_note
 from planner.services.log.visits import fill_in_visits
+from planner.services.parties.expeditions import come_home, make_home, set_out
 from planner.services.parties.management import create_party
 from planner.services.parties.regrouping import merge_parties, split_party
 from planner.services.sharing.shares import share_map
@@ -126,6 +127,16 @@ def test_what_a_party_shared_outlasts_it(cast):
     merge_parties(cast.party, create_party(cast.map, "The Owls", Hex(3, 2), cast.gm), cast.gm)
     assert "Visited by The Lanterns on day 1." in card(cast.rival, cast.rivals, "3,2")
     assert list(trails(cast.rival, cast)) == ["The Lanterns"]
+
+
+def test_what_is_shared_with_home_goes_out_with_the_next_expedition(cast):
+    home = make_home(cast.map, "The Inn", Hex(1, 2), cast.gm)
+    travel(cast, (4, 2), (1, 2))
+    come_home(cast.party, cast.party.revision, cast.gm)
+    assert "shared its map with The Inn" in words(share(cast.player, cast.party, to=home.id))
+    later = set_out(home, "The Owls", [cast.ash.id], cast.gm)
+    assert "Visited by The Lanterns" in card(cast.player, later, "4,2")
+    assert "Lanterns" not in log(cast.rival, cast)
 
 
 def test_secret_ground_is_shared_only_where_it_was_entered(db):
