@@ -41,7 +41,7 @@ def sitting(event: SittingEnded, audience: Audience) -> Post | None:
 def rewound(event: TurnRewound, audience: Audience) -> Post | None:
     """Only for a channel that has been told of the turn."""
     told = audience.webhook.messages.filter(
-        key=key_of(TurnResolved(event.party, event.entry)), state=OutboxMessage.State.SENT
+        Q(state=OutboxMessage.State.SENT) | Q(parts_sent__gt=0), key=key_of(TurnResolved(event.party, event.entry))
     )
     entry = audience.campaign.entries.filter(id=event.entry).first()
     if not (entry and entry.party and told.exists() and (audience.follows(entry.party) or audience.sees_parties)):

@@ -1,10 +1,10 @@
 """Storing news with the change that causes it. Nothing is worded or drawn here, so it costs a page next to nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from planner.core.news import Event, NoteWritten, OrdersSent, TurnPublished, TurnResolved, TurnRewound, key_of
 from planner.formats.packed import to_json
-from planner.models import Campaign, Entry, NewsKind, Note, Orders, Party, Webhook
+from planner.models import Campaign, Entry, NewsKind, Note, Orders, OutboxMessage, Party, Webhook
 from planner.services.webhooks.outbox import wake_sender, webhooks_for
 from planner.services.writing import writing
 
@@ -35,14 +35,16 @@ def announce_publishing(campaign: Campaign) -> None:
     announce(campaign, shared, NewsKind.TURNS, TurnPublished(campaign.turn))
 
 
-def announce(campaign: Campaign, webhooks: Iterable[Webhook], kind: NewsKind, event: Event) -> None:
+def announce(campaign: Campaign, webhooks: Sequence[Webhook], kind: NewsKind, event: Event) -> None:
     """To those that have not had it. What each may hear of it is settled when it is sent."""
-    key = key_of(event)
-    for webhook in webhooks:
-        if not webhook.messages.filter(key=key).exists():
-            with writing(campaign):
-                webhook.messages.get_or_create(key=key, defaults={"kind": kind, "news": to_json(event)})
-                wake_sender()
+    if not webhooks:
+        return
+    key, news = key_of(event), to_json(event)
+    told = set(OutboxMessage.objects.filter(webhook__in=webhooks, key=key).values_list("webhook", flat=True))
+    if due := [OutboxMessage(webhook=one, kind=kind, key=key, news=news) for one in webhooks if one.id not in told]:
+        with writing(campaign):
+            OutboxMessage.objects.bulk_create(due, ignore_conflicts=True)
+            wake_sender()
 
 
 def _of_party(party: Party, kind: NewsKind, event: Event) -> None:
