@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from planner.formats.reports import discord, plain_text
@@ -44,3 +45,8 @@ def notice(title: str, part: Part | None = None) -> Report:
 
 def log_page(party: Party) -> str:
     return reverse("log", args=[party.id])
+
+
+def heir(parties: QuerySet[Party], party_id: str) -> Party | None:
+    """Among those in whose logs something stands: that party or, if it has merged since, the one that has its log."""
+    return parties.filter(id=party_id).first() or parties.first()

@@ -10,7 +10,7 @@ from planner.queries.news.post import Post
 def post_of(event: news.Event, webhook_id: str) -> Post | None:
     """None if it has been taken back or overtaken, or is not for this channel."""
     webhook = Webhook.objects.select_related("campaign", "party").filter(id=webhook_id).first()
-    return webhook and _post_of(event, Audience(webhook))
+    return _post_of(event, Audience(webhook)) if webhook else None
 
 
 def _post_of(event: news.Event, audience: Audience) -> Post | None:

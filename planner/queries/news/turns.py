@@ -14,15 +14,14 @@ from planner.queries.day.lost import lost_in_words
 from planner.queries.log.reports import entries_report
 from planner.queries.news.audience import Audience
 from planner.queries.news.pictures import route_picture
-from planner.queries.news.post import Post, log_page, notice
+from planner.queries.news.post import Post, heir, log_page, notice
 from planner.queries.parties.sheets import hex_number
 from planner.queries.rules.campaign_rules import rules_of
 
 
 def resolved(event: TurnResolved, audience: Audience) -> Post | None:
     entry = audience.campaign.entries.filter(id=event.entry, is_rewound=False).first()
-    # A party that has merged with another since has passed its log on.
-    party = entry and (entry.parties.filter(id=event.party).first() or entry.parties.first())
+    party = heir(entry.parties.all(), event.party) if entry else None
     if entry is None or party is None or (event.is_published and not audience.follows(party)):
         return None
     return _played(party, [entry], audience)
