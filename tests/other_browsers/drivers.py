@@ -53,7 +53,8 @@ def firefox():
     from marionette_driver.marionette import Marionette
 
     program = shutil.which("firefox-esr") or shutil.which("firefox")
-    driver = Marionette(bin=program, port=free_port(), headless=True, gecko_log=os.devnull)
+    # It deletes any file that is named as its log, so that must never be os.devnull. "-" is standard output.
+    driver = Marionette(bin=program, port=free_port(), headless=True, gecko_log="-")
     driver.start_session()
 
     def click_at(x, y):
