@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from planner.core.map.hexes import Hex
 from planner.core.travel.cost_table import CostTable
 from planner.core.travel.routing.window import Window
+from planner.core.work import spend
 
 SETTING_OUT, DONE = -1, -2
 # A priority is the soonest that the goal could be reached, and then, in its low bits, the drift off the straight line.
@@ -103,6 +104,8 @@ class Arrivals:
             raise WindowTooSmall
         if node > self._work:
             raise OutOfWork
+        if not node & 63:
+            spend(64 * (5 + 3 * len(self.clock.lane_shifts)))
         onward: dict[int, None] = {}
         after, kinds, sides = self.clock.after, self._kinds, 6 * cell
         for offset, side in moves:

@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import dijkstra
 from planner.core.map.hexes import SIDES, Hex, Layout, opposite
 from planner.core.travel.cost_table import Lane
 from planner.core.travel.step_grid import NO_STEP, StepGrid
+from planner.core.work import spend
 
 UNREACHABLE = 1 << 62
 _SIDES = np.array(SIDES)
@@ -94,6 +95,7 @@ class Window:
 
     def reversed_graph(self, prices: NDArray[np.float64]) -> csr_array:
         """Every step turned about. One more node stands for all that is outside. It shares the window's arrays."""
+        spend(150 + self.size // 4)
         starts = np.arange(0, 6 * self.size + 7, 6, dtype=np.int32)
         starts[-1] = starts[-2]
         return csr_array((prices, self.neighbours, starts), shape=(self.size + 1,) * 2)
