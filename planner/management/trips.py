@@ -1,9 +1,10 @@
 """Trip files, with the maps and rules that they name."""
 
+import json
 from functools import cache
 from pathlib import Path
 
-from django.core.management.base import OutputWrapper
+from django.core.management.base import BaseCommand, OutputWrapper
 
 from planner import builtin
 from planner.core.day.tables import Tables
@@ -55,6 +56,14 @@ class TripReader:
                 self._stderr.write(f"{path.name}: {remark}", style_func=str)
             hexmap = fitted(reading.hexmap, rules, game)
             return StepGrid(hexmap.revealing(hexmap.secrets), rules)
+
+
+def print_refusal(command: BaseCommand, refusal: Refused, *, as_json: bool) -> None:
+    """In JSON it takes the answer's place, so that a program reads one line for each trip."""
+    if as_json:
+        command.stdout.write(json.dumps({"error": str(refusal)}))
+    else:
+        command.stderr.write(str(refusal))
 
 
 def _beside(trip_path: Path, name: str) -> Path:

@@ -1,4 +1,3 @@
-import json
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from planner.core.travel.advice.savings import least_drops, other_savings
 from planner.core.travel.planning import plan
 from planner.formats.planning import advice_file, itinerary_file, odds_file
 from planner.management.files import blaming
-from planner.management.trips import TripReader
+from planner.management.trips import TripReader, print_refusal
 
 
 class Command(BaseCommand):
@@ -35,10 +34,7 @@ class Command(BaseCommand):
                 self.stdout.write(self._answer(path, options))
             except Refused as refusal:
                 any_refused = True
-                if options["json"]:
-                    self.stdout.write(json.dumps({"error": str(refusal)}))
-                else:
-                    self.stderr.write(str(refusal))
+                print_refusal(self, refusal, as_json=options["json"])
         if any_refused:
             raise SystemExit(1)
 

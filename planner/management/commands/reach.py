@@ -14,7 +14,7 @@ from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.horizon import start_of
 from planner.core.travel.routing.reach import reach
 from planner.management.files import blaming
-from planner.management.trips import TripReader
+from planner.management.trips import TripReader, print_refusal
 
 
 class Command(BaseCommand):
@@ -33,10 +33,7 @@ class Command(BaseCommand):
                 costs, start = cost_table_of(ground, trip.party, trip.mode, trip.leftover), start_of(trip, ground)
             found = reach(costs, start, days, trip.avoid)
         except Refused as refusal:
-            if options["json"]:
-                self.stdout.write(json.dumps({"error": str(refusal)}))
-            else:
-                self.stderr.write(str(refusal))
+            print_refusal(self, refusal, as_json=options["json"])
             raise SystemExit(1) from None
         in_order = sorted((day, at) for at, day in found.items())
         if options["json"]:
