@@ -57,7 +57,7 @@ class PartyView:
 
 def party_view(party: Party) -> PartyView:
     campaign = party.campaign
-    return _outlook(
+    return _view_from(
         true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party), day_state_of(party).astray
     )
 
@@ -72,17 +72,17 @@ def party_view_before(party: Party, entry: Entry) -> PartyView:
             sums[change.party_id] = known.minus(what) if change.hides else known.plus(what)
     campaign, astray = party.campaign, from_json(DayState, (entry.before or {}).get("day_state", {})).astray
     parts = tuple(map(pack_knowledge, sums.values()))
-    return _outlook(true_map(party.map), rules_of(campaign), campaign.has_fog, parts, astray)
+    return _view_from(true_map(party.map), rules_of(campaign), campaign.has_fog, parts, astray)
 
 
 def common_view(stored: CampaignMap) -> PartyView:
     """What everyone knows."""
     campaign = stored.campaign
-    return _outlook(true_map(stored), rules_of(campaign), campaign.has_fog, _packed(stored, None), None)
+    return _view_from(true_map(stored), rules_of(campaign), campaign.has_fog, _packed(stored, None), None)
 
 
 def mark_of(party: Party) -> str:
-    """That of its outlook, which is not made again for an edit far from all that the party has seen."""
+    """That of its view, which is not made again for an edit far from all that the party has seen."""
     campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)
     if not campaign.has_fog or day_state_of(party).astray:
         return party_view(party).mark
@@ -92,7 +92,7 @@ def mark_of(party: Party) -> str:
     layers = (truth.terrain, truth.ways, truth.barriers, truth.rivers)
     ground = b"".join(layer[near].tobytes() for layer in layers)
     key = blake2b(b"".join((_all_but_layers(truth), ground, *parts, campaign.rules.encode()))).digest()
-    return _mark(key, lambda: _outlook(truth, rules, campaign.has_fog, parts, None))
+    return _mark(key, lambda: _view_from(truth, rules, campaign.has_fog, parts, None))
 
 
 def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
@@ -131,7 +131,7 @@ def _mark(key: bytes, make: Callable[[], PartyView]) -> str:
 
 
 @MAPS.keeps()
-def _outlook(
+def _view_from(
     truth: HexMap, rules: Ruleset, has_fog: bool, parts: tuple[bytes, ...], astray: Astray | None
 ) -> PartyView:
     knowledge = _sum(parts) if has_fog else _sum(parts).without_fog(truth.grid)
