@@ -36,6 +36,10 @@ class Orders(Row, WithTravelMode):
     def course(self) -> Course:
         return tuple(Waypoint(Hex(*at), nights, is_stop) for at, nights, is_stop in self.waypoints)
 
+    @property
+    def avoided_hexes(self) -> tuple[Hex, ...]:
+        return tuple(Hex(*at) for at in self.avoid)
+
     def start_from(self, party: Party) -> bool:
         """False once the party has been moved, or has stepped away at the table."""
         return self.map_id == party.map_id and Hex(*self.waypoints[0][0]) == party.hex

@@ -3,6 +3,7 @@
 from planner.access import Viewer
 from planner.core.text.figures import counted
 from planner.models import Orders, Party
+from planner.queries.campaigns.awaiting_gm import count_waiting_orders, entries_with_untold_encounters
 from planner.queries.log.unread import with_news
 
 
@@ -18,10 +19,9 @@ def news_for(viewer: Viewer, party: Party | None) -> dict[str, str]:
 
 def _for_gms(viewer: Viewer) -> str:
     campaign, sentences = viewer.campaign, []
-    sent = Orders.objects.filter(party__campaign=campaign, status=Orders.Status.WAITING).select_related("party")
-    if count := sum(1 for orders in sent if orders.start_from(orders.party)):
+    if count := count_waiting_orders([campaign.id]).total():
         sentences.append(f"You have orders from {counted(count, 'party', 'parties')}.")
-    if campaign.entries.filter(awaits_gm=True, is_rewound=False, parties__isnull=False).exists():
+    if entries_with_untold_encounters(campaign).exists():
         sentences.append("You have an encounter to tell.")
     return " ".join(sentences)
 

@@ -1,6 +1,6 @@
 """What is waiting for a user in their campaigns. Each source asks about all of them at once."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from django.db.models import Exists, OuterRef
@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from planner.core.text.figures import counted
 from planner.models import Campaign, Invitation, Membership, Orders, Party, Role, Sheet, User
+from planner.queries.campaigns.awaiting_gm import count_waiting_orders
 from planner.queries.campaigns.reminders import Reminder, Reminders
 from planner.queries.log.unread import unread
 from planner.queries.parties.sheets import movers
@@ -26,8 +27,7 @@ def waiting_for(user: User, memberships: Sequence[Membership]) -> dict[str, list
 def _orders(user: User, memberships: Sequence[Membership]) -> Reminders:
     campaigns = {membership.campaign_id: membership.campaign for membership in memberships}
     gm_of = [membership.campaign_id for membership in memberships if membership.is_gm]
-    sent = Orders.objects.filter(party__campaign__in=gm_of, status=Orders.Status.WAITING).select_related("party")
-    for campaign_id, count in Counter(one.party.campaign_id for one in sent if one.start_from(one.party)).items():
+    for campaign_id, count in count_waiting_orders(gm_of).items():
         yield (
             campaign_id,
             Reminder(f"Orders from {counted(count, 'party', 'parties')}", reverse("campaign", args=[campaign_id])),

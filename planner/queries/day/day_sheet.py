@@ -15,6 +15,7 @@ from planner.core.turns.situation import Outcome
 from planner.core.turns.story import LoggedDay
 from planner.formats.packed import from_json
 from planner.models import Campaign, Entry, Party
+from planner.queries.campaigns.awaiting_gm import entries_with_untold_encounters
 from planner.queries.day.passing import Passed, passed_by_day
 from planner.queries.day.tables import tables_on
 from planner.queries.maps.true_maps import true_map
@@ -210,7 +211,7 @@ def time_of_day(party: Party) -> str:
 
 def waiting_encounters(campaign: Campaign) -> WaitingEncounters:
     """Of days that have been played, the newest entries' only."""
-    waiting = campaign.entries.filter(awaits_gm=True, is_rewound=False, parties__isnull=False).values("id")
+    waiting = entries_with_untold_encounters(campaign).values("id")
     newest = campaign.entries.filter(id__in=waiting).defer("before", "story").order_by("-created")
     entries = list(newest.select_related("map").prefetch_related("parties__map")[: _MOST_WAITING + 1])
     lines: dict[Party, list[SheetLine]] = {}

@@ -5,7 +5,7 @@ from planner.core.map.hexmap import HexMap
 from planner.core.rules.fitting import fitted
 from planner.core.rules.ruleset import Ruleset
 from planner.formats.rules import rules_file
-from planner.models import Campaign
+from planner.models import Campaign, RuleEdit
 
 
 def rules_of(campaign: Campaign) -> Ruleset:
@@ -29,3 +29,7 @@ def _parsed(text: str, has_turns: bool | None) -> Ruleset:
     rules = rules_file.read(text.encode())
     has_turns = rules.requires_turns or has_turns
     return rules if has_turns is None else rules.model_copy(update={"has_turns": has_turns})
+
+
+def last_rule_edit(campaign: Campaign) -> RuleEdit | None:
+    return campaign.rule_edits.defer("rules_before", "tables_before").last()

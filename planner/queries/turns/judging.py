@@ -83,7 +83,7 @@ def judge(party: Party, orders: Orders | None, ruling: Ruling, *, fills_the_turn
     # A party that is catching up after a rewind finishes that turn, so as to be in step with the others again.
     dawn = situation.turn_clock.rolled_over(situation.underfoot.rules.turn_days)
     is_behind = party.campaign.is_by_post and dawn.turn < party.campaign.turn
-    situation = replace(situation, mode=orders.mode, avoid=frozenset(Hex(*at) for at in orders.avoid))
+    situation = replace(situation, mode=orders.mode, avoid=frozenset(orders.avoided_hexes))
     outcome = resolving.resolve(
         situation, orders.course, orders.rest_every, ruling, fills_the_turn=fills_the_turn or is_behind
     )

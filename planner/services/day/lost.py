@@ -5,7 +5,6 @@ from dataclasses import replace
 from planner.core.day import noticing
 from planner.core.day.belief import is_redrawn_by
 from planner.core.fog.knowledge import Knowledge
-from planner.core.map.hexes import Hex
 from planner.core.turns import resolving
 from planner.formats.packed import to_json
 from planner.models import Entry, Orders, Party, User
@@ -35,7 +34,7 @@ def notice(party: Party, why: str, by: User) -> None:
     if orders is None or not orders.start_from(party):
         carry_out(party, resolving.tell_it_is_lost(situation, why), kind, by)
         return
-    situation = replace(situation, mode=orders.mode, avoid=frozenset(Hex(*at) for at in orders.avoid))
+    situation = replace(situation, mode=orders.mode, avoid=frozenset(orders.avoided_hexes))
     outcome = resolving.tell_it_is_lost(situation, why, orders.course)
     carry_out(party, outcome, kind, by, orders)
     kept = {field: getattr(orders, field) for field in ("author", "message", "reply")}

@@ -107,8 +107,7 @@ def send_again(party: Party, revision: int, message: str, by: User) -> None:
 
 
 def _send_as_they_are(orders: Orders, party: Party, revision: int, message: str, by: User) -> None:
-    avoid = [Hex(*at) for at in orders.avoid]
-    send(party, revision, orders.course, avoid, orders.rest_every, orders.mode, message, by)
+    send(party, revision, orders.course, orders.avoided_hexes, orders.rest_every, orders.mode, message, by)
 
 
 def withdraw(party: Party, revision: int, by: User) -> None:

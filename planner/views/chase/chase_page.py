@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import push_url, replace_url
 
@@ -25,7 +24,7 @@ from planner.queries.rules.campaign_rules import rules_of
 from planner.services.chases import post_chase
 from planner.views.callers import caller
 from planner.views.chase.chase_panels import note_text, odds_panel, play_panel, setup_panel
-from planner.views.htmx import wants_fragment
+from planner.views.htmx import varying_by_fragment, wants_fragment
 
 
 @require_safe
@@ -111,8 +110,7 @@ def _answer(
         response["HX-Reswap"] = "innerHTML"
     elif command in ("start", "edit") and play:
         response["HX-Reswap"] = "innerHTML show:window:top"
-    patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
-    return response
+    return varying_by_fragment(response)
 
 
 def _fields(setup: Setup, progress: ChaseProgress) -> list[tuple[str, str]]:

@@ -22,6 +22,7 @@ from planner.queries.maps.true_maps import gm_ground
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.fog import fog_undo, revealing
 from planner.views.callers import caller
+from planner.views.htmx import refusal_notice
 from planner.views.maps.picture_tiles import gm_source
 
 PAGE_SIZE = 15
@@ -101,7 +102,7 @@ def answer(request: HttpRequest, map_id: str, work: Callable[[revealing.Errand],
             revealing.Errand(audience, user, cleaned(ErrandForm(request.POST))["id"] or new_id()), work
         )
     except Refused as refusal:
-        return HttpResponse(str(refusal), status=422, content_type="text/plain; charset=utf-8")
+        return refusal_notice(str(refusal))
     return JsonResponse({"said": said, **_standing(audience, user)})
 
 

@@ -17,6 +17,7 @@ from planner.services.log.notes import note_hex
 from planner.services.maps import key_text
 from planner.views.callers import caller
 from planner.views.hexes.cards import hexes_asked_for
+from planner.views.htmx import refusal_notice
 
 
 @require_POST
@@ -47,7 +48,7 @@ def mark_cleared(request: HttpRequest, map_id: str) -> HttpResponse:
     try:
         key_text.mark_cleared(stored, _place_id(request), is_cleared, viewer.user)
     except Refused as refusal:
-        return HttpResponse(str(refusal), status=422, content_type="text/plain; charset=utf-8")
+        return refusal_notice(str(refusal))
     return HttpResponse(status=204)
 
 

@@ -17,7 +17,7 @@ from planner.forms.maps.map_export import MapExportForm
 from planner.queries.maps.pictures import PictureView
 from planner.queries.maps.portable import for_elsewhere
 from planner.views.downloads import attachment, file_stem
-from planner.views.htmx import wants_fragment
+from planner.views.htmx import refusal_notice, wants_fragment
 
 _PICTURE_PIXELS = 12_000_000
 
@@ -31,7 +31,7 @@ def map_export_page(request: HttpRequest, chart: Chart, whole: HexMap, context: 
         except Refused as error:
             refusal = str(error)
         if wants_fragment(request):
-            return HttpResponse(refusal, status=422, content_type="text/plain; charset=utf-8")
+            return refusal_notice(refusal)
     page = {"form": form, "chart": chart, "exports": EXPORTS, "formats": FORMATS, "is_map": True, "objection": refusal}
     return render(request, "maps/export.html", {**context, **page}, status=422 if refusal else 200)
 

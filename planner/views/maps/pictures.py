@@ -24,7 +24,7 @@ from planner.services.maps.picture_history import MAX_EARLIER
 from planner.services.maps.workbench import check_parties_keep_ground
 from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
-from planner.views.htmx import go_to
+from planner.views.htmx import go_to, refusal_notice
 from planner.views.maps.map_history import undo_forms
 from planner.views.maps.picture_imports import begin
 from planner.views.maps.picture_tiles import whole_source
@@ -94,7 +94,7 @@ def preview_guess(request: HttpRequest, map_id: str) -> HttpResponse:
         guessed = _guess(stored, GuessForm(request.POST))
         hexmap = guessed.laid_on(truth)
     except Refused as refusal:
-        return HttpResponse(str(refusal), status=422, content_type="text/plain; charset=utf-8")
+        return refusal_notice(str(refusal))
     summary = f"{counted(int(guessed.is_guessed.sum()), 'hex', 'hexes')} guessed."
     if left := int((~guessed.is_guessed & (truth.terrain == VOID)).sum()):
         summary += f" Left without terrain: {left:,}. Label one of each kind to fill them."

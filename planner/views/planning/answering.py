@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
-from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.cache import patch_cache_control
 from django_htmx.http import push_url, replace_url
 
 from planner.core.errors import Overloaded, Refused, unknown
@@ -24,7 +24,7 @@ from planner.core.travel.trip import Trip
 from planner.formats.maps import drawing
 from planner.forms.planning.roster import Roster
 from planner.forms.planning.trip import TripForm
-from planner.views.htmx import wants_fragment
+from planner.views.htmx import varying_by_fragment, wants_fragment
 from planner.views.planning import advice, reach
 from planner.views.planning import itinerary as shown
 from planner.views.planning.camps import camp_choices, move_camp
@@ -112,8 +112,7 @@ def respond(
     else:
         notices = _strange_keys(request.GET, [*_KEYS, *Roster.keys(answered.ground.rules)])
         response = render(request, template, context | {"hexmap": hexmap, "notices": notices})
-    patch_vary_headers(response, ["HX-Request", "HX-History-Restore-Request"])
-    return response
+    return varying_by_fragment(response)
 
 
 def map_drawing(ground: StepGrid, sight: Layer | None = None, picture: object = None) -> HttpResponse:

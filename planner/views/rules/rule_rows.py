@@ -20,7 +20,7 @@ from planner.services.rules import amending as service
 from planner.services.rules import rules_undo
 from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
-from planner.views.htmx import go_to
+from planner.views.htmx import go_to, refusal_notice
 from planner.views.rules.rules_editor import frame
 
 _TEMPLATE = "rules/edit/row.html"
@@ -130,9 +130,8 @@ def back(request: HttpRequest, viewer: access.Viewer, page: str, said: str, leve
 def _at_once(
     request: HttpRequest, viewer: access.Viewer, page: str, done: str, work: Callable[[], None]
 ) -> HttpResponse:
-    """htmx shows a refusal as a notice, and leaves the page as it is."""
     if reason := objection(work):
-        return HttpResponse(reason, status=422, content_type="text/plain; charset=utf-8")
+        return refusal_notice(reason)
     return go_to(request, back(request, viewer, page, done))
 
 

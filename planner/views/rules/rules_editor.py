@@ -13,7 +13,7 @@ from planner.core.map.hexmap import Way
 from planner.core.rules.parts import WAYS
 from planner.core.rules.values import Path, in_words, label, values
 from planner.models import RuleEdit
-from planner.queries.rules.campaign_rules import rules_of
+from planner.queries.rules.campaign_rules import last_rule_edit, rules_of
 from planner.queries.rules.rule_cells import RuleCells, goers, reach_table
 from planner.queries.rules.rule_uses import own_terrains
 from planner.services.parties.sheets import Overtaken
@@ -37,7 +37,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     context["parts"] = cells.parts().get(name)
     own = [f"rules/mechanics/{mechanic}/edit-{name}.html" for mechanic in rules.mechanics]
     templates = [*own, f"rules/edit/{name}.html", "rules/edit/parts.html"]
-    context["undo"] = undo_offer(viewer.campaign.rule_edits.defer("rules_before", "tables_before").last(), viewer)
+    context["undo"] = undo_offer(last_rule_edit(viewer.campaign), viewer)
     if name == "terrains":
         context["own_terrains"] = own_terrains(viewer.campaign).values()
     return render(request, templates, context)

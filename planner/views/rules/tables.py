@@ -17,6 +17,7 @@ from planner.forms.tables import TableForm
 from planner.forms.typed import revision_of
 from planner.queries.day.table_pages import ShownTable, shown_to_gm
 from planner.queries.day.tables import tables_of, usual_tables_lacking
+from planner.queries.rules.campaign_rules import last_rule_edit
 from planner.services.day import tables as service
 from planner.views.callers import caller
 from planner.views.form_pages import page_with_form, posted
@@ -39,7 +40,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "groups": [(title, [one for one in tables if one.table.use is use]) for use, title in _GROUPS.items()],
         "has_tables": bool(tables),
         "lacks_usual": bool(usual_tables_lacking(viewer.campaign)),
-        "undo": undo_offer(viewer.campaign.rule_edits.defer("rules_before", "tables_before").last(), viewer),
+        "undo": undo_offer(last_rule_edit(viewer.campaign), viewer),
     }
     return render(request, "tables/list.html", frame(viewer, "tables") | context)
 

@@ -12,7 +12,6 @@ from django_htmx.http import trigger_client_event
 from planner import access
 from planner.access import Viewer
 from planner.core.errors import Refused
-from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap
 from planner.core.travel.course import stops_of
 from planner.forms.planning.party_trip import trip_form_of
@@ -46,9 +45,7 @@ def status_context(viewer: Viewer, party: Party, sheets: Sequence[Sheet], known:
         "is_being_resolved": turn_state(party) is TurnState.RESOLVING,
     }
     if orders and orders.start_from(party):
-        question = TripForm.of_trip(
-            stops_of(orders.course), (Hex(*at) for at in orders.avoid), orders.rest_every, orders.mode
-        )
+        question = TripForm.of_trip(stops_of(orders.course), orders.avoided_hexes, orders.rest_every, orders.mode)
         if orders.status != Orders.Status.HALTED:
             question.route = route_to_keep(orders.course, question, party_view(party).ground, movers(sheets), dawn)
         context |= {
