@@ -58,6 +58,8 @@ class Arrivals:
         self.priorities: dict[int, int] = {}
         self.priority = _priority(costs, remaining, window.drift().data)
         self.goal = -1
+        # Of a cell and a moment. A party's arrival that is too late to matter is not made.
+        self.is_late: Callable[[int, int], bool] | None = None
         self._work = work
         self._is_party = len(remaining) > 1
         self._kinds, self._moves = window.kinds.data, window.moves()
@@ -70,6 +72,9 @@ class Arrivals:
         firsts = [(self.window.start, moment, ~index) for index, moment in enumerate(moments)]
         if head_start:
             firsts.append((self.window.cell(head_start.hex), head_start.moment, 0))
+        self.begin_with(firsts)
+
+    def begin_with(self, firsts: Sequence[tuple[int, int, int]]) -> None:
         for cell, moment, parent in firsts:
             if not self._is_party:
                 self._beaten_from[cell] = moment
@@ -126,6 +131,8 @@ class Arrivals:
 
     def _joins_unbeaten(self, cell: int, moment: int) -> bool:
         """An earlier day beats a later one. Within a day, an arrival beats one in which no lane has spent less."""
+        if self.is_late and self.is_late(cell, moment):
+            return False
         clock = self.clock
         next_day = (moment >> clock.day_shift) + 1 << clock.day_shift
         if next_day < self._beaten_from[cell]:

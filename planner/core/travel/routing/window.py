@@ -63,15 +63,18 @@ class Window:
         return moves
 
     def least_remaining(self, lane: Lane) -> NDArray[np.int64]:
-        """For each cell, a price that no route from there to the goal can undercut. Day ends are ignored.
-
-        The rim counts as a ring road at the cheapest price: a route that leaves the window, pressed back onto the
-        rim, is no longer than it was.
-        """
-        prices = lane.prices.take(self.kinds)
-        prices[self._along_the_rim] = lane.cheapest
-        remaining: NDArray[np.float64] = dijkstra(self.reversed_graph(prices), indices=[self.goal])[0]
+        """For each cell, a price that no route from there to the goal can undercut. Day ends are ignored."""
+        remaining: NDArray[np.float64] = dijkstra(self.ringed_graph(lane.prices, lane.cheapest), indices=[self.goal])[0]
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
+
+    def ringed_graph(self, by_kind: NDArray[np.float64], cheapest: float) -> csr_array:
+        """The reversed graph, with the rim as a ring road at the cheapest price.
+
+        A route that leaves the window, pressed back onto the rim, is no longer than it was.
+        """
+        prices = by_kind.take(self.kinds)
+        prices[self._along_the_rim] = cheapest
+        return self.reversed_graph(prices)
 
     def onward(self, prices: NDArray[np.float64]) -> NDArray[np.int32]:
         """For each cell, the next on its cheapest way to the goal, with no thought of days. Negative if none."""
