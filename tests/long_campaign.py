@@ -49,9 +49,9 @@ def play_at_length(cast):
     invite_to_party(cast.party, 7)
     settle(cast, is_by_post=True)
     order(cast.rivals, cast.rival, (12, 4), message="North.")
-    desk = Desk(cast)
-    desk.press("resolve-everyone")
-    desk.narrate(cast.rivals, "Crows gather.")
+    front_page = Desk(cast)
+    front_page.press("resolve-everyone")
+    front_page.narrate(cast.rivals, "Crows gather.")
 
 
 def everything():

@@ -9,7 +9,7 @@ from planner.formats.packed import from_json
 from planner.models import Item, Orders
 from planner.queries.fog.knowledge import knowledge_of
 from planner.queries.turns.judging import turn_clock_of
-from tests.sheet_desk import carried, fresh, send
+from tests.parties.sheet_pages import carried, fresh, send
 
 
 def move(user, party, do, **more):

@@ -16,8 +16,8 @@ from planner.services.turns import by_post, rewinding
 from tests.bots import Bot, to
 from tests.log_desk import travel
 from tests.making import journey, mover, read_json
+from tests.parties.sheet_pages import fresh
 from tests.play import order, settle
-from tests.sheet_desk import fresh
 
 
 def test_a_player_reads_what_the_party_knows_and_a_gm_reads_it_all(cast):

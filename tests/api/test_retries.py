@@ -7,7 +7,7 @@ from django.utils import timezone
 from planner.models import Entry, Note, Receipt
 from planner.services.accounts.receipts import Attempt
 from tests.bots import Bot, to
-from tests.sheet_desk import fresh
+from tests.parties.sheet_pages import fresh
 
 
 def test_a_write_is_known_by_its_key_or_else_for_a_while_by_what_it_asks(cast):

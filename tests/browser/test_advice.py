@@ -6,7 +6,7 @@ from planner.queries.turns.judging import open_orders
 from tests.browser.hands import PHONE, click, fits_the_window, unfold
 from tests.cast import Cast
 from tests.making import hexmap
-from tests.sheet_desk import carried, give
+from tests.parties.sheet_pages import carried, give
 
 
 def test_applying_advice_and_ordering_another_route(visit):

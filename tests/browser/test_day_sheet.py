@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from planner.models import RollChoice
 from tests.browser.hands import slow_replies
 from tests.day_sheet import load, rolled_cast
+from tests.parties.sheet_pages import fresh
 from tests.play import order
-from tests.sheet_desk import fresh
 
 
 def test_a_gm_rules_on_an_encounter_and_loses_no_words(visit):

@@ -6,9 +6,9 @@ from planner.services.parties.regrouping import split_party
 from planner.services.parties.sheets import add_sheet
 from tests.browser.hands import slow_replies
 from tests.cast import as_user
+from tests.parties.sheet_pages import send
 from tests.play import order, settle
 from tests.post_desk import Desk
-from tests.sheet_desk import send
 
 
 def test_the_planner_follows_the_sheets_and_its_player_while_they_type(visit, cast):

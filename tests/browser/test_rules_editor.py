@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.hands import PHONE, fits_the_window
 from tests.cast import Cast
 from tests.play import settle
-from tests.rules_desk import row, rules, save, url
+from tests.rules.editor import row, rules, save, url
 
 
 def test_a_changed_cost_changes_a_players_route(visit):

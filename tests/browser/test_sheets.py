@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hands import PHONE, fits_the_window
 from tests.cast import Cast
+from tests.parties.sheet_pages import carried, change, fresh, give
 from tests.play import order, resolve, settle
-from tests.sheet_desk import carried, change, fresh, give
 
 
 @pytest.fixture

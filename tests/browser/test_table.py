@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from planner.models import Entry
 from tests.browser.hands import PHONE, fits_the_window, point
 from tests.cast import Cast
+from tests.parties.sheet_pages import fresh
 from tests.play import settle
-from tests.sheet_desk import fresh
 from tests.table_top import wait
 
 

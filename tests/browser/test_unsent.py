@@ -104,7 +104,7 @@ def test_narration_and_a_reason_are_kept_until_they_are_taken(visit):
 def test_narration_that_could_not_be_saved_is_saved_after_a_reload(visit):
     cast = Cast()
     settle(cast, is_by_post=True)
-    (desk := Desk(cast)).press("resolve-everyone")
+    (front_page := Desk(cast)).press("resolve-everyone")
     page = visit(reverse("campaign", args=[cast.campaign.id]), cast.gm)
     page.on("dialog", lambda dialog: dialog.accept())
     page.route(narrate := f"**{url('narrate-draft', cast.party)}", lambda route: route.abort())
@@ -113,7 +113,7 @@ def test_narration_that_could_not_be_saved_is_saved_after_a_reload(visit):
     page.unroute(narrate)
     page.reload()
     expect(page.locator("[data-saved]")).to_be_visible()
-    assert ("It hails." in desk.card(cast.party), page.evaluate(SHELVED)) == (True, 0)
+    assert ("It hails." in front_page.card(cast.party), page.evaluate(SHELVED)) == (True, 0)
 
 
 def test_the_cipher_gives_the_example_of_rfc_8439(visit):

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from planner.queries.turns.judging import calendar_of
 from tests.cast import as_user
-from tests.sheet_desk import fresh, look, refusal, send
+from tests.parties.sheet_pages import fresh, look, refusal, send
 
 TYPED = {
     "months": "Thaw 30\r\n\r\nMonth 2, 5 days",

@@ -18,7 +18,7 @@ from tests.cast import PASSWORD, as_user
 from tests.log_desk import read, write
 from tests.long_campaign import counts, known, play_at_length
 from tests.maps.editing.hands import Editor
-from tests.sheet_desk import carried
+from tests.parties.sheet_pages import carried
 
 LEFT_BEHIND = {"user", "user_groups", "user_user_permissions", "membership", "invitation", "invitation_barred"}
 LEFT_BEHIND |= {"logvisit", "loglink", "visitormap", "pendingimport", "pendingfile", "forwarding"}

@@ -100,9 +100,9 @@ def test_a_renamed_terrain_stays_and_the_history_of_the_rules_goes(cast):
 def test_a_drafts_narration_is_kept_for_gms(cast):
     settle(cast, is_by_post=True)
     order(cast.party, cast.player, (3, 2))
-    desk = Desk(cast)
-    desk.press("resolve-everyone")
-    desk.narrate(cast.party, "A wight follows.")
+    front_page = Desk(cast)
+    front_page.press("resolve-everyone")
+    front_page.narrate(cast.party, "A wight follows.")
     change(cast, "5e")
     log = reverse("log", args=[cast.party.id])
     assert not Draft.objects.exists()

@@ -10,8 +10,8 @@ from django.urls import reverse
 
 from planner import builtin
 from tests.cast import Cast, as_user
+from tests.parties.sheet_pages import change, send
 from tests.play import order, resolve, settle
-from tests.sheet_desk import change, send
 from tests.table_top import walk
 
 OF_EVERY_GAME = ("planner", "new-campaign")

@@ -20,9 +20,9 @@ from tests.cast import as_user
 from tests.feed import OpenPage
 from tests.log_desk import travel, write
 from tests.maps.editing.hands import Editor
+from tests.parties.sheet_pages import send
 from tests.play import order, settle
 from tests.post_desk import Desk
-from tests.sheet_desk import send
 
 
 def opened(user, name, about):

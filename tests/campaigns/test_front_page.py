@@ -10,8 +10,8 @@ from planner.services.maps.adding import add_map
 from planner.services.parties.management import create_party
 from planner.services.parties.sheets import add_sheet
 from tests.cast import as_user, vale
+from tests.parties.sheet_pages import look
 from tests.play import order, resolve
-from tests.sheet_desk import look
 
 
 def next_thing(page):

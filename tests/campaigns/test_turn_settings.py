@@ -1,8 +1,8 @@
 import pytest
 
 from planner.models import Draft
+from tests.parties.sheet_pages import fresh, refusal, send
 from tests.play import settle
-from tests.sheet_desk import fresh, refusal, send
 
 SWITCHES = ["players_resolve", "players_step", "has_supplies", "is_by_post"]
 

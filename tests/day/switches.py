@@ -1,4 +1,4 @@
-from tests.sheet_desk import send
+from tests.parties.sheet_pages import send
 
 
 def set_day(cast, *parts, **more):

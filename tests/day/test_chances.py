@@ -7,8 +7,8 @@ from planner.core.map.hexmap import MapTerrain
 from planner.formats.rules import pasted_rules, rules_file
 from tests.cast import Cast
 from tests.day.switches import set_day
-from tests.rules_desk import check_pages_work, row, rules, save, undo
-from tests.sheet_desk import look
+from tests.parties.sheet_pages import look
+from tests.rules.editor import check_pages_work, row, rules, save, undo
 from tests.table_top import words
 
 OLD_SCHOOL = builtin.rules("old-school")

@@ -10,9 +10,9 @@ from planner.queries.day.settings import true_hex
 from planner.services.day.settings import change_day_settings
 from tests.cast import as_user
 from tests.day_sheet import load, press, rolled_cast
+from tests.parties.sheet_pages import fresh, look, send
 from tests.play import order, resolve, settle
 from tests.post_desk import Desk, hidden, turns_of
-from tests.sheet_desk import fresh, look, send
 from tests.table_top import correct, move, state_of, stories, walk, words
 
 EAST = [(column, 2) for column in range(2, 9)]
@@ -107,19 +107,19 @@ def test_with_no_gm_at_hand_an_encounter_waits_on_the_front_page_unseen(cast):
     resolve(cast.party, cast.player)
     feed = players_feed(cast)
 
-    def desk():
+    def front_page():
         return look(cast.gm, "campaign", cast.campaign).text
 
-    assert desk().count("Not told yet") == 2
+    assert front_page().count("Not told yet") == 2
     assert "wolf" not in players_log(cast)
-    press(cast.gm, desk(), 1, "encounter", "drop")
-    press(cast.gm, desk(), 2, "encounter", "set", total="2")
-    assert desk().count("Not told yet") == 1
-    assert "A bear sleeps." in desk()
+    press(cast.gm, front_page(), 1, "encounter", "drop")
+    press(cast.gm, front_page(), 2, "encounter", "set", total="2")
+    assert front_page().count("Not told yet") == 1
+    assert "A bear sleeps." in front_page()
     assert players_feed(cast) == feed
-    press(cast.gm, desk(), 2, "encounter", "tell", words="A bear!")
+    press(cast.gm, front_page(), 2, "encounter", "tell", words="A bear!")
     assert "A bear!" in players_log(cast)
-    assert "Encounters to tell" not in desk()
+    assert "Encounters to tell" not in front_page()
     assert players_feed(cast) != feed
 
 
@@ -127,18 +127,18 @@ def test_by_post_the_needy_come_first_and_a_change_keeps_the_draft_fresh(cast):
     settle(cast, is_by_post=True)
     load(cast.party, 1, "check", 1)
     order(cast.party, cast.player, (15, 0))
-    desk = Desk(cast)
-    page = desk.press("resolve-everyone")
+    front_page = Desk(cast)
+    page = front_page.press("resolve-everyone")
     assert re.findall(r'<article id="draft-(\w+)"', page) == [cast.party.id, cast.rivals.id]
-    assert "1 encounter to tell" in desk.card(cast.party)
-    desk.narrate(cast.party, "A long week.")
+    assert "1 encounter to tell" in front_page.card(cast.party)
+    front_page.narrate(cast.party, "A long week.")
     press(cast.gm, page, 1, "encounter", "tell", words="Wolves.")
-    assert "Out of date" not in desk.look()
-    assert "to tell" not in desk.card(cast.party)
+    assert "Out of date" not in front_page.look()
+    assert "to tell" not in front_page.card(cast.party)
 
-    press(cast.gm, desk.open(cast.party), 3, "weather", "set", total="2")
-    assert ["Out of date" in desk.card(party) for party in (cast.party, cast.rivals)] == [False, True]
-    desk.play_turn()
+    press(cast.gm, front_page.open(cast.party), 3, "weather", "set", total="2")
+    assert ["Out of date" in front_page.card(party) for party in (cast.party, cast.rivals)] == [False, True]
+    front_page.play_turn()
     assert all(text in players_log(cast) for text in ("A long week.", "Wolves.", "A gale."))
 
 

@@ -26,9 +26,9 @@ from tests.log_desk import read, route_in
 from tests.making import hexmap
 from tests.maps.editing.hands import Editor
 from tests.maps.pictures.gallery import hang, noise
+from tests.parties.sheet_pages import fresh, let_parties_see_each_other, look, refusal, send
 from tests.play import order, settle
 from tests.post_desk import Desk
-from tests.sheet_desk import fresh, let_parties_see_each_other, look, refusal, send
 from tests.table_top import correct, move, state_of, walk, words
 
 PIVOT, BELIEVED, TRUE = Hex(2, 6), Hex(4, 6), Hex(3, 4)
@@ -165,9 +165,9 @@ def test_parties_meet_where_they_really_are(cast, lost):
     put_party(cast.rivals, cast.map, Hex(4, 2), cast.gm)
     settle(cast, is_by_post=True)
     order(lost, cast.player, (12, 6))
-    desk = Desk(cast)
-    desk.press("resolve-everyone")
-    assert "Meets The Crows at 4,2" in desk.look()
+    front_page = Desk(cast)
+    front_page.press("resolve-everyone")
+    assert "Meets The Crows at 4,2" in front_page.look()
 
 
 def test_the_ground_under_a_lost_party_stays(cast, lost):

@@ -18,10 +18,10 @@ from planner.services.campaigns.invitations import invite_to_party
 from planner.services.campaigns.lifecycle import create_campaign
 from tests.cast import Cast
 from tests.day.switches import set_day
-from tests.fog_desk import map_of
+from tests.fog.fog_page import map_of
+from tests.parties.sheet_pages import fresh, look, refusal, send
 from tests.play import settle
 from tests.post_desk import Desk
-from tests.sheet_desk import fresh, look, refusal, send
 from tests.table_top import walk, words
 
 

@@ -12,11 +12,11 @@ from planner.queries.log.reports import log_report
 from planner.services.turns.rewinding import rewind
 from tests.cast import Cast, as_user
 from tests.feed import OpenPage
-from tests.fog_desk import Desk, places_known_to
+from tests.fog.fog_page import FogPage, places_known_to
 from tests.log_desk import read, route_in, url
 from tests.making import hexmap
+from tests.parties.sheet_pages import fresh
 from tests.play import order, resolve, settle
-from tests.sheet_desk import fresh
 from tests.table_top import move, state_of, stories, walk
 
 
@@ -130,17 +130,17 @@ def test_the_log_shows_both_trails_once_a_lost_party_notices(db):
 
 def test_a_place_that_the_gm_reveals_is_found_that_day_until_it_is_undone_or_rewound(cast):
     walk(cast.gm, cast.party, (2, 2))
-    desk, barrow, page = (
-        Desk(cast, cast.party),
+    fog_page, barrow, page = (
+        FogPage(cast, cast.party),
         cast.map.places.get(name="Barrow"),
         OpenPage(as_user(cast.player), url("log", cast.party)),
     )
-    desk.tell(barrow, "revealed")
+    fog_page.tell(barrow, "revealed")
     assert "log" in page.changed()
     assert "Found: Barrow (ruin" in read(cast.player, cast.party)
-    desk.undo()
+    fog_page.undo()
     assert "Barrow" not in read(cast.player, cast.party)
-    desk.redo()
+    fog_page.redo()
     assert read(cast.player, cast.party).count("Found: Barrow") == 1
     go_back(cast)
     assert "Barrow" not in [*places_known_to(cast.party), *read(cast.player, cast.party).split()]

@@ -8,9 +8,9 @@ from planner.models.base import new_id
 from tests.cast import Cast, as_user
 from tests.making import hexmap, map_json
 from tests.maps.imports.hands import Review
+from tests.parties.sheet_pages import give
 from tests.play import order, settle
 from tests.post_desk import Desk, hidden
-from tests.sheet_desk import give
 
 # Three chunks across, so that a change can be half done.
 COLUMNS = 150

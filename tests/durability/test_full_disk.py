@@ -18,7 +18,7 @@ from tests.durability.processes import full_disk, send, server
 from tests.log_desk import HTMX, url
 from tests.long_campaign import everything
 from tests.making import map_json
-from tests.sheet_desk import fresh
+from tests.parties.sheet_pages import fresh
 
 NOTE = {"text": "Wolves.", "about": "day", "audience": "party"}
 

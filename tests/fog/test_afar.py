@@ -19,9 +19,9 @@ from planner.services.parties.management import create_party
 from planner.services.turns.rewinding import rewind
 from tests.cast import Cast
 from tests.day.switches import set_day
-from tests.fog_desk import Desk, map_of
+from tests.fog.fog_page import FogPage, map_of
 from tests.making import RULES, along, hexmap, journey
-from tests.sheet_desk import fresh, look
+from tests.parties.sheet_pages import fresh, look
 from tests.table_top import walk
 
 
@@ -159,10 +159,10 @@ def test_parties_look_around_when_sight_comes_on_and_when_they_are_placed(height
     after = create_party(fresh(cast.map), "After", Hex(6, 0), cast.gm)
     assert known_row(before) == known_row(after) == "0000412144"
 
-    desk = Desk(cast, after)
-    answer = desk.ground("reveal", "brush", "8,0").json()
+    fog_page = FogPage(cast, after)
+    answer = fog_page.ground("reveal", "brush", "8,0").json()
     assert ("Revealed 1 hex." in json.dumps(answer), b64decode(answer["sight"])[8]) == (True, Sight.SEEN)
-    desk.ground("hide", "brush", "9,0")
+    fog_page.ground("hide", "brush", "9,0")
     assert known_row(after) == "0000412110"
-    desk.undo(), desk.undo()
+    fog_page.undo(), fog_page.undo()
     assert known_row(after) == "0000412144"

@@ -5,7 +5,7 @@ import pytest
 from planner.core.map.hexes import Hex
 from planner.models import KnowledgeChange
 from planner.services.parties.management import create_party
-from tests.fog_desk import Desk, hexes_known_to, map_of
+from tests.fog.fog_page import FogPage, hexes_known_to, map_of
 
 
 @pytest.mark.parametrize(
@@ -19,34 +19,34 @@ from tests.fog_desk import Desk, hexes_known_to, map_of
 )
 def test_each_shape_is_one_change_for_one_party(cast, asked, news, cause):
     before, rivals, changes = hexes_known_to(cast.party), hexes_known_to(cast.rivals), KnowledgeChange.objects.count()
-    desk = Desk(cast, cast.party)
-    answer = desk.ground("reveal", *asked).json()
+    fog_page = FogPage(cast, cast.party)
+    answer = fog_page.ground("reveal", *asked).json()
     assert hexes_known_to(cast.party) == before | news
     assert hexes_known_to(cast.rivals) == rivals
     assert b64decode(answer["sight"]) == map_of(cast.party).sight.tobytes()
     assert [(one.cause, one.by) for one in KnowledgeChange.objects.all()[changes:]] == [(f"Revealed {cause}", cast.gm)]
-    desk.ground("hide", *asked)
+    fog_page.ground("hide", *asked)
     assert hexes_known_to(cast.party) == before
 
 
 def test_common_knowledge_reaches_parties_yet_to_come(cast):
-    Desk(cast, None).ground("reveal", "all")
+    FogPage(cast, None).ground("reveal", "all")
     assert len(hexes_known_to(create_party(cast.map, "Latecomers", Hex(0, 0), cast.gm))) == 96
 
 
 def test_hiding_spares_the_hex_underfoot_and_common_knowledge(cast):
-    Desk(cast, None).ground("reveal", "area", "8,0 9,0")
-    said = Desk(cast, cast.party).ground("hide", "all").json()["said"]
+    FogPage(cast, None).ground("reveal", "area", "8,0 9,0")
+    said = FogPage(cast, cast.party).ground("hide", "all").json()["said"]
     assert hexes_known_to(cast.party) == {(1, 2), (8, 0), (9, 0)}
     assert said.startswith("Hid 6 hexes. The hex that the party stands on stays in view. Common knowledge keeps 2")
 
 
 def test_hiding_common_knowledge_leaves_each_party_its_own_and_no_trace_of_the_others(cast):
-    before, desk = hexes_known_to(cast.party), Desk(cast, None)
-    desk.ground("reveal", "all")
-    assert "stays in view for 2 parties" in desk.ground("hide", "all").json()["said"]
+    before, fog_page = hexes_known_to(cast.party), FogPage(cast, None)
+    fog_page.ground("reveal", "all")
+    assert "stays in view for 2 parties" in fog_page.ground("hide", "all").json()["said"]
     assert hexes_known_to(cast.party) == before
-    assert desk.ground("hide", "brush", "8,0").json()["said"] == "No hex was hidden."
+    assert fog_page.ground("hide", "brush", "8,0").json()["said"] == "No hex was hidden."
 
 
 @pytest.mark.parametrize(
@@ -66,21 +66,21 @@ def test_hiding_common_knowledge_leaves_each_party_its_own_and_no_trace_of_the_o
 )
 def test_bad_input_is_refused_with_its_cause(cast, asked, cause):
     before = KnowledgeChange.objects.count()
-    response = Desk(cast, cast.party).ground("reveal", *asked)
+    response = FogPage(cast, cast.party).ground("reveal", *asked)
     assert (response.status_code, KnowledgeChange.objects.count()) == (422, before)
     assert cause in response.text
 
 
 def test_a_change_for_a_party_that_has_gone_is_not_made_for_everyone(cast):
-    desk, before = Desk(cast, cast.rivals), hexes_known_to(cast.party)
+    fog_page, before = FogPage(cast, cast.rivals), hexes_known_to(cast.party)
     cast.rivals.delete()
-    assert desk.ground("reveal", "all").status_code == 404
+    assert fog_page.ground("reveal", "all").status_code == 404
     assert hexes_known_to(cast.party) == before
 
 
 def test_only_a_gm_of_a_live_campaign_may(cast):
-    assert Desk(cast, cast.party, cast.player).ground("reveal", "all").status_code == 404
+    assert FogPage(cast, cast.party, cast.player).ground("reveal", "all").status_code == 404
     cast.campaign.is_archived = True
     cast.campaign.save()
-    assert Desk(cast, cast.party).ground("reveal", "all").status_code == 403
+    assert FogPage(cast, cast.party).ground("reveal", "all").status_code == 403
     assert len(hexes_known_to(cast.party)) == 7

@@ -8,7 +8,7 @@ from planner.services.campaigns.lifecycle import create_campaign
 from planner.services.maps.adding import add_map
 from planner.services.parties.management import create_party
 from tests.cast import as_user, vale
-from tests.fog_desk import Desk, map_of
+from tests.fog.fog_page import FogPage, map_of
 
 
 def open_page(cast, user=None, **query):
@@ -38,21 +38,21 @@ def test_a_campaign_with_no_map_says_so(cast):
 
 
 def test_looking_shows_the_truth_with_the_partys_sight_and_changes_nothing(cast):
-    before, desk = KnowledgeChange.objects.count(), Desk(cast, cast.party)
+    before, fog_page = KnowledgeChange.objects.count(), FogPage(cast, cast.party)
     open_page(cast, party=cast.party.id)
-    drawing = desk.get("fog-drawing").content
+    drawing = fog_page.get("fog-drawing").content
     assert b"Barrow" in drawing
     assert drawing.endswith(map_of(cast.party).sight.tobytes())
     assert KnowledgeChange.objects.count() == before
 
 
 def test_the_history_has_the_partys_changes_and_common_ones_newest_first(cast):
-    desk = Desk(cast, cast.party)
+    fog_page = FogPage(cast, cast.party)
     for column in range(15):
-        desk.ground("reveal", "brush", f"{column},0")
-    Desk(cast, None).ground("hide", "all")
-    Desk(cast, cast.rivals).ground("reveal", "all")
-    first, second = (desk.get("fog-history", page=page) for page in (1, 2))
+        fog_page.ground("reveal", "brush", f"{column},0")
+    FogPage(cast, None).ground("hide", "all")
+    FogPage(cast, cast.rivals).ground("reveal", "all")
+    first, second = (fog_page.get("fog-history", page=page) for page in (1, 2))
     assert "96 hexes · for everyone · gm" in first.text
     assert first.context["changes"][0][0].cause == "Hid the whole map"
     assert [(change.cause, hexes) for change, hexes in second.context["changes"]] == [
@@ -63,12 +63,12 @@ def test_the_history_has_the_partys_changes_and_common_ones_newest_first(cast):
 
 def test_more_parties_take_no_more_queries(cast):
     def count():
-        desk = Desk(cast, None)
+        fog_page = FogPage(cast, None)
         with CaptureQueriesContext(connection) as queries:
-            desk.client.get(reverse("fog", args=[cast.campaign.id]))
-            desk.ground("hide", "all")
-            desk.get("fog-history")
-            desk.get("fog-secrets")
+            fog_page.client.get(reverse("fog", args=[cast.campaign.id]))
+            fog_page.ground("hide", "all")
+            fog_page.get("fog-history")
+            fog_page.get("fog-secrets")
         return len(queries)
 
     count()

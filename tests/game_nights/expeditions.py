@@ -2,7 +2,7 @@
 
 from planner.models import FormerPlayer, Sheet
 from tests.game_nights.night import Night
-from tests.sheet_desk import fresh
+from tests.parties.sheet_pages import fresh
 
 EXPEDITIONS = ["come_home", "set_out", "undo_homecoming"]
 

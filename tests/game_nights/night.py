@@ -17,9 +17,9 @@ from planner.services.campaigns.invitations import invite_to_party
 from planner.services.turns import by_post
 from tests.cast import as_user
 from tests.day.straying import choose
+from tests.parties.sheet_pages import fresh
 from tests.play import settle
 from tests.post_desk import HTMX, Desk, hidden
-from tests.sheet_desk import fresh
 from tests.table_top import rations
 
 RATIONS = 400
@@ -66,7 +66,7 @@ class Night:
         self.cast, self.campaign, self.dice, self.gm = cast, cast.campaign, dice, cast.gm
         self.players = [cast.player, cast.teammate, cast.rival, cast.stranger]
         self.clients = {user: as_user(user) for user in (self.gm, *self.players)}
-        self.desk, self.record, self.numbers = Desk(cast), Record(), count(1)
+        self.front_page, self.record, self.numbers = Desk(cast), Record(), count(1)
         self._feed_newcomers()
 
     def play(self, action):
@@ -167,21 +167,21 @@ class Night:
 
     def do_resolve_everyone(self, *_):
         if self.campaign.is_by_post:
-            self.desk.press("resolve-everyone")
+            self.front_page.press("resolve-everyone")
             if Draft.objects.exists():
                 self.record.closed = set(Sheet.objects.values_list("party", flat=True))
 
     def do_narrate(self, party, _):
-        if self.campaign.is_by_post and f'id="draft-{party.id}"' in self.desk.look():
+        if self.campaign.is_by_post and f'id="draft-{party.id}"' in self.front_page.look():
             mark = self.mark()
-            self.desk.narrate(party, f"{Draft.objects.get(party=party).ruling['narration']} {mark}")
+            self.front_page.narrate(party, f"{Draft.objects.get(party=party).ruling['narration']} {mark}")
             self.written(mark, party, is_for_gms=True)
 
     def do_publish(self, *_):
         if self.campaign.is_by_post:
             self.do_resolve_everyone()
-            page = self.desk.look()
-            self.desk.press("publish-turn", page)
+            page = self.front_page.look()
+            self.front_page.press("publish-turn", page)
             assert not Draft.objects.exists() or self.campaign.turn == int(hidden(page)["turn"])
             self._publish(marks_in(" ".join(re.findall(r"<textarea.*?</textarea>", page, re.S))))
             self.record.closed.clear()
@@ -191,7 +191,7 @@ class Night:
         """The page asks first."""
         if self.campaign.is_by_post:
             self.record.deleted |= marks_in(str(list(Draft.objects.values_list("ruling"))))
-            self.desk.press("discard-drafts")
+            self.front_page.press("discard-drafts")
             self.record.closed.clear()
 
     def do_set_deadline(self, *_):

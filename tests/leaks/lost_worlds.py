@@ -16,7 +16,7 @@ from tests.day.straying import choose, lose_the_way, play_with
 from tests.leaks.overhearing import players_channels
 from tests.log_desk import travel, write
 from tests.making import hexmap
-from tests.sheet_desk import fresh, let_parties_see_each_other
+from tests.parties.sheet_pages import fresh, let_parties_see_each_other
 from tests.table_top import move, rations
 
 WIDTH, PIVOT, WILDS = 23, Hex(11, 11), 7

@@ -14,7 +14,7 @@ from planner.formats.maps.exports import EXPORTS
 from planner.views.hexes.cards import MOST_CARDS
 from tests.bots import Bot, to
 from tests.cast import as_user
-from tests.sheet_desk import fresh
+from tests.parties.sheet_pages import fresh
 
 _LINK = re.compile(r'(?:href|src|hx-get|action)="(/(?!static/)[^"#]*)')
 TOPICS = "campaign parties sheets orders plans log ground pointer display maps everything shared"

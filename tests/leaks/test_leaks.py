@@ -20,7 +20,7 @@ from tests.leaks.lost_worlds import Twin
 from tests.leaks.overhearing import overhear
 from tests.leaks.snooping import TOPICS, snoop, without_chance
 from tests.leaks.worlds import MARKER, World
-from tests.sheet_desk import look
+from tests.parties.sheet_pages import look
 
 pytestmark = pytest.mark.django_db
 

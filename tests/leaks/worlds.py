@@ -189,9 +189,9 @@ class World:
         make_display_link(cast.party)
         settle(cast, is_by_post=True)
         order(cast.rivals, cast.rival, nights=3, message=text())
-        desk = Desk(cast)
-        desk.press("resolve-everyone")
-        desk.narrate(cast.party, text())
+        front_page = Desk(cast)
+        front_page.press("resolve-everyone")
+        front_page.narrate(cast.party, text())
 
     def go_on_in_secret(self):
         """Names each thing that the party may not know of, once it is done."""

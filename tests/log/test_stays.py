@@ -7,7 +7,7 @@ from planner.core.turns.timeline import spells
 from planner.formats.packed import from_json, to_json
 from planner.formats.reports import FORMATS
 from tests.log_desk import read, travel, write
-from tests.sheet_desk import look
+from tests.parties.sheet_pages import look
 
 
 def test_a_week_of_staying_is_one_line_that_loses_nothing(cast):

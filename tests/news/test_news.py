@@ -17,9 +17,9 @@ from planner.services.turns.by_post import set_deadline
 from planner.services.turns.rewinding import undo_step
 from tests.channels import Channel, after
 from tests.log_desk import rewind, step, travel, write
+from tests.parties.sheet_pages import fresh
 from tests.play import order, settle
 from tests.post_desk import Desk
-from tests.sheet_desk import fresh
 
 
 @pytest.fixture
@@ -145,11 +145,11 @@ def test_by_post_nothing_is_told_until_it_is_published(cast, channels):
     settle(cast, is_by_post=True)
     order(cast.party, cast.player, (3, 2))
     heard(channels, "")
-    desk = Desk(cast)
-    desk.press("resolve-everyone")
-    desk.narrate(cast.party, "Wolves.")
+    front_page = Desk(cast)
+    front_page.press("resolve-everyone")
+    front_page.narrate(cast.party, "Wolves.")
     assert [channel.text() for channel in channels] == [""] * 4
-    desk.press("publish-turn")
+    front_page.press("publish-turn")
     ours, theirs, everyones, gms = (channel.text() for channel in channels)
     assert ["Wolves" in text for text in (ours, theirs, gms)] == [True, False, True]
     assert "The Crows" in theirs

@@ -6,7 +6,7 @@ from django.urls import reverse
 from planner.models import Note
 from tests.cast import PASSWORD, Cast
 from tests.other_browsers import drivers
-from tests.sheet_desk import fresh
+from tests.parties.sheet_pages import fresh
 
 
 @pytest.mark.other_browsers

@@ -2,7 +2,7 @@ import pytest
 
 from planner.core.errors import Refused
 from planner.services.parties.sheets import add_sheet
-from tests.sheet_desk import change, fresh, refusal, send
+from tests.parties.sheet_pages import change, fresh, refusal, send
 
 
 def test_a_player_owns_the_character_that_they_add_but_not_the_animal(cast):

@@ -3,7 +3,7 @@ import pytest
 from planner.core.errors import Refused
 from planner.services.parties.regrouping import move_sheets
 from planner.services.parties.sheets import change_sheet
-from tests.sheet_desk import change, fresh, give, refusal
+from tests.parties.sheet_pages import change, fresh, give, refusal
 
 
 def test_the_answer_has_the_new_burden_of_rider_and_mount(cast):

@@ -21,9 +21,9 @@ from tests.cast import Cast, as_user
 from tests.day.straying import lose_the_way, play_with
 from tests.log_desk import read, write
 from tests.making import hexmap
+from tests.parties.sheet_pages import fresh, look, send
 from tests.play import order, settle
 from tests.post_desk import HTMX, Desk
-from tests.sheet_desk import fresh, look, send
 from tests.table_top import correct, move, rations, state_of, wait, walk, words
 
 
@@ -172,20 +172,20 @@ def test_a_lost_party_finds_that_home_is_not_there(db):
 
 def test_by_post_home_keeps_the_date_and_is_never_waited_for(cast, home):
     settle(cast, is_by_post=True)
-    desk, start = Desk(cast), fresh(cast.campaign).day
+    front_page, start = Desk(cast), fresh(cast.campaign).day
     assert "needs orders" not in as_user(cast.player).get(reverse("home")).text
-    desk.play_turn()
+    front_page.play_turn()
     assert (fresh(cast.campaign).turn, fresh(home).day, fresh(cast.party).day) == (2, start + 7, 3)
     first = set_out(cast.gm, home, cast.ash)
     wait(cast.gm, first, 2)
     order(first, cast.player, (3, 3), message="Onward!")
-    desk.press("resolve-everyone")
+    front_page.press("resolve-everyone")
     assert "not published" in come_home(cast.gm, first)
-    desk.press("discard-drafts")
+    front_page.press("discard-drafts")
     come_home(cast.gm, first)
     assert (Orders.objects.exists(), "Onward!" in read(cast.player, first)) == (False, True)
     second = set_out(cast.gm, home, cast.ash)
-    desk.play_turn()
+    front_page.play_turn()
     assert {fresh(party).day for party in (second, home)} == {start + 14}
 
 

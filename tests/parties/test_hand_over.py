@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sheet_desk import carried, give, refusal, send
+from tests.parties.sheet_pages import carried, give, refusal, send
 
 
 @pytest.mark.parametrize(("count", "left"), [(2, {"Torch": 3}), (5, {})])

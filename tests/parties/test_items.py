@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from planner.models import Item
-from tests.sheet_desk import carried, fresh, give, refusal, send
+from tests.parties.sheet_pages import carried, fresh, give, refusal, send
 
 
 def test_an_item_comes_from_the_list_or_is_typed(cast):

@@ -7,7 +7,7 @@ from planner.queries.fog.knowledge import knowledge_of
 from planner.services.maps.adding import add_map
 from tests.cast import as_user
 from tests.making import hexmap
-from tests.sheet_desk import fresh, look, refusal, send
+from tests.parties.sheet_pages import fresh, look, refusal, send
 
 
 def test_the_gm_creates_a_party_once(cast):

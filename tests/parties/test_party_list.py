@@ -4,7 +4,7 @@ from planner.services.parties.management import create_party
 from planner.services.parties.sheets import add_sheet
 from planner.services.turns.corrections import put_party
 from tests.making import hexmap
-from tests.sheet_desk import let_parties_see_each_other, look, queries
+from tests.parties.sheet_pages import let_parties_see_each_other, look, queries
 
 
 def test_the_gm_sees_every_party_and_its_place(cast):

@@ -2,8 +2,8 @@ import pytest
 
 from planner.services.parties.regrouping import split_party
 from tests.cast import Cast
+from tests.parties.sheet_pages import fresh, look, refusal, send
 from tests.play import order, resolve, settle
-from tests.sheet_desk import fresh, look, refusal, send
 from tests.table_top import correct
 
 pytestmark = pytest.mark.django_db

@@ -3,7 +3,7 @@ from django.utils import timezone
 from planner.models import Invitation, Party, SavedPlan
 from planner.queries.fog.knowledge import knowledge_of
 from planner.services.parties.sheets import add_sheet
-from tests.sheet_desk import change, fresh, look, refusal, send
+from tests.parties.sheet_pages import change, fresh, look, refusal, send
 
 
 def known(cast, party):

@@ -7,9 +7,9 @@ from planner.services.planning.saved_plans import save_plan
 from planner.services.turns.corrections import put_party
 from tests.cast import as_user
 from tests.log_desk import read, travel, words, write
+from tests.parties.sheet_pages import fresh, send
 from tests.play import order, settle
 from tests.post_desk import Desk
-from tests.sheet_desk import fresh, send
 
 
 def merge(cast):
@@ -22,9 +22,9 @@ def test_a_merge_keeps_the_message_the_narration_and_the_link(cast, client):
     order(cast.party, cast.player, (5, 4), message="We bribe the guard.")
     make_link(cast.party)
     link = fresh(cast.party).log_link.get_absolute_url()
-    desk = Desk(cast)
-    desk.press("resolve-everyone")
-    desk.narrate(cast.party, "The guard is a spy.")
+    front_page = Desk(cast)
+    front_page.press("resolve-everyone")
+    front_page.narrate(cast.party, "The guard is a spy.")
     said = merge(cast)
     assert "The orders of The Lanterns to go to 5,4 ended with the merge" in said
     assert "narration is in the log" in said

@@ -13,8 +13,8 @@ from planner.services.campaigns.invitations import invite_to_party
 from planner.services.parties.regrouping import split_party
 from planner.services.parties.sheets import add_sheet
 from tests.cast import as_user
+from tests.parties.sheet_pages import change, fresh, look, refusal, send
 from tests.rogue_crew import Crew
-from tests.sheet_desk import change, fresh, look, refusal, send
 
 OTHER_GAMES_WORDS = re.compile(r".{0,40}\b(?:ENC|MP|[Rr]aces?|[Mm]ounts?|[Ff]odder|[Aa]nimals?|[Cc]arts?)\b.{0,40}")
 

@@ -1,6 +1,6 @@
 import re
 
-from tests.sheet_desk import look
+from tests.parties.sheet_pages import look
 
 
 def words(cast):

@@ -1,7 +1,7 @@
 import re
 
 from planner.services.parties.sheets import add_sheet
-from tests.sheet_desk import change, give, let_parties_see_each_other, look, queries, send
+from tests.parties.sheet_pages import change, give, let_parties_see_each_other, look, queries, send
 
 
 def test_a_player_gets_fields_for_their_character_and_the_animals_only(cast):

@@ -2,8 +2,8 @@ from django.urls import reverse
 
 from tests.cast import as_user
 from tests.feed import OpenPage
+from tests.parties.sheet_pages import carried, fresh, give, look, refusal, send
 from tests.play import order, resolve, settle
-from tests.sheet_desk import carried, fresh, give, look, refusal, send
 
 
 def mark(user, item, value, seen=""):

@@ -10,9 +10,9 @@ from django.urls import reverse
 from planner.queries.turns.judging import open_orders
 from tests.cast import Cast, as_user
 from tests.making import hexmap
+from tests.parties.sheet_pages import carried, give, send
 from tests.play import settle
 from tests.rogue_crew import Crew
-from tests.sheet_desk import carried, give, send
 
 HTMX = {"HX-Request": "true"}
 GOAL = "to=21,4"

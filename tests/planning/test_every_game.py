@@ -11,8 +11,8 @@ from planner.core.travel.travel_mode import TravelMode
 from planner.models import Orders
 from planner.services.parties.regrouping import split_party
 from tests.cast import Cast, as_user
+from tests.parties.sheet_pages import fresh, give, look, send
 from tests.play import order, resolve
-from tests.sheet_desk import fresh, give, look, send
 from tests.table_top import correct, move, words
 
 pytestmark = pytest.mark.django_db

@@ -6,8 +6,8 @@ from planner.core.map.hexes import Hex
 from planner.queries.turns.judging import open_orders
 from planner.services.turns import live_play, rewinding
 from tests.cast import as_user
+from tests.parties.sheet_pages import send
 from tests.play import order, resolve
-from tests.sheet_desk import send
 
 # Out to 4,5 and back: the goal is crossed on the way out.
 OUT_AND_BACK = "via=4,5&to=2,5"

@@ -49,12 +49,12 @@ def test_the_turn_is_played_once(postgres_url, first, second):
     other_gm = Membership.objects.create(campaign=cast.campaign, user=cast.stranger, role=Role.GM).user
     settle(cast, is_by_post=True)
     order(cast.party, cast.player, nights=20)
-    desk = Desk(cast)
-    desk.press("resolve-everyone")
-    desk.narrate(cast.party, "It hails.")
-    preview = desk.client.get(reverse("resolve-turn", args=[cast.party.id])).text
+    front_page = Desk(cast)
+    front_page.press("resolve-everyone")
+    front_page.narrate(cast.party, "It hails.")
+    preview = front_page.client.get(reverse("resolve-turn", args=[cast.party.id])).text
     buttons = {
-        "publish": (reverse("publish-turn", args=[cast.campaign.id]), hidden(desk.look())),
+        "publish": (reverse("publish-turn", args=[cast.campaign.id]), hidden(front_page.look())),
         "confirm": (reverse("confirm-turn", args=[cast.party.id]), hidden(preview) | {"narration": "It hails."}),
     }
 

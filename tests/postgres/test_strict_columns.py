@@ -8,7 +8,7 @@ from planner.services.campaigns.stand_ins import add_stand_in
 from planner.services.maps import pictures
 from tests.cast import as_user
 from tests.maps.pictures.gallery import file_of, noise
-from tests.sheet_desk import send
+from tests.parties.sheet_pages import send
 
 
 @pytest.mark.parametrize("typed", [{"username": "ß" * 150}, {"username": "g\0m"}, {"password": "\0"}, {"next": "\0"}])

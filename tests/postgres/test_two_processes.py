@@ -21,10 +21,10 @@ from planner.queries.rules.campaign_rules import rules_of
 from tests.cast import PASSWORD, Cast, as_user
 from tests.maps.editing.hands import Editor
 from tests.maps.pictures.gallery import hang, noise
+from tests.parties.sheet_pages import carried, fresh
 from tests.play import order
 from tests.post_desk import hidden
 from tests.servers import serving
-from tests.sheet_desk import carried, fresh
 
 
 class Browser:

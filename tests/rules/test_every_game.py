@@ -23,7 +23,7 @@ from tests.log_desk import rewind
 from tests.making import hexmap
 from tests.mixed_rules import ruleset_file
 from tests.play import order, resolve
-from tests.rules_desk import check_pages_work, exported, row, rules, save, undo, upload, url
+from tests.rules.editor import check_pages_work, exported, row, rules, save, undo, upload, url
 
 pytestmark = pytest.mark.django_db
 

@@ -26,7 +26,7 @@ from planner.services.parties.sheets import add_sheet
 from tests.cast import as_user, vale
 from tests.making import hexmap
 from tests.maps.imports.hands import Review
-from tests.rules_desk import check_pages_work, exported, row, rules, save, terrains, upload, url
+from tests.rules.editor import check_pages_work, exported, row, rules, save, terrains, upload, url
 
 GAME = builtin.rules("rogue-planet")
 

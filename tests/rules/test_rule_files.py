@@ -11,7 +11,7 @@ from planner.formats.reading import Corrections
 from planner.services.campaigns.lifecycle import create_campaign
 from tests.cast import as_user
 from tests.maps.imports.hands import Review
-from tests.rules_desk import check_pages_work, exported, mark_in, row, rules, save, terrains, upload, url
+from tests.rules.editor import check_pages_work, exported, mark_in, row, rules, save, terrains, upload, url
 
 
 def test_a_paste_is_saved_only_as_it_was_previewed(cast):

@@ -4,7 +4,7 @@ from planner.core.map.hexmap import MapTerrain
 from planner.services.maps.adding import add_map
 from tests.cast import as_user, vale
 from tests.making import hexmap
-from tests.rules_desk import check_pages_work, row, rules, terrains, url
+from tests.rules.editor import check_pages_work, row, rules, terrains, url
 
 
 def brambles(cast):

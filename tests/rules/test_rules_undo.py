@@ -8,7 +8,7 @@ from tests.cast import as_user, vale
 from tests.copies import copy_of
 from tests.making import hexmap
 from tests.maps.editing.hands import Editor
-from tests.rules_desk import check_pages_work, exported, mark_in, offer, row, rules, save, terrains, undo, upload, url
+from tests.rules.editor import check_pages_work, exported, mark_in, offer, row, rules, save, terrains, undo, upload, url
 
 FOREST = ("costs", "forest", "human")
 

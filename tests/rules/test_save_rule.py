@@ -13,7 +13,7 @@ from planner.formats.maps.drawn.art import ART
 from tests.cast import as_user
 from tests.making import hexmap
 from tests.play import order
-from tests.rules_desk import rules, save, url
+from tests.rules.editor import rules, save, url
 
 FOREST = ("costs", "forest", "human")
 

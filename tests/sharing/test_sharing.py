@@ -26,7 +26,7 @@ from tests.day.straying import lose_the_way, play_with
 from tests.feed import OpenPage
 from tests.log_desk import read, rewind, step, travel, url, words, write
 from tests.making import hexmap
-from tests.sheet_desk import fresh
+from tests.parties.sheet_pages import fresh
 
 
 def share(user, party, **typed):

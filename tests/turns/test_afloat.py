@@ -9,8 +9,8 @@ from planner.queries.turns.judging import open_orders
 from planner.services.parties.regrouping import split_party
 from tests.cast import Cast, as_user
 from tests.making import along, hexmap, journey
+from tests.parties.sheet_pages import fresh, look
 from tests.play import resolve, settle
-from tests.sheet_desk import fresh, look
 from tests.table_top import move, walk, words
 from tests.turns.test_orders import front_page, planner, post
 

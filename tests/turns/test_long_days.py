@@ -9,8 +9,8 @@ from planner.formats.maps.drawn import handout
 from planner.formats.reports import FORMATS
 from tests.cast import Cast
 from tests.making import along, hexmap
+from tests.parties.sheet_pages import look, refusal
 from tests.play import order, resolve, settle
-from tests.sheet_desk import look, refusal
 from tests.table_top import move, stories, walk, words
 
 pytestmark = pytest.mark.django_db

@@ -9,8 +9,8 @@ from planner.services.log.notes import note_day
 from planner.services.turns.rewinding import rewind
 from tests.cast import Cast
 from tests.making import hexmap
+from tests.parties.sheet_pages import carried, fresh, look, refusal, send
 from tests.play import order, resolve, settle
-from tests.sheet_desk import carried, fresh, look, refusal, send
 from tests.table_top import correct, rations, state_of, wait, walk, words
 
 pytestmark = pytest.mark.django_db

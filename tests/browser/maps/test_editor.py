@@ -14,7 +14,7 @@ from tests.browser.hands import PHONE, click, drag, fits_the_window, point, slow
 from tests.cast import Cast
 from tests.maps.editing.hands import Editor
 from tests.play import settle
-from tests.rules_desk import url
+from tests.rules.editor import url
 
 
 @pytest.fixture

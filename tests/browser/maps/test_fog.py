@@ -6,7 +6,7 @@ from planner.models import KnowledgeChange
 from planner.services.parties.management import create_party
 from tests.browser.hands import PHONE, click, drag, fits_the_window, point
 from tests.cast import Cast
-from tests.fog_desk import Desk, hexes_known_to, places_known_to
+from tests.fog.fog_page import FogPage, hexes_known_to, places_known_to
 
 
 @pytest.fixture
@@ -84,9 +84,9 @@ def test_undo_and_redo_in_a_row_when_a_reply_is_lost(cast, open_fog):
 
 
 def test_the_page_follows_what_is_done_elsewhere(cast, open_fog):
-    page, desk = open_fog(), Desk(cast, cast.party)
-    desk.ground("reveal", "brush", "8,4")
-    desk.post("add-rumour", name="Gold", at="10,4")
+    page, fog_page = open_fog(), FogPage(cast, cast.party)
+    fog_page.ground("reveal", "brush", "8,4")
+    fog_page.post("add-rumour", name="Gold", at="10,4")
     create_party(cast.map, "Latecomers", Hex(0, 0), cast.gm)
     expect(page.get_by_role("listitem", name="Gold")).to_be_visible()
     expect(page.locator("#party")).to_contain_text("Latecomers")

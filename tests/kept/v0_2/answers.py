@@ -16,7 +16,7 @@ from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.true_maps import true_map
 from tests.cast import as_user
 from tests.kept.answers import as_json, map_answers
-from tests.sheet_desk import carried
+from tests.parties.sheet_pages import carried
 
 FILES = Path(__file__).parent / "files"
 GAMES = ("arcadia", "old-school")

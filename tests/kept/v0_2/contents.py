@@ -26,8 +26,8 @@ from tests.kept.answers import play_on
 from tests.kept.v0_2.answers import FILES, GAMES, campaign_answers, trip_answers, whole_map_answers
 from tests.long_campaign import play_at_length
 from tests.maps.editing.hands import Editor
+from tests.parties.sheet_pages import fresh
 from tests.play import order, resolve, settle
-from tests.sheet_desk import fresh
 from tests.table_top import walk
 
 TRIPS = {

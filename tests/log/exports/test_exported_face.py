@@ -5,7 +5,7 @@ from PIL import Image
 
 from planner.models import Picture
 from tests.maps.pictures.gallery import hang, painted
-from tests.sheet_desk import look
+from tests.parties.sheet_pages import look
 
 HOME, FAR = (255, 0, 255), (0, 255, 255)
 

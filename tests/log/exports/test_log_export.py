@@ -14,8 +14,8 @@ from planner.services.turns.corrections import put_party
 from planner.services.turns.resolving import play
 from planner.services.turns.rewinding import rewind
 from tests.log_desk import travel, write
+from tests.parties.sheet_pages import fresh, look, queries
 from tests.play import order, resolve
-from tests.sheet_desk import fresh, look, queries
 
 
 def note(cast, author, text, audience="party", **about):

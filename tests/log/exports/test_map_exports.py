@@ -19,7 +19,7 @@ from planner.formats.maps.exports import EXPORTS
 from planner.formats.maps.map_files import read_map, writer_for
 from planner.formats.reading import Corrections
 from tests.cast import vale
-from tests.sheet_desk import look
+from tests.parties.sheet_pages import look
 
 
 def words(svg):

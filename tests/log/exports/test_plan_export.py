@@ -3,8 +3,8 @@ from django.urls import reverse
 from planner.formats.reading import Reading
 from planner.services.maps import visitor_maps
 from tests.cast import vale
+from tests.parties.sheet_pages import look, refusal
 from tests.play import order, resolve, settle
-from tests.sheet_desk import look, refusal
 
 
 def days(response):

@@ -10,7 +10,7 @@ from planner.models.base import new_id
 from planner.queries.maps.true_maps import true_map
 from tests.cast import Cast
 from tests.maps.editing.hands import Editor
-from tests.sheet_desk import fresh
+from tests.parties.sheet_pages import fresh
 
 
 @pytest.mark.parametrize("table", ["mapchunk", "mapplace"])

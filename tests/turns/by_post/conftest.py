@@ -6,7 +6,7 @@ from tests.post_desk import Desk
 
 
 @pytest.fixture
-def desk(cast, monkeypatch):
+def front_page(cast, monkeypatch):
     """Each party is a batch of its own."""
     monkeypatch.setattr(by_post, "BATCH", 1)
     settle(cast, is_by_post=True)

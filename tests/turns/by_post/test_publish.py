@@ -16,9 +16,9 @@ from tests.post_desk import Desk, hidden, turns_of
 
 
 @pytest.fixture
-def page(cast, desk):
+def page(cast, front_page):
     order(cast.party, cast.player, (5, 4))
-    return desk.press("resolve-everyone")
+    return front_page.press("resolve-everyone")
 
 
 def played(cast):
@@ -26,10 +26,10 @@ def played(cast):
     return cast.campaign.turn, len(turns_of(cast.party)), len(turns_of(cast.rivals))
 
 
-def test_it_moves_everyone_and_offers_the_next_deadline(cast, desk, page):
+def test_it_moves_everyone_and_offers_the_next_deadline(cast, front_page, page):
     last = timezone.now() - timedelta(hours=5)
     Campaign.objects.update(deadline=last)
-    after = desk.press("publish-turn", page)
+    after = front_page.press("publish-turn", page)
     cast.party.refresh_from_db()
     assert (played(cast), cast.party.hex, cast.party.day) == ((2, 1, 1), (5, 4), 7)
     assert cast.campaign.deadline is None
@@ -38,29 +38,29 @@ def test_it_moves_everyone_and_offers_the_next_deadline(cast, desk, page):
 
 
 @pytest.mark.parametrize("button", ["publish-turn", "resolve-everyone", "discard-drafts"])
-def test_an_old_page_cannot_touch_the_next_turn(cast, desk, page, button):
-    desk.press("publish-turn", page)
-    desk.post("resolve-everyone", {"turn": 2})
-    assert "already been published" in desk.press(button, page)
+def test_an_old_page_cannot_touch_the_next_turn(cast, front_page, page, button):
+    front_page.press("publish-turn", page)
+    front_page.post("resolve-everyone", {"turn": 2})
+    assert "already been published" in front_page.press(button, page)
     assert (played(cast), Draft.objects.count()) == ((2, 1, 1), 1)
 
 
-def test_a_crash_half_way_is_taken_up_again(cast, desk, page, monkeypatch):
-    progress = desk.post("publish-turn", hidden(page)).text
+def test_a_crash_half_way_is_taken_up_again(cast, front_page, page, monkeypatch):
+    progress = front_page.post("publish-turn", hidden(page)).text
     with monkeypatch.context() as broken:
         broken.setattr(by_post, "_open_next_turn", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            desk.post("publish-turn", hidden(progress))
+            front_page.post("publish-turn", hidden(progress))
     assert played(cast) == (1, 0, 1)
-    desk.press("publish-turn")
+    front_page.press("publish-turn")
     assert played(cast) == (2, 1, 1)
 
 
 @pytest.mark.django_db(transaction=True)
 def test_several_gms_at_once_publish_once(cast, page):
-    def press(desk):
+    def press(front_page):
         try:
-            desk.press("publish-turn", page)
+            front_page.press("publish-turn", page)
         finally:
             connection.close()
 
@@ -80,16 +80,16 @@ def test_several_gms_at_once_publish_once(cast, page):
     ],
     ids=["orders", "sheet", "map", "knowledge", "settings"],
 )
-def test_nothing_is_published_that_the_gm_has_not_seen(cast, desk, page, change):
+def test_nothing_is_published_that_the_gm_has_not_seen(cast, front_page, page, change):
     change(cast)
-    assert "is out of date. Resolve everyone again" in desk.press("publish-turn", page)
-    desk.press("resolve-everyone")
-    assert "since you last looked" in desk.press("publish-turn", page)
+    assert "is out of date. Resolve everyone again" in front_page.press("publish-turn", page)
+    front_page.press("resolve-everyone")
+    assert "since you last looked" in front_page.press("publish-turn", page)
     assert played(cast) == (1, 0, 0)
-    desk.press("publish-turn")
+    front_page.press("publish-turn")
     assert played(cast) == (2, 1, 1)
 
 
-def test_a_turn_does_not_end_before_it_is_played(cast, desk):
-    desk.press("publish-turn")
+def test_a_turn_does_not_end_before_it_is_played(cast, front_page):
+    front_page.press("publish-turn")
     assert played(cast) == (1, 0, 0)

@@ -3,8 +3,8 @@ import pytest
 from planner.core.turns.calendar import Calendar, Month
 from planner.formats.packed import to_json
 from planner.models import Campaign, Entry
+from tests.parties.sheet_pages import carried, fresh, give, look, refusal
 from tests.play import order, resolve, settle
-from tests.sheet_desk import carried, fresh, give, look, refusal
 from tests.table_top import correct, days_left, move, rations, stories, wait, walk, words
 
 

@@ -18,8 +18,8 @@ from tests.day_sheet import load, press, rolled_cast
 from tests.feed import OpenPage
 from tests.log_desk import write
 from tests.making import hexmap
+from tests.parties.sheet_pages import fresh, look, refusal, send
 from tests.play import order, resolve
-from tests.sheet_desk import fresh, look, refusal, send
 from tests.table_top import move, walk, words
 
 

@@ -5,8 +5,8 @@ import pytest
 from planner.models import Item
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.services.parties.sheets import add_sheet, delete_sheet
+from tests.parties.sheet_pages import carried, fresh, look
 from tests.play import settle
-from tests.sheet_desk import carried, fresh, look
 from tests.table_top import correct, move, wait, words
 
 

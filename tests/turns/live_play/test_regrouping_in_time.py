@@ -1,5 +1,5 @@
+from tests.parties.sheet_pages import carried, fresh, look, refusal, send
 from tests.play import settle
-from tests.sheet_desk import carried, fresh, look, refusal, send
 from tests.table_top import days_left, move, rations, stories, wait, walk, words
 
 

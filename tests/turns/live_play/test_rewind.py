@@ -2,10 +2,10 @@ from planner.core.map.hexes import Hex
 from planner.models import Entry, Note, Orders
 from planner.services.campaigns.lifecycle import delete_map
 from planner.services.maps.adding import add_map
-from tests.fog_desk import Desk, hexes_known_to
+from tests.fog.fog_page import FogPage, hexes_known_to
 from tests.making import hexmap
+from tests.parties.sheet_pages import carried, fresh, give, look, send
 from tests.play import order, resolve, settle
-from tests.sheet_desk import carried, fresh, give, look, send
 from tests.table_top import correct, move, rations, state_of, stories, wait, walk, words
 
 
@@ -48,9 +48,9 @@ def test_a_double_click_rewinds_once(cast):
 def test_only_that_turns_reveals_go(cast):
     start = hexes_known_to(cast.party)
     play_a_turn(cast)
-    desk = Desk(cast, cast.party)
-    desk.ground("reveal", "brush", "8,4")
-    desk.ground("hide", "brush", "0,2")
+    fog_page = FogPage(cast, cast.party)
+    fog_page.ground("reveal", "brush", "8,4")
+    fog_page.ground("hide", "brush", "0,2")
     rewind(cast)
     assert hexes_known_to(cast.party) == start - {Hex(0, 2)} | {Hex(8, 4)}
 

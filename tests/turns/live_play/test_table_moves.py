@@ -6,10 +6,10 @@ from planner.core.map.hexes import Hex
 from planner.models import Entry
 from planner.services.maps.adding import add_map
 from planner.services.turns.corrections import put_party
-from tests.fog_desk import Desk, hexes_known_to
+from tests.fog.fog_page import FogPage, hexes_known_to
 from tests.making import hexmap
+from tests.parties.sheet_pages import carried, change, fresh, give, look, queries, refusal
 from tests.play import settle
-from tests.sheet_desk import carried, change, fresh, give, look, queries, refusal
 from tests.table_top import days_left, move, rations, stories, wait, walk, words
 
 
@@ -85,7 +85,7 @@ def test_a_secret_way_gives_no_benefit_until_it_is_known(cast):
     put(cast, 3, 2)
     walk(cast.gm, cast.party, (4, 2))
     assert "road" not in str(stories(cast.party)[-1])
-    Desk(cast, cast.party).tell(cast.map.secrets.get(kind="road"), "revealed")
+    FogPage(cast, cast.party).tell(cast.map.secrets.get(kind="road"), "revealed")
     assert "by road" in words(walk(cast.gm, cast.party, (5, 2)))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.log_desk import read, rewind, travel, write
 from tests.maps.editing.hands import Editor
-from tests.sheet_desk import fresh, look, send
+from tests.parties.sheet_pages import fresh, look, send
 from tests.table_top import correct, move, wait, walk, words
 
 

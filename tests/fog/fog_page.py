@@ -7,7 +7,7 @@ from planner.queries.fog.knowledge import party_view
 from tests.cast import as_user
 
 
-class Desk:
+class FogPage:
     def __init__(self, cast, party, user=None):
         self.client, self.map = as_user(user or cast.gm), cast.map
         self.query = {"party": party.id if party else ""}
