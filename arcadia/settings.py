@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "planner.api.callers.bearer_only",
     "arcadia.limits.Limits",
+    "planner.hanging_up.stop_reads",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "arcadia.middleware.LoginRequired",

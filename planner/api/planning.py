@@ -26,6 +26,7 @@ from planner.queries.planning.party_plans import plan_for
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.log.entries import check_revision
 from planner.services.turns import orders
+from planner.hanging_up import stops_on_hang_up
 
 router = Router(tags=["Planning and orders"])
 
@@ -112,6 +113,7 @@ class Plan(Answer):
 
 
 @router.post("/parties/{slug:party_id}/plan", response=Plan)
+@stops_on_hang_up
 def plan_for_party(request: HttpRequest, party_id: str, body: PartyTrip) -> HttpResponse:
     """The party's quickest route, on what it knows. It changes nothing, so a read-only token may ask."""
     _, party = access.party(reader(request), party_id)
@@ -119,6 +121,7 @@ def plan_for_party(request: HttpRequest, party_id: str, body: PartyTrip) -> Http
 
 
 @router.post("/maps/{slug:map_id}/plan", response=Plan)
+@stops_on_hang_up
 def plan_on_true_map(request: HttpRequest, map_id: str, body: MapTrip) -> HttpResponse:
     """For a GM: anyone's quickest route on the true map. It changes nothing, so a read-only token may ask."""
     viewer, stored = access.campaign_map(reader(request), map_id)

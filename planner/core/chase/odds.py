@@ -10,6 +10,7 @@ from planner.core.chase.dice import Due, d20
 from planner.core.chase.play import Play
 from planner.core.chase.runner import Exact, Fate
 from planner.core.chase.terms import Orders, Terms
+from planner.core.work import spend
 
 MAX_RUNS = 1000
 # Turns and checks, counted for each entrant. No run is begun once so many are played.
@@ -41,6 +42,7 @@ def odds(terms: Terms, orders: Orders, rolled: Mapping[Due, int], earlier: Mappi
     crowd = max(len(one.entrants) for one in (terms, *(earlier or {}).values()))
     while runs < MAX_RUNS and work < MAX_WORK:
         play = Play(terms, orders, lambda due: rolled.get(due) or d20(chance), earlier).until()
+        spend()
         runs += 1
         work += sum(crowd + len(turn.checks) for turn in play.turns) + crowd
         all_away += all(runner.fate in (Fate.ESCAPED, Fate.FINISHED) for runner in play.fleeing)

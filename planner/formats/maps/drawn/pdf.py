@@ -8,6 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from planner.formats.maps.drawn.fonts import HALO_WIDTH, font_of, width_of
 from planner.formats.maps.drawn.scene import Colour, Scene, Stamps, Symbol, Texts, reach
+from planner.core.work import spend
 
 # ASCII85 only makes a file larger, and takes longer than all the drawing.
 rl_config.useA85 = 0
@@ -33,6 +34,7 @@ def paint(pages: Sequence[Scene], scale: float, title: str) -> bytes:
             canvas.transform(scale, 0, 0, scale, 0, page.height * scale)
             canvas.setLineJoin(1)
             for item in page.items:
+                spend()
                 if isinstance(item, Stamps):
                     _stamp(canvas, forms[id(item.symbol)], item)
                 elif isinstance(item, Texts):

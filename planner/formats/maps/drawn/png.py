@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from planner.formats.maps.drawn.fonts import HALO_WIDTH, file_of
 from planner.formats.maps.drawn.scene import Line, Scene, Stamps, Symbol, Texts, reach
+from planner.core.work import spend
 
 # Pillow does not smooth edges, so symbols are drawn this many times too large and then reduced.
 _OVERSIZE = 4
@@ -14,6 +15,7 @@ _OVERSIZE = 4
 def paint(scene: Scene, scale: float) -> bytes:
     image, file = Image.new("RGB", (ceil(scene.width * scale), ceil(scene.height * scale)), "white"), BytesIO()
     for item in scene.items:
+        spend()
         if isinstance(item, Stamps):
             _stamp(image, item, scale)
         elif isinstance(item, Texts):
@@ -59,6 +61,7 @@ def _write(pen: ImageDraw.ImageDraw, texts: Texts, scale: float) -> None:
     coats = [(style.halo, HALO_WIDTH)] if style.halo else []
     coats.append((style.colour, 0))
     for words, point in texts.baselines():
+        spend()
         for colour, width in coats:
             at = point.real * scale, point.imag * scale
             pen.text(at, words, colour, font, anchor, stroke_width=width * size / 2, stroke_fill=colour)

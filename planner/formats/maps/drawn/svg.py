@@ -5,6 +5,7 @@ from io import BytesIO
 
 from planner.formats.maps.drawn.fonts import FAMILY, HALO_WIDTH
 from planner.formats.maps.drawn.scene import Colour, Photo, Scene, Shape, Stamps, Texts
+from planner.core.work import spend
 
 _FACES = {"regular": "", "bold": ' font-weight="bold"', "italic": ' font-style="italic"'}
 
@@ -18,6 +19,7 @@ def paint(scene: Scene) -> bytes:
         '<rect width="100%" height="100%" fill="#fff"/>',
     ]
     for number, item in enumerate(scene.items):
+        spend()
         if isinstance(item, Stamps):
             parts += _stamps(item, f"s{number}")
         else:
