@@ -24,12 +24,12 @@ def stops_on_hang_up(view: View) -> View:
     def respond(request: HttpRequest, *args: Any, **named: Any) -> HttpResponse:
         has_hung_up = request.META.get("waitress.client_disconnected", lambda: False)
 
-        def check(units: int) -> None:
+        def check() -> None:
             if has_hung_up():
                 raise _HungUp
 
         try:
-            with work.watched(check):
+            with work.checking(check):
                 return view(request, *args, **named)
         except _HungUp:
             return HttpResponse(status=HUNG_UP)

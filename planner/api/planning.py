@@ -19,6 +19,7 @@ from planner.formats.planning import itinerary_file
 from planner.formats.planning.journey import Journey, JourneyStop
 from planner.formats.planning.trip_file import read_trip
 from planner.forms.planning.travel_mode import typed_mode
+from planner.hanging_up import stops_on_hang_up
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.parties.sheets import movers, sheets_of
@@ -26,7 +27,6 @@ from planner.queries.planning.party_plans import plan_for
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.log.entries import check_revision
 from planner.services.turns import orders
-from planner.hanging_up import stops_on_hang_up
 
 router = Router(tags=["Planning and orders"])
 

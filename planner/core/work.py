@@ -1,28 +1,40 @@
 """Long work counts itself here, so that it can be stopped: when nobody waits for it, or when it has had its share.
 
-A unit of work is about a microsecond. It is reckoned from what was done and never from a clock, so a question is cut
-short at the same point on any machine.
+A unit of work is about a microsecond. It is reckoned from what was asked for, never from a clock or from what a cache
+happened to lack, so a question is always cut short at the same point.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from threading import local
 
-# Each is told of all the work that is done within its `watched`, and may raise to stop it.
-Watcher = Callable[[int], None]
-_watchers: ContextVar[tuple[Watcher, ...]] = ContextVar("watchers", default=())
+
+class _Tally(local):
+    units = 0
+    checks: tuple[Callable[[], None], ...] = ()
+
+
+_tally = _Tally()
 
 
 def spend(units: int = 0) -> None:
-    """Call it every few milliseconds of any work that can be long."""
-    for watcher in _watchers.get():
-        watcher(units)
+    """Call it every few milliseconds of any work that can be long. It raises whatever a check raises."""
+    _tally.units += units
+    for check in _tally.checks:
+        check()
+
+
+def spent() -> int:
+    """By this thread. Like a clock's readings, only the difference between two means anything."""
+    return _tally.units
 
 
 @contextmanager
-def watched(watcher: Watcher) -> Iterator[None]:
-    token = _watchers.set((*_watchers.get(), watcher))
+def checking(check: Callable[[], None]) -> Iterator[None]:
+    """Have every `spend` within the block call `check`, which raises to stop the work."""
+    before = _tally.checks
+    _tally.checks = (*before, check)
     try:
         yield
     finally:
-        _watchers.reset(token)
+        _tally.checks = before

@@ -1,10 +1,14 @@
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
+from math import inf
 from random import Random
 
 import pytest
 
+from planner import builtin
+from planner.core import work
+from planner.core.cache import COST_TABLES
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.advice.alternatives import LEAST_APART, alternatives, apart
@@ -12,9 +16,10 @@ from planner.core.travel.advice.changes import Stack
 from planner.core.travel.advice.dropping import items_making_up
 from planner.core.travel.advice.pace_setters import pace_setters
 from planner.core.travel.advice.replanner import Replanner
-from planner.core.travel.advice.savings import Remedy, least_drops, other_savings
+from planner.core.travel.advice.savings import Remedy, best_first, least_drops, other_savings
+from planner.core.travel.cost_table import CostTable
 from planner.core.travel.course import stops_of
-from planner.core.travel.planning import plan
+from planner.core.travel.planning import plan, plan_with
 from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.track import Track
 from planner.core.travel.trip import Stop, Trip
@@ -102,8 +107,8 @@ def test_each_sets_the_pace_on_the_ground_that_slows_them():
     assert pace_setters(journey(hexmap(".ffffm"), mover("elf"), mover("dwarf"))) == [("Dwarf", 2), ("Elf", 1)]
 
 
-def test_advice_that_runs_out_of_time_says_so():
-    replanner = across(hexmap("." * 17), mover(load=9), seconds=0)
+def test_advice_that_runs_out_of_work_says_so():
+    replanner = across(hexmap("." * 17), mover(load=9), most_work=0)
     assert ([*least_drops(replanner), *other_savings(replanner)], replanner.was_cut_short) == ([], True)
 
 
@@ -129,12 +134,29 @@ def test_a_lane_beside_a_long_route_is_no_alternative():
     assert max(at.row for at in offered(5)[0][1].path) == 4
 
 
-def test_abandoned_advice_tries_nothing_more():
-    replanner = across(hexmap(*["." * 17] * 5), mover(load=9))
-    assert alternatives(replanner)
-    assert [*least_drops(replanner)]
-    replanner.is_abandoned = lambda: True
-    assert [*alternatives(replanner), *least_drops(replanner)] == []
+def test_advice_is_cut_short_at_the_same_point_whatever_is_cached():
+    def advice(most_work):
+        party = mover(load=9), mover("dwarf", 9), mover("elf", 6)
+        replanner, began = across(hexmap(*[".f.h" * 12] * 5), *party, most_work=most_work), work.spent()
+        return best_first(replanner), replanner.was_cut_short, work.spent() - began
+
+    whole, was_cut_short, needed = advice(inf)
+    assert not was_cut_short
+    assert [one.days for one in whole] == sorted(one.days for one in whole)
+    some = advice(needed * 2 // 3)
+    COST_TABLES.clear()
+    assert some == advice(needed * 2 // 3)
+    assert some[1]
+    assert some[0][0] == whole[0]
+    assert some[2] < needed
+
+
+@pytest.mark.parametrize("game", builtin.GAMES)
+def test_a_trial_with_only_the_slowest_takes_the_days_of_the_whole_party(game):
+    for replanner in random_trials(builtin.rules(game), 8):
+        trip, costs = replanner.trip, replanner.present.costs
+        fewer = plan_with(CostTable(costs.ground, replanner.slowest.travellers, costs.leftover), trip)
+        assert (len(fewer.days), fewer.clock) == (len(replanner.present.days), replanner.present.clock)
 
 
 def test_keeping_to_roads_goes_the_long_way_in_its_true_days():

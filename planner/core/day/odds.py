@@ -88,9 +88,9 @@ def odds_of(
     conditions: Conditions,
     runs: int,
     seed: int | str = 0,
-    has_time: Callable[[], bool] = lambda: True,
+    may_go_on: Callable[[], bool] = lambda: True,
 ) -> Odds:
-    """When there is no more time, it answers from the runs that it has made."""
+    """When it may not go on, it answers from the runs that it has made."""
     planned, rules = len(itinerary.days), itinerary.costs.ground.rules
     check_runs(runs)
     if runs * planned > MAX_DAYS_IN_ALL:
@@ -105,7 +105,7 @@ def odds_of(
     encounters: list[int] = []
     lost_days: list[int] = []
     risks: list[float] = []
-    while len(risks) < runs and (not risks or has_time()):
+    while len(risks) < runs and (not risks or may_go_on()):
         trial = Trial(country, eaters)
         trial.travel(itinerary.course, trip.rest_every, _TIMES_AS_LONG * planned + _DAYS_MORE)
         trial.end_day()

@@ -155,6 +155,11 @@ class CostTable:
         return Lane(unit, prices, min(column, default=0) // unit)
 
 
+def pricing_work(ground: StepGrid, travellers: int) -> int:
+    """What a table takes to make. Those who make many count it themselves, since the cache must have no say."""
+    return 13 * len(ground.steps) * travellers
+
+
 def cost_table_of(
     ground: StepGrid,
     party: Sequence[Mover],

@@ -17,7 +17,11 @@ from planner.core.travel.walking import walk
 
 def plan(ground: StepGrid, trip: Trip, turn_clock: TurnClock | None = None) -> Itinerary:
     """The earliest way to make a trip, unless it asks for another. Refuses one that cannot be made, saying why."""
-    costs = cost_table_of(ground, trip.party, trip.mode, trip.leftover)
+    return plan_with(cost_table_of(ground, trip.party, trip.mode, trip.leftover), trip, turn_clock)
+
+
+def plan_with(costs: CostTable, trip: Trip, turn_clock: TurnClock | None = None) -> Itinerary:
+    ground = costs.ground
     stops = trip.checked_stops(ground.hexmap)
     if sum(stop.nights for stop in stops) - len(stops) > MAX_DAYS:
         raise Refused(TOO_LONG)

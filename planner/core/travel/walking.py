@@ -11,6 +11,7 @@ from planner.core.travel.clock import MAX_DAYS
 from planner.core.travel.cost_table import CostTable
 from planner.core.travel.course import Course, Waypoint
 from planner.core.travel.itinerary import Day, DayKind, Itinerary, Momentum, Stride, TurnClock
+from planner.core.work import spend
 
 
 def walk(
@@ -35,6 +36,7 @@ def walk(
         if there.nights:
             walker.camp()
             nights = there.nights - 1 if index == most_steps else walker.stay(there.nights - 1)
+    spend(12 * (index + len(walker.days)))
     ahead = (Waypoint(walker.here, nights, is_stop=True), *course[index + 1 :])
     return Itinerary(costs, course, walker.days, costs.clock.time(walker.arrival), ahead, blocked, walker.onward())
 

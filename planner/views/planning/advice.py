@@ -21,7 +21,7 @@ from planner.core.travel.advice.overload import reliefs
 from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.route_names import route_names
 from planner.core.travel.advice.safest import with_the_safest
-from planner.core.travel.advice.savings import least_drops, other_savings
+from planner.core.travel.advice.savings import best_first
 from planner.core.travel.course import Course
 from planner.core.travel.itinerary import Itinerary, TurnClock
 from planner.core.travel.party import Mover
@@ -38,7 +38,8 @@ from planner.views.callers import caller
 from planner.views.planning import odds
 
 PARTS = ("odds", "alternatives", "savings")
-SECONDS = 4
+# In the units of `core.work`: a second or so.
+MOST_WORK = 1_200_000
 
 
 def settle_route(trip_form: TripForm, trip: Trip, itinerary: Itinerary) -> str:
@@ -67,8 +68,6 @@ def part(request: HttpRequest, rules: Ruleset, context: dict[str, Any]) -> HttpR
         return render(request, "planning/advice/reliefs.html", context | {"savings": _reliefs(rules, trip, context)})
     if not (replanner := context.get("replanner")):
         return HttpResponse()
-    # The page hangs up when the question changes, and the next answer should not wait behind this one.
-    replanner.is_abandoned = request.META.get("waitress.client_disconnected", replanner.is_abandoned)
     if context["command"] == "savings":
         more = _savings(replanner, context)
     else:
@@ -126,7 +125,7 @@ def _savings(replanner: Replanner, context: dict[str, Any]) -> dict[str, Any]:
     offers = _Offers(replanner.rules, replanner.trip, context)
     savings = [
         offers.of(saving.change) | {"headline": words.headline(saving, replanner.rules), "days": saving.days}
-        for saving in (*least_drops(replanner, offers.stacks), *other_savings(replanner, offers.stacks))
+        for saving in best_first(replanner, offers.stacks)
     ]
     return {"pace": words.who_sets_the_pace(replanner.present), "savings": savings}
 

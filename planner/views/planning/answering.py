@@ -69,7 +69,7 @@ def answer(
             context["camp_choices"] = camp_choices(itinerary, days_before)
             context["route_news"] = advice.settle_route(trip_form, trip, itinerary)
             if len(itinerary.path) > 1:
-                context["replanner"] = Replanner(ground, trip, itinerary, turn_clock, advice.SECONDS)
+                context["replanner"] = Replanner(ground, trip, itinerary, turn_clock, advice.MOST_WORK)
             context["itinerary"] = shown.table(itinerary, days_before)
     except Refused as refusal:
         context["refusal"] = str(refusal)

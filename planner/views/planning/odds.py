@@ -23,7 +23,7 @@ def offer(settings: DaySettings, conditions: Callable[[], Conditions]) -> dict[s
 
 def shown(replanner: Replanner, conditions: Conditions) -> dict[str, Any]:
     runs = max(min(_DAYS_IN_ALL // len(replanner.present.days), RUNS), _LEAST_RUNS)
-    odds = odds_of(replanner.trip, replanner.present, conditions, runs, has_time=replanner.has_time)
+    odds = odds_of(replanner.trip, replanner.present, conditions, runs, may_go_on=replanner.may_go_on)
     return {
         "odds": {
             "headline": odds_text.headline(odds),

@@ -7,9 +7,10 @@ from planner.core.day.checks import Check
 from planner.core.day.journeys.march import DayCosts
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import MapTerrain
-from planner.core.travel.cost_table import CostTable, cost_table_of
+from planner.core.travel.cost_table import CostTable, cost_table_of, pricing_work
 from planner.core.travel.party import Mover
 from planner.core.turns.situation import TurnSituation
+from planner.core.work import spend
 
 
 class Going:
@@ -34,6 +35,7 @@ class Going:
     def usual(self) -> CostTable:
         """Refuses a party that cannot set out."""
         situation = self.situation
+        spend(pricing_work(situation.underfoot, len(self.party)))
         return cost_table_of(situation.underfoot, self.party, situation.mode, situation.leftover)
 
     def _costs(self, weather: int, ruling: int) -> DayCosts:

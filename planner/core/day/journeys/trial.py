@@ -19,6 +19,9 @@ from planner.core.map.hexes import Hex
 from planner.core.rules.mechanics.exhaustion import LEVEL
 from planner.core.travel.course import Course
 from planner.core.turns.situation import TurnSituation
+from planner.core.work import spend
+
+_DAY_WORK, _STEP_WORK, _SAVE_WORK = 20, 3, 25
 
 
 class Country:
@@ -54,7 +57,7 @@ class Trial(Journey):
         super().__init__(country.going, country.situation.turn_clock.momentum)
         self._country, self._chance, self._eaters = country, country.chance, eaters
         self._trodden.add(self.true_here)
-        self.encounters = self.lost_days = self.food = self._eaten = 0
+        self.encounters = self.lost_days = self.food = self._eaten = self._steps_counted = 0
         self.risk = 0.0
         self._was_lost = False
 
@@ -92,9 +95,12 @@ class Trial(Journey):
     def _sleep(self, day: int, saves: tuple[int, ...]) -> Night | None:
         self.lost_days += self._was_lost or self.astray is not None
         self._was_lost = False
+        spend(_DAY_WORK + _STEP_WORK * (self.steps - self._steps_counted))
+        self._steps_counted = self.steps
         self._eaten += self._eaters
         self.food = max(self.food, self._eaten)
         if self._parts and (saves or not self._country.is_fresh(self.going)):
+            spend(_SAVE_WORK * (1 + len(saves)) * self._eaters)
             return night(self.situation, self.going.party, day, saves)
         return None
 

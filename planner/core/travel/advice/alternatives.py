@@ -69,7 +69,7 @@ def _candidates(replanner: Replanner, paths: Sequence[Sequence[Hex]]) -> Iterato
             tried, path = len(paths), stops[:1]
             near = set().union(*(_corridor(one, layout) for one in paths))
             for start, goal in pairwise(stops):
-                if not replanner.has_time():
+                if not replanner.may_go_on():
                     return
                 path += cheapest_path(costs, start, goal, trip.avoid, partial(_make_dearer, near, penalty))[1:]
             # The exact search, fenced in beside that path, minds the ends of days and takes out needless bends.

@@ -10,20 +10,25 @@ from planner.core.travel.advice.changes import Move, PartyChange, Stack
 from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.advice.speeds import levels, road_time
 from planner.core.travel.party import Mover
+from planner.core.travel.trip import Trip
 
 
 def least_drop(replanner: Replanner, mover: Mover) -> Decimal | None:
     """Of its own load. A rider's lightens its mount."""
     drops = _quickening_drops(replanner, mover)
 
-    def saves(drop: Decimal) -> bool:
-        return replanner.saving(lighter(mover, drop).made_to(replanner.trip)) > 0
+    def without(drop: Decimal) -> Trip:
+        return lighter(mover, drop).made_to(replanner.trip)
 
-    if not drops or not saves(drops[-1]):
-        return None
-    # A quicker mover never makes the party later, so the drops that save a day are the end of the list.
-    least = drops[bisect_left(drops, True, hi=len(drops) - 1, key=saves)]
-    return None if replanner.was_cut_short else least
+    def saves(drop: Decimal) -> bool:
+        return replanner.saving(without(drop)) > 0
+
+    # A quicker mover never makes the party later, so the drops that save a day are the end of the list. The present
+    # route nearly always shows where that begins, and one search then proves it.
+    least = bisect_left(drops, True, key=lambda drop: replanner.surely_saves(without(drop)))
+    if least and saves(drops[least - 1]):
+        least = bisect_left(drops, True, hi=least - 1, key=saves)
+    return None if least == len(drops) or replanner.was_cut_short else drops[least]
 
 
 def lighter(mover: Mover, drop: Decimal) -> PartyChange:
@@ -34,6 +39,8 @@ def _quickening_drops(replanner: Replanner, mover: Mover) -> list[Decimal]:
     """Rising: each drop that makes the mover, or its mount, quicker than any smaller drop does."""
     rules, party, mode = replanner.rules, replanner.trip.party, replanner.trip.mode
     carrier = next(one for one in party if one.name == (mover.rides or mover.name))
+    if all(one.name != carrier.name for one in replanner.slowest.travellers):
+        return []
     load = rules.burden(carrier, party).load
     drops, best = [], road_time(rules, replace(carrier, load=load), mode)
     for limit, time in reversed(levels(rules, carrier, mode)):

@@ -43,7 +43,7 @@ def with_the_safest(
 
     def weighed(trip: Trip, itinerary: Itinerary) -> Weighed:
         runs = max(min(_DAYS_TRIED // len(itinerary.days), _MOST_RUNS), _LEAST_RUNS)
-        return Weighed(trip, itinerary, odds_of(trip, itinerary, conditions, runs, has_time=replanner.has_time).risk)
+        return Weighed(trip, itinerary, odds_of(trip, itinerary, conditions, runs, may_go_on=replanner.may_go_on).risk)
 
     routes = [weighed(*route) for route in ((replanner.trip, replanner.present), *others)]
     wary: list[Weighed] = []
@@ -60,7 +60,7 @@ def _candidates(replanner: Replanner, can_get_lost: bool) -> Iterator[Trip]:
     for calm_day in _CALM_DAYS:
         path, weigh = stops[:1], partial(_weigh, costs, calm_day, can_get_lost)
         for start, goal in pairwise(stops):
-            if not replanner.has_time():
+            if not replanner.may_go_on():
                 return
             path += cheapest_path(costs, start, goal, trip.avoid, weigh)[1:]
         if len(path) <= MAX_STEPS:

@@ -36,10 +36,16 @@ class Saving:
     leaves_walkers: bool = False
 
 
+def best_first(replanner: Replanner, stacks: Sequence[Stack] | None = None) -> list[Saving]:
+    """A least drop saves little more than a day, so those are tried last, in case the work runs out."""
+    others = list(other_savings(replanner, stacks))
+    return sorted([*least_drops(replanner, stacks), *others], key=lambda saving: saving.days)
+
+
 def least_drops(replanner: Replanner, stacks: Sequence[Stack] | None = None) -> Iterator[Saving]:
     """With no `stacks`, exactly that load goes."""
     for mover in replanner.trip.party if replanner.rules.has_loads else ():
-        if replanner.has_time() and (drop := least_drop(replanner, mover)):
+        if replanner.may_go_on() and (drop := least_drop(replanner, mover)):
             own = [stack for stack in stacks or () if stack.owner == mover.name]
             change = items_making_up(drop, own) if own else lighter(mover, drop)
             yield from _best(replanner, Remedy.DROP, [change], drop=drop)
@@ -53,7 +59,7 @@ def other_savings(replanner: Replanner, stacks: Sequence[Stack] | None = None) -
         for change in changes:
             # One who has got down may be unable to walk.
             with suppress(Refused):
-                yield shared_out(replanner, change, items) if change and replanner.has_time() else None
+                yield shared_out(replanner, change, items) if change and replanner.may_go_on() else None
 
     sharing = _best(replanner, Remedy.SHARE, shared([PartyChange()])) if replanner.rules.has_loads else []
     yield from sharing

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from planner.core.map.hexmap import MapTerrain, Way
@@ -13,11 +14,13 @@ from planner.core.rules.traveller import Traveller
 from planner.core.travel.itinerary import Itinerary
 from planner.core.travel.party import Mover
 from planner.core.travel.travel_mode import TravelMode
+from planner.core.work import spend
 
 # So long that no rounding hides a difference in speed.
 _YARDSTICK = Length(Decimal(1000), "km")
 # What a step that a mover cannot take is reckoned at, in steps by road: there may be a way round.
 _WAY_ROUND = 6
+_LEVEL_WORK = 10
 
 
 class Level(NamedTuple):
@@ -29,6 +32,13 @@ class Level(NamedTuple):
 
 def levels(rules: Ruleset, mover: Mover, mode: TravelMode) -> list[Level]:
     """From the lightest up."""
+    found = _levels(rules, replace(mover, name="", load=Decimal(0), rides=None), mode)
+    spend(_LEVEL_WORK * len(found))
+    return found
+
+
+@lru_cache(maxsize=64)
+def _levels(rules: Ruleset, mover: Mover, mode: TravelMode) -> list[Level]:
     return [Level(limit, road_time(rules, replace(mover, load=limit), mode)) for limit in rules.load_limits(mover)]
 
 
@@ -42,6 +52,7 @@ def roughness(itinerary: Itinerary, mover: Mover) -> Fraction:
     traveller = ground.rules.alone(mover)
     road = _by_road(traveller, MapTerrain(ground.rules.unexplored_like))
     total = Fraction(0)
+    spend(500 + len(itinerary.path) // 4)
     for kind, times in Counter(stride.kind for day in itinerary.days for stride in day.strides).items():
         step = ground.steps[kind]
         if not itinerary.costs.passage(kind):

@@ -6,9 +6,9 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from planner.core.work import spend
 from planner.formats.maps.drawn.fonts import HALO_WIDTH, font_of, width_of
 from planner.formats.maps.drawn.scene import Colour, Scene, Stamps, Symbol, Texts, reach
-from planner.core.work import spend
 
 # ASCII85 only makes a file larger, and takes longer than all the drawing.
 rl_config.useA85 = 0

@@ -4,9 +4,9 @@ from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 
+from planner.core.work import spend
 from planner.formats.maps.drawn.fonts import HALO_WIDTH, file_of
 from planner.formats.maps.drawn.scene import Line, Scene, Stamps, Symbol, Texts, reach
-from planner.core.work import spend
 
 # Pillow does not smooth edges, so symbols are drawn this many times too large and then reduced.
 _OVERSIZE = 4

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from planner.core.text.figures import counted
+from planner.core.work import spend
 from planner.formats.maps.chart import Chart
 from planner.formats.maps.drawn import fonts, ground, route
 from planner.formats.maps.drawn.face import face
@@ -37,6 +38,7 @@ class _Marks(NamedTuple):
 
 
 def _marks(frame: Frame) -> _Marks:
+    spend()
     taken, line, journey = Room(), Room(), frame.chart.route
     lettering = Lettering(frame, taken, line)
     markers = list(route.pins(frame, taken))
@@ -61,8 +63,11 @@ def roomy_radius(chart: Chart) -> float:
 def bare_map(chart: Chart, radius: float) -> Drawn:
     frame = Frame(chart, radius)
     marks, lettering, unnumbered = _marks(frame)
-    items: list[Item] = [*ground.ground(frame), *face(frame), *rivers(frame), *barriers(frame), *ways(frame)]
-    items += [*ground.numbers(frame), *marks]
+    items: list[Item] = []
+    for layer in (ground.ground, face, rivers, barriers, ways, ground.numbers):
+        spend()
+        items += layer(frame)
+    items += marks
     remarks = []
     if chart.has_numbers and not ground.has_numbers(frame):
         remarks.append("The hexes are too small to show their numbers. A PDF over several pages has them.")

@@ -3,9 +3,9 @@ from collections.abc import Iterator
 from html import escape
 from io import BytesIO
 
+from planner.core.work import spend
 from planner.formats.maps.drawn.fonts import FAMILY, HALO_WIDTH
 from planner.formats.maps.drawn.scene import Colour, Photo, Scene, Shape, Stamps, Texts
-from planner.core.work import spend
 
 _FACES = {"regular": "", "bold": ' font-weight="bold"', "italic": ' font-style="italic"'}
 

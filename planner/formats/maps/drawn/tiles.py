@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from planner.core.errors import Refused
+from planner.core.work import spend
 from planner.formats.maps.chart import Chart
 from planner.formats.maps.drawn.art import WHITE, colour
 from planner.formats.maps.drawn.curves import rectangle
@@ -82,6 +83,7 @@ class _Cutter:
         self._photos = {index for index, item in enumerate(land.items) if isinstance(item, Photo)}
 
     def part(self, tile: _Tile) -> Scene:
+        spend()
         slack, x, y = self._radius * (1 + 1j), self._points.real, self._points.imag
         low, high = tile.low - 0.42 * slack, tile.high + 0.42 * slack
         kept, items = (x >= low.real) & (x <= high.real) & (y >= low.imag) & (y <= high.imag), list[Item]()
