@@ -1,8 +1,8 @@
 import secrets
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+
+from arcadia.file_lock import locked
 
 
 @cache
@@ -10,9 +10,11 @@ def secret_key(folder: Path) -> str:
     """The key in the data folder, made on first use and readable by its owner alone."""
     path = folder / "secret-key"
     if not path.exists():
-        # Linking a finished file into place means that two processes which start together agree on one key.
-        with NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(64))
-            draft.flush()
-            path.hardlink_to(draft.name)
-    return path.read_text()
+        with locked(path.with_suffix(".lock")):
+            # Two processes that start together must agree on one key, and neither may read half of it.
+            if not path.exists():
+                draft = path.with_suffix(".draft")
+                draft.touch(0o600)
+                draft.write_text(secrets.token_urlsafe(64), encoding="utf-8")
+                draft.replace(path)
+    return path.read_text(encoding="utf-8")

@@ -6,14 +6,12 @@ from contextlib import suppress
 from datetime import timedelta
 from importlib.resources import files
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import environ
-from django.http.request import split_domain_port
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
-from arcadia.addresses import https_origin
+from arcadia.addresses import host_name, https_origin, listed
 from arcadia.assets import edition
 from arcadia.postgres import postgres_settings
 from arcadia.secret_key import secret_key
@@ -35,21 +33,20 @@ if sys.argv[1:2] != ["backup"]:
 SECRET_KEY = lazy(secret_key, str)(DATA_DIR)
 
 DEBUG = False
-_hosts = env.list("ARCADIA_HOSTS", default=[])
+_hosts = [host_name(address) for address in listed(env.str("ARCADIA_HOSTS", ""))]
 SITE_URL = env.str("ARCADIA_URL", "") and https_origin(env.str("ARCADIA_URL"))
 # waitress takes the scheme and the client's address from the headers of this peer alone, and only with a SITE_URL.
 PROXY_ADDRESS = env.str("ARCADIA_PROXY", "") or "127.0.0.1"
 if SITE_URL:
-    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
-    _hosts.append(split_domain_port(SECURE_SSL_HOST)[0])
+    _hosts.append(host_name(SITE_URL))
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # The names under ours are not ours to bind to HTTPS (W005, W021), and arcadia.https does the redirecting (W008).
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W008", "security.W021"]
 HOSTS_ARE_NAMED = bool(_hosts)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_hosts]
-WEBHOOK_HOSTS = env.list("ARCADIA_WEBHOOK_HOSTS", default=[])
+WEBHOOK_HOSTS = listed(env.str("ARCADIA_WEBHOOK_HOSTS", ""))
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -63,6 +60,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "arcadia.https.https_from_afar",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",

@@ -13,6 +13,8 @@ from django.utils import timezone
 
 from planner.queries.campaigns.backup import write_backup
 
+UNFINISHED = "unfinished-backup-"
+
 
 def back_up(target: Path) -> None:
     with _replacing(target) as draft, draft.open("wb") as file:
@@ -35,7 +37,7 @@ def safety_copy(occasion: str, suffix: str) -> Path:
 
 @contextmanager
 def _replacing(target: Path) -> Iterator[Path]:
-    with TemporaryDirectory(prefix="unfinished-backup-", dir=target.parent) as folder:
+    with TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as folder:
         draft = Path(folder) / "draft"
         draft.touch(0o600)
         yield draft

@@ -1,3 +1,4 @@
+import errno
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -5,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
-from django.core.files import locks
 from django.core.management import call_command
 from django.core.management.base import CommandError
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
+from arcadia.file_lock import locked
 from planner.core.errors import unknown
 from planner.management.backups import copy_sqlite, safety_copy
 from planner.models import User
@@ -20,11 +21,13 @@ _MIGRATION_LOCK = int.from_bytes(b"Arcadia")
 
 
 def open_database() -> None:
-    """Bring it up to date, or say why it cannot be reached. SQLite's file is copied before it is changed."""
+    """Bring it up to date, or say why it cannot be used. SQLite's file is copied before it is changed."""
     if not settings.DATA_DIR.is_dir():
         raise CommandError(f"{settings.DATA_DIR} is not a folder, and cannot be made one. Set ARCADIA_DATA to another.")
     with _opening(), _alone():
         _bring_up_to_date()
+        # This changes nothing, but a database that is read-only refuses it.
+        MigrationRecorder(connection).migration_qs.filter(id=0).update(name="")
 
 
 def open_existing_database() -> None:
@@ -49,7 +52,17 @@ def _opening() -> Iterator[None]:
     try:
         yield
     except (DatabaseError, sqlite3.Error, OSError) as error:
+        if _is_read_only(error):
+            raise CommandError(
+                f"The database is read-only, so let this user write to {settings.DATA_DIR} and every file in it."
+            ) from None
         raise CommandError(f"The database cannot be opened: {error}") from None
+
+
+def _is_read_only(error: Exception) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.EACCES, errno.EROFS)
+    return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_READONLY")
 
 
 def _bring_up_to_date() -> None:
@@ -76,8 +89,7 @@ def _alone() -> Iterator[None]:
         finally:
             connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
     else:
-        with (settings.DATA_DIR / "migration.lock").open("a") as file:
-            locks.lock(file, locks.LOCK_EX)
+        with locked(settings.DATA_DIR / "migration.lock"):
             yield
 
 

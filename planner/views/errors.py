@@ -16,7 +16,7 @@ _BAD_REQUESTS: dict[type[Exception], str] = {
     TooManyFieldsSent: "This link or form has too many parts. A trip has 50 stops and 50 travellers at most.",
     TooManyFilesSent: "That is too many files. The most is 100.",
     RequestDataTooBig: "What was sent is too large.",
-    DisallowedHost: "Arcadia does not answer to this address. Its host can add it to ARCADIA_HOSTS.",
+    DisallowedHost: "Arcadia does not answer to this address. Its host can name it with --url, or in ARCADIA_HOSTS.",
 }
 
 

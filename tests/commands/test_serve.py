@@ -1,7 +1,9 @@
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -9,11 +11,12 @@ import pytest
 from django.templatetags.static import static
 
 from arcadia.secret_key import secret_key
+from tests.servers import free_port
 
 SERVE = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve", "--port"]
 
 
-def test_serve_starts_from_an_empty_folder(tmp_path):
+def test_serve_starts_from_an_empty_folder_but_not_on_a_port_in_use_or_a_read_only_database(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
     environment = {**os.environ, "ARCADIA_DATA": str(tmp_path / "data")}
@@ -28,9 +31,19 @@ def test_serve_starts_from_an_empty_folder(tmp_path):
                     assert expected in response.read().decode()
             second = subprocess.run([*SERVE, port], env=environment, capture_output=True, text=True, timeout=60)
             assert second.returncode == 1
-            assert "Try another --port" in second.stderr
+            assert second.stderr.count("\n") == 1
+            assert f"Port {port} is in use" in second.stderr
         finally:
             server.terminate()
+
+    # File modes do not bind root. SQLite only reads a file that asks for a later version to write it.
+    with closing(sqlite3.connect(file := tmp_path / "data" / "arcadia.sqlite3")) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with file.open("r+b") as header:
+        header.seek(18)
+        header.write(b"\3")
+    third = subprocess.run([*SERVE, port], env=environment, capture_output=True, text=True, timeout=60)
+    assert (third.returncode, third.stderr.count("\n"), "database is read-only" in third.stderr) == (1, 1, True)
 
 
 def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
@@ -41,9 +54,11 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.parametrize(("port", "data", "message"), [("99999", "data", "no port 99999"), ("8000", "file", "folder")])
+@pytest.mark.parametrize(("port", "data", "message"), [("99999", "data", "no port 99999"), (None, "file", "folder")])
 def test_serve_says_why_it_cannot_start(tmp_path, port, data, message):
     (tmp_path / "file").touch()
     environment = {**os.environ, "ARCADIA_DATA": str(tmp_path / data)}
-    ended = subprocess.run([*SERVE, port], env=environment, capture_output=True, text=True, timeout=60)
+    ended = subprocess.run(
+        [*SERVE, port or str(free_port())], env=environment, capture_output=True, text=True, timeout=60
+    )
     assert (ended.returncode, message in ended.stderr, "Traceback" in ended.stderr) == (1, True, False)

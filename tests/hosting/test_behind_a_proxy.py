@@ -56,13 +56,15 @@ def post(server, path, form, **headers):
 def test_the_deployment_check_is_clean(environment):
     as_deployed = os.environ | environment | {"DJANGO_ALLOW_ASYNC_UNSAFE": ""}
     checked = subprocess.run([*MANAGE, "check", "--deploy"], env=as_deployed, capture_output=True)
-    assert b"no issues (0 silenced)" in checked.stdout
+    assert b"no issues (3 silenced)" in checked.stdout
 
 
-def test_only_the_health_check_answers_without_https(server):
-    assert ask(server, "/healthz", {}).text == "ok"
-    assert ask(server, "/chase/?a=1", {}).headers["Location"] == f"{SITE}/chase/?a=1"
-    assert ask(server, "/maps/").headers["Strict-Transport-Security"].startswith("max-age=31536000")
+def test_only_the_health_check_answers_other_computers_without_https(server):
+    assert ask(server, "/healthz", {"Host": "arcadia.example.org"}).text == "ok"
+    for headers in ({"Host": "arcadia.example.org"}, {"Host": "192.0.2.1:8000"}, {"X-Forwarded-Proto": "http"}):
+        moved = ask(server, "/chase/?a=1", headers)
+        assert (moved.status, moved.headers["Location"]) == (307, f"{SITE}/chase/?a=1")
+    assert ask(server, "/maps/").headers["Strict-Transport-Security"] == "max-age=31536000"
     assert ask(server, "/maps/", PROXIED | {"Host": "other.example.org"}).status == 400
 
 
