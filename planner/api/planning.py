@@ -16,7 +16,7 @@ from planner.core.travel.travel_mode import Boat
 from planner.core.travel.trip import MAX_STOPS, Stop, Trip
 from planner.formats.json_file import JsonFile
 from planner.formats.planning import itinerary_file
-from planner.formats.planning.journey import Journey, JourneyStop
+from planner.formats.planning.journey import JourneyStop, TripKeys
 from planner.formats.planning.trip_file import read_trip
 from planner.forms.planning.travel_mode import typed_mode
 from planner.hanging_up import stops_on_hang_up
@@ -31,7 +31,7 @@ from planner.services.turns import orders
 router = Router(tags=["Planning and orders"])
 
 
-class PartyTrip(Journey, Body):
+class PartyTrip(TripKeys, Body):
     """A trip file without `map`, `rules`, `party` and `leftover`, which the campaign settles.
 
     The party starts where it stands, whether or not that is the first of the `stops`. A boat or an option that is left
@@ -62,7 +62,7 @@ class NewOrders(PartyTrip):
     model_config = examples({"revision": 4, "stops": [{"at": "Eastgate"}], "message": "We keep off the road."})
 
 
-class MapTrip(Journey, Body):
+class MapTrip(TripKeys, Body):
     """A trip file without `map` and `rules`. It starts at the first of its `stops`."""
 
     party: list[dict[str, Any]]

@@ -5,7 +5,7 @@ from planner.models.maps import CampaignMap
 
 
 class Visit(models.Model):
-    """A step or a stay from an entry's story, so that a hex can be looked up. See `core.turns.steps.Step`."""
+    """A step or a stay from an entry's story, so that a hex can be looked up. See `core.turns.steps.LoggedStep`."""
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="visits")
     map = models.ForeignKey(CampaignMap, models.CASCADE, related_name="visits", db_index=False)

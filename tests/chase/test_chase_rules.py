@@ -7,7 +7,7 @@ import pytest
 
 from planner import builtin
 from planner.core.chase.course import MM, Stretch, Wire
-from planner.core.chase.dice import Due, d20, seeded
+from planner.core.chase.dice import ChaseRollDue, d20, seeded
 from planner.core.chase.odds import MAX_RUNS, odds
 from planner.core.chase.play import Play
 from planner.core.chase.runner import Fate
@@ -159,7 +159,7 @@ def test_the_odds_find_a_known_chance_within_their_margin():
     found = odds(chase, {}, {})
     assert (found.runs, found.margin) == (MAX_RUNS, 4)
     assert found.all_away / found.runs == pytest.approx(0.65, abs=0.04)
-    assert odds(chase, {}, {Due(6, 0, 0): 14}).all_away == 0
+    assert odds(chase, {}, {ChaseRollDue(6, 0, 0): 14}).all_away == 0
 
 
 def test_a_long_chase_gets_fewer_runs_and_a_wider_margin():

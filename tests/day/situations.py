@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from planner import builtin
-from planner.core.day.rolls import Choice, Due, Purpose, Roller, keyed
+from planner.core.day.rolls import Due, Purpose, Roller, RollOverride, keyed
 from planner.core.day.settings import DaySettings, Part
 from planner.core.fog.knowledge import Knowledge, Sight
 from planner.core.fog.known_map import underfoot
@@ -22,7 +22,7 @@ def situation(truth, here, *parts, rules=OLD_SCHOOL, secret="", chosen=(), **mor
     """`chosen` has the total of a roll for each (day, purpose) or (day, purpose, about)."""
     rules = rules.model_copy(update={"has_turns": True})
     choices = {
-        Due(day, Purpose(purpose), *about): Choice(total=total)
+        Due(day, Purpose(purpose), *about): RollOverride(total=total)
         for (day, purpose, *about), total in dict(chosen).items()
     }
     knowledge = Knowledge.around(truth.grid, [here], 1, Sight.VISITED)

@@ -8,7 +8,7 @@ from planner.core.travel.itinerary import DayKind
 from planner.core.turns.story import LoggedDay
 from planner.core.turns.timeline import Spell
 from planner.formats.reports.discord import messages
-from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
+from planner.formats.reports.report import DayRow, Quote, Report, ReportPart, Section
 
 PIECES = [
     *"\\`*_[]()|~#<>-@: \n😀",
@@ -35,7 +35,7 @@ def note(text, day=1):
 @given(texts)
 @example("```\n" + "x\n" * 1500)
 def test_no_message_is_too_long_pings_or_leaves_code_open(text):
-    for message in written(Part([row(1, text)], [text], [Quote("Message", text), note(text)])):
+    for message in written(ReportPart([row(1, text)], [text], [Quote("Message", text), note(text)])):
         assert 0 < len(message.encode("utf-16-le")) <= 4000
         assert not re.search("@(?!\u200b)", message)
         assert not re.search(r"\n> *\Z", message)
@@ -43,7 +43,7 @@ def test_no_message_is_too_long_pings_or_leaves_code_open(text):
 
 
 def test_messages_are_split_between_days_and_a_day_keeps_its_notes():
-    sent = written(*(Part([row(day)], passages=[note(f"Of day {day}. " * 40, day)]) for day in range(1, 11)))
+    sent = written(*(ReportPart([row(day)], passages=[note(f"Of day {day}. " * 40, day)]) for day in range(1, 11)))
     assert len(sent) == 3
     assert all(message.startswith("**Day ") for message in sent[1:])
     for message in sent:
@@ -51,7 +51,7 @@ def test_messages_are_split_between_days_and_a_day_keeps_its_notes():
 
 
 def test_an_overlong_day_is_split_between_sentences_and_loses_nothing():
-    sent = written(Part([row(1)], passages=[note("It *rains hard* all day. " * 300)]))
+    sent = written(ReportPart([row(1)], passages=[note("It *rains hard* all day. " * 300)]))
     assert all(message.endswith("all day.") for message in sent)
     assert "".join(sent).count("It *rains hard* all day.") == 300
 
@@ -59,7 +59,7 @@ def test_an_overlong_day_is_split_between_sentences_and_loses_nothing():
 def test_names_stay_text_and_notes_keep_their_marks():
     name = "# **a** ||b|| <#1> :smile: [c](d)"
     text = "# Hi\n\n1. **a** `b`\n2. [map](https://a.example/a_b)\n\n-# ||c||"
-    assert written(Part(remarks=[name, "- e"], passages=[note(text)]))[0].split("\n")[3:] == [
+    assert written(ReportPart(remarks=[name, "- e"], passages=[note(text)]))[0].split("\n")[3:] == [
         r"\# \*\*a\*\* \|\|b\|\| \<\#1\> \:smile: \[c\](d)",
         r"\- e",
         "*Note*",

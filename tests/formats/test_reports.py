@@ -15,7 +15,7 @@ from planner.core.turns.story import LoggedDay
 from planner.core.turns.timeline import Spell
 from planner.formats.prose import to_html
 from planner.formats.reports import FORMATS
-from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
+from planner.formats.reports.report import DayRow, Quote, Report, ReportPart, Section
 
 PIECES = [
     *"\\`*_[]()|~#!<>&-+=@:;,\"' \n\r\t\x1b\u2028aé",
@@ -29,7 +29,9 @@ def report(text="Home", note="Fine", hexes="0101"):
     day = LoggedDay(3, 1, DayKind.TRAVEL, Hex(0, 0), text, text, text, (Hex(1, 1),), hexes, "7.5", discoveries=(text,))
     passages = [Quote("Message", text), Quote(f"Note by {text}.", note, is_markdown=True, day=3)]
     return Report(
-        text, text, [Section(text, 1, [Part([DayRow(Spell((day,)), "miles")], [text], passages)]), Section("The end")]
+        text,
+        text,
+        [Section(text, 1, [ReportPart([DayRow(Spell((day,)), "miles")], [text], passages)]), Section("The end")],
     )
 
 

@@ -11,7 +11,7 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 
 from planner.core.errors import Refused
-from planner.formats.webhooks.answers import Answer, Verdict
+from planner.formats.webhooks.answers import Verdict, WebhookAnswer
 from planner.models import NewsKind, OutboxMessage, Webhook
 from planner.services.webhooks import delivery, transport
 from planner.services.webhooks.outbox import webhooks_for
@@ -142,7 +142,7 @@ def test_a_claim_outlives_a_crash_only_for_a_while(cast, discord):
     assert not discord.tries[TOKEN]
     Webhook.objects.update(claimed_until=crashed.until - delivery.CLAIM)
     send_what_is_due()
-    delivery.record(crashed, Answer(Verdict.GONE, "Too late."))
+    delivery.record(crashed, WebhookAnswer(Verdict.GONE, "Too late."))
     assert discord.texts(TOKEN) == ["one", "two"]
     assert "Too late" not in page(cast)
 

@@ -29,7 +29,7 @@ class Wire:
 
 
 @dataclass(frozen=True)
-class Going:
+class ChaseGoing:
     """A stretch or a wire, as one kind of mover finds it. One with no `end` runs on."""
 
     name: str
@@ -57,17 +57,17 @@ def length_of(course: Course) -> int:
     return MM * sum(part.metres for part in course if isinstance(part, Stretch))
 
 
-def goings(course: Course, kind: str, rules: Chases, *, has_finish: bool) -> list[Going]:
+def goings(course: Course, kind: str, rules: Chases, *, has_finish: bool) -> list[ChaseGoing]:
     found, start = [], 0
     for number, part in enumerate(course, 1):
         if isinstance(part, Wire):
-            found.append(Going("wire", start, start, wire=part))
+            found.append(ChaseGoing("wire", start, start, wire=part))
             continue
         terrain, end = MapTerrain(part.terrain), start + part.metres * MM
         way = part.way if part.way and part.way.word in rules.kinds[kind].ways else None
         percent = rules.percent(kind, terrain, way) if part.percent is None else part.percent
         is_slippery = not way and rules.kinds[kind].role == "character" and rules.is_slippery(terrain)
         runs_on = number == len(course) and not has_finish
-        found.append(Going(part.terrain, start, None if runs_on else end, percent, is_slippery))
+        found.append(ChaseGoing(part.terrain, start, None if runs_on else end, percent, is_slippery))
         start = end
     return found

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from planner.core.rules.mechanics.gaits import DIE
 
 
-class Due(NamedTuple):
+class ChaseRollDue(NamedTuple):
     """Which roll is wanted: an entrant's first, second and so on in a turn."""
 
     turn: int
@@ -15,12 +15,12 @@ class Due(NamedTuple):
 
 
 # None for a roll that the players have yet to make.
-Dice = Callable[[Due], int | None]
+Dice = Callable[[ChaseRollDue], int | None]
 
 
 @dataclass(frozen=True)
 class Check:
-    due: Due
+    due: ChaseRollDue
     name: str
     ability: str
     score: int

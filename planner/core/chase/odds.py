@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil, sqrt
 from random import Random
 
-from planner.core.chase.dice import Due, d20
+from planner.core.chase.dice import ChaseRollDue, d20
 from planner.core.chase.play import Play
 from planner.core.chase.runner import Exact, Fate
 from planner.core.chase.terms import Orders, Terms
@@ -19,7 +19,7 @@ _Z_95 = 1.96
 
 
 @dataclass(frozen=True)
-class Odds:
+class ChaseOdds:
     """`fates` counts None for a run that was left undecided. `times` are those of each who reached the end."""
 
     runs: int
@@ -34,7 +34,9 @@ class Odds:
         return ceil(100 * max(_margin(count / self.runs, self.runs) for count in counts))
 
 
-def odds(terms: Terms, orders: Orders, rolled: Mapping[Due, int], earlier: Mapping[int, Terms] | None = None) -> Odds:
+def odds(
+    terms: Terms, orders: Orders, rolled: Mapping[ChaseRollDue, int], earlier: Mapping[int, Terms] | None = None
+) -> ChaseOdds:
     """Every run has the same orders and the dice already `rolled`. The same question gets the same answer."""
     chance, runs, work, all_away = Random(0), 0, 0, 0
     fates: dict[str, Counter[Fate | None]] = {}
@@ -50,7 +52,7 @@ def odds(terms: Terms, orders: Orders, rolled: Mapping[Due, int], earlier: Mappi
             fates.setdefault(runner.mover.name, Counter())[runner.fate] += 1
             if runner.finished_at:
                 times.setdefault(runner.mover.name, []).append(runner.finished_at)
-    return Odds(runs, all_away, fates, times)
+    return ChaseOdds(runs, all_away, fates, times)
 
 
 def _margin(share: float, runs: int) -> float:

@@ -33,7 +33,7 @@ class Position(NamedTuple):
 
 
 @dataclass
-class Turn:
+class ChaseTurn:
     """`positions` are by entrant, of those who ran in it. `lead` is the least of any who fled."""
 
     number: int
@@ -65,7 +65,7 @@ class Play:
         self._line_up()
         self._dropped: dict[int, list[int]] = defaultdict(list)
         self._news: list[str] = []
-        self.turns: list[Turn] = []
+        self.turns: list[ChaseTurn] = []
         self.awaited: list[Check] = []
         self.is_over = False
 
@@ -77,7 +77,7 @@ class Play:
     def until(self, last: int = MAX_TURNS) -> Self:
         """Stops sooner at the end, or for a roll that the players have yet to make."""
         while len(self.turns) < last and not self.is_over and not self.awaited:
-            self._play(Turn(len(self.turns) + 1, self._news))
+            self._play(ChaseTurn(len(self.turns) + 1, self._news))
             self._news = []
             if terms := self._changes.get(len(self.turns)):
                 self._change_to(terms)
@@ -135,7 +135,7 @@ class Play:
                 places.append(place)
         return places
 
-    def _play(self, turn: Turn) -> None:
+    def _play(self, turn: ChaseTurn) -> None:
         self.turns.append(turn)
         for entrant, order in self._orders.get(turn.number, {}).items():
             if entrant in self._movers and not self.carrier(entrant).fate:
@@ -173,7 +173,7 @@ class Play:
                 verb = "changes to" if runner.gait is order.pace else f"cannot {order.pace} yet, and goes at"
                 yield f"{mover.name} {verb} a {runner.gait}."
 
-    def _judge(self, turn: Turn) -> None:
+    def _judge(self, turn: ChaseTurn) -> None:
         first = max(self._chasing, key=lambda one: (one.at, -(one.finished_at or 0)), default=None)
         for runner in self.fleeing:
             if runner.fate:

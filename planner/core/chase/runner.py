@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
 
-from planner.core.chase.course import MM, Going
-from planner.core.chase.dice import Check, Dice, Due
+from planner.core.chase.course import MM, ChaseGoing
+from planner.core.chase.dice import ChaseRollDue, Check, Dice
 from planner.core.chase.terms import Terms
 from planner.core.rules.mechanics.gait import Gait
 from planner.core.rules.mechanics.gaits import COMBAT_TURN
@@ -33,8 +33,8 @@ class Runner:
         self.finished_at: Exact | None = None
         # What the last turn went on, in words.
         self.doing = ""
-        self._course: list[Going] = []
-        self._ahead: list[Going] = []
+        self._course: list[ChaseGoing] = []
+        self._ahead: list[ChaseGoing] = []
         self._tired_to = Gait.SPRINT
         self._time_at: dict[Gait, Exact] = defaultdict(int)
         self._time_on_ice: Exact = 0
@@ -86,7 +86,7 @@ class Runner:
         return self._delays[0][0] if self._delays else ""
 
     @property
-    def going(self) -> Going | None:
+    def going(self) -> ChaseGoing | None:
         return self._ahead[-1] if self._ahead else None
 
     @property
@@ -129,7 +129,7 @@ class Runner:
         made: list[tuple[Check, str]] = []
 
         def check(ability: str, score: int) -> Check:
-            due = Due(turn, self.key, len(made))
+            due = ChaseRollDue(turn, self.key, len(made))
             return Check(due, self.mover.name, ability, score, dice(due))
 
         while self._time_on_ice >= self.rules.slip_check_seconds:

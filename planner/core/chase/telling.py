@@ -1,7 +1,7 @@
 """A chase in words."""
 
 from planner.core.chase.dice import Check
-from planner.core.chase.play import Play, Turn, clock, metres
+from planner.core.chase.play import ChaseTurn, Play, clock, metres
 from planner.core.chase.runner import Fate
 from planner.core.chase.terms import Side
 from planner.core.text.figures import counted
@@ -30,7 +30,7 @@ def outcome(play: Play) -> list[str]:
     return lines
 
 
-def events(turn: Turn) -> list[str]:
+def events(turn: ChaseTurn) -> list[str]:
     return [*turn.orders, *turn.fates, *(_checked(*made) for made in turn.checks)]
 
 

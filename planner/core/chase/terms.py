@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal
 
-from planner.core.chase.course import MM, Course, Going, check_course, goings, length_of
+from planner.core.chase.course import MM, ChaseGoing, Course, check_course, goings, length_of
 from planner.core.errors import Refused
 from planner.core.rules.mechanics.chases import Chases
 from planner.core.rules.mechanics.gait import Gait
@@ -115,6 +115,6 @@ class Terms:
         return self.ends_in_safety or self.is_dash
 
     @cached_property
-    def goings(self) -> dict[str, list[Going]]:
+    def goings(self) -> dict[str, list[ChaseGoing]]:
         kinds = {entrant.mover.kind for entrant in self.entrants}
         return {kind: goings(self.course, kind, self.rules, has_finish=self.has_finish) for kind in kinds}

@@ -7,7 +7,7 @@ from fractions import Fraction
 from random import Random
 from statistics import fmean
 
-from planner.core.day.journeys.trial import Country, Trial
+from planner.core.day.journeys.trial import Trial, TrialGround
 from planner.core.day.rolls import Roller
 from planner.core.day.settings import DaySettings, Part
 from planner.core.day.tables import Tables
@@ -99,7 +99,7 @@ def odds_of(
             f" Ask for {MAX_DAYS_IN_ALL // planned:,} runs or fewer."
         )
     chance, eaters = Random(str(seed)), sum(mover.kind in rules.races for mover in trip.party)
-    country = Country(_situation(trip, itinerary, conditions, chance), itinerary.course, chance)
+    country = TrialGround(_situation(trip, itinerary, conditions, chance), itinerary.course, chance)
     days: Counter[int] = Counter()
     food: Counter[int] = Counter()
     encounters: list[int] = []

@@ -34,7 +34,7 @@ class Due:
 
 
 @dataclass(frozen=True)
-class Choice:
+class RollOverride:
     """What a GM has made of a roll: rolled it again so many times, typed or picked a total, dropped it, told of it."""
 
     rerolls: int = 0
@@ -54,7 +54,7 @@ class Roll:
     dice: str
     total: int
     working: str
-    choice: Choice
+    choice: RollOverride
     result: str = ""
     table: str = ""
     effect: Effect = Effect()
@@ -88,7 +88,7 @@ def keyed(secret: str, key_on: Callable[[int], str]) -> Luck:
 @dataclass(frozen=True)
 class Roller:
     luck: Luck
-    choices: Mapping[Due, Choice] = field(default_factory=dict)
+    choices: Mapping[Due, RollOverride] = field(default_factory=dict)
 
     def roll(self, due: Due, what: Dice, edge: int = 0) -> Roll:
         return self._throw(due, what, edge)[0]
@@ -117,4 +117,4 @@ class Roller:
         return Roll(due, what.text, total, f"{what.text}{how}: {total}", choice), chance
 
 
-_NO_CHOICE = Choice()
+_NO_CHOICE = RollOverride()

@@ -28,19 +28,19 @@ class Meeting(NamedTuple):
         return list(islice((other for other in self.parties if other != party), most))
 
 
-class Visit(NamedTuple):
+class Presence(NamedTuple):
     party: str
     spot: Spot
     # Where the party was at that day's dawn.
     came_from: Hex
 
 
-def visits(party: str, map_id: str, day: LoggedDay, day_of_turn: int) -> Iterator[Visit]:
+def visits(party: str, map_id: str, day: LoggedDay, day_of_turn: int) -> Iterator[Presence]:
     """A day includes the hex that it dawns on, so two parties that swap hexes always share one."""
-    return (Visit(party, Spot(day.turn, day_of_turn, map_id, at), day.start) for at in (day.start, *day.entered))
+    return (Presence(party, Spot(day.turn, day_of_turn, map_id, at), day.start) for at in (day.start, *day.entered))
 
 
-def meetings(visits: Iterable[Visit]) -> dict[str, list[Meeting]]:
+def meetings(visits: Iterable[Presence]) -> dict[str, list[Meeting]]:
     """For each party that meets any: where it first finds itself in each different company, in order of days.
 
     Parties that were all together at dawn have not met that day, whether they stay, part or go on side by side.

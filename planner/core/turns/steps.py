@@ -12,7 +12,7 @@ NOTICED = "noticed"
 
 
 @dataclass
-class Step:
+class LoggedStep:
     """Into a hex, or a stay in one, or the hex that an entry starts from.
 
     One that was made while lost has a `straying`: the `Astray.key` of the time, or `NOTICED` if that was over.
@@ -42,9 +42,9 @@ class Step:
         }
 
 
-def steps_of(stories: Iterable[tuple[str, Story]], astray: Astray | None) -> list[Step]:
+def steps_of(stories: Iterable[tuple[str, Story]], astray: Astray | None) -> list[LoggedStep]:
     """Of one party's entries, by id and in order, after which it was still `astray` or not."""
-    steps: list[Step] = []
+    steps: list[LoggedStep] = []
     for entry, story in stories:
         steps += _as_logged(entry, story)
         for trails in story.trails:
@@ -54,21 +54,21 @@ def steps_of(stories: Iterable[tuple[str, Story]], astray: Astray | None) -> lis
     return steps
 
 
-def _as_logged(entry: str, story: Story) -> Iterator[Step]:
+def _as_logged(entry: str, story: Story) -> Iterator[LoggedStep]:
     stay = None
     for day in story.days:
         if day is story.days[0] and day.entered:
-            yield Step(entry, day.number, day.number, day.start, day.start, is_start=True)
+            yield LoggedStep(entry, day.number, day.number, day.start, day.start, is_start=True)
         if day.entered:
             stay = None
-            yield from (Step(entry, day.number, day.number, at, at) for at in day.entered)
+            yield from (LoggedStep(entry, day.number, day.number, at, at) for at in day.entered)
         elif stay and stay.believed == day.start:
             stay.last_day = day.number
         else:
-            yield (stay := Step(entry, day.number, day.number, day.start, day.start))
+            yield (stay := LoggedStep(entry, day.number, day.number, day.start, day.start))
 
 
-def _put_right(steps: list[Step], trails: Trails, straying: str) -> None:
+def _put_right(steps: list[LoggedStep], trails: Trails, straying: str) -> None:
     """Follows the believed trail back from the last step at its end, and moves each step to the true one."""
     believed, along = trails.believed, len(trails.believed) - 1
     last = next((index for index in reversed(range(len(steps))) if steps[index].true == believed[along]), -1)

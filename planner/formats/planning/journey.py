@@ -45,7 +45,7 @@ class JourneyStop(Record):
     nights: Count = Field(0, description="How many days the party stays there.")
 
 
-class Journey(_Options):
+class TripKeys(_Options):
     stops: list[JourneyStop] = Field(max_length=MAX_STOPS)
     avoid: list[Where] = Field([], fail_fast=True, description="Hexes that the route must not enter.")
     rest_every: Positive | None = Field(None, description="Rest for a day after this many days of travel.")

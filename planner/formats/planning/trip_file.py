@@ -17,7 +17,7 @@ from planner.core.travel.party import MAX_MOVERS, Mover
 from planner.core.travel.travel_mode import Boat, TravelMode
 from planner.core.travel.trip import Trip
 from planner.formats.json_file import JsonFile
-from planner.formats.planning.journey import Journey
+from planner.formats.planning.journey import TripKeys
 from planner.formats.rules.game_files import DEFAULT_GAME
 
 
@@ -53,7 +53,7 @@ class _Heading(BaseModel):
     rules: Annotated[str, Field(min_length=1)] | None = None
 
 
-class _Trip(Journey):
+class _Trip(TripKeys):
     party: list[_Mover]
     leftover: Leftover | None = None
     boat: Boat | None = None

@@ -71,7 +71,7 @@ class Quote:
 
 
 @dataclass
-class Part:
+class ReportPart:
     """One thing that happened, such as a set of orders or a correction."""
 
     rows: list[DayRow] = field(default_factory=list)
@@ -85,7 +85,7 @@ class Section:
 
     heading: str
     turn: int | None = None
-    parts: list[Part] = field(default_factory=list)
+    parts: list[ReportPart] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

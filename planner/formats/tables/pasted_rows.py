@@ -7,8 +7,8 @@ from itertools import pairwise
 from planner.core.errors import Refused, quoted
 from planner.formats.rules.pasted import TOTALS, heading
 from planner.formats.tables import effect_cells, spans
-from planner.formats.tables.pasted_cells import Line
-from planner.formats.tables.spans import Span
+from planner.formats.tables.pasted_cells import PastedLine
+from planner.formats.tables.spans import RollSpan
 
 _WITHIN = re.compile(rf"(?<= ){spans.SPAN}[.:)]? (?=\S)")
 _WORKED_OUT = ("", "chance", "probability", "odds")
@@ -17,7 +17,7 @@ _UPPER_ENDS = ("to", "max", "maximum", "high")
 
 @dataclass
 class Found:
-    span: Span
+    span: RollSpan
     text: str
     effects: dict[str, int] = field(default_factory=dict)
 
@@ -26,7 +26,7 @@ def begins_row(cells: list[str]) -> bool:
     return bool(cells and (_span_in(cells) or spans.leading(cells[0])))
 
 
-def _span_in(cells: list[str]) -> Span | None:
+def _span_in(cells: list[str]) -> RollSpan | None:
     return spans.whole(cells[0]) or (spans.from_date(cells[0]) if cells[1:] else None)
 
 
@@ -37,19 +37,19 @@ class RowFinder:
         self._header, self._remarks = header, remarks
         self._rows: list[Found] = []
 
-    def find(self, lines: list[Line], tops: list[int]) -> list[Found]:
+    def find(self, lines: list[PastedLine], tops: list[int]) -> list[Found]:
         """`tops` has the highest total of each of the dice that the table may be for."""
         lines = self._with_one_column_of_numbers(_zipped(lines), tops)
         starts = [0, *self._later_starts(lines), None]
         header = self._header
         for start, end in pairwise(starts):
             self._header = header[start:end]
-            self._read([Line(number, cells[start:end]) for number, cells in lines])
+            self._read([PastedLine(number, cells[start:end]) for number, cells in lines])
         if any(len(cells) > 1 for _, cells in lines) or max(row.span.high for row in self._rows) in tops:
             return self._rows
         return self._unfolded(self._rows)
 
-    def _read(self, lines: list[Line]) -> None:
+    def _read(self, lines: list[PastedLine]) -> None:
         is_after_blank = False
         led = [(number, start[0]) for number, cells in lines if cells and (start := spans.leading(cells[0]))]
         following = {number: span for (number, _), (_, span) in pairwise(led)}
@@ -61,7 +61,7 @@ class RowFinder:
                     raise Refused(f"Line {number}: {refusal}") from None
             is_after_blank = not any(cells)
 
-    def _take(self, number: int, cells: list[str], following: Span | None, *, is_after_blank: bool) -> None:
+    def _take(self, number: int, cells: list[str], following: RollSpan | None, *, is_after_blank: bool) -> None:
         first, start = cells[0], spans.leading(cells[0])
         if span := _span_in(cells):
             self._rows.append(Found(span, ""))
@@ -80,7 +80,7 @@ class RowFinder:
             self._rows[-1].text = _joined(self._rows[-1].text, first)
         self._add_cells(self._rows[-1], cells)
 
-    def _is_wrapped(self, span: Span, text: str, following: Span | None) -> bool:
+    def _is_wrapped(self, span: RollSpan, text: str, following: RollSpan | None) -> bool:
         """Whether a line that begins with a number only goes on from the last: "4 goblins", after "A band of"."""
         last = self._rows[-1] if self._rows else None
         if last is None or not last.text:
@@ -104,13 +104,13 @@ class RowFinder:
             elif cell not in effect_cells.NOTHING:
                 row.text += f" ({title.strip('*')}: {cell})" if title else f" ({cell})"
 
-    def _with_one_column_of_numbers(self, lines: list[Line], tops: list[int]) -> list[Line]:
+    def _with_one_column_of_numbers(self, lines: list[PastedLine], tops: list[int]) -> list[PastedLine]:
         """Two are the ends of each range, or else the same rows for two kinds of dice."""
         parted = {number: _parted(cells) for number, cells in lines if begins_row(cells)}
         pairs = [pair for pair in parted.values() if pair]
         if len(pairs) < max(len(parted), 2):
             return lines
-        ends = [Span(first.low, second.high) for first, second, _ in pairs]
+        ends = [RollSpan(first.low, second.high) for first, second, _ in pairs]
         seconds = [second for _, second, _ in pairs]
         has_ranges = any(end.low < end.high for end in ends) or heading("".join(self._header[1:2])) in _UPPER_ENDS
         if has_ranges and _run_on(ends) and all(first.low == first.high for first, _, _ in pairs):
@@ -129,9 +129,9 @@ class RowFinder:
             number: [f"{span.low} to {span.high}", *pair[2]]
             for number, span, pair in zip(parted, chosen, pairs, strict=True)
         }
-        return [Line(number, rows.get(number, cells)) for number, cells in lines]
+        return [PastedLine(number, rows.get(number, cells)) for number, cells in lines]
 
-    def _later_starts(self, lines: list[Line]) -> list[int]:
+    def _later_starts(self, lines: list[PastedLine]) -> list[int]:
         """The columns in which the table goes on, beside its first part."""
         rows, starts = [cells for _, cells in lines if cells and _span_in(cells)], [0]
         for position in range(2, len(rows[0]) - 1 if rows else 0):
@@ -163,7 +163,7 @@ class RowFinder:
         return done
 
 
-def _next_in(text: str, before: Span) -> re.Match[str] | None:
+def _next_in(text: str, before: RollSpan) -> re.Match[str] | None:
     for match in _WITHIN.finditer(text):
         span = spans.of(match)
         is_hundred = match["low"] == "00" and before.high == 99
@@ -172,7 +172,7 @@ def _next_in(text: str, before: Span) -> re.Match[str] | None:
     return None
 
 
-def _parted(cells: list[str]) -> tuple[Span, Span, list[str]] | None:
+def _parted(cells: list[str]) -> tuple[RollSpan, RollSpan, list[str]] | None:
     if cells[2:] and not effect_cells.naming_itself(cells[2]):
         first, second = spans.whole(cells[0]), spans.whole(cells[1])
         return (first, second, cells[2:]) if first and second else None
@@ -181,18 +181,18 @@ def _parted(cells: list[str]) -> tuple[Span, Span, list[str]] | None:
     return None
 
 
-def _run_on(column: list[Span] | list[Span | None]) -> bool:
+def _run_on(column: list[RollSpan] | list[RollSpan | None]) -> bool:
     return all(one and other and (other.follows(one) or other.low == 0) for one, other in pairwise(column))
 
 
-def _zipped(lines: list[Line]) -> list[Line]:
+def _zipped(lines: list[PastedLine]) -> list[PastedLine]:
     """Some PDFs give all of the numbers, and then all of the texts."""
     filled = [line for line in lines if line.cells]
     half = len(filled) // 2
     are_numbers = [not cells[1:] and bool(spans.whole(cells[0])) for _, cells in filled]
     if half < 2 or are_numbers != [True] * half + [False] * half:
         return lines
-    return [Line(one.number, one.cells + other.cells) for one, other in zip(filled, filled[half:], strict=False)]
+    return [PastedLine(one.number, one.cells + other.cells) for one, other in zip(filled, filled[half:], strict=False)]
 
 
 def _joined(text: str, more: str) -> str:

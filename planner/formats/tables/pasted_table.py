@@ -10,9 +10,9 @@ from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME, one_line
 from planner.formats.rules.pasted import heading
 from planner.formats.tables import effect_cells, spans
-from planner.formats.tables.pasted_cells import Line, lines_of
+from planner.formats.tables.pasted_cells import PastedLine, lines_of
 from planner.formats.tables.pasted_rows import Found, RowFinder, begins_row
-from planner.formats.tables.spans import Span
+from planner.formats.tables.spans import RollSpan
 
 MAX_LINES, MAX_CELLS = 5 * MAX_ROWS, 50
 _HEADER = re.compile(rf"\W*(?:{DICE_IN_TEXT.pattern}|roll\b|dice\b|die\b)", re.IGNORECASE)
@@ -67,7 +67,7 @@ def write(table: Table) -> str:
     return "\n".join(map(line, table.rows))
 
 
-def _with_numbers_first(lines: list[Line]) -> list[Line]:
+def _with_numbers_first(lines: list[PastedLine]) -> list[PastedLine]:
     """A spreadsheet may have them in any column, under the dice or "Roll"."""
     parted = [cells for _, cells in lines if cells[1:]]
     if len(parted) < 2:
@@ -76,7 +76,7 @@ def _with_numbers_first(lines: list[Line]) -> list[Line]:
     at = next((index for index, cell in enumerate(header) if _HEADER.match(cell)), 0)
     if not at or begins_row(header) or not spans.whole("".join(first[at:][:1])):
         return lines
-    return [Line(number, cells[at:][:1] + cells[:at] + cells[at + 1 :]) for number, cells in lines]
+    return [PastedLine(number, cells[at:][:1] + cells[:at] + cells[at + 1 :]) for number, cells in lines]
 
 
 def _header_among(above: list[list[str]]) -> list[str]:
@@ -88,7 +88,7 @@ def _header_among(above: list[list[str]]) -> list[str]:
     )
 
 
-def _numbered(lines: list[Line], remarks: list[str]) -> list[Line]:
+def _numbered(lines: list[PastedLine], remarks: list[str]) -> list[PastedLine]:
     """In a plain list, each line is as likely as another."""
     filled = [line for line in lines if line.cells]
     heads = next((index for index, line in enumerate(filled) if not _BARE_HEADER.fullmatch(line.cells[0])), None)
@@ -96,20 +96,20 @@ def _numbered(lines: list[Line], remarks: list[str]) -> list[Line]:
         raise Refused("There are no rows yet. Give each a line, such as “1-2 Wolves”.")
     remarks.append("No line begins with a number, so each line is a row.")
     return filled[:heads] + [
-        Line(number, [str(roll), _BULLET.sub("", cells[0]), *cells[1:]])
+        PastedLine(number, [str(roll), _BULLET.sub("", cells[0]), *cells[1:]])
         for roll, (number, cells) in enumerate(filled[heads:], 1)
     ]
 
 
 def _renumber(rows: list[Found]) -> None:
     """A Markdown list may have 1 on every line, and a die shows its highest face as 0 or 00."""
-    if all(row.span == Span(1, 1) for row in rows):
+    if all(row.span == RollSpan(1, 1) for row in rows):
         for roll, row in enumerate(rows, 1):
-            row.span = Span(roll, roll)
+            row.span = RollSpan(roll, roll)
     highest = max(row.span.high for row in rows)
     for row in rows[1:]:
-        if row.span == Span(0, 0) and highest in (9, 99, 999) and rows[0].span.low == 1:
-            row.span = Span(highest + 1, highest + 1)
+        if row.span == RollSpan(0, 0) and highest in (9, 99, 999) and rows[0].span.low == 1:
+            row.span = RollSpan(highest + 1, highest + 1)
 
 
 def _dice_for(rows: list[Found], offered: list[str], remarks: list[str]) -> str:

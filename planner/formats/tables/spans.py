@@ -22,7 +22,7 @@ _NUMBERED_DATE = re.compile(r"(?:(\d\d?)[-/.](\d\d?)[-/.](?:\d\d)?\d\d|\d{4}[-/]
 _SPREADSHEETS_DAY_0 = date(1899, 12, 30)
 
 
-class Span(NamedTuple):
+class RollSpan(NamedTuple):
     """An open end runs as far as the dice do."""
 
     low: int
@@ -30,12 +30,12 @@ class Span(NamedTuple):
     is_open_below: bool = False
     is_open_above: bool = False
 
-    def follows(self, before: "Span") -> bool:
+    def follows(self, before: "RollSpan") -> bool:
         # After 16, a d66 goes on at 21.
         return self.low == before.high + 1 or (before.high in range(16, 60, 10) and self.low == before.high + 5)
 
 
-def whole(cell: str) -> Span | None:
+def whole(cell: str) -> RollSpan | None:
     """
     >>> [whole(cell)[:2] for cell in ("01–05", "96-00", "**7**", "3, 4", "-2 to 0")]
     [(1, 5), (96, 100), (7, 7), (3, 4), (-2, 0)]
@@ -45,27 +45,27 @@ def whole(cell: str) -> Span | None:
     if _LISTED.fullmatch(cell):
         numbers = list(map(int, re.findall(r"\d+", cell)))
         if numbers == list(range(numbers[0], numbers[0] + len(numbers))):
-            return Span(numbers[0], numbers[-1])
+            return RollSpan(numbers[0], numbers[-1])
     return None
 
 
-def leading(line: str) -> tuple[Span, str] | None:
+def leading(line: str) -> tuple[RollSpan, str] | None:
     """With the rest of the line."""
     match = _LEADING.match(line)
     return (of(match), line[match.end() :].strip()) if match else None
 
 
-def of(match: re.Match[str]) -> Span:
+def of(match: re.Match[str]) -> RollSpan:
     low = _number(match["low"])
     high = _number(match["high"]) if match["high"] else low
     if low > 0 and high == 0:
         high = 10 ** len(str(low))
     sign = (match["sign"] or "").lower()
     is_open_below = bool(match["down"]) or sign in ("<=", "≤", "up to")
-    return Span(low, high, is_open_below, bool(match["up"]) or sign in (">=", "≥"))
+    return RollSpan(low, high, is_open_below, bool(match["up"]) or sign in (">=", "≥"))
 
 
-def from_date(cell: str) -> Span | None:
+def from_date(cell: str) -> RollSpan | None:
     """A spreadsheet takes 2-3 for a date. Whichever it took for the month, a range has its lower number first.
 
     >>> {from_date(cell)[:2] for cell in ("3-Feb", "Mar-02", "02. Mrz", "2/3/2026", "2026-03-02", "46056")}
@@ -80,7 +80,7 @@ def from_date(cell: str) -> Span | None:
     elif re.fullmatch(r"[45]\d{4}", cell):
         day = _SPREADSHEETS_DAY_0 + timedelta(int(cell))
         numbers = [day.month, day.day]
-    return Span(min(numbers), max(numbers)) if numbers else None
+    return RollSpan(min(numbers), max(numbers)) if numbers else None
 
 
 def _number(text: str) -> int:

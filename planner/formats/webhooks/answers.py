@@ -32,7 +32,7 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True)
-class Answer:
+class WebhookAnswer:
     """`failure` is for the GM to read. `pause` is the seconds for which the service asks to be left alone."""
 
     verdict: Verdict
@@ -40,25 +40,27 @@ class Answer:
     pause: float = 0
 
 
-def read_answer(status: int, headers: Mapping[str, str], body: bytes, *, is_discord: bool) -> Answer:
+def read_answer(status: int, headers: Mapping[str, str], body: bytes, *, is_discord: bool) -> WebhookAnswer:
     who, data = "Discord" if is_discord else "The receiver", _object_in(body)
     is_used_up = headers.get("x-ratelimit-remaining") == "0"
     pause = _seconds(headers.get("retry-after"), is_used_up and headers.get("x-ratelimit-reset-after"))
     if 200 <= status < 300:
-        return Answer(Verdict.SENT, pause=pause)
+        return WebhookAnswer(Verdict.SENT, pause=pause)
     if status == 429:
         pause = _seconds(data.get("retry_after")) or pause or _UNSTATED_PAUSE
         failure = f"{who} has had too many messages, and asks for a long pause." if pause > _SHORT_PAUSE else ""
-        return Answer(Verdict.TOO_SOON, failure, pause)
+        return WebhookAnswer(Verdict.TOO_SOON, failure, pause)
     code = data.get("code")
     why = _DISCORD_CODES.get(code, "") if is_discord and isinstance(code, int) else ""
     if status in (404, 410) or (status == 401 and is_discord):
-        return Answer(Verdict.GONE, f"{who} has no webhook at this address (status {status}). {why}".strip())
+        return WebhookAnswer(Verdict.GONE, f"{who} has no webhook at this address (status {status}). {why}".strip())
     if status in (400, 413, 422):
-        return Answer(Verdict.REFUSED, f"{who} refused a message (status {status}). {why}".strip(), pause)
+        return WebhookAnswer(Verdict.REFUSED, f"{who} refused a message (status {status}). {why}".strip(), pause)
     if 300 <= status < 400:
-        return Answer(Verdict.TRY_AGAIN, f"{who} pointed to another address, which Arcadia never follows.", pause)
-    return Answer(Verdict.TRY_AGAIN, f"{who} answered with an error (status {status}). {why}".strip(), pause)
+        return WebhookAnswer(
+            Verdict.TRY_AGAIN, f"{who} pointed to another address, which Arcadia never follows.", pause
+        )
+    return WebhookAnswer(Verdict.TRY_AGAIN, f"{who} answered with an error (status {status}). {why}".strip(), pause)
 
 
 def _object_in(body: bytes) -> Mapping[str, object]:

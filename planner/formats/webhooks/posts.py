@@ -11,7 +11,7 @@ from planner.formats.webhooks.addresses import Destination
 
 
 @dataclass(frozen=True)
-class Post:
+class WebhookRequest:
     """`body` has httpx's names for the parts of a request."""
 
     to: Destination
@@ -19,15 +19,17 @@ class Post:
     headers: Mapping[str, str] = field(default_factory=dict)
 
 
-def discord_post(to: Destination, text: str, picture: bytes) -> Post:
+def discord_post(to: Destination, text: str, picture: bytes) -> WebhookRequest:
     payload = {"content": text, "allowed_mentions": {"parse": []}}
     if not picture:
-        return Post(to, {"json": payload})
+        return WebhookRequest(to, {"json": payload})
     files = {"files[0]": ("map.png", picture, "image/png")}
-    return Post(to, {"data": {"payload_json": json.dumps(payload)}, "files": files})
+    return WebhookRequest(to, {"data": {"payload_json": json.dumps(payload)}, "files": files})
 
 
-def signed_post(to: Destination, data: Mapping[str, object], message_id: str, signing_key: str, now: int) -> Post:
+def signed_post(
+    to: Destination, data: Mapping[str, object], message_id: str, signing_key: str, now: int
+) -> WebhookRequest:
     body = json.dumps(data).encode()
     signature = hmac.digest(signing_key.encode(), f"{message_id}.{now}.".encode() + body, "sha256")
     headers = {
@@ -36,7 +38,7 @@ def signed_post(to: Destination, data: Mapping[str, object], message_id: str, si
         "Webhook-Timestamp": str(now),
         "Webhook-Signature": f"v1,{b64encode(signature).decode()}",
     }
-    return Post(to, {"content": body}, headers)
+    return WebhookRequest(to, {"content": body}, headers)
 
 
 def receivers_key(signing_key: str) -> str:

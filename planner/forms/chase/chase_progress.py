@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from django.http import QueryDict
 
-from planner.core.chase.dice import Dice, Due, seeded
+from planner.core.chase.dice import ChaseRollDue, Dice, seeded
 from planner.core.chase.play import Play
 from planner.core.chase.terms import MAX_TURNS, Order, Terms
 from planner.core.errors import Refused, quoted
@@ -34,7 +34,7 @@ class ChaseProgress:
     seed: str
     is_by_hand: bool
     orders: dict[int, dict[int, Order]]
-    rolls: dict[Due, int]
+    rolls: dict[ChaseRollDue, int]
     past: dict[int, str]
 
     @classmethod
@@ -49,7 +49,7 @@ class ChaseProgress:
             one_line(query.get("seed", ""))[:MAX_SEED],
             query.get("dice") == "hand",
             orders,
-            {Due(*map(int, due)): int(roll) for *due, roll in _ROLL.findall(query.get("rolls", ""))},
+            {ChaseRollDue(*map(int, due)): int(roll) for *due, roll in _ROLL.findall(query.get("rolls", ""))},
             unpack(query.get("past", "")),
         )
 
@@ -80,7 +80,7 @@ class ChaseProgress:
         dice = {turn: self._dice(query.get("dice") == "hand", query.get("seed", "")) for turn, query in past.items()}
         dice[MAX_TURNS + 1] = self._dice(self.is_by_hand, self.seed)
 
-        def roll(due: Due) -> int | None:
+        def roll(due: ChaseRollDue) -> int | None:
             return next(source for turn, source in dice.items() if due.turn <= turn)(due)
 
         return Play(terms, self.orders, roll, earlier).until(self.turn)

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 
 from planner.core.day.encounters import DAWN
-from planner.core.day.rolls import Choice, Due, Purpose, Roll
+from planner.core.day.rolls import Due, Purpose, Roll, RollOverride
 from planner.core.day.tables import Table, Tables
 from planner.core.map.hexes import Numbering
 from planner.core.text.figures import counted
@@ -76,7 +76,7 @@ class SheetLine:
 
     @property
     def is_changed(self) -> bool:
-        return replace(self.roll.choice, told="") != Choice()
+        return replace(self.roll.choice, told="") != RollOverride()
 
     @property
     def words(self) -> str:
@@ -155,7 +155,7 @@ class WaitingEncounters:
     has_more: bool
 
 
-def choice_mark(choice: Choice) -> str:
+def choice_mark(choice: RollOverride) -> str:
     """A button sends back the mark that it was drawn with, so that it acts once, and on the roll that was seen."""
     return digest(choice)
 

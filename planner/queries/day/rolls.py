@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.db.models import Q
 
-from planner.core.day.rolls import Choice, Due, Purpose, Roller, keyed
+from planner.core.day.rolls import Due, Purpose, Roller, RollOverride, keyed
 from planner.models import Party
 
 
@@ -17,14 +17,14 @@ def roller_of(party: Party, since: int | None = None) -> Roller:
     return Roller(keyed(party.campaign.dice_secret, key_on), choices_of(party, party.day if since is None else since))
 
 
-def choices_of(party: Party, since: int) -> dict[Due, Choice]:
+def choices_of(party: Party, since: int) -> dict[Due, RollOverride]:
     """The weather is chosen for every party, and told to each."""
     rows = party.campaign.roll_choices.filter(Q(party=party) | Q(party=None), day__gte=since)
-    found: dict[Due, Choice] = {}
+    found: dict[Due, RollOverride] = {}
     for row in sorted(rows, key=lambda row: row.party_id is not None):
         due, choice = (
             Due(row.day, Purpose(row.purpose), row.about),
-            Choice(row.rerolls, row.total, row.is_dropped, row.told),
+            RollOverride(row.rerolls, row.total, row.is_dropped, row.told),
         )
         found[due] = replace(found[due], told=row.told) if due in found else choice
     return found

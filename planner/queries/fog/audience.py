@@ -16,7 +16,7 @@ from planner.queries.maps.true_maps import true_map
 
 
 @dataclass(frozen=True)
-class Audience:
+class FogAudience:
     """Whom a GM tells about a map: one party, or with none, all present and future ones."""
 
     map: CampaignMap

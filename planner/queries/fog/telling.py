@@ -7,7 +7,7 @@ from planner.core.fog.afar import is_sighted
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.fog.lore import Lore
 from planner.core.fog.secret_ground import in_view
-from planner.queries.fog.audience import Audience
+from planner.queries.fog.audience import FogAudience
 
 _BUTTONS = {
     Fact.REVEALED: ("Reveal", "Take back"),
@@ -37,7 +37,7 @@ class Telling:
 
 @dataclass(frozen=True)
 class Teller:
-    audience: Audience
+    audience: FogAudience
 
     @cached_property
     def _known(self) -> Knowledge:

@@ -13,7 +13,7 @@ from planner.core.text.figures import counted, day_range
 from planner.core.turns.story import Story
 from planner.core.turns.timeline import days_lived, spells
 from planner.formats.packed import from_json
-from planner.formats.reports.report import DayRow, Part, Quote, Report, Section
+from planner.formats.reports.report import DayRow, Quote, Report, ReportPart, Section
 from planner.models import Campaign, Entry, Note, Party
 from planner.queries.log.notes import visible_notes
 from planner.queries.rules.campaign_rules import rules_of
@@ -55,7 +55,7 @@ def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Ite
     """A note stands under the first day to have its number or its hex. The whole log ends with those left over."""
     turns = {key: told for key, told in _by_turn(entries).items() if turn in (None, key[0])}
     noted = {key: defaultdict[int, list[Quote]](list) for key in turns}
-    homes, others = dict[Topic, list[Quote]](), Part()
+    homes, others = dict[Topic, list[Quote]](), ReportPart()
     for key, told in turns.items():
         for topic, day in _topics(told):
             homes.setdefault(topic, noted[key][day])
@@ -108,21 +108,21 @@ def _section(
     return Section(heading, turn, [piece for _, run in runs for piece in _with_notes(_part(list(run)), notes)])
 
 
-def _with_notes(part: Part, notes: dict[int, list[Quote]]) -> Iterator[Part]:
+def _with_notes(part: ReportPart, notes: dict[int, list[Quote]]) -> Iterator[ReportPart]:
     """The part, broken after each row that has notes. Those are taken out of `notes`."""
     rows: list[DayRow] = []
     for row in part.rows:
         rows.append(row)
         if passages := [quote for number in row.spell.numbers for quote in notes.pop(number, ())]:
-            yield Part(rows, passages=passages)
+            yield ReportPart(rows, passages=passages)
             rows = []
     yield replace(part, rows=rows)
 
 
-def _part(told: Sequence[tuple[Entry, Story]]) -> Part:
+def _part(told: Sequence[tuple[Entry, Story]]) -> ReportPart:
     units = {day.number: story.unit for _, story in told for day in story.days}
     days = (day for _, story in told for day in story.days)
-    part = Part([DayRow(spell, units[spell.day.number]) for spell in spells(days)])
+    part = ReportPart([DayRow(spell, units[spell.day.number]) for spell in spells(days)])
     for entry, story in told:
         part.remarks += story.remarks
         if story.planned:

@@ -19,7 +19,7 @@ MOST_STEPS = 30_000
 
 
 @dataclass(frozen=True)
-class March:
+class TrailDay:
     """One party's day, or its stay of several, from the hex where that began."""
 
     walker: str
@@ -28,7 +28,7 @@ class March:
     hexes: list[Hex]
 
 
-def marches_of(visits: QuerySet[Visit]) -> list[March]:
+def marches_of(visits: QuerySet[Visit]) -> list[TrailDay]:
     """Of the latest of some `visits_for` a reader, in the order in which they were played."""
     latest = visits.order_by("-entry__created", "-id")[:MOST_STEPS]
     rows = list(latest.values_list("walker", "first_day", "last_day", "at_column", "at_row"))  # type: ignore[misc]
@@ -36,7 +36,7 @@ def marches_of(visits: QuerySet[Visit]) -> list[March]:
     for (walker, first, last), steps in groupby(reversed(rows), key=lambda row: row[:3]):
         hexes = [Hex(*step[3:]) for step in steps]
         before = [stands[walker]] if walker in stands else []
-        marches.append(March(walker, first, last, [at for at, _ in groupby([*before, *hexes])]))
+        marches.append(TrailDay(walker, first, last, [at for at, _ in groupby([*before, *hexes])]))
         stands[walker] = hexes[-1]
     return marches
 

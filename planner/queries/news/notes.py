@@ -1,5 +1,5 @@
 from planner.core.news import NoteWritten
-from planner.formats.reports.report import Part
+from planner.formats.reports.report import ReportPart
 from planner.models import Note
 from planner.queries.log.reports import quoted_note
 from planner.queries.news.audience import Audience
@@ -13,4 +13,6 @@ def written(event: NoteWritten, audience: Audience) -> Post | None:
         return None
     if note.audience != Note.Audience.PARTY and not audience.is_gms:
         return None
-    return Post(notice(f"New in the log of {party.name}", Part(passages=[quoted_note(note)])), log_page(party), party)
+    return Post(
+        notice(f"New in the log of {party.name}", ReportPart(passages=[quoted_note(note)])), log_page(party), party
+    )

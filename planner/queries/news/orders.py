@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from planner.core.news import DeadlineNear, OrdersSent
-from planner.formats.reports.report import Part, Quote
+from planner.formats.reports.report import Quote, ReportPart
 from planner.models import Campaign, Orders, Party
 from planner.queries.fog.knowledge import party_view
 from planner.queries.news.audience import Audience
@@ -18,7 +18,7 @@ def sent(event: OrdersSent, audience: Audience) -> Post | None:
     if orders is None or not audience.follows(party := orders.party) or not are_waiting(orders, party):
         return None
     view = party_view(party)
-    part = Part(remarks=[f"{orders_in_words(orders, view.map, view.rules)}.", f"Planned: {orders.planned}."])
+    part = ReportPart(remarks=[f"{orders_in_words(orders, view.map, view.rules)}.", f"Planned: {orders.planned}."])
     if orders.message.strip():
         part.passages.append(Quote("Message to the GM", orders.message))
     page = (audience.campaign if audience.is_gms else party).get_absolute_url()
@@ -36,7 +36,7 @@ def deadline(event: DeadlineNear, audience: Audience) -> Post | None:
     remarks = [] if late is None else list(map(_has_sent_none, late)) or ["Everyone has sent orders."]
     title = f"{campaign.name}: orders for turn {event.turn} close soon."
     page = (own or campaign).get_absolute_url()
-    return Post(notice(title, Part(remarks=remarks)), page, own, moment=event.deadline)
+    return Post(notice(title, ReportPart(remarks=remarks)), page, own, moment=event.deadline)
 
 
 def without_orders(campaign: Campaign, only: Party | None = None) -> list[TurnStatus]:

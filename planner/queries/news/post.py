@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 
 from planner.formats.reports import discord, plain_text
-from planner.formats.reports.report import Part, Report, Section
+from planner.formats.reports.report import Report, ReportPart, Section
 from planner.models import Party
 
 
@@ -39,7 +39,7 @@ class Post:
         }
 
 
-def notice(title: str, part: Part | None = None) -> Report:
+def notice(title: str, part: ReportPart | None = None) -> Report:
     return Report(title, "", [Section("", parts=[part])] if part else [])
 
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from planner.core.news import SittingEnded, TurnPublished, TurnResolved, TurnRewound, key_of
 from planner.core.text.figures import day_range
-from planner.formats.reports.report import Part, Section
+from planner.formats.reports.report import ReportPart, Section
 from planner.models import Entry, OutboxMessage, Party
 from planner.queries.day.lost import lost_in_words
 from planner.queries.log.reports import entries_report
@@ -54,7 +54,7 @@ def published(event: TurnPublished, audience: Audience) -> Post | None:
     title = f"{campaign.name}: turn {event.turn} is out, and turn {event.turn + 1} is open for orders."
     parties = campaign.parties.afield().exclude(sheets=None).select_related("map").order_by("name", "id")
     shows_positions = audience.sees_parties and not audience.is_gms
-    positions = Part(remarks=[_position(party) for party in parties]) if shows_positions else None
+    positions = ReportPart(remarks=[_position(party) for party in parties]) if shows_positions else None
     return Post(notice(title, positions), campaign.get_absolute_url())
 
 
@@ -62,11 +62,13 @@ def _played(party: Party, entries: Sequence[Entry], audience: Audience) -> Post 
     if audience.follows(party):
         report = entries_report(party, entries)
         if audience.is_gms and (remarks := _for_gms(party, entries)):
-            report = replace(report, sections=[*report.sections, Section("For GMs", parts=[Part(remarks=remarks)])])
+            report = replace(
+                report, sections=[*report.sections, Section("For GMs", parts=[ReportPart(remarks=remarks)])]
+            )
         return Post(report, log_page(party), party, route_picture(party, entries))
     if not audience.sees_parties:
         return None
-    report = notice(f"{party.name} has played {_span(entries, audience)}.", Part(remarks=[_position(party)]))
+    report = notice(f"{party.name} has played {_span(entries, audience)}.", ReportPart(remarks=[_position(party)]))
     return Post(report, reverse("parties", args=[party.campaign_id]), party)
 
 

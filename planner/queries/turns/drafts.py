@@ -10,7 +10,7 @@ from planner.core.day.state import DayState
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.figures import counted
-from planner.core.turns.meetings import Meeting, Visit, meetings, visits
+from planner.core.turns.meetings import Meeting, Presence, meetings, visits
 from planner.core.turns.situation import Outcome, Ruling
 from planner.core.turns.story import LoggedDay, Story
 from planner.formats.packed import from_json
@@ -165,7 +165,7 @@ def reviews(campaign: Campaign, everyone: list[TurnStatus]) -> list[DraftReview]
     return sorted(found, key=lambda review: (*review.needs, review.draft.carries_out_orders), reverse=True)
 
 
-def _drafted_visits(campaign: Campaign, found: list[DraftReview]) -> Iterator[Visit]:
+def _drafted_visits(campaign: Campaign, found: list[DraftReview]) -> Iterator[Presence]:
     for review in found:
         party, outcome = review.turn_status.party, review.result.outcome
         if not review.turn_status.is_out_of_date:
@@ -174,7 +174,7 @@ def _drafted_visits(campaign: Campaign, found: list[DraftReview]) -> Iterator[Vi
                 yield from visits(party.id, party.map_id, day, days_gone + day.number - party.day)
 
 
-def _played_visits(campaign: Campaign, turns: set[int], parties: Mapping[str, Party]) -> Iterator[Visit]:
+def _played_visits(campaign: Campaign, turns: set[int], parties: Mapping[str, Party]) -> Iterator[Presence]:
     """Those who were resolved alone, or at the table, can be met too."""
     entries = Entry.objects.filter(campaign=campaign, turn__in=turns, is_rewound=False, map__isnull=False)
     first_days: dict[tuple[str, int], int] = {}

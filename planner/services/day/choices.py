@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from planner.core.day.choosing import RollChange
-from planner.core.day.rolls import Choice, Due, Purpose, Roll
+from planner.core.day.rolls import Due, Purpose, Roll, RollOverride
 from planner.core.errors import Refused
 from planner.core.turns.story import Story, Told
 from planner.formats.packed import from_json, to_json
@@ -47,7 +47,7 @@ def change_roll(party: Party, seen: RollSeen, change: RollChange, by: User) -> C
             remark = _change_played(party, seen, change, by)
         else:
             check_revision(party, seen.revision)
-            _choose(party, seen, choices_of(party, seen.due.day).get(seen.due, Choice()), change)
+            _choose(party, seen, choices_of(party, seen.due.day).get(seen.due, RollOverride()), change)
         after = _status(party)
         if before and after and after.is_out_of_date and not before.is_out_of_date:
             store_draft(after)
@@ -58,7 +58,7 @@ def _status(party: Party) -> TurnStatus | None:
     return next(iter(turn_statuses(party.campaign, party)), None)
 
 
-def _choose(party: Party, seen: RollSeen, choice: Choice, change: RollChange) -> Choice:
+def _choose(party: Party, seen: RollSeen, choice: RollOverride, change: RollChange) -> RollOverride:
     """The weather is chosen for every party, and told to each."""
     if choice_mark(choice) != seen.mark:
         raise AlreadyDone(_CHANGED)
@@ -94,7 +94,7 @@ def _change_played(party: Party, seen: RollSeen, change: RollChange, by: User) -
     return remark
 
 
-def _read_again(party: Party, entry: Entry, roll: Roll, choice: Choice) -> Roll:
+def _read_again(party: Party, entry: Entry, roll: Roll, choice: RollOverride) -> Roll:
     tables = tables_on(entry.map or party.map)
     if table := tables.named(roll.table):
         roller = replace(roller_of(entry.party or party), choices={roll.due: choice})

@@ -15,7 +15,7 @@ from planner.core.travel.trip import check_on_map
 from planner.formats.packed import pack_knowledge
 from planner.models import KnowledgeChange, MapEdit, User
 from planner.models.base import new_id
-from planner.queries.fog.audience import Audience
+from planner.queries.fog.audience import FogAudience
 from planner.queries.maps.true_maps import true_map
 from planner.services.fog.knowledge import record
 from planner.services.log.reveals import log_reveals
@@ -34,7 +34,7 @@ _TAKEN_BACK = {
 class Errand:
     """One request of a GM's. It keeps its id however often it is sent."""
 
-    audience: Audience
+    audience: FogAudience
     by: User
     id: str
 
@@ -107,7 +107,7 @@ def delete_rumour(errand: Errand, place_id: str) -> str:
         raise Refused(f"{quoted(lore.name)} is more than a rumour, so it stays on the map.")
     deleted = _edit_map(errand, Delete(do="delete", table="place", id=lore.id))
     cause = f"Deleted the rumour of {lore.in_a_sentence}"
-    for_everyone = replace(errand, audience=Audience(stored, None))
+    for_everyone = replace(errand, audience=FogAudience(stored, None))
     _change(for_everyone, _knowing(Fact.RUMOUR, lore.id), cause, hides=True, map_edit=deleted)
     return f"{cause}."
 

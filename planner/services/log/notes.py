@@ -13,7 +13,7 @@ from planner.services.news.announcing import announce_note
 from planner.services.writing import writing
 
 
-class ChangedMeanwhile(Refused):
+class NoteOvertaken(Refused):
     pass
 
 
@@ -63,7 +63,7 @@ def edit_note(note: Note, version: int, text: str, audience: str) -> None:
         if (note.text, note.audience) == (text, audience):
             return
         if note.version != version:
-            raise ChangedMeanwhile("You have changed this note elsewhere. Save again to replace that with this.")
+            raise NoteOvertaken("You have changed this note elsewhere. Save again to replace that with this.")
         is_opened = audience == Note.Audience.PARTY and note.audience != audience
         note.text, note.audience, note.version = text, audience, version + 1
         note.save()

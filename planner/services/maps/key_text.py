@@ -16,7 +16,7 @@ from planner.services.maps.workbench import StoredWorkbench
 _GONE = "Someone has deleted this place. Copy what you typed, or bring the place back from the map’s history."
 
 
-class ChangedMeanwhile(Refused):
+class KeyTextOvertaken(Refused):
     """`theirs` has the fields that someone else has changed, as they now are."""
 
     def __init__(self, theirs: Fields) -> None:
@@ -43,7 +43,7 @@ def write(
             now = bench.record(Table.PLACE, record_id) or {}
         agreed = {name: (seen[name], fingerprint(text)) for name, text in changed.items()}
         if theirs := {name: now[name] for name in changed if fingerprint(now[name]) not in agreed[name]}:
-            raise ChangedMeanwhile(theirs)
+            raise KeyTextOvertaken(theirs)
         amend = Amend.model_validate({"do": "amend", "table": "place", "id": record_id, "fields": changed})
         said = amend.work(bench, bench.code_of)
         if now["name"] or now["kind"]:

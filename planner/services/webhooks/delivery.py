@@ -13,8 +13,8 @@ from django.utils import timezone
 
 from planner.core.errors import Refused
 from planner.formats.webhooks.addresses import Destination, destination
-from planner.formats.webhooks.answers import Answer, Verdict
-from planner.formats.webhooks.posts import Post, discord_post, signed_post
+from planner.formats.webhooks.answers import Verdict, WebhookAnswer
+from planner.formats.webhooks.posts import WebhookRequest, discord_post, signed_post
 from planner.models import Campaign, OutboxMessage, Webhook
 from planner.services.writing import writing
 
@@ -35,7 +35,7 @@ class Claim:
     message: OutboxMessage
     until: datetime
 
-    def post(self) -> Post:
+    def post(self) -> WebhookRequest:
         """Refused if the address is not allowed now, whatever it was when it was stored."""
         to, message = destination(self.webhook.address, settings.WEBHOOK_HOSTS), self.message
         if not to.is_discord:
@@ -51,7 +51,7 @@ class Claim:
     def is_last_post(self) -> bool:
         return not self.webhook.is_discord or self.message.parts_sent + 1 >= len(self.message.parts)
 
-    def _signed(self, to: Destination) -> Post:
+    def _signed(self, to: Destination) -> WebhookRequest:
         webhook, message = self.webhook, self.message
         data = {
             "type": message.kind,
@@ -95,7 +95,7 @@ def renew(claim: Claim) -> Claim | None:
     return None
 
 
-def record(claim: Claim, answer: Answer) -> None:
+def record(claim: Claim, answer: WebhookAnswer) -> None:
     """It does nothing if another process has taken the claim over."""
     with suppress(Refused), writing(Campaign(id=claim.webhook.campaign_id)):
         webhook = claim.if_unbroken.first()

@@ -13,7 +13,7 @@ from django.db import close_old_connections
 from django.utils import timezone
 
 from planner.core.errors import Refused
-from planner.formats.webhooks.answers import Answer, Verdict
+from planner.formats.webhooks.answers import Verdict, WebhookAnswer
 from planner.services.news.wording import put_into_words
 from planner.services.storage_trouble import trouble_behind
 from planner.services.webhooks import delivery, periodic
@@ -36,7 +36,7 @@ def start() -> None:
 class Sender:
     def __init__(self) -> None:
         self.under_way = 0
-        self._answers: deque[tuple[delivery.Claim, Answer]] = deque()
+        self._answers: deque[tuple[delivery.Claim, WebhookAnswer]] = deque()
 
     def step(self) -> float:
         """Store the answers that have come, and begin the posts that are due. Returns the seconds to the next step."""
@@ -56,13 +56,15 @@ class Sender:
             if put_into_words(claim.message) and (renewed := delivery.renew(claim)):
                 Thread(target=self._post, args=[renewed], daemon=True).start()
             else:
-                self._finish(claim, Answer(Verdict.NOT_POSTED))
+                self._finish(claim, WebhookAnswer(Verdict.NOT_POSTED))
         except Exception as error:
             _log.exception("A message could not be written.")
             # One that can never be written must not hold up the rest.
-            self._finish(claim, Answer(Verdict.TRY_AGAIN if trouble_behind(error) else Verdict.REFUSED, _OUR_FAULT))
+            self._finish(
+                claim, WebhookAnswer(Verdict.TRY_AGAIN if trouble_behind(error) else Verdict.REFUSED, _OUR_FAULT)
+            )
 
-    def _finish(self, claim: delivery.Claim, answer: Answer) -> None:
+    def _finish(self, claim: delivery.Claim, answer: WebhookAnswer) -> None:
         self._answers.append((claim, answer))
         something_to_do.set()
 
@@ -74,14 +76,14 @@ class Sender:
             self.under_way -= 1
 
     def _post(self, claim: delivery.Claim) -> None:
-        answer = Answer(Verdict.TRY_AGAIN, _OUR_FAULT)
+        answer = WebhookAnswer(Verdict.TRY_AGAIN, _OUR_FAULT)
         try:
             # A server with no webhook never loads the HTTP library.
             from planner.services.webhooks.transport import send
 
             answer = send(claim.post())
         except Refused as refusal:
-            answer = Answer(Verdict.TRY_AGAIN, str(refusal))
+            answer = WebhookAnswer(Verdict.TRY_AGAIN, str(refusal))
         finally:
             self._finish(claim, answer)
 

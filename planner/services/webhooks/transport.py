@@ -5,8 +5,8 @@ from functools import cache
 
 import httpx
 
-from planner.formats.webhooks.answers import Answer, Verdict, read_answer
-from planner.formats.webhooks.posts import Post
+from planner.formats.webhooks.answers import Verdict, WebhookAnswer, read_answer
+from planner.formats.webhooks.posts import WebhookRequest
 
 TIME_LIMIT = 15
 MAX_ANSWER_BYTES = 16 * 1024
@@ -15,21 +15,21 @@ _HEADERS = {"User-Agent": "Arcadia", "Accept-Encoding": "identity"}
 _certificates = cache(httpx.create_ssl_context)
 
 
-def send(post: Post) -> Answer:
+def send(post: WebhookRequest) -> WebhookAnswer:
     """httpx's errors may hold the address, so none gets past here."""
     who = "Discord" if post.to.is_discord else "The receiver"
     try:
         # httpx's own limits are on each read, so an answer that trickles in would pass them all.
         return asyncio.run(asyncio.wait_for(_exchange(post), TIME_LIMIT))
     except TimeoutError:
-        return Answer(Verdict.TRY_AGAIN, f"{who} did not answer within {TIME_LIMIT} seconds.")
+        return WebhookAnswer(Verdict.TRY_AGAIN, f"{who} did not answer within {TIME_LIMIT} seconds.")
     except httpx.ConnectError:
-        return Answer(Verdict.TRY_AGAIN, f"{who} could not be reached from this server.")
+        return WebhookAnswer(Verdict.TRY_AGAIN, f"{who} could not be reached from this server.")
     except Exception as error:
-        return Answer(Verdict.TRY_AGAIN, f"{who} gave no answer that could be read ({type(error).__name__}).")
+        return WebhookAnswer(Verdict.TRY_AGAIN, f"{who} gave no answer that could be read ({type(error).__name__}).")
 
 
-async def _exchange(post: Post) -> Answer:
+async def _exchange(post: WebhookRequest) -> WebhookAnswer:
     async with (
         httpx.AsyncClient(verify=_certificates(), trust_env=False, follow_redirects=False, timeout=None) as client,
         client.stream("POST", post.to.url, headers={**_HEADERS, **post.headers}, **post.body) as response,

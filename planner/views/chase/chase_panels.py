@@ -4,8 +4,8 @@ from statistics import median_low
 from typing import Any
 
 from planner.core.chase import telling
-from planner.core.chase.odds import Odds
-from planner.core.chase.play import Play, Turn, clock, metres
+from planner.core.chase.odds import ChaseOdds
+from planner.core.chase.play import ChaseTurn, Play, clock, metres
 from planner.core.chase.runner import Fate
 from planner.core.chase.terms import Side
 from planner.core.rules.mechanics.chases import Chases
@@ -63,7 +63,7 @@ def play_panel(play: Play) -> dict[str, Any]:
     }
 
 
-def odds_panel(odds: Odds, play: Play) -> dict[str, Any]:
+def odds_panel(odds: ChaseOdds, play: Play) -> dict[str, Any]:
     def share(count: int) -> str:
         percent = round(100 * count / odds.runs)
         return "<1%" if count and not percent else ">99%" if count < odds.runs and percent == 100 else f"{percent}%"
@@ -96,7 +96,7 @@ def note_text(play: Play, progress: ChaseProgress) -> str:
     return text
 
 
-def _row(turn: Turn, play: Play) -> dict[str, Any]:
+def _row(turn: ChaseTurn, play: Play) -> dict[str, Any]:
     positions = [turn.positions.get(runner.key) for runner in play.runners]
     return {
         "number": turn.number,

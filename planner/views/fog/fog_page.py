@@ -17,7 +17,7 @@ from planner.forms.fog import MAX_RADIUS, MAX_STROKE, ErrandForm, GroundForm, Re
 from planner.models import CampaignMap, Party, User
 from planner.models.base import new_id
 from planner.queries.day.lost import parties_to_draw
-from planner.queries.fog.audience import Audience, hexes_in
+from planner.queries.fog.audience import FogAudience, hexes_in
 from planner.queries.maps.true_maps import gm_ground
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.fog import fog_undo, revealing
@@ -30,9 +30,9 @@ PAGE_SIZE = 15
 Chosen = TypeVar("Chosen", CampaignMap, Party)
 
 
-def audience_of(request: HttpRequest, map_id: str) -> Audience:
+def audience_of(request: HttpRequest, map_id: str) -> FogAudience:
     viewer, stored = access.campaign_map(caller(request), map_id)
-    return Audience(stored, _chosen(request, "party", viewer.parties))
+    return FogAudience(stored, _chosen(request, "party", viewer.parties))
 
 
 def _chosen(request: HttpRequest, key: str, rows: Iterable[Chosen]) -> Chosen | None:
@@ -52,7 +52,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     stored = _chosen(request, "map", maps) or (party.map if party else next(iter(maps), None))
     if stored is None:
         return render(request, "fog/no_map.html", {"viewer": viewer})
-    audience, viewer.map = Audience(stored, party), stored
+    audience, viewer.map = FogAudience(stored, party), stored
     context: dict[str, Any] = {
         "viewer": viewer,
         "card_url": f"{reverse('map-hex', args=[stored.id])}{audience.query}",
@@ -80,7 +80,7 @@ def undo_state(request: HttpRequest, map_id: str) -> HttpResponse:
     return JsonResponse(_standing(audience_of(request, map_id), caller(request).user))
 
 
-def _standing(audience: Audience, user: User) -> dict[str, object]:
+def _standing(audience: FogAudience, user: User) -> dict[str, object]:
     """All that the page draws over the map's own drawing, and what this user's Undo and Redo would do."""
     stored = audience.map
     undo, redo = (audience.next_to_reverse(user, is_undo=is_undo) for is_undo in (True, False))

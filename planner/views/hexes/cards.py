@@ -14,7 +14,7 @@ from planner.core.map.hexes import Hex, parse_hex
 from planner.core.map.hexmap import HexMap
 from planner.core.travel.step_grid import StepGrid
 from planner.models import CampaignMap, LogLink, Note, Party
-from planner.queries.fog.audience import Audience
+from planner.queries.fog.audience import FogAudience
 from planner.queries.fog.knowledge import party_view
 from planner.queries.fog.telling import Teller
 from planner.queries.hexes.cards import Card, Deck, notes_by_hex
@@ -71,7 +71,7 @@ def gm_cards(
     is_for_paper: bool = False,
 ) -> list[GmCard]:
     """For `hexes/card.html`. Secrets are revealed to the party or, with none, to everyone."""
-    audience = Audience(stored, party)
+    audience = FogAudience(stored, party)
     truth, teller = audience.truth, Teller(audience)
     hexes = [at for at in hexes if at in truth.grid]
     notes = party.notes.all() if party else viewer.campaign.notes.all()

@@ -64,5 +64,5 @@ def _answer(request: HttpRequest, form: Form, save: Callable[[], object]) -> Htt
             return HttpResponse(status=204)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-            theirs = refusal.theirs if isinstance(refusal, key_text.ChangedMeanwhile) else {}
+            theirs = refusal.theirs if isinstance(refusal, key_text.KeyTextOvertaken) else {}
     return render(request, "hexes/refusal.html", {"form": form, "theirs": theirs})

@@ -45,7 +45,7 @@ def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
             return _done(request, party, note)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-            if is_stale := isinstance(refusal, notes.ChangedMeanwhile):
+            if is_stale := isinstance(refusal, notes.NoteOvertaken):
                 # The writer is shown the other wording, so the next save replaces it knowingly.
                 form.data = {**request.POST.dict(), "version": note.version}
     context = {"viewer": viewer, "party": party, "note": note, "form": form, "is_stale": is_stale}

@@ -30,7 +30,7 @@ from planner.views.parties.figure_fields import FigureFields
 
 
 @dataclass(frozen=True)
-class Card:
+class SheetCard:
     """`burden` and `mover` are as they would be without the unticked items, whose load is `left_behind`."""
 
     sheet: Sheet
@@ -62,7 +62,7 @@ def cards_context(request: HttpRequest, viewer: access.Viewer, party: Party) -> 
     return context | {"drawn": [_drawn(request, context, card, shown) for card in new or context["cards"]]}
 
 
-def _drawn(request: HttpRequest, context: dict[str, Any], card: Card, shown: frozenset[str]) -> DrawnCard:
+def _drawn(request: HttpRequest, context: dict[str, Any], card: SheetCard, shown: frozenset[str]) -> DrawnCard:
     html = render_to_string("parties/sheets/card.html", context | {"card": card, "sheet": card.sheet}, request)
     digest = blake2b(f"{card.sheet.id} {html.replace(context['once'], '')}".encode(), digest_size=6).hexdigest()
     return DrawnCard(card.sheet, digest, "" if digest in shown else html)
@@ -74,7 +74,7 @@ def _context(viewer: access.Viewer, party: Party, without: frozenset[str]) -> di
     races, by_id = rules.races, {sheet.id: sheet for sheet in sheets}
     is_open = viewer.acts_for(party) and not viewer.campaign.is_archived
     cards = [
-        Card(
+        SheetCard(
             sheet,
             figures=FigureFields.of(
                 rules, [(stat, "" if value is None else str(value)) for stat, value in rules.figures_of(mover)]

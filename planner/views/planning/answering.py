@@ -34,7 +34,7 @@ _ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
 
 
 @dataclass
-class Answer:
+class PlanAnswer:
     """An itinerary, or a refusal, or neither while the question is unfinished; and what the templates show of it."""
 
     ground: StepGrid
@@ -51,7 +51,7 @@ def answer(
     party: Callable[[], tuple[Mover, ...]],
     turn_clock: TurnClock | None = None,
     days_before: int = 0,
-) -> Answer:
+) -> PlanAnswer:
     """Carry out the query's command, then plan. `party` may refuse, as any part of the question may."""
     command = query.get("do", "").split()
     context: dict[str, Any] = {"trip_form": trip_form, "command": command[0] if command else ""}
@@ -84,11 +84,11 @@ def answer(
         "options": ground.rules.options.values(),
         "rules_rest_every": ground.rules.rest_every,
     }
-    return Answer(ground, trip_form, trip, itinerary, context)
+    return PlanAnswer(ground, trip_form, trip, itinerary, context)
 
 
 def respond(
-    request: HttpRequest, answered: Answer, template: str, party_query: Sequence[tuple[str, str]] = ()
+    request: HttpRequest, answered: PlanAnswer, template: str, party_query: Sequence[tuple[str, str]] = ()
 ) -> HttpResponse:
     hexmap, context = answered.ground.hexmap, answered.context
     if context["command"] == "reach":

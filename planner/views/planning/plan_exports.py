@@ -20,7 +20,7 @@ from planner.core.travel.voyage import transfers
 from planner.core.turns.calendar import Calendar
 from planner.core.turns.timeline import spells
 from planner.formats.maps.chart import Chart, Route
-from planner.formats.reports.report import DayRow, Part, Report, Section
+from planner.formats.reports.report import DayRow, Report, ReportPart, Section
 from planner.forms.maps.map_export import MapExportForm
 from planner.forms.planning.party_trip import trip_form_of
 from planner.forms.planning.roster import Roster
@@ -37,7 +37,7 @@ from planner.views.callers import caller
 from planner.views.downloads import export_page
 from planner.views.maps.map_exports import map_export_page
 from planner.views.planning import sample
-from planner.views.planning.answering import Answer, answer
+from planner.views.planning.answering import PlanAnswer, answer
 
 
 @require_safe
@@ -89,7 +89,7 @@ def _in_public(request: HttpRequest, ground: StepGrid, whole: HexMap, planner: s
     return _export(request, _typed_answer(request, ground), chart, whole, whole.name, planner, {})
 
 
-def _typed_answer(request: HttpRequest, ground: StepGrid) -> Answer:
+def _typed_answer(request: HttpRequest, ground: StepGrid) -> PlanAnswer:
     roster = Roster.from_query(request.GET, ground.rules)
     return answer(request.GET, ground, TripForm.from_query(request.GET), roster.party)
 
@@ -103,7 +103,7 @@ def _other_views(viewer: Viewer) -> list[tuple[str, str]]:
 
 def _export(
     request: HttpRequest,
-    answered: Answer,
+    answered: PlanAnswer,
     chart: Chart,
     whole: HexMap,
     subject: str,
@@ -138,7 +138,7 @@ def _report(table: dict[str, Any], itinerary: Itinerary, subject: str, calendar:
     rows = [DayRow(spell, table["unit"]) for spell in spells(days)]
     if table["has_turns"]:
         turns = groupby(rows, key=lambda row: row.day.turn)
-        sections = [Section(f"Turn {turn}", turn, [Part(list(days))]) for turn, days in turns]
+        sections = [Section(f"Turn {turn}", turn, [ReportPart(list(days))]) for turn, days in turns]
     else:
-        sections = [Section(day_range([row.day.number for row in rows]), parts=[Part(rows)])]
+        sections = [Section(day_range([row.day.number for row in rows]), parts=[ReportPart(rows)])]
     return Report(f"{subject}: a plan from {start} to {goal}", table["summary"], sections, table["has_turns"])

@@ -24,7 +24,7 @@ from planner.core.work import spend
 _DAY_WORK, _STEP_WORK, _SAVE_WORK = 20, 3, 25
 
 
-class Country:
+class TrialGround:
     """What all the trials of one plan share. The party learns nothing on the way, since all is known that can be."""
 
     def __init__(self, situation: TurnSituation, course: Course, chance: Random) -> None:
@@ -53,7 +53,7 @@ class Trial(Journey):
     `risk` sums the chances of its encounter checks. It has the same mean as `encounters`, and varies far less.
     """
 
-    def __init__(self, country: Country, eaters: int) -> None:
+    def __init__(self, country: TrialGround, eaters: int) -> None:
         super().__init__(country.going, country.situation.turn_clock.momentum)
         self._country, self._chance, self._eaters = country, country.chance, eaters
         self._trodden.add(self.true_here)

@@ -16,7 +16,7 @@ def short_name(name: str | None) -> str:
     return (name or "").rpartition("/")[2].strip()
 
 
-class View:
+class ViewLevel:
     def __init__(self, root: Element, grids: Mapping[str, Element], level: str, sheet: WorldSheet) -> None:
         self._level, self._sheet = level, sheet
         self._scales = scales_to(level, root, grids)

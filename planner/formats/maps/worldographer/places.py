@@ -11,7 +11,7 @@ from planner.core.text.figures import counted
 from planner.formats.maps import terrain_names
 from planner.formats.maps.feature_names import place_kind_of
 from planner.formats.maps.text_mapper.quoting import as_name
-from planner.formats.maps.worldographer.items import View, short_name
+from planner.formats.maps.worldographer.items import ViewLevel, short_name
 from planner.formats.maps.worldographer.notes import text_of
 from planner.formats.maps.worldographer.sheet import WorldSheet
 
@@ -41,7 +41,7 @@ class _Site:
 
 
 class Places:
-    def __init__(self, sheet: WorldSheet, view: View) -> None:
+    def __init__(self, sheet: WorldSheet, view: ViewLevel) -> None:
         self._sheet, self._view = sheet, view
         self._sites: list[_Site] = []
         self._by_uuid: dict[str, _Site] = {}

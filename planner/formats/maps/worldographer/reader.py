@@ -12,7 +12,7 @@ from planner.core.text.figures import listed
 from planner.formats.maps import xml_file
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer import shapes, tiles
-from planner.formats.maps.worldographer.items import View
+from planner.formats.maps.worldographer.items import ViewLevel
 from planner.formats.maps.worldographer.places import Places
 from planner.formats.maps.worldographer.sheet import PixelFrame, WorldSheet, number
 from planner.formats.reading import Corrections, Reading
@@ -28,7 +28,7 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     if level not in levels:
         raise Refused(unknown("zoom level", level, levels))
     sheet = WorldSheet(_frame(root, levels[level]), known_terrains, corrections)
-    view = View(root, levels, level, sheet)
+    view = ViewLevel(root, levels, level, sheet)
     tiles.paint(sheet, root, levels[level], view)
     Places(sheet, view).read(root)
     shapes.draw(sheet, root, view)

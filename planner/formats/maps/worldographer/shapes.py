@@ -7,14 +7,14 @@ from xml.etree.ElementTree import Element
 from planner.formats.maps.freehand.pen import Pen, is_travelled
 from planner.formats.maps.freehand.snapping import Segment
 from planner.formats.maps.text_mapper.quoting import as_name
-from planner.formats.maps.worldographer.items import View
+from planner.formats.maps.worldographer.items import ViewLevel
 from planner.formats.maps.worldographer.sheet import WorldSheet
 
 _COLOUR = re.compile(r"(\d\.\d+),\d\.\d+,(\d\.\d+)")
 _CONTROLS = {"c": (("cx1", "cy1"), ("cx2", "cy2"))}
 
 
-def draw(sheet: WorldSheet, root: Element, view: View) -> None:
+def draw(sheet: WorldSheet, root: Element, view: ViewLevel) -> None:
     pen = Pen(sheet)
     for shape in root.iterfind("shapes/shape"):
         tags = as_name(shape.get("tags", ""))

@@ -10,14 +10,14 @@ from planner.core.map.hexes import Hex
 from planner.core.text.figures import counted
 from planner.formats.maps.secrecy import is_secret, yes_or_no
 from planner.formats.maps.text_mapper.quoting import as_name
-from planner.formats.maps.worldographer.items import View, short_name
+from planner.formats.maps.worldographer.items import ViewLevel, short_name
 from planner.formats.maps.worldographer.sheet import PixelFrame, WorldSheet, WorldTile
 
 # Terrain, elevation, icy and GM-only. Resources follow.
 _TILE = re.compile(r"(\S+)(?:\t[^\t\n]*\t([^\t\n]*)\t([^\t\n]*))?.*")
 
 
-def paint(sheet: WorldSheet, root: Element, level: Element, view: View) -> None:
+def paint(sheet: WorldSheet, root: Element, level: Element, view: ViewLevel) -> None:
     tiles, positions = _ground(root, level, sheet.frame)
     if level is root.find("tiles"):
         for at, tile in _extras(sheet, root, view):
@@ -52,7 +52,7 @@ def _ground(root: Element, level: Element, frame: PixelFrame) -> tuple[list[Worl
     return [_tile(names[index], icy, is_secret(gm_only)) for index, icy, gm_only in kinds], positions
 
 
-def _extras(sheet: WorldSheet, root: Element, view: View) -> Iterator[tuple[Hex, WorldTile]]:
+def _extras(sheet: WorldSheet, root: Element, view: ViewLevel) -> Iterator[tuple[Hex, WorldTile]]:
     """From the bottom layer up: the file lists its layers from the top down."""
     depths = {name: depth for depth, name in enumerate(view.layers)}
     layers = root.findall("extraTerrain/mapLayer")
