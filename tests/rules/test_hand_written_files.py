@@ -10,6 +10,7 @@ from planner import builtin
 from planner.core.errors import Refused
 from planner.core.rules.rows import differences
 from planner.formats.rules import rules_file
+from planner.formats.rules.game_files import game_text
 from planner.queries.rules.rule_cells import RuleCells, reach_table
 from planner.queries.rules.rulebook import Rulebook
 from planner.templatetags.mechanics import mechanics
@@ -72,3 +73,10 @@ def test_a_slip_is_refused_or_harmless(names):
         except Refused:
             continue
         check_is_usable(rules)
+
+
+def test_a_misspelt_terrain_among_the_chances_is_named():
+    data = json.loads(game_text("old-school"))
+    data["chances"]["forrest"] = data["chances"].pop("forest")
+    with pytest.raises(Refused, match=r"Line 1: There is no terrain “forrest”. Did you mean “forest”"):
+        rules_file.read(json.dumps(data).encode())

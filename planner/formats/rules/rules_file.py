@@ -42,7 +42,8 @@ def read_with_tables(content: bytes) -> tuple[Ruleset, Tables | None]:
     if system not in GAMES:
         raise Refused(unknown("system", str(system), GAMES))
     game = JsonFile(game_text(system).encode()).data
-    _give_the_days_figures(source.data, game)
+    with source.at("chances"):
+        _give_the_days_figures(source.data, game)
     source.data |= {key: game[key] for key in _AS_IN_ITS_GAME if key in game and source.data.get(key) is None}
     with source.at("mechanics"):
         if not isinstance(names := source.data["mechanics"], list):
@@ -66,9 +67,11 @@ def _give_the_days_figures(data: Data, game: Data) -> None:
         if chances := game["chances"].get(str(was or name)):
             usual[name] = chances
     for name, row in given.items():
-        # The row of a terrain that has been taken out does no harm.
         if name in terrains:
             usual[name] = usual.get(name, {}) | row if isinstance(row, dict) else row
+        # The row of a built-in terrain that has been taken out does no harm.
+        elif name not in game["terrains"]:
+            raise Refused(unknown("terrain", name, terrains))
     data["chances"] = usual
 
 
