@@ -15,6 +15,7 @@ from planner.queries.day.rolls import roller_of
 from planner.queries.day.settings import true_hex
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.pictures import party_face
+from planner.queries.turns.by_post import turn_status_of
 from planner.services.campaigns.restoring import restore
 from planner.services.maps.workbench import check_parties_fit
 from planner.services.parties.regrouping import merge_parties, move_sheets, split_party
@@ -224,3 +225,13 @@ def test_a_file_or_a_backup_with_damaged_dice_is_refused(cast, lost):
         with pytest.raises(Refused, match=part):
             restore(backup)
         rows.update(**sound)
+
+
+def test_showing_players_the_picture_outdates_a_draft_in_which_they_stray(cast):
+    settle(cast, is_by_post=True)
+    picture = hang(cast.map, noise(cast.map.grid, 0), shown="gms")
+    order(cast.party, cast.player, (9, 6))
+    Desk(cast).press("resolve-everyone")
+    assert not turn_status_of(fresh(cast.party)).is_out_of_date
+    cast.map.pictures.filter(id=picture.id).update(shown="everyone")
+    assert turn_status_of(fresh(cast.party)).is_out_of_date

@@ -3,16 +3,17 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 
 from django.db.models import Max, Q
 from django.db.models.fields.json import KT
 
+from planner.core.day.settings import DaySettings
 from planner.core.errors import Refused
 from planner.formats.packed import to_json
 from planner.models import Campaign, Draft, KnownGround, Orders, Party, Sheet
 from planner.queries.day.dice_basis import choices_by_party, dice_setup
-from planner.queries.day.settings import day_settings_of
+from planner.queries.day.settings import day_settings_on
 from planner.queries.marks import digest
 from planner.queries.parties.sheets import days_spent, movers
 from planner.queries.turns.judging import are_waiting, calendar_of, next_dawn
@@ -31,6 +32,7 @@ class TurnStatus:
     known: list[bytes]
     drafted_on: str
     drafted_at: datetime | None
+    day_settings: DaySettings
     # A digest of the day's settings, the tables and the GM's choices. Empty if there are none.
     dice: str = ""
 
@@ -76,7 +78,7 @@ class TurnStatus:
             ),
             (campaign.turn, campaign.rules, calendar, campaign.has_fog, campaign.sight_radius),
             *filter(None, [self.dice]),
-            day_settings_of(campaign),
+            self.day_settings,
         )
 
     @property
@@ -110,14 +112,15 @@ def turn_statuses(campaign: Campaign, only: Party | None = None) -> list[TurnSta
     parties = parties.filter(id=only.id) if only else parties
     setup = (text := dice_setup(campaign)) and digest(text)
     choices = choices_by_party(campaign, min((party.day for party in parties), default=0))
-    found = []
+    found, settings_on = [], cache(day_settings_on)
     for party in parties:
         chosen = sorted(one for one in choices[None] + choices[party.id] if one[0] >= party.day)
         dice = digest(setup, chosen) if setup or chosen else ""
         party.map.campaign = campaign
         knows = known[party.map_id, None] + known[party.map_id, party.id]
         basis, created = drafted.get(party.id, ("", None))
-        found.append(TurnStatus(party, sheets[party.id], orders.get(party.id), knows, basis, created, dice))
+        settings = settings_on(party.map)
+        found.append(TurnStatus(party, sheets[party.id], orders.get(party.id), knows, basis, created, settings, dice))
     return [turn_status for turn_status in found if turn_status.sheets]
 
 
