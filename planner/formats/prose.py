@@ -50,8 +50,9 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
 _MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 
 
-def tree_of(text: str) -> SyntaxTreeNode:
-    blocks = _MARKDOWN.parse(text)
+def tree_of(text: str, *, unlinked: bool = False) -> SyntaxTreeNode:
+    """`unlinked`, each [[link]] is its words alone."""
+    blocks = _MARKDOWN.parse(text, {"link_to": lambda _: None} if unlinked else {})
     for block in blocks:
         # The parser bounds the depth of everything but emphasis.
         block.children = block.children and [one for one in block.children if not one.nesting or one.level < _DEEPEST]
@@ -88,10 +89,10 @@ def _html_of(blocks: list[Token]) -> str:
 def to_words(text: str) -> str:
     """On one line, without its marks.
 
-    >>> to_words("**Fog** till\\nnoon.")
-    'Fog till noon.'
+    >>> to_words("**Fog** till\\nnoon at [[Eastgate]].")
+    'Fog till noon at Eastgate.'
     """
-    return one_line("".join(map(_words_of, tree_of(text).walk())))
+    return one_line("".join(map(_words_of, tree_of(text, unlinked=True).walk())))
 
 
 def _words_of(node: SyntaxTreeNode) -> str:

@@ -3,13 +3,17 @@ import re
 import pytest
 from django.urls import reverse
 
+from planner.core.day import dawn
 from planner.core.day.settings import DaySettings, Part
 from planner.core.map.hexes import Hex
-from planner.models import RollChoice, RollTable
+from planner.models import CampaignMap, RollChoice, RollTable
+from planner.models.base import new_id
 from planner.queries.day.settings import true_hex
+from planner.queries.turns.judging import situation_of
 from planner.services.day.settings import change_day_settings
 from tests.cast import as_user
 from tests.day_sheet import load, press, rolled_cast
+from tests.maps.editing.hands import Editor
 from tests.parties.sheet_pages import fresh, look, send
 from tests.play import order, resolve, settle
 from tests.post_desk import Desk, hidden, turns_of
@@ -186,3 +190,32 @@ def test_a_move_that_cannot_be_played_again_says_so(cast):
     correct(cast.gm, "put-party", cast.party, map=cast.map.id, at="5,5")
     assert "Rewind it" in press(cast.gm, page, 1, "weather", "set", total="2")["refusal"]
     assert RollChoice.objects.get(day=1, purpose="weather").total == 1
+
+
+def test_the_keys_notes_on_the_sheet_link_to_their_hexes(cast):
+    cast.map.places.create(name="Mill", column=3, row=2, gm_notes="Flour for [[Farhold]].")
+    CampaignMap.objects.update(revision=99)
+    order(cast.party, cast.player, (3, 2))
+    page = preview(cast)
+    assert re.search(r'Flour for <a [^>]*data-at="13,1"[^>]*>Farhold</a>', page)
+    assert '"gist">Flour for Farhold.<' in page
+
+
+def test_a_region_keeps_its_weather_under_a_new_name_and_what_was_played_can_still_be_changed(cast):
+    edit, region = Editor(cast.gm, cast.map), new_id()
+    edit("add-region", id=region, name="Fells")
+    edit("paint-region", id=region, runs=[[2, 0, 15]])
+    RollTable.objects.filter(use="weather").update(regions=["Fells"])
+    walk(cast.gm, cast.party, (2, 2))
+
+    def weather():
+        situation = situation_of(fresh(cast.party))
+        rolls = [dawn.weather(situation, day, Hex(2, 2)) for day in range(2, 30)]
+        return rolls[0].due.about, [roll.total for roll in rolls]
+
+    _, before = weather()
+    edit("rename-region", id=region, name="Crags")
+    assert weather() == ("Crags", before)
+    for total, result in (("1", "Clear skies."), ("2", "A gale.")):
+        press(cast.gm, table(cast), 1, "weather", "set", total=total)
+        assert result in players_log(cast)

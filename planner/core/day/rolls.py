@@ -76,11 +76,11 @@ Luck = Callable[[Due, int], Random]
 
 
 def keyed(secret: str, key_on: Callable[[int], str]) -> Luck:
-    """`key_on` gives the party's key for a day. Weather is the same for every party."""
+    """`key_on` gives the party's key for a day. The weather's dice go by the date alone, so no name sways them."""
 
     def luck(due: Due, rerolls: int) -> Random:
-        whose = "" if due.purpose is Purpose.WEATHER else key_on(due.day)
-        return Random(f"{secret}|{whose}|{due.day}|{due.purpose}|{rerolls}|{due.about}")
+        whose, about = ("", "") if due.purpose is Purpose.WEATHER else (key_on(due.day), due.about)
+        return Random(f"{secret}|{whose}|{due.day}|{due.purpose}|{rerolls}|{about}")
 
     return luck
 

@@ -18,6 +18,7 @@ from planner.models import Campaign, Entry, Party
 from planner.queries.campaigns.awaiting_gm import entries_with_untold_encounters
 from planner.queries.day.passing import Passed, passed_by_day
 from planner.queries.day.tables import tables_on
+from planner.queries.hexes.cards import Deck
 from planner.queries.maps.true_maps import true_map
 from planner.queries.marks import digest
 from planner.queries.parties.sheets import movers, sheets_of
@@ -173,7 +174,8 @@ def preview_sheet(party: Party, outcome: Outcome, stops: Mapping[Due, str]) -> D
         for true, believed in zip(outcome.true_days, outcome.story.days, strict=True)
         if (true.start, true.entered) != (believed.start, believed.entered)
     }
-    passed = passed_by_day(true_map(party.map), outcome.true_days, outcome.secrets, party.campaign.sight_radius)
+    deck = Deck(true_map(party.map), rules_of(party.campaign), url="")
+    passed = passed_by_day(deck, outcome.true_days, outcome.secrets, party.campaign.sight_radius)
     rolled = {day.number: day for day in _sheet(party, lines).days}
     days: list[SheetDay] = []
     for number in sorted(rolled.keys() | marches.keys()):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from planner.core.fog.discovery import SecretPassed
 from planner.core.fog.knowledge import Knowledge
 from planner.core.map.hexes import Hex
-from planner.core.map.hexmap import HexMap
 from planner.core.turns.story import LoggedDay
+from planner.queries.hexes.cards import Card, Deck
 
 # More of a day's secrets than this, off the route, are folded away with the notes.
 _FEW = 3
@@ -15,10 +15,10 @@ _FEW = 3
 
 @dataclass(frozen=True)
 class HexNote:
-    """`text` is Markdown."""
+    """`text` is Markdown, whose links lead from `card`."""
 
     id: str
-    where: str
+    card: Card
     name: str
     text: str
 
@@ -32,11 +32,12 @@ class Passed:
 
 
 def passed_by_day(
-    truth: HexMap, days: Sequence[LoggedDay], secrets: Sequence[SecretPassed], sight_radius: int
+    deck: Deck, days: Sequence[LoggedDay], secrets: Sequence[SecretPassed], sight_radius: int
 ) -> dict[int, Passed]:
     """Each thing comes once: on the first day that enters its hex, or else the first that comes in sight of it."""
     if not days:
         return {}
+    truth = deck.hexmap
     entered = {at: day.number for day in reversed(days) for at in day.entered}
     views = {day.number: Knowledge.around(truth.grid, day.entered, sight_radius) for day in days if day.entered}
     whole_view = Knowledge.around(truth.grid, entered, sight_radius)
@@ -52,7 +53,7 @@ def passed_by_day(
     near = [one for one in truth.places if one.gm_notes and one.id not in ticked and whole_view.has_seen(one.hex)]
     for place in sorted(near, key=lambda place: order.index(place.hex) if place.hex in entered else 0):
         passed = found.setdefault(day_of(place.hex), Passed())
-        note = HexNote(place.id, truth.numbering.label(place.hex), place.name or place.kind, place.gm_notes)
+        note = HexNote(place.id, Card(deck, place.hex), place.name or place.kind, place.gm_notes)
         (passed.notes if place.hex in entered else passed.notes_in_sight).append(note)
     for passed in found.values():
         if len(passed.secrets_in_sight) <= _FEW:

@@ -93,9 +93,9 @@ document.addEventListener("map:pick", ({ detail: { hex } }) => {
 document.addEventListener("click", (event) => {
   const card = event.target.closest(".hex-card");
   const control = event.target.closest("button, a");
+  if (control?.matches("[data-at]")) return followLink(event, control);
   if (!card || !control) return;
   if (control.matches("[data-go]")) go(card, control);
-  else if (control.matches("[data-at]")) followLink(event, control);
   else if (control.matches("[data-post]")) post(card, control, event.detail);
   else if (control.matches("[data-close]")) showCard(null);
   else if (control.matches("[data-cancel]")) {
