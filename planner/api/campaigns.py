@@ -45,7 +45,9 @@ class Campaign(Answer):
     """In play by post, the turn that is open for orders."""
     deadline: datetime | None
     parties: list[ListedParty]
-    """Those that you may see."""
+    """Those that are `afield`, and that you may see."""
+    home: ListedParty | None
+    """If the campaign has one that you may see. Its sheets are the roster."""
     past_expeditions: list[ListedParty]
     """Those that have `returned`, and whose logs you may read."""
     maps: list[ListedMap] = Field(
@@ -66,6 +68,7 @@ class Campaign(Answer):
             "parties": [
                 {"id": "5d0c1f7a9e3b2c48", "name": "The Lanterns", "hex": [12, 7], "stage": "afield", "is_yours": True}
             ],
+            "home": None,
             "past_expeditions": [],
             "maps": [],
         }
@@ -86,7 +89,7 @@ def get_campaign(request: HttpRequest, campaign_id: str) -> Campaign:
 
 @router.get("/campaigns/{slug:campaign_id}/parties", response=list[ListedParty])
 def list_parties(request: HttpRequest, campaign_id: str) -> list[ListedParty]:
-    """The parties that you may see."""
+    """The parties afield that you may see. Home and past expeditions are listed with the campaign."""
     return _campaign(access.viewer(reader(request), campaign_id)).parties
 
 
@@ -102,7 +105,8 @@ def _campaign(viewer: Viewer) -> Campaign:
         is_by_post=campaign.is_by_post,
         turn=campaign.turn if campaign.is_by_post else None,
         deadline=campaign.deadline if campaign.is_by_post else None,
-        parties=[_listed(party, viewer) for party in viewer.visible_parties],
+        parties=[_listed(party, viewer) for party in viewer.visible_parties if party.is_afield],
+        home=next((_listed(party, viewer) for party in viewer.visible_parties if party.is_home), None),
         past_expeditions=[_listed(party, viewer) for party in viewer.past_expeditions],
         maps=[ListedMap(id=stored.id, name=stored.name) for stored in viewer.maps],
     )

@@ -145,6 +145,7 @@ class Navigation:
         party = self.party
         if party and not party.is_afield:
             yield Link("Home" if party.is_home else "Its map", "party", party.id)
+            yield Link("Try a route", "try-route", party.id)
         elif party:
             yield Link("Plan a route", "party", party.id)
             yield Link("At the table", "table", party.id)

@@ -16,6 +16,7 @@ from planner.services.maps.workbench import check_parties_fit
 from planner.services.parties.regrouping import merge_parties, split_party
 from planner.services.parties.sheets import add_sheet
 from planner.services.turns.corrections import put_party
+from tests.bots import Bot
 from tests.campaigns.test_campaign_file import copy_for
 from tests.cast import Cast, as_user
 from tests.day.straying import lose_the_way, play_with
@@ -214,3 +215,35 @@ def test_a_campaign_file_carries_home_and_who_went_where(cast, home):
     assert sorted(one.user.own_name for one in past.former_players.all()) == ["player", "teammate"]
     correct(cast.stranger, "undo-homecoming", past)
     assert (past.sheets.count(), home.sheets.count()) == (3, 3)
+
+
+def test_those_at_home_try_a_route_on_what_is_known_there(cast, home):
+    address = reverse("try-route", args=[home.id])
+    assert address in look(cast.player, "party", home).text
+    assert address in look(cast.player, "party-hex", home, at="1,2").text
+    page = look(cast.player, "try-route", home, to="6,4").text
+    assert ("Itinerary" in page, 'value="Ash"' in page, "Sael" in page, "Farhold" in page) == (True, True, False, False)
+    assert "Itinerary" in look(cast.gm, "try-route", home, to="6,4").text
+    assert "Itinerary" in look(cast.player, "try-route", cast.party, to="Farhold").text
+
+
+def test_a_player_who_leaves_nobody_at_home_keeps_the_notes_that_they_wrote_there(cast, home):
+    write(cast.player, home, "I owe the smith.", audience="writer")
+    write(cast.teammate, home, "A dull day.")
+    log = read(cast.player, set_out(cast.gm, home, cast.ash))
+    assert ("I owe the smith." in log, "A dull day." in log) == (True, False)
+
+
+def test_a_namesake_on_the_roster_keeps_nobody_from_coming_home(cast, home):
+    party = set_out(cast.gm, home, cast.ash)
+    mules = [add_sheet(party, name, "mule", None, cast.gm) for name in ("Nutmeg", "Nutmeg 2")]
+    assert "It came home" in come_home(cast.gm, party)
+    assert [fresh(mule).name for mule in (cast.mule, *mules)] == ["Nutmeg", "Nutmeg 3", "Nutmeg 2"]
+    assert "this one is now Nutmeg 3" in read(cast.player, party)
+
+
+def test_the_api_lists_home_and_past_expeditions_apart_from_the_parties(cast, home):
+    bot, party = Bot(cast.player), set_out(cast.gm, home, add_sheet(home, "Wren", "human", cast.player, cast.gm))
+    [listed] = bot("/campaigns")
+    assert ([one["id"] for one in listed["parties"]], listed["home"]["id"]) == ([party.id], home.id)
+    assert "good ale" in str(bot(f"/parties/{listed['past_expeditions'][0]['id']}/log"))

@@ -1,8 +1,9 @@
 """A campaign's home, and the expeditions that set out from it and come back to it."""
 
 from collections.abc import Collection
+from itertools import count
 
-from django.db.models import Max
+from django.db.models import Max, Q
 
 from planner.core.day import noticing
 from planner.core.errors import Refused
@@ -23,6 +24,7 @@ from planner.services.fog.knowledge import pass_on
 from planner.services.log.entries import Before, advance, check_revision, keep_words, remark, write
 from planner.services.parties.management import create_named_party, create_party
 from planner.services.parties.regrouping import change_party, take_leave
+from planner.services.parties.sheets import change_sheet
 from planner.services.parties.supplies import feed
 from planner.services.writing import writing
 
@@ -61,7 +63,9 @@ def set_out(home: Party, name: str, sheet_ids: Collection[str], by: User) -> Par
         remark(party, _REGROUPING, f"{_names(going)} set out from {home.name}.", by)
         pass_on(home, party, f"Known at {home.name}", by)
         party.shares.add(*home.shares.only("id"))
-        party.notes.add(*home.notes.filter(day=None).only("id"))
+        # A player who leaves no character behind can no longer open home's log.
+        leavers = party.sheets.exclude(owner__sheets__party=home).values("owner")
+        party.notes.add(*home.notes.filter(Q(day=None) | Q(author__in=leavers)).only("id"))
     return party
 
 
@@ -115,7 +119,7 @@ def _disband(party: Party, home: Party, by: User) -> None:
     if orders := open_orders(party):
         keep_words(party, orders, "These orders ended when the party came home.")
         orders.delete()
-    meals = feed(party, (), by)[1]
+    news = [*feed(party, (), by)[1], *_rename_namesakes(party, home, by)]
     before, sheets = Before.now(party), take_leave(party, home, [sheet.id for sheet in sheets_of(party)], by)
     before.home_day, before.came_home_on = home.day, {sheet.id: sheet.came_home_on for sheet in sheets}
     players = {sheet.owner_id for sheet in sheets if sheet.owner_id}
@@ -124,9 +128,22 @@ def _disband(party: Party, home: Party, by: User) -> None:
     change_party(party, home, sheets, by)
     party.invitations.update(party=home)
     party.stage = Party.Stage.RETURNED
-    write(party, _REGROUPING, Story(remarks=(*meals, f"{_names(sheets)} came home to {home.name}.")), by, before)
+    write(party, _REGROUPING, Story(remarks=(*news, f"{_names(sheets)} came home to {home.name}.")), by, before)
     home.day = max(home.day, party.day)
     advance(home)
+
+
+def _rename_namesakes(party: Party, home: Party, by: User) -> list[str]:
+    """Two expeditions can each buy a "Mule". Returns the words for the log."""
+    on_the_roster, sheets, news = {sheet.name for sheet in sheets_of(home)}, sheets_of(party), []
+    taken = on_the_roster | {sheet.name for sheet in sheets}
+    for sheet in sheets:
+        if (was := sheet.name) in on_the_roster:
+            numbered = (f"{was[: MAX_NAME - 4].rstrip()} {number}" for number in count(2))
+            change_sheet(sheet, "name", was, next(name for name in numbered if name not in taken), by)
+            taken.add(sheet.name)
+            news.append(f"{home.name} already has one called {was}, so this one is now {sheet.name}.")
+    return news
 
 
 def undo_homecoming(party: Party, revision: int, gm: User) -> None:

@@ -122,7 +122,7 @@ def known_cards(viewer: Viewer | None, party: Party, hexes: Sequence[Hex], url: 
         known.map,
         known.rules,
         url=url,
-        planner_url=reverse("party", args=[party.id]) if viewer else "",
+        planner_url=reverse("party" if party.is_afield else "try-route", args=[party.id]) if viewer else "",
         topics="ground log shared",
         party=party,
         visits=visits_by_hex(readers, party.map, hexes),

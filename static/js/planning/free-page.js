@@ -1,10 +1,10 @@
-// Keeps the GM's planner up to date.
+// Keeps a campaign's planner for typed-in travellers up to date.
 
 import { follow } from "../feed/feed.js";
 import { send } from "./planner.js";
 
 follow((changed) => {
-  const isRedrawn = changed.has("maps") || changed.has("campaign");
+  const isRedrawn = ["maps", "ground", "campaign"].some((topic) => changed.has(topic));
   if (isRedrawn) document.querySelector("hex-map").reload();
   if (isRedrawn || changed.has("parties")) send("replan");
 });
