@@ -1,8 +1,12 @@
 """What has happened that a channel may be told of. An event only points at things, and so holds no secret itself."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
+
+# So long without a move ends a sitting at the table.
+QUIET = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,23 @@ class SittingEnded:
 
 
 @dataclass(frozen=True)
+class RollTold:
+    """After its turn or its sitting was announced. `roll` is a position in the entry's rolls."""
+
+    party: str
+    entry: str
+    roll: int
+    when: datetime
+    type: Literal["roll.told"] = "roll.told"
+
+
+@dataclass(frozen=True)
+class MapShared:
+    share: str
+    type: Literal["map.shared"] = "map.shared"
+
+
+@dataclass(frozen=True)
 class NoteWritten:
     party: str
     note: str
@@ -58,7 +79,17 @@ class DeadlineNear:
     type: Literal["deadline.near"] = "deadline.near"
 
 
-Event = TurnResolved | TurnRewound | TurnPublished | SittingEnded | NoteWritten | OrdersSent | DeadlineNear
+Event = (
+    TurnResolved
+    | TurnRewound
+    | TurnPublished
+    | SittingEnded
+    | RollTold
+    | MapShared
+    | NoteWritten
+    | OrdersSent
+    | DeadlineNear
+)
 
 
 def key_of(event: Event) -> str:
@@ -70,9 +101,22 @@ def key_of(event: Event) -> str:
             return f"{event.type} {event.turn}"
         case SittingEnded():
             return f"{event.type} {event.party} {event.first.isoformat()}"
+        case RollTold():
+            return f"{event.type} {event.entry} {event.when.isoformat()}"
+        case MapShared():
+            return f"{event.type} {event.share}"
         case NoteWritten():
             return f"{event.type} {event.note}"
         case OrdersSent():
             return f"{event.type} {event.orders}"
         case DeadlineNear():
             return f"{event.type} {event.turn} {event.deadline.timestamp():.0f}"
+
+
+def sittings(times: Sequence[datetime]) -> Iterator[tuple[datetime, datetime]]:
+    """The first and the last of each run of moves."""
+    first = times[0]
+    for time, following in zip(times, [*times[1:], None], strict=True):
+        if following is None or following - time >= QUIET:
+            yield first, time
+            first = following or time

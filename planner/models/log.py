@@ -44,6 +44,8 @@ class Entry(Row):
     is_rewound = models.BooleanField(default=False)
     # It has an encounter that is neither told nor dropped. For GMs only.
     awaits_gm = models.BooleanField(default=False)
+    # When a GM last told the party more of it, after it was written.
+    told_at = models.DateTimeField(null=True)
     # What a search looks in: all its words while it stands, and those that people wrote once it is rewound.
     words = models.TextField(default="")
     written_words = models.TextField(default="")

@@ -12,7 +12,7 @@ MAX_ADDRESS = 500
 
 class NewsKind(models.TextChoices):
     TURNS = "turns", "Turns that are resolved or published"
-    NOTES = "notes", "New notes"
+    NOTES = "notes", "New notes and shared maps"
     ORDERS = "orders", "Orders that are waiting"
     DEADLINES = "deadlines", "A deadline that is near"
 

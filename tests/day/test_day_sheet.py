@@ -1,7 +1,11 @@
 import re
+from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
+from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from planner.core.day import dawn
 from planner.core.day.settings import DaySettings, Part
@@ -11,7 +15,10 @@ from planner.models.base import new_id
 from planner.queries.day.settings import true_hex
 from planner.queries.turns.judging import situation_of
 from planner.services.day.settings import change_day_settings
+from planner.services.log.log_readers import mark_read
+from planner.services.turns.display import make_display_link
 from tests.cast import as_user
+from tests.channels import Channel, after
 from tests.day_sheet import load, press, rolled_cast
 from tests.maps.editing.hands import Editor
 from tests.parties.sheet_pages import fresh, look, send
@@ -219,3 +226,29 @@ def test_a_region_keeps_its_weather_under_a_new_name_and_what_was_played_can_sti
     for total, result in (("1", "Clear skies."), ("2", "A gale.")):
         press(cast.gm, table(cast), 1, "weather", "set", total=total)
         assert result in players_log(cast)
+
+
+@pytest.mark.parametrize("is_at_table", [True, False])
+def test_an_encounter_that_is_told_late_is_news_everywhere_once(cast, is_at_table):
+    told, slow, rivals = (Channel(cast.campaign, party, ["turns"]) for party in (cast.party, cast.party, cast.rivals))
+    load(cast.party, 1, "check", 1)
+    if is_at_table:
+        walk(cast.gm, cast.party, *EAST)
+        after(hours=1)
+    else:
+        order(cast.party, cast.player, (4, 2))
+        resolve(cast.party, cast.gm)
+        move(cast.gm, cast.party, "wait")
+    assert told.text()
+    make_display_link(cast.party)
+    mark_read(cast.party, cast.player, timezone.now())
+    with patch.object(timezone, "now", return_value=timezone.now() + timedelta(hours=1)):
+        press(cast.gm, table(cast), 1, "encounter", "tell", words="Eyes in the dark.")
+        log = look(cast.player, "log", cast.party).text
+        assert ("badge new" in log, "badge new" in look(cast.gm, "log", cast.party).text) == (True, False)
+        assert "There is news" in look(cast.player, "home").text
+        assert "Eyes in the dark." in look(cast.player, "party", cast.party).text
+        assert "Day 1 Eyes in the dark." in words(Client().get(cast.party.display_links.get().get_absolute_url()))
+        assert [channel.text().count("Eyes in the dark.") for channel in (told, slow, rivals)] == [1, 1, 0]
+        send(cast.player, "log-read", cast.party, since=re.search(r'data-newest="([^"]+)"', log)[1])
+        assert "badge new" not in look(cast.player, "log", cast.party).text

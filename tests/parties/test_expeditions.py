@@ -15,10 +15,12 @@ from planner.services.log.log_readers import make_link
 from planner.services.maps.workbench import check_parties_fit
 from planner.services.parties.regrouping import merge_parties, split_party
 from planner.services.parties.sheets import add_sheet
+from planner.services.sharing.shares import share_map, undo_share
 from planner.services.turns.corrections import put_party
 from tests.bots import Bot
 from tests.campaigns.test_campaign_file import copy_for
 from tests.cast import Cast, as_user
+from tests.channels import Channel, after
 from tests.day.straying import lose_the_way, play_with
 from tests.log_desk import read, write
 from tests.making import hexmap
@@ -247,3 +249,31 @@ def test_the_api_lists_home_and_past_expeditions_apart_from_the_parties(cast, ho
     [listed] = bot("/campaigns")
     assert ([one["id"] for one in listed["parties"]], listed["home"]["id"]) == ([party.id], home.id)
     assert "good ale" in str(bot(f"/parties/{listed['past_expeditions'][0]['id']}/log"))
+
+
+def test_the_campaigns_channel_follows_an_expedition_that_every_player_is_on_even_once_it_is_home(cast, home):
+    cast.rivals.delete()
+    cast.rival.memberships.all().delete()
+    channel = Channel(cast.campaign, "campaign")
+    party = set_out(cast.gm, home, cast.ash, cast.sael)
+    write(cast.player, party, "We are off.")
+    assert "We are off." in channel.text()
+    walk(cast.gm, party, (1, 3), (1, 2))
+    come_home(cast.gm, party)
+    after(hours=1)
+    assert "Day 4" in channel.text()
+    write(cast.player, set_out(cast.gm, home, cast.ash), "Sael must not know.")
+    assert channel.text() == ""
+
+
+def test_a_shared_map_is_announced_to_those_that_it_is_for(cast, home):
+    everyones, crows = (Channel(cast.campaign, audience) for audience in ("campaign", cast.rivals))
+    share_map(cast.party, home, cast.player)
+    undo_share(share_map(cast.party, None, cast.player))
+    assert everyones.text() == crows.text() == ""
+    share_map(cast.party, cast.rivals, cast.gm, cast.party.notes.all())
+    assert (everyones.text(), "good ale" in crows.text()) == ("", True)
+    share_map(cast.party, None, cast.player)
+    text = everyones.text()
+    assert text.startswith("**The Lanterns has shared its map with everyone.**")
+    assert ("12,1" in text, "good ale" in text) == (True, False)

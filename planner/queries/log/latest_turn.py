@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import Q
+
 from planner.access import Viewer
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
@@ -26,14 +28,15 @@ def unread_turn(party: Party, viewer: Viewer) -> LatestTurn | None:
     if viewer.is_gm or viewer.campaign.is_archived:
         return None
     since = read_to(party, viewer)
-    unread = party.entries.filter(created__gt=since, is_rewound=False).exclude(kind=Entry.Kind.TABLE, by=viewer.user)
+    is_new = (Q(created__gt=since) & ~Q(kind=Entry.Kind.TABLE, by=viewer.user)) | Q(told_at__gt=since)
+    unread = party.entries.filter(is_new, is_rewound=False)
     played = unread.filter(kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE])
     turn = played.order_by("-created").values_list("turn", flat=True).first()
     if turn is None:
         return None
     chapter, newest = Chapter(turn), since
     for entry in unread.filter(turn=turn).defer("before", "rolls").order_by("created", "revision"):
-        story, newest = from_json(Story, entry.story), entry.created
+        story, newest = from_json(Story, entry.story), max(newest, entry.told_at or entry.created)
         passage = chapter.passage_for(entry, story)
         passage.parts += story.days
         passage.remarks += story.remarks

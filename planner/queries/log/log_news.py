@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from planner.access import Viewer
-from planner.models import Party
+from planner.models import Entry, Party
 
 NEVER = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -16,8 +16,12 @@ class Reader:
     viewer: Viewer | None = None
     since: datetime = NEVER
 
-    def is_new(self, when: datetime, by: object) -> bool:
-        return self.viewer is not None and when > self.since and by != self.viewer.user.id
+    def is_new(self, entry: Entry) -> bool:
+        """What a GM has told of it later is news to players alone."""
+        if self.viewer is None:
+            return False
+        is_told = not self.viewer.is_gm and (entry.told_at or NEVER) > self.since
+        return is_told or (entry.created > self.since and entry.by_id != self.viewer.user.id)
 
 
 def read_to(party: Party, viewer: Viewer) -> datetime:

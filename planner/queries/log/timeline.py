@@ -100,7 +100,7 @@ def chapters_of(party: Party, window: LogPage, reader: Reader) -> list[Chapter]:
                     passage.remarks += story.remarks
                     passage.told += story.told
                     passage.trails += story.trails
-                passage.is_new |= reader.is_new(entry.created, entry.by_id)
+                passage.is_new |= reader.is_new(entry)
 
     days = {
         (turn, number): noted

@@ -21,7 +21,8 @@ def with_news(parties: QuerySet[Party], user: User, gm_of: Sequence[str]) -> Que
     """`gm_of` holds the ids of the campaigns in which the user may read every note."""
     here, since = OuterRef("id"), OuterRef("since")
     visit = LogVisit.objects.filter(party=here, user=user).values("read_to")
-    entries = Entry.objects.filter(parties=here, created__gt=since, is_rewound=False).exclude(by=user)
+    is_new = (Q(created__gt=since) & ~Q(by=user)) | (Q(told_at__gt=since) & ~Q(campaign__in=gm_of))
+    entries = Entry.objects.filter(is_new, parties=here, is_rewound=False)
     notes = Note.objects.filter(for_player(user) | Q(campaign__in=gm_of), parties=here, changed__gt=since)
     return parties.annotate(since=Coalesce(Subquery(visit), Value(NEVER))).filter(
         Exists(entries) | Exists(notes.exclude(author=user))

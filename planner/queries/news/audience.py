@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from planner.models import Campaign, Party, Role, Webhook
+from django.db.models import QuerySet
+
+from planner.models import Campaign, Membership, Party, Role, Webhook
 
 
 @dataclass
@@ -20,18 +22,27 @@ class Audience:
 
     @cached_property
     def party(self) -> Party | None:
-        """The channel's own, or the campaign's only one if every player is in it."""
+        """The channel's own, or the only one that is afield if every player is in it."""
         if self.webhook.audience != Webhook.Audience.CAMPAIGN:
             return self.webhook.party
-        parties = list(self.campaign.parties.all()[:2])
-        if len(parties) != 1:
-            return None
-        inside = parties[0].sheets.exclude(owner=None).values("owner")
-        return None if self.campaign.memberships.filter(role=Role.PLAYER).exclude(user__in=inside) else parties[0]
+        parties = list(self.campaign.parties.afield()[:2])
+        return parties[0] if len(parties) == 1 and self._has_every_player(parties[0]) else None
 
     def follows(self, party: Party) -> bool:
         """It may know all that the party's players all do."""
-        return self.is_gms or party == self.party
+        if self.is_gms or party == self.party:
+            return True
+        is_everyones = self.webhook.audience == Webhook.Audience.CAMPAIGN
+        return is_everyones and not party.is_afield and self._players.exists() and self._has_every_player(party)
+
+    @property
+    def _players(self) -> QuerySet[Membership]:
+        return self.campaign.memberships.filter(role=Role.PLAYER)
+
+    def _has_every_player(self, party: Party) -> bool:
+        went = party.former_players.values("user")
+        inside = went if party.has_returned else party.sheets.exclude(owner=None).values("owner")
+        return not self._players.exclude(user__in=inside).exists()
 
     @property
     def sees_parties(self) -> bool:

@@ -2,7 +2,7 @@
 
 from planner.core import news
 from planner.models import Webhook
-from planner.queries.news import notes, orders, turns
+from planner.queries.news import notes, orders, shares, turns
 from planner.queries.news.audience import Audience
 from planner.queries.news.post import Post
 
@@ -23,6 +23,10 @@ def _post_of(event: news.Event, audience: Audience) -> Post | None:
             return turns.published(event, audience)
         case news.SittingEnded():
             return turns.sitting(event, audience)
+        case news.RollTold():
+            return turns.told(event, audience)
+        case news.MapShared():
+            return shares.shared(event, audience)
         case news.NoteWritten():
             return notes.written(event, audience)
         case news.OrdersSent():

@@ -6,10 +6,11 @@ from dataclasses import replace
 from django.db.models import Q
 from django.urls import reverse
 
-from planner.core.news import SittingEnded, TurnPublished, TurnResolved, TurnRewound, key_of
+from planner.core.news import RollTold, SittingEnded, TurnPublished, TurnResolved, TurnRewound, key_of
 from planner.core.text.figures import day_range
-from planner.formats.reports.report import ReportPart, Section
+from planner.formats.reports.report import Quote, ReportPart, Section
 from planner.models import Entry, OutboxMessage, Party
+from planner.queries.day.day_sheet import rolls_of
 from planner.queries.day.lost import lost_in_words
 from planner.queries.log.reports import entries_report
 from planner.queries.news.audience import Audience
@@ -35,6 +36,17 @@ def sitting(event: SittingEnded, audience: Audience) -> Post | None:
     moves = party.entries.filter(Q(party=party) | Q(party=None), kind=Entry.Kind.TABLE, is_rewound=False)
     entries = list(moves.filter(created__range=(event.first, event.last)).order_by("created", "revision"))
     return _played(party, entries, audience) if entries else None
+
+
+def told(event: RollTold, audience: Audience) -> Post | None:
+    entry = audience.campaign.entries.filter(id=event.entry, is_rewound=False).first()
+    party = heir(entry.parties.all(), event.party) if entry else None
+    if entry is None or party is None or not audience.follows(party):
+        return None
+    if not (roll := rolls_of(entry)[event.roll]).is_told:
+        return None
+    quote = Quote(f"The GM, on day {roll.due.day}", roll.choice.told, is_markdown=True)
+    return Post(notice(f"New in the log of {party.name}", ReportPart(passages=[quote])), log_page(party), party)
 
 
 def rewound(event: TurnRewound, audience: Audience) -> Post | None:

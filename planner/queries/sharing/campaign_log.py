@@ -72,12 +72,18 @@ def _listed(rows: QuerySet[Any], sort: int, share: str, item: str) -> QuerySet[A
     return listed
 
 
-def _add_entry(chapter: Chapter, entry: Entry) -> None:
+def shared_story(entry: Entry) -> Story:
     """Without its orders, or what is worked out from the party's sheets."""
     whole = from_json(Story, entry.story)
-    passage = chapter.passage_for(entry, Story(whole.party, whole.unit, narration=whole.narration))
-    passage.parts += [replace(day, steps=(), planned_camp="", checks="", ending="") for day in whole.days]
-    passage.told += whole.told
+    days = tuple(replace(day, steps=(), planned_camp="", checks="", ending="") for day in whole.days)
+    return Story(whole.party, whole.unit, days, narration=whole.narration, told=whole.told)
+
+
+def _add_entry(chapter: Chapter, entry: Entry) -> None:
+    story = shared_story(entry)
+    passage = chapter.passage_for(entry, story)
+    passage.parts += story.days
+    passage.told += story.told
 
 
 def trails_of(readers: Readership, stored: CampaignMap, is_shown: Callable[[Hex], bool]) -> dict[str, list[list[Hex]]]:

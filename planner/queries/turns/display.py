@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import Subquery
+
 from planner.access import Gone
 from planner.core.map.hexes import Hex
 from planner.core.turns.story import Story
@@ -38,15 +40,23 @@ def tidings_of(party: Party) -> Tidings:
     """A resolved turn counts as one move."""
     last = rewindable_entries(party).defer("before").first()
     if last is None or last.day != party.day:
-        return Tidings("", [], [], [])
+        return Tidings("", [], told_since(party, []), [])
     moves = latest_moves(party) or [from_json(Story, last.story)]
     found = [found for day in moves[0].days[-1:] for found in day.discoveries]
     # The token jumps when a party finds that it was lost, so the display says why.
     why_moved = moves[0].remarks if moves[0].trails else ()
     told = [text for text in (*told_in(moves, party.day), *why_moved, moves[0].narration) if text]
-    return Tidings(weather(moves), found, told, trail(moves))
+    return Tidings(weather(moves), found, told + told_since(party, told), trail(moves))
 
 
 def told_in(moves: Sequence[Story], day: int) -> list[str]:
     """What a GM has told of the newest move, and of any other on that day."""
     return [one.text for story in reversed(moves) for one in story.told if story is moves[0] or one.day == day]
+
+
+def told_since(party: Party, shown: Sequence[str]) -> list[str]:
+    """What a GM has told of earlier days since the party's last entry, besides what is `shown` already."""
+    standing = party.entries.filter(is_rewound=False)
+    late = standing.filter(told_at__gt=Subquery(standing.order_by("-created").values("created")[:1]))
+    stories = (from_json(Story, story) for story in late.order_by("told_at").values_list("story", flat=True))
+    return [f"**Day {one.day}**\n\n{one.text}" for story in stories for one in story.told if one.text not in shown]

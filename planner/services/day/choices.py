@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from django.utils import timezone
+
 from planner.core.day.choosing import RollChange
 from planner.core.day.rolls import Due, Purpose, Roll, RollOverride
 from planner.core.errors import Refused
@@ -14,6 +16,7 @@ from planner.queries.day.tables import tables_on
 from planner.queries.turns.by_post import TurnStatus, turn_statuses
 from planner.services.day.replaying import moves_since, replay
 from planner.services.log.entries import AlreadyDone, advance, check_revision
+from planner.services.news.announcing import announce_telling
 from planner.services.turns.drafts import store_draft
 from planner.services.writing import writing
 
@@ -90,7 +93,10 @@ def _change_played(party: Party, seen: RollSeen, change: RollChange, by: User) -
         if not is_encounter:
             raise Refused("That day can no longer be played again from here. Rewind it, and then change the roll.")
         remark = "That day has been played, so its hours stay as they were."
-    _rewrite(entry, [changed if one == roll else one for one in rolls_of(entry)])
+    rolls = [changed if one == roll else one for one in rolls_of(entry)]
+    _rewrite(entry, rolls)
+    if changed.is_told and not roll.is_told:
+        announce_telling(party, entry, rolls.index(changed))
     return remark
 
 
@@ -109,6 +115,8 @@ def _rewrite(entry: Entry, rolls: list[Roll]) -> None:
     story = from_json(Story, entry.story)
     told = tuple(Told(roll.due.day, roll.choice.told) for roll in rolls if roll.is_told)
     entry.rolls, entry.story = list(map(to_json, rolls)), to_json(replace(story, told=told))
+    if set(told) - set(story.told):
+        entry.told_at = timezone.now()
     entry.save()
     if told != story.told:
         for party in entry.parties.all():

@@ -58,7 +58,7 @@ def _again(party: Party, old: Entry, before: Before, by: User) -> Entry:
         raise Refused("The party is no longer where that move began.")
     _go_as(party, before.mode)
     entry = carry_out(party, make_move(situation_of(party), before.move, before.rest_every), Entry.Kind.TABLE, by)
-    Entry.objects.filter(id=entry.id).update(created=old.created, by=old.by_id)
+    Entry.objects.filter(id=entry.id).update(created=old.created, by=old.by_id, told_at=old.told_at)
     return entry
 
 

@@ -2,9 +2,24 @@
 
 from collections.abc import Sequence
 
-from planner.core.news import Event, NoteWritten, OrdersSent, TurnPublished, TurnResolved, TurnRewound, key_of
+from django.utils import timezone
+
+from planner.core.news import (
+    QUIET,
+    Event,
+    MapShared,
+    NoteWritten,
+    OrdersSent,
+    RollTold,
+    SittingEnded,
+    TurnPublished,
+    TurnResolved,
+    TurnRewound,
+    key_of,
+    sittings,
+)
 from planner.formats.packed import to_json
-from planner.models import Campaign, Entry, NewsKind, Note, Orders, OutboxMessage, Party, Webhook
+from planner.models import Campaign, Entry, NewsKind, Note, Orders, OutboxMessage, Party, Share, Webhook
 from planner.services.webhooks.outbox import wake_sender, webhooks_for
 from planner.services.writing import writing
 
@@ -16,6 +31,27 @@ def announce_turn(party: Party, entry: Entry, *, is_published: bool = False) -> 
 def announce_rewind(party: Party, entry: Entry) -> None:
     if entry.kind == Entry.Kind.TURN:
         _of_party(party, NewsKind.TURNS, TurnRewound(party.id, entry.id))
+
+
+def announce_telling(party: Party, entry: Entry, roll: int) -> None:
+    """To the channels that will not hear of it anyway, with a turn or a sitting that is still to be sent."""
+    webhooks, now = webhooks_for(party.campaign, NewsKind.TURNS, party), timezone.now()
+    if not webhooks:
+        return
+    if entry.kind == Entry.Kind.TABLE:
+        moves = party.entries.filter(kind=Entry.Kind.TABLE).order_by("created").values_list("created", flat=True)
+        first, last = next(run for run in sittings(list(moves)) if run[1] >= entry.created)
+        if now - last < QUIET:
+            return
+        key = key_of(SittingEnded(party.id, first, last))
+    else:
+        key = key_of(TurnResolved(party.id, entry.id))
+    due = [webhook for webhook in webhooks if not webhook.waiting.filter(key=key, parts=[]).exists()]
+    announce(party.campaign, due, NewsKind.TURNS, RollTold(party.id, entry.id, roll, now))
+
+
+def announce_share(share: Share) -> None:
+    announce(share.campaign, webhooks_for(share.campaign, NewsKind.NOTES), NewsKind.NOTES, MapShared(share.id))
 
 
 def announce_orders(party: Party, orders: Orders) -> None:

@@ -1,19 +1,17 @@
 """News that the clock brings. Each may be run any number of times, by any process."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import groupby
 
 from django.utils import timezone
 
-from planner.core.news import DeadlineNear, SittingEnded
+from planner.core.news import QUIET, DeadlineNear, SittingEnded, sittings
 from planner.models import Campaign, Entry, NewsKind
 from planner.queries.news.orders import without_orders
 from planner.services.news.announcing import announce
 from planner.services.webhooks.outbox import webhooks_for
 
 NOTICE = timedelta(hours=24)
-QUIET = timedelta(minutes=30)
 # A server that is switched off with the lights tells of the night when it is next started, if that is within this.
 _TOO_LATE = timedelta(days=3)
 _LONGEST_SITTING = timedelta(days=1)
@@ -39,15 +37,7 @@ def announce_sittings() -> None:
         times = moves.exclude(party=None).order_by("party_id", "created").values_list("party", "created")
         webhooks = webhooks_for(campaign, NewsKind.TURNS)
         for party_id, own in groupby(times, key=lambda move: move[0]):
-            for first, last in _sittings([created for _, created in own]):
+            for first, last in sittings([created for _, created in own]):
                 if QUIET <= now - last < _TOO_LATE:
                     due = [one for one in webhooks if one.party_id in (None, party_id) and one.created < last]
                     announce(campaign, due, NewsKind.TURNS, SittingEnded(party_id, first, last))
-
-
-def _sittings(times: Sequence[datetime]) -> Iterator[tuple[datetime, datetime]]:
-    first = times[0]
-    for time, following in zip(times, [*times[1:], None], strict=True):
-        if following is None or following - time >= QUIET:
-            yield first, time
-            first = following or time

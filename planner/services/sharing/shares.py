@@ -10,6 +10,7 @@ from planner.models import CampaignMap, Entry, KnowledgeChange, Note, Party, Sha
 from planner.queries.maps.true_maps import true_map
 from planner.queries.sharing.shares import given_to, shareable_notes
 from planner.services.fog.knowledge import add_up, record
+from planner.services.news.announcing import announce_share
 from planner.services.writing import writing
 
 
@@ -44,6 +45,7 @@ def share_map(
         share.notes.add(*picked)
         for stored, known in ground.items():
             _hand_over(share, stored, to, known)
+        announce_share(share)
     return share
 
 

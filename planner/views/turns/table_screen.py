@@ -20,7 +20,7 @@ from planner.queries.hexes.cards import Card
 from planner.queries.log.notes import visible_notes
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.parties.supplies import days_in_hand, larders
-from planner.queries.turns.display import pointer_of, told_in
+from planner.queries.turns.display import pointer_of, told_in, told_since
 from planner.queries.turns.live_play import Exit, exits, latest_moves, secrets_here, stamina, trail, weather
 from planner.queries.turns.party_time import present_turn
 from planner.queries.turns.turn_states import why_closed
@@ -40,6 +40,7 @@ def table_context(viewer: Viewer, party: Party) -> Context:
     momentum, pointer = turn_clock.momentum, pointer_of(party)
     notes = visible_notes(party, viewer).filter(day__gte=party.day, is_rewound=False).select_related("author")
     options = view.rules.options.values()
+    told = told_in(moves, party.day)
     context = {
         "viewer": viewer,
         "party": party,
@@ -52,7 +53,7 @@ def table_context(viewer: Viewer, party: Party) -> Context:
         "exits": list(exits(known, party.hex)),
         "is_flat_topped": known.grid.layout.flat_topped,
         "last": moves[0] if moves else None,
-        "told": told_in(moves, party.day),
+        "told": told + told_since(party, told),
         "weather": weather(moves),
         "notes": list(notes.order_by("-created")[:_MOST_NOTES])[::-1],
         "trail": [known.describe(at) for at in walked],
