@@ -7,7 +7,7 @@ from functools import partial
 import networkx as nx
 import numpy as np
 
-from benchmarks.search import ReadyBuiltGraph
+from benchmarks.support.baseline import ReadyBuiltGraph
 from benchmarks.support.maps import Bench
 from benchmarks.support.site import FRAGMENT, Game, content_of
 from benchmarks.support.trips import FOUR_RACES, LONE, trip_query

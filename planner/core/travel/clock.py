@@ -15,6 +15,7 @@ class Clock:
 
     The search takes a step and compares two moments some thousands of times a click. Packed, each is one addition,
     however large the party: a lane's count starts so high that overspending the day sets the lane's top bit.
+    A step that sets no bit of `overspent` adds just its kind's entry in `today`, and no step adds less.
     """
 
     def __init__(self, day_ticks: int, prices: Mapping[int, Sequence[int]], lanes: int, leftover: Leftover) -> None:
@@ -26,17 +27,17 @@ class Clock:
         self.day_shift = lanes * width
         self._unspent = (1 << width - 1) - 1 - day_ticks
         self._each_lane = sum(1 << shift for shift in self.lane_shifts)
-        self._overspent = self._each_lane << width - 1
+        self.overspent = self._each_lane << width - 1
         self._one_day = 1 << self.day_shift
         self._kept_overnight = -self._one_day if leftover is Leftover.LOST else -1
         self.start = self.end_of_day(0)
         self.never = (1 << 80) * self._one_day
 
-        self._today = [self.never] * (max(prices) + 1)
-        self._overnight = self._today.copy()
+        self.today = [self.never] * (max(prices) + 1)
+        self._overnight = self.today.copy()
         for kind, ticks in prices.items():
             if ticks:
-                self._today[kind], self._overnight[kind] = self._additions(ticks, leftover)
+                self.today[kind], self._overnight[kind] = self._additions(ticks, leftover)
 
     def _additions(self, ticks: Sequence[int], leftover: Leftover) -> tuple[int, int]:
         """What a step adds to a moment if it fits in today, and what it adds if it does not."""
@@ -52,8 +53,8 @@ class Clock:
 
     def after(self, moment: int, kind: int) -> int:
         """The moment at which a step ends; `never` or later if it cannot be taken."""
-        later = moment + self._today[kind]
-        return (moment & self._kept_overnight) + self._overnight[kind] if later & self._overspent else later
+        later = moment + self.today[kind]
+        return (moment & self._kept_overnight) + self._overnight[kind] if later & self.overspent else later
 
     def running_on(self, moment: int, ticks: int) -> int:
         """The moment that many ticks later for everyone, with no stop at nightfall."""
@@ -78,4 +79,4 @@ class Clock:
 
     def spent_no_more(self, moment: int, other: int) -> bool:
         """Whether no lane has spent more at `moment` than at `other`, on the same day."""
-        return ((other | self._overspent) - moment) & self._overspent == self._overspent
+        return ((other | self.overspent) - moment) & self.overspent == self.overspent

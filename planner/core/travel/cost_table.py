@@ -34,6 +34,7 @@ class Lane:
     unit: int
     prices: NDArray[np.float64]
     cheapest: int
+    is_exact: bool
 
 
 class CostTable:
@@ -149,10 +150,11 @@ class CostTable:
         return Clock(self.day_ticks, prices, len(columns), self.leftover)
 
     def _lane(self, column: tuple[int, ...]) -> Lane:
-        unit = max(gcd(*column), (max(column, default=0) >> _EXACT_BITS) + 1)
+        least_unit = (max(column, default=0) >> _EXACT_BITS) + 1
+        unit = max(gcd(self.day_ticks, *column), least_unit)
         prices = np.full(max(self.ground.steps, default=NO_STEP) + 1, np.inf)
         prices[list(self.ticks)] = [ticks // unit for ticks in column]
-        return Lane(unit, prices, min(column, default=0) // unit)
+        return Lane(unit, prices, min(column, default=0) // unit, is_exact=least_unit == 1)
 
 
 def pricing_work(ground: StepGrid, travellers: int) -> int:

@@ -48,10 +48,18 @@ class _LazyGraph(nx.DiGraph):  # type: ignore[misc]
 class Arrivals:
     """Nodes are positions in `nodes`, which has the cell, moment and parent of each. The object is the adjacency.
 
-    `remaining` has, for each of the pace's search lanes, a lower bound in each cell.
+    `remaining` has, for each of the pace's search lanes, a lower bound in each cell. A lone walker's arrival is not
+    made if it is as late as its cell's entry in `limits`.
     """
 
-    def __init__(self, costs: CostTable, window: Window, remaining: Sequence[NDArray[np.int64]], work: int) -> None:
+    def __init__(
+        self,
+        costs: CostTable,
+        window: Window,
+        remaining: Sequence[NDArray[np.int64]],
+        work: int,
+        limits: list[int] | None = None,
+    ) -> None:
         self.clock = clock = costs.search_clock
         self.window = window
         self.nodes: list[tuple[int, int, int]] = []
@@ -63,7 +71,7 @@ class Arrivals:
         self._work = work
         self._is_party = len(remaining) > 1
         self._kinds, self._moves = window.kinds.data, window.moves()
-        self._beaten_from = [clock.never] * window.size
+        self._beaten_from = limits or [clock.never] * window.size
         self._unbeaten: dict[int, list[int]] = {}
         self._first: dict[int, None] = {}
 
@@ -112,10 +120,13 @@ class Arrivals:
         if not node & 63:
             spend(64 * (5 + 3 * len(self.clock.lane_shifts)))
         onward: dict[int, None] = {}
-        after, kinds, sides = self.clock.after, self._kinds, 6 * cell
+        clock, kinds, sides = self.clock, self._kinds, 6 * cell
+        today = clock.today
         for offset, side in moves:
             limit = beaten_from[there := cell + offset]
-            if moment < limit and (later := after(moment, kinds[sides + side])) < limit:
+            if moment < limit and (later := moment + today[kind := kinds[sides + side]]) < limit:
+                if later & clock.overspent and (later := clock.after(moment, kind)) >= limit:
+                    continue
                 if not is_party:
                     beaten_from[there] = later
                 elif not self._joins_unbeaten(there, later):
@@ -153,6 +164,11 @@ def _priority(costs: CostTable, remaining: Sequence[NDArray[np.int64]], drift: m
         zip(clock.lane_shifts, (one.data for one in remaining), (one.unit for one in costs.search_lanes), strict=True)
     )
 
+    _, least, unit = lanes[0]
+
+    def priority_alone(cell: int, moment: int) -> int:
+        return (moment >> day_shift) * day_ticks + (moment & mask) + least[cell] * unit << DRIFT_BITS | drift[cell]
+
     def priority(cell: int, moment: int) -> int:
         latest = 0
         for shift, least, unit in lanes:
@@ -161,7 +177,7 @@ def _priority(costs: CostTable, remaining: Sequence[NDArray[np.int64]], drift: m
                 latest = ticks
         return (moment >> day_shift) * day_ticks + latest << DRIFT_BITS | drift[cell]
 
-    return priority
+    return priority if len(lanes) > 1 else priority_alone
 
 
 def _weightless(node: int, neighbour: int, edge: None) -> int:

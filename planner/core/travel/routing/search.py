@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from planner.core.map.hexes import Hex
 from planner.core.travel.clock import MAX_DAYS
 from planner.core.travel.cost_table import CostTable
 from planner.core.travel.routing.arrivals import DONE, DRIFT_BITS, Arrivals, HeadStart
+from planner.core.travel.routing.deadlines import too_late_from
 from planner.core.travel.routing.window import UNREACHABLE, Window
 
 
@@ -32,8 +35,11 @@ class LegSearch(Arrivals):
         self, costs: CostTable, window: Window, departures: Sequence[Arrival], work: int, *, goes_on: bool
     ) -> None:
         """If the party `goes_on` that day, every unbeaten arrival is wanted, since any may suit the next leg best."""
-        remaining = [window.least_remaining(lane) for lane in costs.search_lanes]
-        super().__init__(costs, window, remaining, work)
+        if limits := too_late_from(costs, window, departures[0].moment):
+            remaining = [np.zeros(window.size, np.int64)]
+        else:
+            remaining = [window.least_remaining(lane) for lane in costs.search_lanes]
+        super().__init__(costs, window, remaining, work, limits)
         self.goal = window.goal
         self._departures = departures
         self._is_cut_off = remaining[0][window.start] == UNREACHABLE

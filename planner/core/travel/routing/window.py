@@ -30,6 +30,7 @@ class Window:
         grid = ground.hexmap.grid
         self._layout = grid.layout
         self._start, self._goal = start, goal
+        self.distance = grid.layout.distance(start, goal)
         (row1, column1), (row2, column2) = grid.index(start), grid.index(goal)
         top, left = max(min(row1, row2) - margin, 0), max(min(column1, column2) - margin, 0)
         bottom, right = max(row1, row2) + margin + 3, max(column1, column2) + margin + 3
@@ -64,7 +65,7 @@ class Window:
 
     def least_remaining(self, lane: Lane) -> NDArray[np.int64]:
         """For each cell, a price that no route from there to the goal can undercut. Day ends are ignored."""
-        remaining: NDArray[np.float64] = dijkstra(self.ringed_graph(lane.prices, lane.cheapest), indices=[self.goal])[0]
+        remaining: NDArray[np.float64] = dijkstra(self.ringed_graph(lane.prices, lane.cheapest), indices=self.goal)
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
 
     def ringed_graph(self, by_kind: NDArray[np.float64], cheapest: float) -> csr_array:
@@ -106,10 +107,15 @@ class Window:
     def drift(self) -> NDArray[np.int64]:
         """For each cell, a measure of how far it lies from the straight line between the leg's ends."""
         (q1, r1), (q2, r2) = self._layout.axial(*self._start), self._layout.axial(*self._goal)
-        columns = np.arange(self._corner.column, self._corner.column + self.columns)
-        rows = np.arange(self._corner.row, self._corner.row + self.rows)[:, None]
-        q, r = self._layout.axial(columns, rows)
+        q, r = self._layout.axial(*self._columns_and_rows())
         return abs((q - q1) * (r2 - r1) - (r - r1) * (q2 - q1)).ravel()
+
+    def hexes_from_start(self) -> NDArray[np.int64]:
+        return self._layout.distances(self._start, *self._columns_and_rows()).ravel()
+
+    def _columns_and_rows(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        column, row = self._corner
+        return np.arange(column, column + self.columns), np.arange(row, row + self.rows)[:, None]
 
     @cached_property
     def neighbours(self) -> NDArray[np.int32]:
