@@ -25,7 +25,8 @@ class Allowance:
 ONE_USER = Allowance(at_work=4, threads=8)
 ONE_ADDRESS = Allowance(at_work=2, threads=8)
 ALL_VISITORS = Allowance(at_work=3, threads=12)
-THREADS = ALL_VISITORS.threads + ONE_USER.threads + 4
+ALL_GUESTS = Allowance(at_work=3, threads=12)
+THREADS = ALL_VISITORS.threads + ALL_GUESTS.threads + ONE_USER.threads + 4
 PATIENCE = 10
 
 

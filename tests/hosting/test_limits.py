@@ -15,7 +15,9 @@ from arcadia import limits
 from arcadia.concurrency import Allowance, Allowances, ConcurrencyLimit, TooBusy
 from planner.models import User, VisitorMap
 from planner.services.accounts import sessions
+from planner.services.campaigns.invitations import invite_to_party
 from planner.services.maps import visitor_maps
+from planner.services.turns.display import make_display_link
 from tests.making import map_json
 
 
@@ -42,6 +44,23 @@ def test_an_address_that_has_spent_its_share_is_told_when_to_return(small_allowa
     assert client.get("/maps/", REMOTE_ADDR="192.0.2.2").status_code == 200
     client.force_login(User.objects.create_user("ann"))
     assert client.get("/maps/").status_code == 200
+
+
+def test_each_way_in_has_an_allowance_of_its_own(small_allowance, cast):
+    make_display_link(cast.party)
+    display, invitation = cast.party.display_links.get().get_absolute_url(), invite_to_party(cast.party, 1)
+    ways_in = ["/accounts/login/", invitation.get_absolute_url(), display, f"{display}feed", f"{display}drawing"]
+    client = Client(REMOTE_ADDR="192.0.2.1")
+
+    def statuses():
+        return [client.get(path).status_code for path in ("/maps/", *ways_in)]
+
+    upload(client)
+    client.post("/display/made-up/")
+    assert statuses() == [429, 200, 200, 200, 200, 200]
+    # It counts as an upload.
+    client.post("/accounts/login/")
+    assert statuses() == [429, 429, 200, 200, 200, 200]
 
 
 @pytest.mark.parametrize(
@@ -136,6 +155,7 @@ def test_many_addresses_leave_room_for_players():
     with crowded([asking("/slow", address=f"192.0.2.{n}") for n in range(30)], limits.ALL_VISITORS) as middleware:
         assert middleware(asking("/", address="192.0.2.99")).status_code == 429
         assert middleware(asking("/", user=1)).status_code == 200
+        assert middleware(asking("/accounts/login/")).status_code == 200
 
 
 def test_one_user_leaves_room_for_everyone_else():
