@@ -1,5 +1,9 @@
-"""waitress, set up for Arcadia."""
+"""waitress, set up for Arcadia.
 
+The classes here reach past its public interface, so its version is pinned, and tests/hosting/ tries each of them.
+"""
+
+import select
 import sys
 from typing import Any
 
@@ -18,6 +22,12 @@ from planner.formats.reading import MAX_FILE_BYTES
 MAX_BODY = 2 * MAX_FILE_BYTES
 MAX_BYTES_ARRIVING = 5 * MAX_BODY
 _SMALL_BODY = 128 * 1024
+# The address of 50 travellers and 50 stops can take 250 kB, and htmx sends the page's beside the one that it asks for.
+MAX_HEADERS = 1024 * 1024
+# Windows has only select(), which fails past 512 sockets. Connections past the limit wait to be accepted.
+MAX_CONNECTIONS = 1000 if hasattr(select, "poll") else 500
+# waitress looks over every open connection for each request, and macOS lets a process open only 256 files.
+KEPT_OPEN = 64
 
 
 def listen(host: str, port: int) -> BaseWSGIServer | MultiSocketServer:
@@ -34,11 +44,12 @@ def listen(host: str, port: int) -> BaseWSGIServer | MultiSocketServer:
         host=host,
         port=port,
         threads=THREADS,
-        connection_limit=1000,
+        connection_limit=MAX_CONNECTIONS,
         # Reading on while a request is served is how waitress learns that its client has hung up.
         channel_request_lookahead=1,
         # select() fails once a file's number passes 1023.
         asyncore_use_poll=True,
+        max_request_header_size=MAX_HEADERS,
         max_request_body_size=MAX_BODY,
         inbuf_overflow=_SMALL_BODY,
         **(proxy if settings.SITE_URL else {}),
@@ -79,11 +90,16 @@ class _ErrorTask(ErrorTask):
 
 
 class _Channel(HTTPChannel):
-    """waitress writes each body to disk before Django sees it, and sets no limit on all of them together."""
-
     error_task_class = _ErrorTask
 
+    def service(self) -> None:
+        """In a crowd, a connection is closed with its answer, so that open pages need not hold one each."""
+        if len(self._all()) > KEPT_OPEN:
+            self.requests[0].headers["CONNECTION"] = "close"
+        super().service()
+
     def received(self, data: bytes) -> bool:
+        """waitress writes each body to disk before Django sees it, and sets no limit on all of them together."""
         request = self.request
         if request and request.body_rcv is not None:
             so_far = request.body_bytes_received
@@ -93,5 +109,8 @@ class _Channel(HTTPChannel):
         return super().received(data)
 
     def _bytes_held(self) -> int:
-        channels = list(self.server.active_channels.values())  # type: ignore[attr-defined]
+        channels = list(self._all().values())
         return sum(one.body_bytes_received for each in channels for one in (each.request, *each.requests) if one)
+
+    def _all(self) -> dict[int, HTTPChannel]:
+        return self.server.active_channels  # type: ignore[attr-defined, no-any-return]

@@ -9,11 +9,15 @@ import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from select import select
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 
 from arcadia.addresses import https_origin
+from arcadia.server import KEPT_OPEN
+from planner.core.fields import MAX_NAME
+from planner.core.travel.party import MAX_MOVERS
+from tests.hosting.nginx import documented_nginx
 from tests.servers import MANAGE, serving
 
 SITE = "https://arcadia.example.org"
@@ -102,6 +106,34 @@ def test_unfinished_uploads_share_a_bounded_room(server):
         refusal = next(upload for upload in uploads if upload.sock in answered).getresponse()
         assert (refusal.status, refusal.headers["Retry-After"]) == (429, "10")
         assert ask(server, "/maps/").status == 200
+
+
+def test_a_crowd_does_not_keep_its_connections(server):
+    def is_kept(connection):
+        connection.request("GET", "/healthz")
+        response = connection.getresponse()
+        assert response.read() == b"ok"
+        return not response.will_close
+
+    with ExitStack() as stack:
+        crowd = [stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port))) for _ in range(KEPT_OPEN + 5)]
+        kept = [is_kept(connection) for connection in crowd]
+    assert kept[0]
+    assert not any(kept[KEPT_OPEN:])
+
+
+def test_the_longest_question_passes_through_the_documented_nginx(server, tmp_path, monkeypatch):
+    monkeypatch.setattr("http.client._MAXLINE", 2**20)
+    names = [f"{number:02}".ljust(MAX_NAME, "旅") for number in range(MAX_MOVERS)]
+    question = {"name": names, "kind": ["human"] * len(names), "from": names[0], "via": names[1:-1], "to": names[-1]}
+    address = f"/?{urlencode(question, doseq=True)}"
+    headers = PROXIED | {"HX-Request": "true", "HX-Current-URL": SITE + address, "Referer": SITE + address}
+    with documented_nginx(server.port, tmp_path) as proxy:
+        answer = ask(proxy, address, headers)
+        assert answer.status == 200
+        pushed = answer.headers["HX-Push-Url"]
+        assert [parse_qs(urlsplit(pushed).query)[key] for key in ("name", "via")] == [names, names[1:-1]]
+        assert ask(proxy, pushed).status == 200
 
 
 def test_the_address_is_written_as_a_browser_writes_it():
