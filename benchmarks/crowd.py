@@ -1,4 +1,4 @@
-"""A real server for a minute: players who only have a page open, players who plan, and GMs who paint."""
+"""A real server with a crowd: players who only have a page open, players who plan, and GMs who paint."""
 
 import json
 import re
@@ -11,24 +11,26 @@ from itertools import cycle
 from random import Random
 from statistics import median
 from time import perf_counter, sleep
-from urllib.parse import parse_qs
 
 import psutil
+from django.db import transaction
 from django.urls import reverse
 
 from benchmarks.support.maps import Bench
-from benchmarks.support.site import Game, stroke
+from benchmarks.support.open_pages import OpenPage, Times, keep_open
+from benchmarks.support.site import Game, Member, stroke
 from benchmarks.support.trips import FOUR_RACES, LONE, random_trips
 from benchmarks.support.wire import Tab
 from benchmarks.timing import at_most, p95, print_table
 from planner.core.map.hexes import Hex, Numbering
 from planner.models import Party
+from planner.services.writing import writing
 from planner.views.planning import advice
 from tests.servers import serving
 
-_POLLING, _PLANNING, _PAINTING, _SECONDS = 200, 10, 2, 60
-_CLICK_SECONDS, _STROKE_SECONDS = 5, 1
-_FEED_SECONDS = 2
+_PARTIES, _PLAYERS, _PLANNING, _PAINTING = 100, 10, 10, 2
+_IDLE_SECONDS, _BUSY_SECONDS = 2, 12
+_CLICK_SECONDS, _STROKE_SECONDS, _ITEM_SECONDS = 5, 1, 4
 # Each page, with what it fetches when the feed has news.
 _PAGES = {"party": "standing", "log": "log-timeline", "sheets": "sheets", "table": "table-panel"}
 
@@ -43,40 +45,67 @@ class _Habit:
 
 
 def run(bench: Bench) -> None:
+    """All are in one campaign, which is the worst case: each write then bears on every page."""
     game, dice = Game(bench.middle.hexmap, players_step=True), Random(bench.seed)
     starts = cycle(trip.stops[0].hex for trip in random_trips(bench.middle.ground, LONE, "5-25", bench.seed))
-    polling = [game.add_party(next(starts), LONE) for _ in range(_POLLING)]
-    planning = [game.add_party(next(starts), FOUR_RACES) for _ in range(_PLANNING)]
+    with transaction.atomic():
+        parties = [game.add_party(next(starts), LONE if n >= _PLANNING else FOUR_RACES) for n in range(_PARTIES)]
+        tables = [(party, [first, *(_seat(party) for _ in range(_PLAYERS - 1))]) for party, first in parties]
     with serving({}) as server:
-        pages = zip(polling, cycle(_PAGES))
-        habits = [_polling(Tab(server.port, player), party, page) for (party, player), page in pages]
-        for party, player in planning:
-            habits += [
-                _planning(Tab(server.port, player), party, dice),
-                _polling(Tab(server.port, player), party, "party"),
-            ]
-        habits += [_painting(Tab(server.port, game.gm), game, dice) for _ in range(_PAINTING)]
-        process = psutil.Process(server.process.pid)
+        port, process = server.port, psutil.Process(server.process.pid)
+        pages = [one for table, page in zip(tables, cycle(_PAGES)) for one in _open(port, *table, page)]
+        began = _seconds_used(process)
+        idle, errors = keep_open(pages, _IDLE_SECONDS)
+        poll_ms = 1000 * (_seconds_used(process) - began) / sum(map(len, idle.values()))
+
+        habits = [_planning(Tab(port, player), party, dice) for party, player in parties[:_PLANNING]]
+        habits += [_painting(Tab(port, game.gm), game, dice) for _ in range(_PAINTING)]
         process.cpu_percent()
-        times, errors = _keep_up(habits, dice)
+        times = _keep_up(pages, habits, parties[-1][0], dice, errors)
         busy, resident = process.cpu_percent(), process.memory_info().rss / 1e6
     times["all"] = [ms for each in times.values() for ms in each]
     print_table(
-        f"{_POLLING} parties' players polling, {_PLANNING} clicking every {_CLICK_SECONDS} s and {_PAINTING} painting"
-        f" every {_STROKE_SECONDS} s, on {bench.middle}. The server used {busy:.0f}% of a core and {resident:.0f} MB",
+        f"{len(pages)} open pages, {_PLANNING} players clicking every {_CLICK_SECONDS} s, {_PAINTING} GMs painting"
+        f" every {_STROKE_SECONDS} s and an item added every {_ITEM_SECONDS} s, on {bench.middle}."
+        f" The server used {busy:.0f}% of a core and {resident:.0f} MB",
         ["requests", "count", "median, ms", "95%", "worst"],
-        [[kind, str(len(ms)), *(f"{sum_up(ms):.0f}" for sum_up in (median, p95, max))] for kind, ms in times.items()],
+        [
+            [kind, str(len(ms)), *(f"{sum_up(ms):.0f}" for sum_up in (median, p95, max))]
+            for kind, ms in times.items()
+            if len(ms) > 1
+        ],
     )
     at_most(0, "", f"errors in the crowd{f' ({errors[0]})' if errors else ''}", len(errors))
+    at_most(1, " ms", "the server's processor time for an idle poll", poll_ms)
     at_most(250, " ms", "95% of the crowd's requests", p95(times["all"]))
 
 
-def _keep_up(habits: list[_Habit], dice: Random) -> tuple[dict[str, list[float]], list[str]]:
-    times, errors, began = defaultdict[str, list[float]](list), list[str](), perf_counter()
+def _seconds_used(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
+
+
+def _seat(party: Party) -> Member:
+    player = Member()
+    party.campaign.memberships.create(user=player.user, role="player")
+    party.sheets.create(name=player.user.username, kind="human", owner=player.user)
+    return player
+
+
+def _open(port: int, party: Party, players: list[Member], page: str) -> Iterator[OpenPage]:
+    """A party's players have the same page, and each has asked the feed once."""
+    tab = Tab(port, players[0])
+    feed = re.findall(rb'<script id="feed"[^>]*>(.*?)</script>', tab.page(reverse(page, args=[party.id])))[0]
+    tab.close()
+    for player in players:
+        yield OpenPage(port, player, json.loads(feed)["url"], reverse(_PAGES[page], args=[party.id]))
+
+
+def _keep_up(pages: list[OpenPage], habits: list[_Habit], packing: Party, dice: Random, errors: list[str]) -> Times:
+    times, began = defaultdict[str, list[float]](list), perf_counter()
 
     def keep_up(habit: _Habit) -> None:
         due = began + dice.random() * habit.seconds_apart
-        while due < began + _SECONDS:
+        while due < began + _BUSY_SECONDS:
             sleep(max(due - perf_counter(), 0))
             try:
                 for kind in habit.act():
@@ -87,25 +116,18 @@ def _keep_up(habits: list[_Habit], dice: Random) -> tuple[dict[str, list[float]]
             due = max(due + habit.seconds_apart, perf_counter())
         habit.tab.close()
 
-    with ThreadPoolExecutor(len(habits)) as pool:
-        list(pool.map(keep_up, habits))
-    return times, errors
-
-
-def _polling(tab: Tab, party: Party, page: str) -> _Habit:
-    feed = json.loads(
-        re.findall(rb'<script id="feed"[^>]*>(.*?)</script>', tab.page(reverse(page, args=[party.id])))[0]
-    )
-    address, _, query = feed["url"].partition("?")
-
-    def poll() -> Iterator[str]:
-        shown, feed["digests"] = feed["digests"], json.loads(tab.fragment(address, parse_qs(query)))["digests"]
-        yield "polls of the feed"
-        if shown != feed["digests"]:
-            tab.fragment(reverse(_PAGES[page], args=[party.id]), {})
-            yield "pages catching up"
-
-    return _Habit(tab, _FEED_SECONDS, poll)
+    with ThreadPoolExecutor(len(habits) + 1) as pool:
+        polling, done = pool.submit(keep_open, pages, _BUSY_SECONDS), pool.map(keep_up, habits)
+        # These writes come from another process than the server's.
+        for _ in range(_BUSY_SECONDS // _ITEM_SECONDS):
+            sleep(_ITEM_SECONDS / 2)
+            with writing(packing.campaign):
+                packing.sheets.all()[0].items.create(name="Rope", load=0)
+            sleep(_ITEM_SECONDS / 2)
+        list(done)
+    polls, failed = polling.result()
+    errors += failed
+    return polls | times
 
 
 def _planning(tab: Tab, party: Party, dice: Random) -> _Habit:

@@ -10,8 +10,8 @@ class OpenPage:
         page = json.loads(re.search(r'<script id="feed"[^>]*>(.*?)</script>', client.get(address).text)[1])
         self.url, self.known = page["url"], page["digests"]
 
-    def ask(self):
-        return self.client.get(self.url, headers={"HX-Request": "true"})
+    def ask(self, **headers):
+        return self.client.get(self.url, headers={"HX-Request": "true", **headers})
 
     def changed(self):
         """The topics that have changed since the page was opened, or last asked."""

@@ -6,7 +6,6 @@ from django.urls import reverse
 
 from planner.models import Campaign
 from planner.queries.campaigns.feed import Follower, digests
-from planner.queries.log.log_news import read_to
 
 register = Library()
 
@@ -28,8 +27,7 @@ def follow(context: RequestContext, topics: str = "", *, whole: bool = False, se
     else:
         url = reverse("feed", args=[campaign.id])
     if viewer and (chosen := viewer.party_for_tabs):
-        # Reading is no write, so an answer that was kept from before it must not be found again.
-        query |= {"news": chosen.id, "read": f"{read_to(chosen, viewer):%j%H%M%S%f}"}
+        query |= {"news": chosen.id}
     shown = digests(Follower(campaign, viewer, party), wanted)
     # The page was read before its digests were. If anything was written meanwhile, it must not be taken as shown.
     is_current = Campaign.objects.filter(id=campaign.id, last_write=campaign.last_write).exists()

@@ -16,12 +16,12 @@ export const quiet = () => new Promise((resolve) => setTimeout(resolve, QUIET_MS
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 
 /** A GET, or with a `body`, a POST. A `signal` takes the place of the limit on waiting. */
-export async function ask(url, { body, csrf = "", signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
+export async function ask(url, { body, csrf = "", headers = {}, signal = AbortSignal.timeout(PATIENCE_MS) } = {}) {
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     body,
     // Errors come to htmx as one sentence, and a lapsed log-in as a header.
-    headers: { "X-CSRFToken": csrfToken() ?? csrf, "HX-Request": "true" },
+    headers: { "X-CSRFToken": csrfToken() ?? csrf, "HX-Request": "true", ...headers },
     signal,
   }).catch(() => {
     throw new Error("The server does not answer.");

@@ -1,13 +1,16 @@
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from arcadia import idle_polls
 from planner.core.fog.knowledge import Knowledge
 from planner.core.map.hexes import Hex
-from planner.models import Note
+from planner.models import Note, User
 from planner.services.campaigns.members import remove
 from planner.services.fog.knowledge import reveal
 from planner.services.log.log_readers import make_link, mark_read, revoke_link
@@ -96,8 +99,7 @@ def test_a_write_while_the_page_is_being_drawn_is_not_taken_as_shown(cast, monke
 def test_no_news_is_cheap(cast, django_assert_num_queries):
     page = opened(cast.player, "party", cast.party)
     page.ask()
-    # The session, the user and the membership.
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(1):
         assert page.changed() == set()
 
 
@@ -108,7 +110,7 @@ def test_neither_painting_far_away_nor_reading_a_log_makes_a_page_dear(cast, dja
     assert editor.paint("swamp", [5, 10, 10])["text"]
     mark_read(cast.party, cast.teammate, timezone.now())
     assert editor.row(5)[10] == "s"
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(2):
         assert page.changed() == set()
     assert editor.paint("swamp", [2, 2, 2])["text"]
     assert page.changed() == {"ground"}
@@ -149,3 +151,52 @@ def test_a_removed_player_is_told_so(cast):
     page.ask()
     remove(cast.player.memberships.get())
     assert (page.ask().status_code, page.ask().text) == (404, "You are no longer in this campaign.")
+
+
+@pytest.mark.parametrize(
+    "shut_out",
+    [
+        lambda: Session.objects.all().delete(),
+        lambda: User.objects.update(password="another"),
+        lambda: User.objects.update(is_active=False),
+    ],
+)
+def test_an_answer_is_not_repeated_once_its_log_in_has_ended(cast, shut_out):
+    page = opened(cast.player, "party", cast.party)
+    assert page.changed() == set()
+    shut_out()
+    assert page.ask()["HX-Redirect"].startswith(reverse("login"))
+
+
+def test_an_answer_is_repeated_only_to_whoever_it_was_made_for(cast):
+    page = opened(cast.player, "party", cast.party)
+    first, again = page.ask(), page.ask()
+    assert (again.content, again.headers) == (first.content, first.headers)
+    page.client.cookies = as_user(cast.stranger).cookies
+    assert page.ask().status_code == 404
+
+
+def test_after_a_write_pages_catch_up_in_turn(cast, monkeypatch):
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(idle_polls, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(idle_polls, "CATCH_UPS_AT_ONCE", 0.5)
+    monkeypatch.setattr(idle_polls, "CATCH_UPS_A_SECOND", 0.001)
+    # One client is one server process.
+    client = as_user(cast.player)
+    pages = [OpenPage(client, reverse(name, args=[cast.party.id])) for name in ("party", "sheets", "log")]
+
+    def by_the_clock():
+        return [page.ask(**{"Can-Wait": "true"}).status_code for page in pages]
+
+    assert by_the_clock() == by_the_clock() == [200, 200, 200]
+    add_rope(cast)
+    assert by_the_clock() == [200, 204, 204]
+    clock.now = 1000
+    add_rope(cast)
+    assert by_the_clock() == [204, 200, 204]
+    # A page that has just acted does not wait.
+    assert "sheets" in pages[0].changed()
+    remove(cast.player.memberships.get())
+    assert by_the_clock() == [204, 204, 204]
+    clock.now = 10_000
+    assert by_the_clock() == [404, 404, 404]

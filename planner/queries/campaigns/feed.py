@@ -15,7 +15,7 @@ from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, 
 from planner.queries.day.dice_basis import choices_by_party, dice_setup
 from planner.queries.day.lost import astray_of
 from planner.queries.day.tables import tables_known_to_players
-from planner.queries.fog.knowledge import mark_of
+from planner.queries.fog.knowledge import Surroundings, mark_of, surroundings_of
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps.pictures import picture_of
 from planner.queries.sharing.shares import Readership
@@ -43,17 +43,16 @@ def digests(follower: Follower, topics: Iterable[str]) -> Digests:
     return {topic: _digest(topic, follower) for topic in _open_to(follower) if topic in topics}
 
 
-def after_map_edits(earlier: Digests, campaign: Campaign, party_id: str) -> Digests:
-    """A viewer's digests, from those that they had at the same `moment_of` the campaign."""
-    party = Party.objects.select_related("map").filter(id=party_id).first() if "ground" in earlier else None
-    if party:
-        party.campaign = campaign
-    follower = Follower(campaign, None, party)
-    topics = ["maps", "everything", *(["ground"] if party else [])]
-    return earlier | {topic: _digest(topic, follower) for topic in topics if topic in earlier}
+def maps_behind(follower: Follower, topics: Iterable[str]) -> bool | Surroundings:
+    """Which edits of a map can change these topics' digests: any, none, or those in a party's surroundings."""
+    if "maps" in topics or "everything" in topics:
+        return True
+    if "ground" in topics and follower.party:
+        return surroundings_of(follower.party) or True
+    return False
 
 
-def moment_of(campaign: Campaign) -> tuple[str, str, bool]:
+def _moment_of(campaign: Campaign) -> tuple[str, str, bool]:
     """While this holds, only maps can have changed. It also changes with what is secret, so it is never sent."""
     return campaign.id, campaign.last_write_but_maps, bool(campaign.deadline and campaign.deadline < timezone.now())
 
@@ -82,7 +81,7 @@ def _campaign(follower: Follower) -> object:
     campaign, viewer, party = follower.campaign, follower.viewer, follower.party
     assert viewer
     names = [field.attname for field in Campaign._meta.fields if field.attname not in _UNTOLD]
-    return [getattr(campaign, name) for name in names], moment_of(campaign)[2], viewer.is_gm, party and party.name
+    return [getattr(campaign, name) for name in names], _moment_of(campaign)[2], viewer.is_gm, party and party.name
 
 
 def _weather(follower: Follower) -> object:
@@ -139,7 +138,7 @@ def _ground(follower: Follower) -> object:
     """The party's map, as it is drawn for the party."""
     party = follower.party
     assert party
-    face = None if astray_of(party) else _face(party.map, moment_of(follower.campaign))
+    face = None if astray_of(party) else _face(party.map, _moment_of(follower.campaign))
     return mark_of(party), party.map.name, face
 
 
@@ -173,7 +172,7 @@ def _display(follower: Follower) -> object:
 
 
 def _everything(follower: Follower) -> object:
-    return moment_of(follower.campaign), follower.campaign.last_write
+    return _moment_of(follower.campaign), follower.campaign.last_write
 
 
 _TOPICS: dict[str, Callable[[Follower], object]] = {

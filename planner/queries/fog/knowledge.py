@@ -81,18 +81,44 @@ def common_view(stored: CampaignMap) -> PartyView:
     return _view_from(true_map(stored), rules_of(campaign), campaign.has_fog, _packed(stored, None), None)
 
 
+@dataclass(frozen=True)
+class Surroundings:
+    """All of a true map that can bear on one party's view, for as long as its knowledge stays the same."""
+
+    map_id: str
+    near: tuple[slice, ...]
+    digest: bytes
+
+    def are_the_same_on(self, stored: CampaignMap) -> bool:
+        return _digest_of(true_map(stored), self.near) == self.digest
+
+
+def surroundings_of(party: Party) -> Surroundings | None:
+    """None if an edit anywhere may change its view."""
+    return _surroundings(party, true_map(party.map), _packed(party.map, party))
+
+
 def mark_of(party: Party) -> str:
     """That of its view, which is not made again for an edit far from all that the party has seen."""
     campaign, truth, parts = party.campaign, true_map(party.map), _packed(party.map, party)
-    if not campaign.has_fog or day_state_of(party).astray:
+    if not (around := _surroundings(party, truth, parts)):
         return party_view(party).mark
-    known, rules = in_view(truth, _sum(parts)), rules_of(campaign)
+    key = blake2b(b"".join((around.digest, *parts, campaign.rules.encode()))).digest()
+    return _mark(key, lambda: _view_from(truth, rules_of(campaign), campaign.has_fog, parts, None))
+
+
+def _surroundings(party: Party, truth: HexMap, parts: tuple[bytes, ...]) -> Surroundings | None:
+    if not party.campaign.has_fog or day_state_of(party).astray:
+        return None
+    known = in_view(truth, _sum(parts))
     spans = zip(truth.grid.index(known.corner), known.sight.shape, strict=True)
     near = tuple(slice(max(start - 1, 0), max(start + length + 1, 0)) for start, length in spans)
+    return Surroundings(party.map_id, near, _digest_of(truth, near))
+
+
+def _digest_of(truth: HexMap, near: tuple[slice, ...]) -> bytes:
     layers = (truth.terrain, truth.ways, truth.barriers, truth.rivers)
-    ground = b"".join(layer[near].tobytes() for layer in layers)
-    key = blake2b(b"".join((_all_but_layers(truth), ground, *parts, campaign.rules.encode()))).digest()
-    return _mark(key, lambda: _view_from(truth, rules, campaign.has_fog, parts, None))
+    return blake2b(b"".join((_all_but_layers(truth), *(layer[near].tobytes() for layer in layers)))).digest()
 
 
 def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:

@@ -1,88 +1,85 @@
-"""What every open page asks, over and over. Until a campaign is written to, the answer comes from memory."""
+"""What every open page asks, over and over. `arcadia.idle_polls` repeats an answer for as long as it holds."""
 
-from collections.abc import Callable, Hashable
-from threading import Lock
 from typing import Any
 
-from cachetools import LRUCache
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
 from planner import access
 from planner.access import Gone, Moved, Viewer
-from planner.models import Campaign, Party
-from planner.queries.campaigns.feed import Follower, after_map_edits, digests, moment_of
+from planner.models import Party
+from planner.queries.campaigns.feed import Follower, digests, maps_behind
+from planner.queries.campaigns.feed_watch import Asker, Watch, good_until
 from planner.queries.campaigns.news import news_for
 from planner.views.callers import caller
 
-Answer = dict[str, Any]
 
-_answers: LRUCache[Hashable, tuple[str, Answer]] = LRUCache(10_000)
-_lock = Lock()
+class FeedResponse(JsonResponse):
+    """The pages of one `audience` take turns to catch up, and hold up no others."""
+
+    watch: Watch
+    audience: str
 
 
 @require_safe
 def feed(request: HttpRequest, campaign_id: str, party_id: str = "") -> JsonResponse:
+    asker = Asker(campaign_id, request.user.pk, request.session.session_key)
+    stamp = asker.stamp()
     try:
-        viewer = access.viewer(caller(request), campaign_id)
-    except Http404:
-        raise Gone("You are no longer in this campaign.") from None
-    answer = _kept(request, viewer.campaign, viewer.user.id, party_id, lambda: _answer(request, viewer, party_id))
-    if answer.get("news", {}).get("log"):
-        # Reading the log is no write that open pages hear of, so what is kept may be out of date.
-        answer = answer | {"news": _news(request, viewer, None)}
-    return JsonResponse(answer | {"user": viewer.user.id})
+        follower = _follower(request, campaign_id, party_id)
+    except Moved as moved:
+        return JsonResponse({"moved": {"id": moved.party.id, "name": moved.party.name}, "user": asker.user_id})
+    return _answer(request, follower, asker, stamp)
 
 
 def link_feed(request: HttpRequest, party: Party) -> JsonResponse:
     """For someone who has the party's read-only link or its display link."""
-    follower = Follower(party.campaign, None, party)
-    return JsonResponse(_kept(request, party.campaign, None, party.id, lambda: _following(request, follower)))
+    campaign = party.campaign
+    asker = Asker(campaign.id)
+    # The link was read with its campaign, and may have been revoked since.
+    stamp = (campaign.last_write, campaign.last_write_but_maps, *asker.stamp()[2:])
+    return _answer(request, Follower(campaign, None, party), asker, stamp)
 
 
-def _kept(
-    request: HttpRequest, campaign: Campaign, user_id: int | None, party_id: str, make: Callable[[], Answer]
-) -> Answer:
-    key = moment_of(campaign), user_id, hash(request.get_full_path())
-    with _lock:
-        made_at, answer = _answers.get(key, ("", {}))
-    if not answer:
-        answer = make()
-    elif made_at != campaign.last_write and "digests" in answer:
-        answer = answer | {"digests": after_map_edits(answer["digests"], campaign, party_id)}
-    with _lock:
-        _answers[key] = campaign.last_write, answer
-    return answer
-
-
-def _answer(request: HttpRequest, viewer: Viewer, party_id: str) -> Answer:
+def _follower(request: HttpRequest, campaign_id: str, party_id: str) -> Follower:
     """A page of a player's own party goes with the player, even where they could still look at the old one."""
     if not party_id:
-        return _following(request, Follower(viewer.campaign, viewer, None))
+        viewer = _viewer(request, campaign_id)
+        return Follower(viewer.campaign, viewer, None)
     is_looking = "looking" in request.GET
     try:
-        party_viewer, party = access.party(caller(request), party_id, to_look=is_looking)
-    except Moved as moved:
-        return _moved(moved.party)
-    except (Http404, PermissionDenied):
+        viewer, party = access.party(caller(request), party_id, to_look=is_looking)
+    except (Http404, PermissionDenied) as refusal:
+        viewer = _viewer(request, campaign_id)
+        if isinstance(refusal, Moved):
+            raise
         if viewer.is_gm or is_looking or not viewer.parties:
             raise Gone("This party is no longer open to you.") from None
-        return _moved(viewer.parties[0])
-    if party.campaign_id != viewer.campaign.id:
+        raise Moved(party_id, viewer.parties[0]) from None
+    if party.campaign_id != campaign_id:
         raise Http404
-    return _following(request, Follower(party.campaign, party_viewer, party))
+    return Follower(party.campaign, viewer, party)
 
 
-def _moved(party: Party) -> Answer:
-    return {"moved": {"id": party.id, "name": party.name}}
+def _viewer(request: HttpRequest, campaign_id: str) -> Viewer:
+    try:
+        return access.viewer(caller(request), campaign_id)
+    except Http404:
+        raise Gone("You are no longer in this campaign.") from None
 
 
-def _following(request: HttpRequest, follower: Follower) -> Answer:
-    answer: Answer = {"digests": digests(follower, request.GET.get("topics", "").split())}
-    if viewer := follower.viewer:
-        answer["news"] = _news(request, viewer, follower.party)
-    return answer
+def _answer(request: HttpRequest, follower: Follower, asker: Asker, stamp: tuple[object, ...]) -> FeedResponse:
+    """`stamp` is from before `follower` was read, so that a write in the meantime outdates the answer."""
+    until, viewer = good_until(follower.campaign), follower.viewer
+    topics = request.GET.get("topics", "").split()
+    answer: dict[str, Any] = {"digests": digests(follower, topics)}
+    if viewer:
+        answer |= {"news": _news(request, viewer, follower.party), "user": viewer.user.id}
+    response = FeedResponse(answer)
+    response.watch = Watch(asker, stamp, until, maps_behind(follower, answer["digests"]))
+    response.audience = f"{follower.campaign.id} {'links' if viewer is None else 'GMs' if viewer.is_gm else 'players'}"
+    return response
 
 
 def _news(request: HttpRequest, viewer: Viewer, at_hand: Party | None) -> dict[str, str]:

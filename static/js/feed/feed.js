@@ -45,7 +45,9 @@ export function follow(listener, topics = pagesTopics) {
   };
 }
 
-export const checkNow = () => inTurn(check);
+export const checkNow = () => inTurn(() => check({}));
+// When many pages have fallen behind at once, the server has them take turns, and meanwhile answers with nothing.
+const checkByTheClock = () => inTurn(() => check({ "Can-Wait": "true" }));
 
 async function tell(follower) {
   if (!follower.isDue) return;
@@ -59,11 +61,13 @@ async function tell(follower) {
   }
 }
 
-async function check() {
+async function check(headers) {
   clearTimeout(timer);
   if (document.hidden) return;
-  timer = setTimeout(checkNow, page.everyMs);
-  const { user = null, moved, digests, news } = await (await ask(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json();
+  timer = setTimeout(checkByTheClock, page.everyMs);
+  const response = await ask(url, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (response.status === 204) return;
+  const { user = null, moved, digests, news } = await response.json();
   if (user !== page.user) throw new Error("Someone else has logged in with this browser.");
   if (moved) return moveTo(moved, page.party);
   if (news) showNews(news);
@@ -80,7 +84,7 @@ async function check() {
 
 // The address of a page that answered a form may take nothing but that form.
 if (page.canBeFetched) follow((changed) => updateParts(changed, page.isWhole));
-timer = setTimeout(checkNow, page.everyMs);
+timer = setTimeout(checkByTheClock, page.everyMs);
 document.addEventListener("visibilitychange", checkNow);
 addEventListener("online", checkNow);
 arrive();
