@@ -31,6 +31,8 @@ class Astray:
     brought: int = 0
     charted: tuple[Hex, ...] = ()
     passed: tuple[str, ...] = ()
+    # The keys of those who have joined it, and had strayed alike on another day.
+    other_keys: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -80,7 +82,8 @@ class Astray:
             tuple(fact for fact in theirs.facts if fact not in ours.facts),
             tuple(view for view in theirs.views if view not in ours.views),
         )
-        joined = replace(self, learned=more.plus(ours), brought=self.brought + len(more.visited))
+        keys = tuple(sorted({*self.other_keys, other.key, *other.other_keys} - {self.key}))
+        joined = replace(self, learned=more.plus(ours), brought=self.brought + len(more.visited), other_keys=keys)
         return joined.noting(other.charted, other.passed)
 
     def noting(self, charted: Iterable[Hex], passed: Iterable[str]) -> "Astray":

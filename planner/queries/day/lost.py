@@ -3,15 +3,30 @@
 from collections.abc import Iterable
 from typing import Any
 
+from planner.core.day.belief import believed_hex
 from planner.core.day.state import Astray
-from planner.core.map.hexes import Numbering
+from planner.core.errors import Refused
+from planner.core.map.hexes import Hex, Numbering
 from planner.core.turns.story import Trails
 from planner.models import Party
 from planner.queries.day.settings import day_state_of, true_hex
+from planner.queries.fog.knowledge import knowledge_of
+from planner.queries.maps.true_maps import true_map
 
 
 def astray_of(party: Party) -> Astray | None:
     return day_state_of(party).astray
+
+
+def as_believed(party: Party, at: Hex) -> Hex:
+    """Where a hex of the true map lies on the party's own."""
+    if not (astray := astray_of(party)):
+        return at
+    truth, known = true_map(party.map), knowledge_of(party.map, party)
+    believed = believed_hex(at, truth, known if party.campaign.has_fog else known.without_fog(truth.grid), astray)
+    if believed not in truth.grid:
+        raise Refused("The party is lost, and would take that hex to lie beyond the edge of its map.")
+    return believed
 
 
 def lost_in_words(party: Party) -> str:

@@ -10,6 +10,7 @@ from planner.core.fog.lore import Lore, lore_of
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap, Place
 from planner.models import Party
+from planner.queries.day.lost import astray_of
 from planner.queries.fog.telling import Teller, Telling
 from planner.queries.hexes.cards import Card
 
@@ -35,6 +36,10 @@ class GmCard(Card):
             if buttons or is_secret:
                 found[telling.lore.id] = replace(telling, buttons=buttons)
         return found
+
+    @property
+    def is_party_lost(self) -> bool:
+        return bool(self.deck.party and astray_of(self.deck.party))
 
     @property
     def secrets(self) -> list[Telling]:

@@ -32,7 +32,8 @@ class Readership:
     def unnoticed(self) -> list[str]:
         """The strayings whose truth is kept from these readers. They are never sent."""
         states = [] if self.is_gm else self.campaign.parties.afield().values_list("day_state", flat=True)
-        return [astray.key for state in states if (astray := from_json(DayState, state).astray)]
+        lost = filter(None, (from_json(DayState, state).astray for state in states))
+        return [key for astray in lost for key in (astray.key, *astray.other_keys)]
 
     @property
     def shares(self) -> QuerySet[Share]:

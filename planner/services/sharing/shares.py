@@ -17,7 +17,7 @@ from planner.services.writing import writing
 def share_map(
     party: Party, to: Party | None, by: User, notes: Iterable[Note] = (), *, with_log: bool = True
 ) -> Share | None:
-    """With one party, or with everyone. Returns None if they had been given all of it before.
+    """With one party, or with everyone. Returns None if nothing has happened that they were not given before.
 
     What a lost party has seen is not in its knowledge, so it stays behind. Its entries and notes are taken like any
     others, so that its players see no difference, and `queries.sharing` keeps them from everybody else.
@@ -35,7 +35,10 @@ def share_map(
             for stored, known in _ground_of(party).items()
             if not given.filter(map=stored, packed=pack_knowledge(known)).exists()
         }
-        if not (entries or picked or ground):
+        # Whether its travels have added any ground would tell a party whether it is lost.
+        last = earlier.filter(giver=party).order_by("created").last()
+        has_played = (played.filter(created__gt=last.created) if last else played).exists()
+        if not (entries or picked or ground or has_played):
             return None
         share = party.campaign.shares.create(
             giver=party, giver_name=party.name, recipient_name=to.name if to else "", by=by

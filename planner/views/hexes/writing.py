@@ -11,6 +11,8 @@ from planner import access
 from planner.core.errors import Refused
 from planner.forms.maps.key_text import KeyTextForm
 from planner.forms.notes import NoteForm
+from planner.models import Note
+from planner.queries.day.lost import as_believed
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.true_maps import true_map
 from planner.services.log.notes import note_hex
@@ -22,12 +24,14 @@ from planner.views.htmx import refusal_notice
 
 @require_POST
 def add_note(request: HttpRequest, party_id: str) -> HttpResponse:
-    viewer, party = access.party(caller(request), party_id)
+    """A GM's card names a hex of the `true` map, which a lost party must not be told."""
+    viewer, party = access.party(caller(request), party_id, gm="true" in request.GET)
     at, form = hexes_asked_for(request, party_view(party).map)[0], NoteForm(request.POST, viewer)
 
     def save() -> None:
         text, audience = form.cleaned_data["text"], form.cleaned_data["audience"]
-        note_hex(party, f"{at.column},{at.row}", text, audience, viewer.user, request.POST.get("once", ""))
+        where = as_believed(party, at) if "true" in request.GET and audience == Note.Audience.PARTY else at
+        note_hex(party, f"{where.column},{where.row}", text, audience, viewer.user, request.POST.get("once", ""))
 
     return _answer(request, form, save)
 

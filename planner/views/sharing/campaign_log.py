@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
@@ -31,7 +31,11 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_safe
 def drawing(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    stored = common_map(Readership(access.viewer(caller(request), campaign_id).campaign, []))
+    """For those with no party. A lost one could tell from it that the ground which it has shared is missing."""
+    viewer = access.viewer(caller(request), campaign_id)
+    if party := viewer.party_for_tabs:
+        return redirect("party-drawing", party.id)
+    stored = common_map(Readership(viewer.campaign, []))
     if stored is None:
         raise access.Gone("No map has been shared with everyone.")
     known = common_view(stored)
