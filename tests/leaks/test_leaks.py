@@ -23,6 +23,7 @@ from tests.leaks.worlds import MARKER, World
 from tests.parties.sheet_pages import look
 
 pytestmark = pytest.mark.django_db
+WITH_A_HOME = 3
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +35,7 @@ def _slow_time(monkeypatch):
 @cache
 def answers_in(known_seed, hidden_seed, game, has_fog=True):
     with transaction.atomic():
-        world = World(known_seed, hidden_seed, game, has_fog)
+        world = World(known_seed, hidden_seed, game, has_fog, has_home=known_seed == WITH_A_HOME)
         answers = without_chance([*snoop(world), *overhear(world)])
         transaction.set_rollback(True)
     return answers
@@ -82,6 +83,12 @@ def test_the_comparison_covers_the_news_and_its_pictures():
     heard = {(kind, has_picture) for kind, to, has_picture, *_ in answers_in(0, 100, "arcadia") if to == "party"}
     assert {kind for kind, _ in heard} >= {"turn.resolved", "note.written", "orders.sent", "deadline.near"}
     assert ("sitting.ended", True) in heard
+
+
+@pytest.mark.one_database_is_enough
+def test_the_comparison_covers_home_a_past_expedition_and_what_another_party_shared():
+    sent = str(answers_in(WITH_A_HOME, 103, "arcadia"))
+    assert all(words in sent for words in ("The roster", "It came home on", "Owls hoot.", "Good ale."))
 
 
 def as_twin(seed, *, is_lost):

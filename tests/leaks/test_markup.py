@@ -5,6 +5,9 @@ from django.urls import reverse
 
 from planner.models import Campaign, CampaignMap, Item, MapPlace, Party, SavedPlan, Sheet
 from planner.services.campaigns.invitations import invite_to_party
+from planner.services.parties.expeditions import make_home
+from planner.services.parties.sheets import add_sheet
+from planner.services.sharing.shares import share_map
 from tests.cast import as_user
 from tests.leaks.snooping import crawl
 from tests.log_desk import travel, write
@@ -18,6 +21,7 @@ def test_no_page_passes_on_a_users_markup(cast, role):
     cast.ash.items.create(name="Rope", load=1)
     cast.party.plans.create(name="East", map=cast.map, query="via=1,2&to=1,3")
     invite_to_party(cast.party, 7)
+    add_sheet(make_home(cast.map, "The Hearth", cast.party.hex, cast.gm), "Bryn", "human", cast.player, cast.gm)
     for model in (Campaign, CampaignMap, Item, MapPlace, Party, SavedPlan, Sheet):
         for row in model.objects.all():
             model.objects.filter(id=row.id).update(name=row.name + MARKUP)
@@ -26,7 +30,8 @@ def test_no_page_passes_on_a_users_markup(cast, role):
         party.refresh_from_db()
     travel(cast, (2, 2), (1, 2), message=MARKUP, narration=MARKUP)
     order(cast.party, cast.player, (2, 2), (1, 2), message=MARKUP)
-    write(cast.player, cast.party, MARKUP, hex="1,2")
+    share_map(cast.party, cast.rivals, cast.gm, [write(cast.player, cast.party, MARKUP, hex="1,2")])
+    write(cast.player, cast.party, MARKUP)
     client, escaped = as_user(getattr(cast, role)), []
 
     def fetch(address):

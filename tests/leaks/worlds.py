@@ -9,9 +9,12 @@ from planner.core.errors import Refused
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.map.hexes import SIDES, Grid, Hex, Layout
 from planner.models.base import new_id
+from planner.queries.fog.audience import Audience
 from planner.services.fog.knowledge import hide, reveal
+from planner.services.fog.revealing import Errand, tell
 from planner.services.log.log_readers import make_link
 from planner.services.maps.adding import add_map
+from planner.services.parties.expeditions import come_home, make_home, set_out
 from planner.services.parties.management import create_party
 from planner.services.parties.sheets import add_sheet
 from planner.services.planning.saved_plans import save_plan
@@ -26,6 +29,7 @@ from tests.making import LEGEND, hexmap
 from tests.maps.editing.hands import Editor
 from tests.play import order, settle
 from tests.post_desk import Desk
+from tests.sheet_desk import fresh
 
 MARKER = "xyzzy"
 COLUMNS, ROWS = 9, 7
@@ -35,7 +39,7 @@ START = Hex(1, 1)
 class World:
     """Every text that the party may not know has MARKER in it. It has had `secret_ground` in sight, in vain."""
 
-    def __init__(self, known_seed, hidden_seed, game="arcadia", has_fog=True):
+    def __init__(self, known_seed, hidden_seed, game="arcadia", has_fog=True, has_home=False):
         self.known, self.hidden = Random(known_seed), Random(hidden_seed)
         self.grid = Grid(self.known.choice(list(Layout)), Hex(0, 0), COLUMNS, ROWS)
         self.hexes = [Hex(column, row) for row in range(ROWS) for column in range(COLUMNS)]
@@ -49,8 +53,10 @@ class World:
         settle(self.cast, has_fog=has_fog)
         if game == "old-school":
             self._load_the_dice()
-        self.channels = players_channels(self.cast)
         self._tell()
+        if has_home:
+            self._set_out_from_home()
+        self.channels = players_channels(self.cast)
         self._keep_others_busy()
         self._play()
 
@@ -148,6 +154,35 @@ class World:
             slip = Knowledge.around(self.grid, [self.hidden.choice(self.unseen)], 0)
             reveal(cast.map, cast.party, slip, self._secret_text(), cast.gm)
             hide(cast.map, cast.party, slip, self._secret_text(), cast.gm)
+
+    def _set_out_from_home(self):
+        """The party becomes a second expedition. A rival's has been out and back, and another has shared its log."""
+        cast, text, hidden = self.cast, self._secret_text, self.hidden
+        home = make_home(cast.map, "The Hearth", START, cast.gm)
+        _, wren, owl = (
+            add_sheet(home, name, cast.ash.kind, user, user)
+            for name, user in (("Bryn", cast.player), ("Wren", cast.rival), ("Owl", cast.rival))
+        )
+        for _ in range(hidden.randint(1, 3)):
+            write(cast.gm, home, text(), audience="gms", hex="1,1")
+            write(cast.rival, home, text(), audience="writer", hex="1,1")
+        secretive, open_handed = (
+            set_out(home, name, [one.id], cast.gm) for name, one in ((text(), wren), ("The Owls", owl))
+        )
+        for party, narration in ((secretive, text()), (open_handed, "Owls hoot.")):
+            travel(cast, party=party, nights=2, message=text(), narration=narration)
+            write(cast.rival, party, text(), hex="1,1")
+        share_map(open_handed, home, cast.rival, [write(cast.rival, open_handed, "Good ale.", hex="1,1")])
+        for party in (secretive, open_handed):
+            place = hidden.choice(list(cast.map.places.filter(secret=True, name__startswith=MARKER)))
+            tell(Errand(Audience(cast.map, party), cast.gm, new_id()), place.id, Fact.REVEALED)
+            reveal(cast.map, party, Knowledge.around(self.grid, hidden.sample(self.unseen, 3), 0), text(), cast.gm)
+        share_map(secretive, cast.rivals, cast.gm, secretive.notes.all())
+        going = list(cast.party.sheets.values_list("id", flat=True))
+        for party in (secretive, cast.party):
+            assert come_home(party, fresh(party).revision, cast.gm)
+        share_map(cast.party, home, cast.player)
+        cast.party = set_out(home, cast.party.name, going, cast.gm)
 
     def _keep_others_busy(self):
         cast, text = self.cast, self._secret_text
