@@ -22,13 +22,14 @@ _PARTS = (
         "advice",
         "odds",
         "reach",
+        "hunt",
         "interfaces",
         "scale",
         "pages",
         "commands",
         "strokes",
     ),
-    *("games", "log", "by_post", "files", "uploads", "memory", "crowd", "browser"),
+    *("games", "log", "by_post", "files", "uploads", "bulk", "memory", "crowd", "browser"),
 )
 
 

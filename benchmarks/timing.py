@@ -1,10 +1,14 @@
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import quantiles
+from threading import Event, Thread
 from time import perf_counter
 from typing import TypeVar
+
+import psutil
 
 Result = TypeVar("Result")
 
@@ -29,6 +33,23 @@ def command(*arguments: str | Path) -> float:
     return timed(lambda: subprocess.run([sys.executable, _MANAGE, *arguments], check=True, stdout=subprocess.DEVNULL))[
         0
     ]
+
+
+@contextmanager
+def peak_megabytes(process: psutil.Process) -> Iterator[Callable[[], float]]:
+    """The most that is resident during the block, looked at every 10 ms."""
+    resident, is_over = [process.memory_info().rss], Event()
+
+    def watch() -> None:
+        while not is_over.wait(0.01):
+            resident.append(process.memory_info().rss)
+
+    (watcher := Thread(target=watch)).start()
+    try:
+        yield lambda: max(resident) / 1e6
+    finally:
+        is_over.set()
+        watcher.join()
 
 
 def p95(figures: Sequence[float]) -> float:

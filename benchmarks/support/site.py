@@ -42,9 +42,9 @@ class Member(Client):
 class Game:
     """A campaign with fog, and its GM."""
 
-    def __init__(self, hexmap: HexMap, **settings: object) -> None:
+    def __init__(self, hexmap: HexMap, game: str = "arcadia", **settings: object) -> None:
         self.gm = Member()
-        self.map: CampaignMap = create_campaign_on(hexmap, "Bench", "arcadia", self.gm.user, is_sample=False)
+        self.map: CampaignMap = create_campaign_on(hexmap, "Bench", game, self.gm.user, is_sample=False)
         self.campaign, self.planner = self.map.campaign, reverse("campaign-map", args=[self.map.id])
         change_settings(self.campaign, {"has_fog": True, **settings}, self.gm.user)
 

@@ -1,5 +1,6 @@
 """The parties and the random trips that every benchmark uses."""
 
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 from random import Random
@@ -8,6 +9,7 @@ import numpy as np
 
 from planner.core.errors import Refused
 from planner.core.map.hexes import Numbering
+from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.party import Mover
 from planner.core.travel.planning import plan
 from planner.core.travel.step_grid import StepGrid
@@ -21,6 +23,18 @@ FOUR_RACES = (
     Mover("Pip", "halfling", Decimal("2.50")),
 )
 BANDS = {"5-25": (5, 25, 60), "26-90": (26, 90, 30), "200+": (200, 400, 10)}
+
+
+def random_party(rules: Ruleset, size: int, dice: Random) -> tuple[Mover, ...]:
+    """Characters of each kind in turn, laden enough for it to tell, and now and then one animal."""
+    kinds = [rules.races[number % len(rules.races)] for number in range(size)]
+    animals = [name for name, kind in rules.kinds.items() if kind.role == "animal"]
+    if animals and size > 4 and dice.random() < 0.25:
+        kinds[-1] = dice.choice(animals)
+    party = (Mover(f"Member {number}", kind) for number, kind in enumerate(kinds))
+    return tuple(
+        replace(one, load=Decimal(int(rules.burden(one, []).most * dice.randint(20, 90))) / 100) for one in party
+    )
 
 
 def trip_query(trip: Trip) -> dict[str, list[str]]:

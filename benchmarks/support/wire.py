@@ -3,9 +3,13 @@
 import gzip
 import json
 from collections.abc import Mapping
+from contextlib import closing
 from http.client import HTTPConnection
 from time import perf_counter
 from urllib.parse import urlencode
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from benchmarks.support.site import FRAGMENT, Member
 
@@ -41,3 +45,16 @@ class Tab:
         if response.status not in (200, 204):
             raise OSError(f"{path} answered {response.status}")
         return gzip.decompress(content) if response.getheader("Content-Encoding") else content
+
+
+def upload_as_visitor(port: int, name: str, content: bytes) -> None:
+    """Then open the page that it leads to."""
+    body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile(name, content)})
+    headers = {"Cookie": f"csrftoken={_CSRF}", "X-CSRFToken": _CSRF, "Content-Type": MULTIPART_CONTENT}
+    with closing(HTTPConnection("127.0.0.1", port, timeout=300)) as connection:
+        connection.request("POST", "/maps/", body, headers)
+        (taken := connection.getresponse()).read()
+        cookies = "; ".join(cookie.partition(";")[0] for cookie in taken.headers.get_all("Set-Cookie", []))
+        connection.request("GET", taken.headers["Location"], headers={"Cookie": cookies})
+        if (status := connection.getresponse().status) != 200:
+            raise OSError(f"The page after the upload answered {status}")
