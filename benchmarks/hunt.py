@@ -1,4 +1,4 @@
-"""Questions drawn at random, to find the slow ones: any game, hex size, party, stops and boat, through the GM's page."""
+"""Questions drawn at random, to find slow ones: any game, hex size, party, stops and boat, through the GM's page."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -106,7 +106,7 @@ def _trips(hexmap: HexMap, dice: Random) -> Iterator[tuple[Game, Query, str]]:
 
 
 def _choices(rules: Ruleset, dice: Random) -> dict[str, str]:
-    rare = {"boat": ["ship", "canoe"], "roads": ["1"], "leftover": list(Leftover)}
+    rare = {"boat": ["ship", "canoe"], "roads": ["keep"], "leftover": list(Leftover)}
     rare |= {key: list(option.choices) for key, option in rules.options.items()}
     chosen = {key: dice.choice(values) for key, values in rare.items() if dice.random() < 0.25}
     return chosen | {"reach": dice.choice(list(SPANS))}

@@ -11,7 +11,7 @@ from planner.core import work
 from planner.core.cache import COST_TABLES
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
-from planner.core.travel.advice.alternatives import LEAST_APART, alternatives, apart
+from planner.core.travel.advice.alternatives import LEAST_APART, alternatives, apart, corridor_of
 from planner.core.travel.advice.changes import Stack
 from planner.core.travel.advice.dropping import items_making_up
 from planner.core.travel.advice.pace_setters import pace_setters
@@ -121,7 +121,10 @@ def test_alternatives_differ_visit_every_stop_and_are_planned_the_same_again(rul
             assert stops_of(other.course) == stops_of(replanner.present.course)
             assert not trip.avoid & set(other.path)
             assert len(other.days) >= len(replanner.present.days)
-            assert apart(other.path, replanner.present.path, replanner.ground.hexmap.grid.layout) >= LEAST_APART
+            assert (
+                apart(other.path, corridor_of(replanner.present.path, replanner.ground.hexmap.grid.layout))
+                >= LEAST_APART
+            )
             assert plan(replanner.ground, replace(trip, track=Track.parse(str(trip.track)))).path == other.path
     assert found
 

@@ -44,7 +44,8 @@ class WaysOn:
 
 class _Leg:
     def __init__(self, widening: Iterator[Sweep], from_goal: Course) -> None:
-        self._widening, self._courses = widening, {from_goal[0].hex: from_goal}
+        self._widening, self._past_goal = widening, from_goal[1:]
+        self._courses: dict[Hex, Course] = {from_goal[0].hex: from_goal[:1]}
         self._sweep: Sweep | None = None
 
     def from_hex(self, start: Hex) -> Course:
@@ -56,7 +57,7 @@ class _Leg:
                         known = self._courses[before] = (Waypoint(before), *known)
                     break
                 fresh.append(at)
-        return self._courses[start]
+        return (*self._courses[start], *self._past_goal)
 
     def _sweep_from(self, start: Hex) -> Sweep:
         while not (self._sweep and self._sweep.leads_from(start)):

@@ -23,13 +23,13 @@ class Going:
         self._check_on = cache(self._check_for)
         # Of the steps that have been looked at.
         self.kinds: dict[tuple[Hex, Hex], int] = {}
-        self._by_party: dict[tuple[Mover, ...], Going] = first._by_party if first else {self.party: self}
+        self._by_party: dict[object, Going] = first._by_party if first else {_figures(self.party): self}
 
     def of(self, party: tuple[Mover, ...]) -> "Going":
         """For the same party after a night has changed its exhaustion."""
-        if party not in self._by_party:
-            self._by_party[party] = Going(self.situation, party, self)
-        return self._by_party[party]
+        if (key := _figures(party)) not in self._by_party:
+            self._by_party[key] = Going(self.situation, party, self)
+        return self._by_party[key]
 
     @cached_property
     def usual(self) -> CostTable:
@@ -39,6 +39,7 @@ class Going:
         return cost_table_of(situation.underfoot, self.party, situation.mode, situation.leftover)
 
     def _costs(self, weather: int, ruling: int) -> DayCosts:
+        spend(2 * len(self.usual.ticks) * len(self.usual.travellers))
         return DayCosts(self.usual, Fraction(weather * ruling, 100))
 
     def _way_check(self, here: Hex, there: Hex, meant: Hex, is_mapped: bool) -> Check | None:
@@ -52,3 +53,8 @@ class Going:
 
     def _check_for(self, terrain: MapTerrain) -> Check:
         return self.situation.rules.way_check(terrain, self.party, self.usual.travellers)
+
+
+def _figures(party: tuple[Mover, ...]) -> object:
+    """All that a night changes. A mover's own hash leaves them out."""
+    return tuple(frozenset(mover.figures.items()) for mover in party)

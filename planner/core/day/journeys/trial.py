@@ -21,7 +21,7 @@ from planner.core.travel.course import Course
 from planner.core.turns.situation import TurnSituation
 from planner.core.work import spend
 
-_DAY_WORK, _STEP_WORK, _SAVE_WORK = 20, 3, 25
+_DAY_WORK, _STEP_WORK, _SAVE_WORK, _LOOK_WORK = 22, 3, 25, 50
 
 
 class TrialGround:
@@ -113,6 +113,7 @@ class Trial(Journey):
         self._was_lost |= has_entered
         seen = believed, self.true_here, astray.side, has_entered, self._weather.sight
         if (why := self._country.amiss.get(seen)) is None:
+            spend(_LOOK_WORK)
             why = self._country.amiss[seen] = self._country.lookout.amiss(astray, self._view(), believed, has_entered)
         return why
 
@@ -120,6 +121,7 @@ class Trial(Journey):
         return "The way is blocked."
 
     def _reroute(self, course: Course) -> Course:
+        spend(len(self._course) // 10)
         return self._country.ways_on.through(course)
 
     def _passes(self, check: Check) -> bool:

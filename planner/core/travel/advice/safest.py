@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from planner.core.travel.advice.replanner import Replanner
 from planner.core.travel.cost_table import CostTable
 from planner.core.travel.course import stops_of
 from planner.core.travel.itinerary import Itinerary
-from planner.core.travel.routing.cheapest import cheapest_path
+from planner.core.travel.routing.cheapest import Weighing, cells_among, cheapest_path
 from planner.core.travel.routing.window import Window
 from planner.core.travel.track import MAX_STEPS, Track
 from planner.core.travel.trip import Trip
@@ -58,7 +57,7 @@ def _candidates(replanner: Replanner, can_get_lost: bool) -> Iterator[Trip]:
     trip, costs = replanner.trip, replanner.present.costs
     stops = [stop.hex for stop in stops_of(replanner.present.course)]
     for calm_day in _CALM_DAYS:
-        path, weigh = stops[:1], partial(_weigh, costs, calm_day, can_get_lost)
+        path, weigh = stops[:1], _weighing(costs, calm_day, can_get_lost)
         for start, goal in pairwise(stops):
             if not replanner.may_go_on():
                 return
@@ -67,13 +66,17 @@ def _candidates(replanner: Replanner, can_get_lost: bool) -> Iterator[Trip]:
             yield replace(trip, track=Track.along(path, costs.ground.hexmap.grid.layout), keeps_to_roads=False)
 
 
-def _weigh(costs: CostTable, calm_day: float, can_get_lost: bool, window: Window, prices: NDArray[np.float64]) -> None:
+def _weighing(costs: CostTable, calm_day: float, can_get_lost: bool) -> Weighing:
     ground, weights = costs.ground, np.ones(len(costs.slowest_prices))
     for kind in costs.ticks:
         weights[kind] = calm_day + ground.rules.chances_on(ground.steps[kind].terrain).encounter_in_6
         if can_get_lost and costs.is_across_country(kind):
             weights[kind] *= _TRACKLESS
-    by_cell = weights.take(window.kinds).reshape(-1, 6)
-    havens = (place.hex for place in ground.hexmap.places if is_settlement(place))
-    by_cell[[window.cell(at) for at in havens if window.holds(at)]] = calm_day
-    prices *= by_cell
+    havens = np.array([place.hex for place in ground.hexmap.places if is_settlement(place)], np.int64)
+
+    def weigh(window: Window, prices: NDArray[np.float64]) -> None:
+        by_cell = weights.take(window.kinds).reshape(-1, 6)
+        by_cell[cells_among(havens, window)] = calm_day
+        prices *= by_cell
+
+    return weigh

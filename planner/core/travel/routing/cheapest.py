@@ -13,6 +13,14 @@ from planner.core.travel.routing.window import Window
 Weighing = Callable[[Window, NDArray[np.float64]], None]
 
 
+def cells_among(hexes: NDArray[np.int64], window: Window) -> NDArray[np.int64]:
+    """Of those that it holds. Each row of `hexes` is a hex."""
+    columns, rows = (hexes.reshape(-1, 2) - window.hex(0)).T
+    is_held = (columns >= 0) & (columns < window.columns) & (rows >= 0) & (rows < window.rows)
+    cells: NDArray[np.int64] = (rows * window.columns + columns)[is_held]
+    return cells
+
+
 class Sweep:
     """The cheapest way to a leg's goal from every hex round the leg."""
 
