@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
+from itertools import count
 from random import Random
 from time import thread_time
 from typing import NamedTuple
@@ -73,11 +74,12 @@ def run(bench: Bench) -> None:
 
 def _ask(game: Game, query: Query) -> tuple[float, float, str]:
     def check() -> None:
-        if thread_time() - began > _SECONDS_TO_GIVE_UP:
+        # The clock is too slow to read every time.
+        if not next(looks) % 64 and thread_time() - began > _SECONDS_TO_GIVE_UP:
             raise _GivenUp
 
     process, began, outcome = psutil.Process(), thread_time(), "given up"
-    before = process.memory_info().rss / 1e6
+    before, looks = process.memory_info().rss / 1e6, count()
     with peak_megabytes(process) as peak, suppress(_GivenUp), work.checking(check):
         outcome = _outcome(content_of(game.gm.get(game.planner, query, headers=FRAGMENT)).decode())
     return thread_time() - began, peak() - before, outcome
@@ -112,14 +114,14 @@ def _choices(rules: Ruleset, dice: Random) -> dict[str, str]:
     return chosen | {"reach": dice.choice(list(SPANS))}
 
 
-def _stops(hexmap: HexMap, rules: Ruleset, count: int, apart: int, dice: Random) -> list[str]:
+def _stops(hexmap: HexMap, rules: Ruleset, wanted: int, apart: int, dice: Random) -> list[str]:
     """On the largest stretch of ground that the game's first kind can enter, so that most trips can be made."""
     walker, size = rules.unburdened(rules.races[0]), Length(Decimal(1), "mi")
     is_open = np.array([False, *(bool(walker.price_over_land(one, None, (), size)) for one in hexmap.terrains)])
     stretches, _ = ndimage.label(is_open[hexmap.terrain])
     cells = np.argwhere(stretches == 1 + np.bincount(stretches.ravel())[1:].argmax())
     stops = [dice.choice(cells)]
-    while len(stops) < count:
+    while len(stops) < wanted:
         near = cells[abs(cells - stops[-1]).max(axis=1) <= apart]
         stops.append(near[dice.randrange(len(near))])
     return [Numbering.COMMA.label(hexmap.grid.hex_at(*cell.tolist())) for cell in stops]

@@ -38,8 +38,8 @@ from planner.views.callers import caller
 from planner.views.planning import odds
 
 PARTS = ("odds", "alternatives", "savings")
-# In the units of `core.work`: a second or so.
-MOST_WORK = 1_200_000
+# For a plan and one part of its advice, in the units of `core.work`: under two seconds.
+MOST_WORK = 1_500_000
 
 
 def settle_route(trip_form: TripForm, trip: Trip, itinerary: Itinerary) -> str:

@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django_htmx.http import push_url, replace_url
 
+from planner.core import work
 from planner.core.errors import Overloaded, Refused, unknown
 from planner.core.map.hexmap import Layer
 from planner.core.rules.ruleset import Ruleset
@@ -61,6 +62,7 @@ def answer(
         trip = trip_form.trip(ground.hexmap, party())
         ground.rules.travellers(trip.party, trip.mode)
         if trip_form.is_ready:
+            limit = work.spent() + advice.MOST_WORK
             itinerary = plan(ground, trip, turn_clock)
             if context["command"] == "camp":
                 replan = partial(plan, ground, turn_clock=turn_clock)
@@ -69,7 +71,7 @@ def answer(
             context["camp_choices"] = camp_choices(itinerary, days_before)
             context["route_news"] = advice.settle_route(trip_form, trip, itinerary)
             if len(itinerary.path) > 1:
-                context["replanner"] = Replanner(ground, trip, itinerary, turn_clock, advice.MOST_WORK)
+                context["replanner"] = Replanner(ground, trip, itinerary, turn_clock, limit - work.spent())
             context["itinerary"] = shown.table(itinerary, days_before)
     except Refused as refusal:
         context["refusal"] = str(refusal)
