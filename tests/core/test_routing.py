@@ -146,11 +146,3 @@ def test_no_route_names_the_leg():
     the_map = hexmap("..~.", places=[{"name": "Isle", "hex": [3, 0]}])
     with pytest.raises(Refused, match=r"from 1,0 to Isle \(3,0\) \(leg 2\)"):
         journey(the_map, stops=[(0, 0), (1, 0), (3, 0)])
-
-
-def test_one_budget_of_work_covers_all_the_legs(monkeypatch):
-    monkeypatch.setattr(route, "MAX_WORK", 60)
-    the_map = hexmap("." * 41)
-    assert len(journey(the_map).days) == 8
-    with pytest.raises(Refused, match="shorter parts"):
-        journey(the_map, stops=[(0, 0), (40, 0), (0, 0)])

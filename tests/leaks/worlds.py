@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import numpy as np
+from tests.sheet_desk import fresh
 
 from planner.core.errors import Refused
 from planner.core.fog.knowledge import Fact, Knowledge
@@ -29,7 +30,6 @@ from tests.making import LEGEND, hexmap
 from tests.maps.editing.hands import Editor
 from tests.play import order, settle
 from tests.post_desk import Desk
-from tests.sheet_desk import fresh
 
 MARKER = "xyzzy"
 COLUMNS, ROWS = 9, 7

@@ -19,15 +19,10 @@ from planner.core.work import spend
 SETTING_OUT, DONE = -1, -2
 # A priority is the soonest that the goal could be reached, and then, in its low bits, the drift off the straight line.
 DRIFT_BITS = 28
-MAX_WORK = 3_000_000
 
 
 class WindowTooSmall(Exception):
     """The search has come to the window's rim."""
-
-
-class OutOfWork(Exception):
-    """The search has made as many arrivals as it was allowed."""
 
 
 class HeadStart(NamedTuple):
@@ -57,7 +52,6 @@ class Arrivals:
         costs: CostTable,
         window: Window,
         remaining: Sequence[NDArray[np.int64]],
-        work: int,
         limits: list[int] | None = None,
     ) -> None:
         self.clock = clock = costs.search_clock
@@ -68,7 +62,6 @@ class Arrivals:
         self.goal = -1
         # Of a cell and a moment. A party's arrival that is too late to matter is not made.
         self.is_late: Callable[[int, int], bool] | None = None
-        self._work = work
         self._is_party = len(remaining) > 1
         self._kinds, self._moves = window.kinds.data, window.moves()
         self._beaten_from = limits or [clock.never] * window.size
@@ -115,8 +108,6 @@ class Arrivals:
             return self.at_goal(node, moment)
         if not (moves := self._moves[cell]):
             raise WindowTooSmall
-        if node > self._work:
-            raise OutOfWork
         if not node & 63:
             spend(64 * (5 + 3 * len(self.clock.lane_shifts)))
         onward: dict[int, None] = {}
@@ -150,6 +141,8 @@ class Arrivals:
             self._beaten_from[cell], self._unbeaten[cell] = next_day, [moment]
             return True
         rivals, spent_no_more = self._unbeaten[cell], clock.spent_no_more
+        if len(rivals) > 5:
+            spend(len(rivals) // 3)
         for rival in rivals:
             if spent_no_more(rival, moment):
                 return False

@@ -9,10 +9,11 @@ from planner.core.map.hexes import Hex
 from planner.core.travel.clock import MAX_DAYS
 from planner.core.travel.cost_table import CostTable
 from planner.core.travel.itinerary import Momentum
-from planner.core.travel.routing.arrivals import MAX_WORK, HeadStart, OutOfWork, WindowTooSmall
-from planner.core.travel.routing.obstacles import NoRoute, obstacles
-from planner.core.travel.routing.search import Arrival, CutOff, LegSearch, TooFar
-from planner.core.travel.routing.window import Window
+from planner.core.travel.routing.arrivals import HeadStart
+from planner.core.travel.routing.budget import within_budget
+from planner.core.travel.routing.leg import Leg
+from planner.core.travel.routing.search import Arrival, TooFar
+from planner.core.travel.routing.stage import earliest_arrival
 from planner.core.travel.trip import Stop
 
 TOO_LONG = f"The journey would take more than {MAX_DAYS:,} days, which is the most that can be planned."
@@ -22,34 +23,21 @@ def best_route(
     costs: CostTable, stops: Sequence[Stop], avoid: Collection[Hex] = (), momentum: Momentum | None = None
 ) -> list[Sequence[Hex]]:
     """The hexes of each leg, both ends included: every stop on the earliest day, the last at the earliest time."""
-    clock, hexmap = costs.search_clock, costs.ground.hexmap
-    arrivals, work = [Arrival(clock.start)], MAX_WORK
-    for number, (start, goal) in enumerate(pairwise(stops), 1):
-        goes_on = number + 1 < len(stops) and not goal.nights
-        margin = _first_margin(hexmap.grid.layout.distance(start.hex, goal.hex))
-        while True:
-            window = Window(costs.ground, start.hex, goal.hex, margin, avoid)
-            search = LegSearch(costs, window, arrivals, work, goes_on=goes_on)
-            try:
-                arrivals = search.run(head_start(costs, start.hex, avoid, momentum) if number == 1 else None)
-                break
-            except WindowTooSmall:
-                margin *= 3
-            except CutOff:
-                leg = f"from {hexmap.describe(start.hex)} to {hexmap.describe(goal.hex)}"
-                leg += f" (leg {number})" if len(stops) > 2 else ""
-                why = obstacles(costs, start.hex, goal.hex, avoid)
-                raise NoRoute(f"There is no route {leg}: {why}.", start.hex, goal.hex) from None
-            except TooFar:
-                raise Refused(TOO_LONG) from None
-            except OutOfWork:
-                raise Refused("This journey is too much to work out in one go. Plan it in shorter parts.") from None
-            finally:
-                work -= len(search.nodes)
-        if goal.nights:
-            arrivals = [replace(arrivals[0], moment=clock.end_of_day(clock.day(arrivals[0].moment)))]
+    clock, layout = costs.search_clock, costs.ground.hexmap.grid.layout
+    arrival, stage = Arrival(clock.start), []
+    with within_budget("This journey is too much to work out in one go. Plan it in shorter parts."):
+        for number, (start, goal) in enumerate(pairwise(stops), 1):
+            margin = _first_margin(layout.distance(start.hex, goal.hex))
+            begun = head_start(costs, start.hex, avoid, momentum) if number == 1 else None
+            stage.append(Leg(costs, start.hex, goal.hex, avoid, margin, number if len(stops) > 2 else None, begun))
+            if goal.nights or number + 1 == len(stops):
+                try:
+                    arrival = earliest_arrival(costs, stage, arrival)
+                except TooFar:
+                    raise Refused(TOO_LONG) from None
+                arrival, stage = replace(arrival, moment=clock.end_of_day(clock.day(arrival.moment))), []
 
-    legs, arrival = [], arrivals[0]
+    legs = []
     while arrival.previous:
         legs.append(arrival.hexes)
         arrival = arrival.previous

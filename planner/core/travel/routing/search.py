@@ -31,15 +31,13 @@ class Arrival:
 
 
 class LegSearch(Arrivals):
-    def __init__(
-        self, costs: CostTable, window: Window, departures: Sequence[Arrival], work: int, *, goes_on: bool
-    ) -> None:
+    def __init__(self, costs: CostTable, window: Window, departures: Sequence[Arrival], *, goes_on: bool) -> None:
         """If the party `goes_on` that day, every unbeaten arrival is wanted, since any may suit the next leg best."""
         if limits := too_late_from(costs, window, departures[0].moment):
             remaining = [np.zeros(window.size, np.int64)]
         else:
             remaining = [window.least_remaining(lane) for lane in costs.search_lanes]
-        super().__init__(costs, window, remaining, work, limits)
+        super().__init__(costs, window, remaining, limits)
         self.goal = window.goal
         self._departures = departures
         self._is_cut_off = remaining[0][window.start] == UNREACHABLE

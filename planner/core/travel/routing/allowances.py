@@ -1,0 +1,92 @@
+"""How late a party may be in each hex, and still be somewhere else in time. For steps of which many fill a day."""
+
+from collections.abc import Sequence
+from operator import gt, mul
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse.csgraph import dijkstra
+
+from planner.core.travel.cost_table import CostTable
+from planner.core.travel.routing.window import Window
+from planner.core.work import spend
+
+# Shares of a day are added as floats. This is more than they can be out by, and is always given to the party.
+ROUNDING = 1e-10
+_FEWEST_STEPS_A_DAY = 12
+
+
+class Gauge:
+    """A weighted mean of the lanes, in days. A party keeps within a day only if every gauge does."""
+
+    def __init__(self, costs: CostTable, weights: Sequence[float]) -> None:
+        self.weights = weights
+        lanes = zip(costs.search_lanes, weights, strict=True)
+        prices = sum(lane.prices * (lane.unit / costs.day_ticks * weight) for lane, weight in lanes if weight)
+        # A step that is longer than a day takes at least the whole of one.
+        self.prices: NDArray[np.float64] = np.where(np.isfinite(prices), np.minimum(prices, 1), np.inf)
+
+
+class Allowance(NamedTuple):
+    """Any earlier day is in time, and so is this `day` if no gauge has spent more of it than its share."""
+
+    day: int
+    shares: Sequence[float]
+
+
+class Allowances:
+    """One for each cell. None is too strict, but some are too kind: each gauge may take its own way each day."""
+
+    def __init__(
+        self,
+        costs: CostTable,
+        window: Window,
+        gauges: Sequence[Gauge],
+        goals: NDArray[np.intp],
+        at_goals: Allowance,
+        first_day: int,
+    ) -> None:
+        """For being in time in any of the cells `goals`. Before `first_day`, everywhere is in time."""
+        self._clock, self._weights = costs.search_clock, [gauge.weights for gauge in gauges]
+        self.days = np.full(window.size, first_day - 1)
+        shares, limits = np.ones((window.size, len(gauges))), at_goals.shares
+        graphs = [window.ringed_graph(gauge.prices, gauge.prices.min()) for gauge in gauges]
+        for day in range(at_goals.day, first_day - 1, -1):
+            left = [
+                limit - dijkstra(graph, indices=goals, min_only=True, limit=limit + ROUNDING)[:-1]
+                for graph, limit in zip(graphs, limits, strict=True)
+            ]
+            is_reached = np.isfinite(left)
+            spend(sum(sweep_work(window, int(reached)) for reached in is_reached.sum(axis=1)))
+            # Where the party may be at this day's dawn, it must be by the dusk of the day before.
+            goals, limits = np.flatnonzero(is_reached.all(axis=0) & (self.days < first_day)), [1.0] * len(gauges)
+            if not goals.size:
+                break
+            self.days[goals], shares[goals] = day, np.transpose([one[goals] for one in left])
+        self._days, self._shares = self.days.data, np.maximum(shares, 0).ravel().data
+        self._readings: dict[int, list[float]] = {}
+
+    def at(self, cell: int) -> Allowance:
+        count = len(self._weights)
+        return Allowance(self._days[cell], self._shares[cell * count : (cell + 1) * count].tolist())
+
+    def is_late(self, cell: int, moment: int) -> bool:
+        clock = self._clock
+        if (day := moment >> clock.day_shift) != self._days[cell]:
+            return day > self._days[cell]
+        if not (readings := self._readings.get(moment)):
+            spent = [ticks / clock.day_ticks for ticks in clock.spent(moment)]
+            readings = self._readings[moment] = [sum(map(mul, one, spent)) - ROUNDING for one in self._weights]
+            spend(3 + len(readings))
+        return any(map(gt, readings, self._shares[cell * len(readings) :]))
+
+
+def has_short_steps(costs: CostTable) -> bool:
+    """Whether so many steps fill a day that it pays to sweep each day apart."""
+    return all(lane.cheapest * lane.unit * _FEWEST_STEPS_A_DAY <= costs.day_ticks for lane in costs.search_lanes)
+
+
+def sweep_work(window: Window, reached: int) -> int:
+    """Of a sweep that ends after that many cells."""
+    return 100 + window.size // 100 + reached // 4
