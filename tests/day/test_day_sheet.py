@@ -16,6 +16,7 @@ from planner.queries.day.settings import true_hex
 from planner.queries.turns.judging import situation_of
 from planner.services.day.settings import change_day_settings
 from planner.services.log.log_readers import mark_read
+from planner.services.parties.regrouping import merge_parties
 from planner.services.turns.display import make_display_link
 from tests.cast import as_user
 from tests.channels import Channel, after
@@ -252,3 +253,16 @@ def test_an_encounter_that_is_told_late_is_news_everywhere_once(cast, is_at_tabl
         assert [channel.text().count("Eyes in the dark.") for channel in (told, slow, rivals)] == [1, 1, 0]
         send(cast.player, "log-read", cast.party, since=re.search(r'data-newest="([^"]+)"', log)[1])
         assert "badge new" not in look(cast.player, "log", cast.party).text
+
+
+def test_a_merge_keeps_the_words_for_coming_rolls_and_mixes_up_nobodys_encounters(cast):
+    for party, day in ((cast.rivals, 1), (cast.rivals, 2), (cast.party, 1)):
+        load(party, day, "check", 1)
+    move(cast.gm, cast.rivals, "wait")
+    RollChoice.objects.filter(party=cast.rivals, day=2, purpose="encounter").update(told="Tomorrow’s bear.")
+    merge_parties(fresh(cast.rivals), cast.party, cast.gm)
+    assert "Tomorrow’s bear." in words(look(cast.gm, "log", cast.party))
+    press(cast.gm, look(cast.gm, "campaign", cast.campaign).text, 1, "encounter", "tell", words="The Crows’ wolf.")
+    log = players_log(cast)
+    assert ("The Crows’ wolf." in log, "bear" in log) == (True, False)
+    assert not cast.party.roll_choices.exclude(told="").exists()

@@ -50,7 +50,8 @@ def change_roll(party: Party, seen: RollSeen, change: RollChange, by: User) -> C
             remark = _change_played(party, seen, change, by)
         else:
             check_revision(party, seen.revision)
-            _choose(party, seen, choices_of(party, seen.due.day).get(seen.due, RollOverride()), change)
+            choice = _changed(choices_of(party, seen.due.day).get(seen.due, RollOverride()), seen, change)
+            _store(party, seen.due, choice, change)
         after = _status(party)
         if before and after and after.is_out_of_date and not before.is_out_of_date:
             store_draft(after)
@@ -61,11 +62,14 @@ def _status(party: Party) -> TurnStatus | None:
     return next(iter(turn_statuses(party.campaign, party)), None)
 
 
-def _choose(party: Party, seen: RollSeen, choice: RollOverride, change: RollChange) -> RollOverride:
-    """The weather is chosen for every party, and told to each."""
+def _changed(choice: RollOverride, seen: RollSeen, change: RollChange) -> RollOverride:
     if choice_mark(choice) != seen.mark:
         raise AlreadyDone(_CHANGED)
-    due, choice = seen.due, change.made_to(choice)
+    return change.made_to(choice)
+
+
+def _store(party: Party, due: Due, choice: RollOverride, change: RollChange) -> None:
+    """The weather is chosen for every party, and told to each."""
     dice = {"rerolls": choice.rerolls, "total": choice.total, "is_dropped": choice.is_dropped}
     RollChoice.objects.update_or_create(
         campaign=party.campaign,
@@ -75,7 +79,6 @@ def _choose(party: Party, seen: RollSeen, choice: RollOverride, change: RollChan
         about=due.about,
         defaults={"told": choice.told} if change.is_only_words else dice,
     )
-    return choice
 
 
 def _change_played(party: Party, seen: RollSeen, change: RollChange, by: User) -> str:
@@ -83,7 +86,10 @@ def _change_played(party: Party, seen: RollSeen, change: RollChange, by: User) -
     roll = next((roll for roll in rolls_of(entry) if roll.due == seen.due), None) if entry else None
     if entry is None or roll is None:
         raise AlreadyDone(_CHANGED)
-    changed = replace(roll, choice=_choose(party, seen, roll.choice, change))
+    changed = replace(roll, choice=_changed(roll.choice, seen, change))
+    # That of a party that has merged into this one must not overrule this one's own roll for the same day.
+    if entry.party_id == party.id:
+        _store(party, roll.due, changed.choice, change)
     is_encounter, remark = roll.due.purpose is Purpose.ENCOUNTER, ""
     if is_encounter and not change.is_only_words:
         changed = _read_again(party, entry, roll, changed.choice)

@@ -20,6 +20,7 @@ from planner.queries.turns.party_time import rewindable_entries
 from planner.queries.turns.turn_states import PlayerAction, check_may, check_settings_allow, is_gm_of
 from planner.services.campaigns.links import revoking_links
 from planner.services.day.lost import notice
+from planner.services.day.untold_words import keep_untold_words
 from planner.services.fog.knowledge import pass_on
 from planner.services.log.entries import Before, advance, check_revision, keep_words, remark, write
 from planner.services.parties.management import create_named_party, create_party
@@ -119,6 +120,7 @@ def _disband(party: Party, home: Party, by: User) -> None:
     if orders := open_orders(party):
         keep_words(party, orders, "These orders ended when the party came home.")
         orders.delete()
+    keep_untold_words(party, party, by)
     news = [*feed(party, (), by)[1], *_rename_namesakes(party, home, by)]
     before, sheets = Before.now(party), take_leave(party, home, [sheet.id for sheet in sheets_of(party)], by)
     before.home_day, before.came_home_on = home.day, {sheet.id: sheet.came_home_on for sheet in sheets}

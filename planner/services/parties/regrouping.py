@@ -21,6 +21,7 @@ from planner.queries.turns.turn_states import check_is_afield
 from planner.services.campaigns.links import hand_on_links, revoking_links
 from planner.services.day.inherited_dice import inherit_dice
 from planner.services.day.lost import compare_maps
+from planner.services.day.untold_words import keep_untold_words
 from planner.services.fog.knowledge import bequeath, pass_on
 from planner.services.log.entries import advance, keep_words, share_log, write
 from planner.services.parties.forwarding import forward
@@ -156,6 +157,8 @@ def merge_parties(absorbed: Party, target: Party, by: User) -> list[str]:
         for draft in Draft.objects.filter(party=absorbed):
             if retire_draft(draft, target, by):
                 news.append("Its unpublished narration is in the log, as a note for GMs only.")
+        if keep_untold_words(absorbed, target, by):
+            news.append("What you had written for its coming rolls is in the log, as a note for GMs only.")
         bequeath(absorbed, target)
         absorbed.delete()
     return news
