@@ -5,7 +5,7 @@ The classes here reach past its public interface, so its version is pinned, and 
 
 import select
 import sys
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -95,7 +95,8 @@ class _Channel(HTTPChannel):
     def service(self) -> None:
         """In a crowd, a connection is closed with its answer, so that open pages need not hold one each."""
         if len(self._all()) > KEPT_OPEN:
-            self.requests[0].headers["CONNECTION"] = "close"
+            request: Any = self.requests[0]
+            request.headers["CONNECTION"] = "close"
         super().service()
 
     def received(self, data: bytes) -> bool:
@@ -113,4 +114,5 @@ class _Channel(HTTPChannel):
         return sum(one.body_bytes_received for each in channels for one in (each.request, *each.requests) if one)
 
     def _all(self) -> dict[int, HTTPChannel]:
-        return self.server.active_channels  # type: ignore[attr-defined, no-any-return]
+        server: Any = self.server
+        return cast("dict[int, HTTPChannel]", server.active_channels)
