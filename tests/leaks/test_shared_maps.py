@@ -4,7 +4,6 @@ import re
 from html import unescape
 
 import pytest
-from tests.sheet_desk import fresh
 
 from planner.core.fog.knowledge import Fact
 from planner.core.map.hexes import Hex
@@ -20,6 +19,7 @@ from tests.cast import Cast, as_user
 from tests.day.straying import choose, lose_the_way, play_with
 from tests.log_desk import read, step, travel, url, words
 from tests.making import hexmap
+from tests.parties.sheet_pages import fresh
 from tests.table_top import move
 
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 from random import Random
 
 import numpy as np
-from tests.sheet_desk import fresh
 
 from planner.core.errors import Refused
 from planner.core.fog.knowledge import Fact, Knowledge
@@ -28,6 +27,7 @@ from tests.leaks.overhearing import players_channels
 from tests.log_desk import step, travel, write
 from tests.making import LEGEND, hexmap
 from tests.maps.editing.hands import Editor
+from tests.parties.sheet_pages import fresh
 from tests.play import order, settle
 from tests.post_desk import Desk
 
