@@ -1,5 +1,6 @@
 """A report as a page to copy or print from, or as a file."""
 
+import re
 from collections.abc import Iterable, Mapping
 from io import BytesIO
 from itertools import count
@@ -52,7 +53,13 @@ def json_file(content: bytes, title: str) -> HttpResponse:
 
 
 def file_stem(title: str) -> str:
-    return slugify(title, allow_unicode=True)[:_MAX_STEM].rstrip("-")
+    """Windows keeps a few names for devices, and cannot unpack a file that has one.
+
+    >>> file_stem("Aux"), file_stem("Aux: the rear guard")
+    ('aux_', 'aux-the-rear-guard')
+    """
+    stem = slugify(title, allow_unicode=True)[:_MAX_STEM].rstrip("-")
+    return f"{stem}_" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
 
 
 def attachment(content: bytes, content_type: str, name: str) -> HttpResponse:
