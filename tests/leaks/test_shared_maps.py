@@ -9,7 +9,7 @@ from planner.core.fog.knowledge import Fact
 from planner.core.map.hexes import Hex
 from planner.models import Note
 from planner.queries.day.lost import astray_of
-from planner.queries.fog.audience import Audience
+from planner.queries.fog.audience import FogAudience
 from planner.services.day.lost import tell_it_is_lost
 from planner.services.fog.revealing import Errand, tell
 from planner.services.parties.regrouping import merge_parties
@@ -33,7 +33,7 @@ def wilds(db):
 def test_a_secret_that_is_revealed_after_the_log_was_shared_stays_with_the_party(cast):
     travel(cast, (2, 2))
     share_map(cast.party, None, cast.player)
-    tell(Errand(Audience(cast.map, cast.party), cast.gm, "1"), cast.map.places.get(name="Barrow").id, Fact.REVEALED)
+    tell(Errand(FogAudience(cast.map, cast.party), cast.gm, "1"), cast.map.places.get(name="Barrow").id, Fact.REVEALED)
     assert "Barrow" in read(cast.player, cast.party, "party-hex", at="2,2")
     assert "Barrow" not in read(cast.rival, cast.campaign, "campaign-log")
 

@@ -9,7 +9,7 @@ from planner.core.errors import Refused
 from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.map.hexes import SIDES, Grid, Hex, Layout
 from planner.models.base import new_id
-from planner.queries.fog.audience import Audience
+from planner.queries.fog.audience import FogAudience
 from planner.services.fog.knowledge import hide, reveal
 from planner.services.fog.revealing import Errand, tell
 from planner.services.log.log_readers import make_link
@@ -175,7 +175,7 @@ class World:
         share_map(open_handed, home, cast.rival, [write(cast.rival, open_handed, "Good ale.", hex="1,1")])
         for party in (secretive, open_handed):
             place = hidden.choice(list(cast.map.places.filter(secret=True, name__startswith=MARKER)))
-            tell(Errand(Audience(cast.map, party), cast.gm, new_id()), place.id, Fact.REVEALED)
+            tell(Errand(FogAudience(cast.map, party), cast.gm, new_id()), place.id, Fact.REVEALED)
             reveal(cast.map, party, Knowledge.around(self.grid, hidden.sample(self.unseen, 3), 0), text(), cast.gm)
         share_map(secretive, cast.rivals, cast.gm, secretive.notes.all())
         going = list(cast.party.sheets.values_list("id", flat=True))
