@@ -209,7 +209,8 @@ class Grid:
 
     def across(self, layer: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
         """For each hex, the layer's value in its neighbour on that side; 0 where that is off the grid."""
-        padded, result = np.pad(layer, 1), np.empty_like(layer)
+        padded, result = np.zeros((layer.shape[0] + 2, layer.shape[1] + 2), layer.dtype), np.empty_like(layer)
+        padded[1:-1, 1:-1] = layer
         for row, column in product((0, 1), repeat=2):
             down, right = self.index(self.layout.neighbour(self.hex_at(row, column), side))
             target = result[row::2, column::2]

@@ -31,7 +31,7 @@ _HEX_BYTES = 128
 class SideKind(IntEnum):
     """What lies on a side. Where a side is given two, the lower number stays; 0 in a layer is none."""
 
-    @property
+    @cached_property
     def word(self) -> str:
         return self.name.lower()
 

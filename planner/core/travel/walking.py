@@ -13,6 +13,8 @@ from planner.core.travel.course import Course, Waypoint
 from planner.core.travel.itinerary import Day, DayKind, Itinerary, Momentum, Stride, TurnClock
 from planner.core.work import spend
 
+_NOTHING = Fraction(0)
+
 
 def walk(
     costs: CostTable,
@@ -29,8 +31,8 @@ def walk(
     nights = walker.stay(course[0].nights)
     while not nights and index + 1 < len(course) and index != most_steps:
         there = course[index + 1]
-        blocked = costs.blocked.get(costs.ground.kind(walker.here, there.hex))
-        if blocked or not walker.step(there.hex):
+        kind = costs.ground.kind(walker.here, there.hex)
+        if (blocked := costs.blocked.get(kind)) or not walker.step(there.hex, kind):
             break
         index += 1
         if there.nights:
@@ -101,11 +103,10 @@ class _Walker:
             days -= 1
         return days
 
-    def step(self, there: Hex) -> bool:
+    def step(self, there: Hex, kind: int) -> bool:
         """False if the days run out first; what was paid toward the step is then kept."""
         clock, began = self._clock, self._moment
-        kind = self._costs.ground.kind(self.here, there)
-        price, paid = max(self._costs.ticks[kind]), self._paid if there == self._heading_for else Fraction(0)
+        paid = self._paid if there == self._heading_for else _NOTHING
         ended = clock.running_on(began, self._costs.unpaid(kind, paid)) if paid else clock.after(began, kind)
         stride = Stride(there, kind, began, ended)
         since = max(clock.spent(began))
@@ -117,13 +118,13 @@ class _Walker:
             since = 0
             if not self._begin_travel_day():
                 days_on_it = today - (clock.day(began) if self._is_lost else clock.time(began))
-                self._paid = paid + days_on_it * Fraction(self._costs.day_ticks, price)
+                self._paid = paid + days_on_it * Fraction(self._costs.day_ticks, max(self._costs.ticks[kind]))
                 self._heading_for = there if self._paid else None
                 return False
         self._spend(kind, max(clock.spent(ended)) - since)
         self.days[-1].strides.append(stride)
         self.here, self._moment, self.arrival = there, ended, ended
-        self._heading_for, self._paid = None, Fraction(0)
+        self._heading_for, self._paid = None, _NOTHING
         return True
 
     def _spend(self, kind: int, ticks: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, floor
+from math import floor
 from typing import ClassVar
 
 from planner.core.errors import Refused
@@ -107,17 +107,18 @@ class _Spender(Traveller):
         working = f"{terrain.name} {cell or 'impassable'}"
         if way is not None:
             eased: WayCost = getattr(rules.ways, way.word)
-            cell = min(ceil(Fraction(cell * eased.percent, 100)), eased.at_most) if cell else eased.at_most
+            cell = min(-(cell * eased.percent // -100), eased.at_most) if cell else eased.at_most
             working += f", by {way.word} {cell}"
         if cell is None:
             return None
-        cost = cell * (size / rules.hex_size)
+        # Whole numbers are many times quicker than fractions.
+        cost = cell if size == rules.hex_size else cell * (size / rules.hex_size)
         if cost != cell:
             working += f", for a {size} hex {figure(cost)}"
         if crossings:
             cost += rules.crossing_mp * len(crossings)
             working += "".join(f", {crossing} +{rules.crossing_mp}" for crossing in crossings) + f" = {figure(cost)}"
-        return Price(cost / self.daily_mp, working)
+        return Price(Fraction(cost.numerator, cost.denominator * self.daily_mp), working)
 
     def amount(self, share: Fraction) -> str:
         return f"{figure(share * self.daily_mp)} MP"
