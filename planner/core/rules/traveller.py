@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import Any, cast
 
 from planner.core.map.hexmap import Barrier, MapTerrain, Way
 from planner.core.map.lengths import Length
@@ -23,6 +24,12 @@ class Traveller(ABC):
     rest_every: int | None = None
     # In its day of travel.
     hours: Fraction = Fraction(8)
+
+    @property
+    def nameless(self) -> "Traveller":
+        """Equal for travellers who pay the same prices because they differ only in name."""
+        nameless: Traveller = replace(cast(Any, self), name="")
+        return nameless
 
     @abstractmethod
     def uses(self, way: Way) -> bool: ...

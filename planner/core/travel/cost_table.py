@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from planner.core.cache import COST_TABLES
 from planner.core.map.hexmap import HexMap
 from planner.core.rules.parts import Leftover
-from planner.core.rules.traveller import Traveller
+from planner.core.rules.traveller import Prices, Traveller
 from planner.core.travel.clock import Clock
 from planner.core.travel.party import Mover
 from planner.core.travel.step_grid import NO_STEP, StepGrid
@@ -58,7 +58,7 @@ class CostTable:
         self.rest_every = min(
             filter(None, [ground.rules.rest_every, *(one.rest_every for one in travellers)]), default=None
         )
-        priced = {kind: ground.rules.price(travellers, step, ground.hexmap.size) for kind, step in ground.steps.items()}
+        priced = _priced(ground, travellers)
         self.blocked = {kind: price for kind, price in priced.items() if isinstance(price, Blocked)}
         self.blocked[NO_STEP] = Blocked("the map ends there")
         at_speed = {
@@ -155,6 +155,18 @@ class CostTable:
         prices = np.full(max(self.ground.steps, default=NO_STEP) + 1, np.inf)
         prices[list(self.ticks)] = [ticks // unit for ticks in column]
         return Lane(unit, prices, min(column, default=0) // unit, is_exact=least_unit == 1)
+
+
+def _priced(ground: StepGrid, travellers: Sequence[Traveller]) -> dict[int, Prices]:
+    """By kind of step. Of travellers who are alike, only the first is worked out."""
+    firsts: dict[Traveller, int] = {}
+    models = [firsts.setdefault(one.nameless, len(firsts)) for one in travellers]
+    distinct = [travellers[models.index(model)] for model in range(len(firsts))]
+    priced = {kind: ground.rules.price(distinct, step, ground.hexmap.size) for kind, step in ground.steps.items()}
+    return {
+        kind: prices if isinstance(prices, Blocked) else tuple(prices[model] for model in models)
+        for kind, prices in priced.items()
+    }
 
 
 def pricing_work(ground: StepGrid, travellers: int) -> int:

@@ -103,7 +103,9 @@ class TurnClock:
     def a_day_later(self, kind: DayKind, turn_days: int) -> "TurnClock":
         today = self.rolled_over(turn_days)
         in_a_row = self.momentum.days_in_a_row + 1 if kind is DayKind.TRAVEL else 0
-        return TurnClock(today.days_left - 1, today.turn, Momentum(in_a_row, self.momentum.heading_for, self.momentum.paid))
+        return TurnClock(
+            today.days_left - 1, today.turn, Momentum(in_a_row, self.momentum.heading_for, self.momentum.paid)
+        )
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,10 @@
 """Those who can set a party's pace. One who is nowhere slower than some other changes no route and no day."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from math import inf
 from operator import le
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from planner.core import work
 from planner.core.map.hexmap import Way
@@ -42,7 +41,7 @@ class Slowness:
         return Slowest(tuple(by_profile[profile] for profile in kept), frozenset(kept))
 
     def _profile(self, traveller: Traveller) -> Profile:
-        nameless = replace(cast(Any, traveller), name="")
+        nameless = traveller.nameless
         if nameless not in self._profiles:
             ground = self._ground
             work.spend(pricing_work(ground, 1))
