@@ -10,7 +10,7 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Layout, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, HexMap
 from planner.core.map.lengths import Length
-from planner.formats.maps.terrain_table import TerrainChoice, TerrainRow
+from planner.formats.maps.common.terrain_table import TerrainChoice, TerrainRow
 
 MAX_FILE_BYTES = 50 * 1024 * 1024
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024

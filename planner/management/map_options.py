@@ -8,7 +8,7 @@ from typing import Any
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.map.hexes import NUMBERING_STYLES, Layout, Numbering
 from planner.core.map.lengths import Length
-from planner.formats.maps.terrain_table import TerrainChoice
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.reading import COLUMN_ROLES, Corrections, Reading
 from planner.management.files import blaming, read_file
 

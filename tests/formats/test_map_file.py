@@ -13,7 +13,7 @@ from planner.core.fields import one_line
 from planner.core.map.hexes import Numbering
 from planner.core.map.hexmap import Label, MapTerrain, Place, Traits, Way
 from planner.formats.maps import map_file
-from planner.formats.maps.terrain_table import TerrainChoice
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.reading import Corrections
 from tests.making import RULES, along, hexmap, map_json, read_json
 from tests.random_worlds import random_map

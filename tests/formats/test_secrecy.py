@@ -1,6 +1,6 @@
 import pytest
 
-from planner.formats.maps.secrecy import doubts, is_secret, is_visible
+from planner.formats.maps.common.secrecy import doubts, is_secret, is_visible
 
 
 @pytest.mark.parametrize("text", ["no", " No. ", "FALSCH", "faux", "0", "-", "☐", "[ ]", "нет"])

@@ -9,9 +9,9 @@ from openpyxl import Workbook
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Layout, Numbering
 from planner.core.map.hexmap import Place
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.maps.map_files import read_map
 from planner.formats.maps.spreadsheets.ground import UNLISTED
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.reading import Corrections
 from tests.making import RULES
 

@@ -5,7 +5,7 @@ import pytest
 
 from planner import builtin
 from planner.core.map.hexmap import MapTerrain
-from planner.formats.maps.terrain_names import guess, unplaced
+from planner.formats.maps.common.terrain_names import guess, unplaced
 
 KNOWN = builtin.rules().terrains
 

@@ -18,7 +18,7 @@ from planner.core.map.hexmap import Barrier, Label, MapTerrain, Place, Traits, W
 from planner.core.map.lengths import Length
 from planner.core.map.lines import barrier_sides, river_lines, way_lines
 from planner.formats.maps import map_file, text_mapper
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.maps.text_mapper import statements
 from planner.formats.reading import Corrections
 

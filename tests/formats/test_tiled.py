@@ -12,8 +12,8 @@ from planner.core.map.hexes import Grid, Hex, Layout
 from planner.core.map.hexmap import Label, MapTerrain, Place, Secret, Way
 from planner.core.map.lengths import Length
 from planner.core.map.lines import river_lines, way_lines
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.maps.map_files import read_map
-from planner.formats.maps.terrain_table import TerrainChoice
 from planner.formats.maps.tiled.layers import zstd
 from planner.formats.reading import Corrections
 from tests.making import RULES

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from planner.core.map.hexmap import Patch, Place, Secret, Way
-from planner.formats.maps.terrain_table import TerrainChoice
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from tests.formats.test_tiled import json_layer, layer, picture, properties, read, tmj, tmx
 
 GRASS, MOUNTAIN, RUIN, ROAD, OBELISK, SECRET_LAKE, NAMELESS = range(1, 8)

@@ -8,8 +8,8 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Layout, Numbering
 from planner.core.map.hexmap import Barrier, Patch, Place, Secret, Way
 from planner.core.map.lines import barrier_sides, river_lines, way_lines
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.maps.map_files import read_map
-from planner.formats.maps.terrain_table import TerrainChoice
 from planner.formats.reading import Corrections
 from tests.formats.worldographer_files import CURVE, EXTRA, GM_ONLY, NOTES, RICH, feature, label, shape, wxx
 from tests.making import RULES, along, hexmap

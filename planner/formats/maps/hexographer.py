@@ -9,10 +9,10 @@ from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import Place
 from planner.core.text.figures import counted
-from planner.formats.maps.feature_names import way_of
+from planner.formats.maps.common.feature_names import way_of
+from planner.formats.maps.common.secrecy import is_secret
+from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.freehand.pen import Pen
-from planner.formats.maps.secrecy import is_secret
-from planner.formats.maps.terrain_names import words_of
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer.places import kind_of_symbol
 from planner.formats.maps.worldographer.sheet import PixelFrame, WorldSheet, WorldTile, number

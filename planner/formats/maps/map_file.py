@@ -17,8 +17,8 @@ from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, HexMap, Label, 
 from planner.core.map.lines import barrier_sides, river_lines, way_lines
 from planner.core.text.names import checked_name
 from planner.formats.json_file import JsonFile
+from planner.formats.maps.common.terrain_table import TerrainChoice, TerrainTable
 from planner.formats.maps.own_terrain import Declaration, declaration
-from planner.formats.maps.terrain_table import TerrainChoice, TerrainTable
 from planner.formats.reading import Corrections, Reading, Writing
 
 VERSION = 1

@@ -15,8 +15,8 @@ from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place, Way
 from planner.core.text.figures import counted, listed
 from planner.formats.json_file import JsonFile
-from planner.formats.maps.feature_names import place_kind_of
-from planner.formats.maps.terrain_table import TerrainTable
+from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.terrain_table import TerrainTable
 from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Question, Reading
 
 _HIDES_DANGERS = Question("secret-dangers", "Are the dangers, such as dungeons, secret from players?", "yes")

@@ -8,7 +8,7 @@ from planner.core.map.hexmap import Cost
 from planner.core.rules.rows import copy_row, folded
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.values import Data, as_data, checked
-from planner.formats.maps import terrain_names
+from planner.formats.maps.common import terrain_names
 from planner.formats.rules import pasted
 
 _DASHES = ("-", "–", "—", "−")

@@ -9,7 +9,7 @@ from django.core.paginator import Paginator
 from django.http import QueryDict
 
 from planner.core.map.hexes import Layout, Numbering
-from planner.formats.maps.terrain_table import TerrainChoice, TerrainRow
+from planner.formats.maps.common.terrain_table import TerrainChoice, TerrainRow
 from planner.formats.reading import COLUMN_ROLES, Question, Reading
 from planner.forms.hex_fields import LAYOUTS, NUMBERINGS, HexSizeField
 from planner.forms.naming import NameField

@@ -12,9 +12,9 @@ from planner.core.map.hexes import Layout, Numbering
 from planner.core.map.hexmap import HexMap
 from planner.core.map.lengths import Length
 from planner.core.rules.ruleset import Ruleset
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.maps.map_files import read_map
 from planner.formats.maps.spreadsheets.ground import UNLISTED
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.packed import from_json, to_json
 from planner.formats.reading import Corrections, Reading
 from planner.models import PendingImport

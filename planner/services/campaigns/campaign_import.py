@@ -11,7 +11,7 @@ from django.db.models import AutoField, Model
 
 from planner.formats import packed
 from planner.formats.archive import CAMPAIGN, Archive, damage_in
-from planner.formats.maps import xml_file
+from planner.formats.maps.common import xml_file
 from planner.models import (
     Campaign,
     Draft,

@@ -9,7 +9,7 @@ from planner.core.text.figures import counted
 from planner.core.travel.camps import Shelters, movable_camps, stop_days, with_camp
 from planner.core.travel.itinerary import Itinerary
 from planner.core.travel.trip import Trip
-from planner.formats.maps.feature_names import place_kind_of
+from planner.formats.maps.common.feature_names import place_kind_of
 from planner.forms.planning.trip import TripForm, TypedStop
 
 _SETTLEMENTS = {"city", "town", "port", "village", "castle", "inn"}

@@ -8,10 +8,10 @@ from planner.core.errors import Refused, quoted
 from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Hex, Layout
 from planner.core.map.hexmap import Barrier
-from planner.formats.maps.feature_names import is_river, way_of
+from planner.formats.maps.common.feature_names import is_river, way_of
+from planner.formats.maps.common.left_out import LeftOut
 from planner.formats.maps.freehand import snapping
 from planner.formats.maps.freehand.snapping import Segment
-from planner.formats.maps.left_out import LeftOut
 from planner.formats.maps.text_mapper.numbers import fill_gaps
 
 MAX_LINE_HEXES = 500_000

@@ -9,8 +9,8 @@ from pathlib import PurePosixPath
 
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME
-from planner.formats.maps import secrecy, terrain_names
-from planner.formats.maps.feature_names import place_kind_of
+from planner.formats.maps.common import secrecy, terrain_names
+from planner.formats.maps.common.feature_names import place_kind_of
 from planner.formats.maps.markdown import titles
 from planner.formats.maps.markdown.blocks import COMMENT, Block, Parser
 from planner.formats.maps.markdown.front_matter import FRONT_MATTER, properties

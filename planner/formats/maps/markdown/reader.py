@@ -8,7 +8,7 @@ from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME, MAX_NOTES, one_line
 from planner.core.map.hexmap import HexMap
 from planner.core.text.figures import listed
-from planner.formats.maps.feature_names import place_kind_of
+from planner.formats.maps.common.feature_names import place_kind_of
 from planner.formats.maps.markdown import folder, titles
 from planner.formats.maps.markdown.blocks import COMMENT, Parser, check_length
 from planner.formats.maps.markdown.entries import Findings, HexEntry, NoteReader, table_entries

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from planner.core.fields import MAX_NAME
-from planner.formats.maps import terrain_names
+from planner.formats.maps.common import terrain_names
 from planner.formats.maps.spreadsheets.headings import is_only_a_flag, speaks_of_secrecy
 
 _PAIR = r"-?\d{1,3}(?: ?, ?|[-_.])-?\d{1,3}"

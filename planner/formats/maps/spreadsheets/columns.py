@@ -10,7 +10,7 @@ import numpy as np
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import one_line
 from planner.core.text.figures import listed
-from planner.formats.maps.secrecy import is_understood, yes_or_no
+from planner.formats.maps.common.secrecy import is_understood, yes_or_no
 from planner.formats.maps.spreadsheets import ground
 from planner.formats.maps.spreadsheets.headings import (
     OUR_HEADINGS,

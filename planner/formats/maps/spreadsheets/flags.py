@@ -8,7 +8,7 @@ import numpy as np
 
 from planner.core.errors import quoted
 from planner.core.text.figures import listed
-from planner.formats.maps import secrecy
+from planner.formats.maps.common import secrecy
 from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.headings import Flag, flag_of, has_a_secret_mark, speaks_of_secrecy
 from planner.formats.maps.spreadsheets.sheet import Cells, Mask, rows_named

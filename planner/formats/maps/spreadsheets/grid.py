@@ -9,12 +9,12 @@ import numpy as np
 
 from planner.core.errors import Refused
 from planner.core.map.hexes import MAX_HEXES, Layout, Numbering
+from planner.formats.maps.common.terrain_names import open_ground
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.maps.spreadsheets.doubling import close_up
 from planner.formats.maps.spreadsheets.ground import MAX_NAMES, SheetGround, guess, plain
 from planner.formats.maps.spreadsheets.hex_numbers import whole
 from planner.formats.maps.spreadsheets.sheet import TOP_ROWS, Merged, Worksheet, rows_named
-from planner.formats.maps.terrain_names import open_ground
-from planner.formats.maps.terrain_table import TerrainChoice
 
 _CODE_LETTERS = 3
 _LEGEND_ENTRY = re.compile(r"(\S{1,3}) ?[=:] ?(\D{3,40})")

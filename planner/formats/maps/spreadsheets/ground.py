@@ -15,11 +15,11 @@ from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Label, Place
 from planner.core.map.lengths import Length
 from planner.core.rules.rows import folded
 from planner.core.text.figures import counted, listed
-from planner.formats.maps import terrain_names
-from planner.formats.maps.feature_names import is_river, way_of
+from planner.formats.maps.common import terrain_names
+from planner.formats.maps.common.feature_names import is_river, way_of
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice, TerrainTable
 from planner.formats.maps.spreadsheets.hex_numbers import Hexes
 from planner.formats.maps.spreadsheets.sheet import Cells
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice, TerrainTable
 from planner.formats.reading import Corrections, Question, Reading
 
 NO_HEX = "void"

@@ -10,14 +10,14 @@ import numpy as np
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Hex, Layout, Numbering
 from planner.core.text.figures import listed
+from planner.formats.maps.common.terrain_names import open_ground
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.maps.spreadsheets import doubling, hex_numbers
 from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.ground import SheetGround, guess, plain
 from planner.formats.maps.spreadsheets.hex_numbers import Hexes, HexNumbers, is_blurred, whole
 from planner.formats.maps.spreadsheets.places import add_places
 from planner.formats.maps.spreadsheets.sheet import Mask, rows_named
-from planner.formats.maps.terrain_names import open_ground
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.reading import Corrections
 from planner.formats.rules.pasted import TOTALS
 

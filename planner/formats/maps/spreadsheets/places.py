@@ -10,8 +10,8 @@ from planner.core.fields import MAX_NAME, MAX_NOTES, one_line
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import MAX_LANDMARK, Label, Place
 from planner.core.text.figures import listed
-from planner.formats.maps.feature_names import place_kind_of
-from planner.formats.maps.secrecy import yes_or_no
+from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.secrecy import yes_or_no
 from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.flags import Flags, read_flags
 from planner.formats.maps.spreadsheets.ground import SheetGround, plain

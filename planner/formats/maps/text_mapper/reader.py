@@ -12,9 +12,9 @@ from planner.core.map.hexes import Grid, Hex, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place
 from planner.core.map.lengths import Length
 from planner.core.travel.waters import is_port
-from planner.formats.maps import terrain_names
-from planner.formats.maps.feature_names import is_river, way_of
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice, TerrainTable
+from planner.formats.maps.common import terrain_names
+from planner.formats.maps.common.feature_names import is_river, way_of
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice, TerrainTable
 from planner.formats.maps.text_mapper import setting, vocabulary
 from planner.formats.maps.text_mapper.numbers import clockwise_sides, fill_gaps
 from planner.formats.maps.text_mapper.quoting import as_name

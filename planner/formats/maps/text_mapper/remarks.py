@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from planner.core.errors import quoted
 from planner.core.text.figures import counted, listed
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainTable
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainTable
 from planner.formats.maps.text_mapper.statements import Statements
 from planner.formats.reading import SIZE_IS_GUESSED
 

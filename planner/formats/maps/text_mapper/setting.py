@@ -8,8 +8,8 @@ import numpy as np
 
 from planner.core.generator.lattice import Cells, Lattice
 from planner.core.map.hexes import Grid, Hex
-from planner.formats.maps.terrain_names import is_water
-from planner.formats.maps.terrain_table import TerrainChoice
+from planner.formats.maps.common.terrain_names import is_water
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.maps.text_mapper.vocabulary import Meaning
 
 # As Text Mapper's own generator uses the colours. It puts a settlement's icon in place of the terrain's.

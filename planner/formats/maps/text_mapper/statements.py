@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
-from planner.formats.maps import secrecy
-from planner.formats.maps.feature_names import is_river, way_of
+from planner.formats.maps.common import secrecy
+from planner.formats.maps.common.feature_names import is_river, way_of
 from planner.formats.maps.text_mapper.framing import Framing
 from planner.formats.maps.text_mapper.numbers import Point, parse_points
 from planner.formats.maps.text_mapper.quoting import label_text, unquote

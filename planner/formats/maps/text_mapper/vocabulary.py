@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from planner.formats.maps import terrain_names
-from planner.formats.maps.feature_names import place_kind_of
-from planner.formats.maps.terrain_table import NO_TERRAIN, TerrainChoice
+from planner.formats.maps.common import terrain_names
+from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice
 
 CLIFF_MARKS = tuple(f"cliff{number}" for number in range(6))
 _SECRET_WORDS = {"secret", "hidden", "private", "invisible", "gm", "dm", "gmonly", "dmonly", "referee", "geheim"}

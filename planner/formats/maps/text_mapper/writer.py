@@ -13,8 +13,8 @@ from planner.core.map.hexes import Hex, Layout, Numbering
 from planner.core.map.hexmap import Barrier, HexMap, MapTerrain, Patch, Place
 from planner.core.map.lines import barrier_sides, river_lines, way_lines
 from planner.core.text.figures import counted, listed
-from planner.formats.maps import terrain_names
-from planner.formats.maps.feature_names import place_kind_of
+from planner.formats.maps.common import terrain_names
+from planner.formats.maps.common.feature_names import place_kind_of
 from planner.formats.maps.text_mapper.framing import Framing
 from planner.formats.maps.text_mapper.numbers import spell
 from planner.formats.maps.text_mapper.quoting import quote

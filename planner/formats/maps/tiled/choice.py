@@ -8,7 +8,7 @@ import numpy as np
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.map.hexes import Grid, Hex, Layout
 from planner.core.text.figures import listed
-from planner.formats.maps.left_out import LeftOut
+from planner.formats.maps.common.left_out import LeftOut
 from planner.formats.maps.tiled.layers import Nested, grid_round, painted
 from planner.formats.maps.tiled.stack import LayerStack, TileLayer
 from planner.formats.maps.tiled.tilesets import Tilesets

@@ -9,8 +9,8 @@ from planner.core.errors import Refused
 from planner.core.fields import MAX_NAME, Count, Positive, Whole, one_line
 from planner.core.text.validation import complaint
 from planner.formats.json_file import JsonFile
-from planner.formats.maps import xml_file
-from planner.formats.maps.secrecy import is_visible
+from planner.formats.maps.common import xml_file
+from planner.formats.maps.common.secrecy import is_visible
 from planner.formats.maps.tiled import tmx
 
 MAX_LAYERS = 1000

@@ -6,8 +6,8 @@ from math import radians
 
 from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Hex, Layout
+from planner.formats.maps.common.left_out import LeftOut
 from planner.formats.maps.freehand.snapping import centre_near
-from planner.formats.maps.left_out import LeftOut
 from planner.formats.maps.tiled.document import Map, Object
 
 _NEAR_CENTRE = 0.2

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from planner.core.errors import quoted
 from planner.core.text.figures import counted, listed
-from planner.formats.maps.feature_names import place_kind_of
-from planner.formats.maps.see_through import is_see_through
+from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.see_through import is_see_through
 from planner.formats.maps.tiled.companions import Companions, file_name, stem
 from planner.formats.maps.tiled.document import Object, TiledTile
 from planner.formats.maps.tiled.layers import TILE_BITS, Nested

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Grid, Hex, Layout
-from planner.formats.maps import xml_file
-from planner.formats.maps.see_through import is_see_through
-from planner.formats.maps.terrain_names import words_of
+from planner.formats.maps.common import xml_file
+from planner.formats.maps.common.see_through import is_see_through
+from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.tiled.companions import Companions
 from planner.formats.maps.tiled.document import MAX_LAYERS, Chunk, Layer
 from planner.formats.maps.tiled.marks import is_marked_secret, sounds_secret

@@ -1,7 +1,7 @@
 """What a layer, a tile or an object says of itself by its class and its properties."""
 
-from planner.formats.maps import secrecy
-from planner.formats.maps.terrain_names import words_of
+from planner.formats.maps.common import secrecy
+from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.tiled.document import Thing
 
 _SECRET_WORDS = {"gm", "dm", "gmonly", "dmonly", "referee", "secret", "secrets", "hidden", "hide", "private"}

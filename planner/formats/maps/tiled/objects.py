@@ -9,10 +9,10 @@ from planner.core.fields import MAX_NAME, MAX_NOTES, one_line
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import Label, Place
 from planner.core.text.figures import counted, listed
-from planner.formats.maps import secrecy
-from planner.formats.maps.feature_names import place_kind_of
+from planner.formats.maps.common import secrecy
+from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.freehand.pen import Pen, is_travelled
-from planner.formats.maps.terrain_names import words_of
 from planner.formats.maps.tiled import marks
 from planner.formats.maps.tiled.companions import stem
 from planner.formats.maps.tiled.document import Object

@@ -8,8 +8,8 @@ from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import DEFAULT_SIZE
 from planner.core.text.figures import listed
-from planner.formats.maps.terrain_names import open_ground
-from planner.formats.maps.terrain_table import TerrainTable
+from planner.formats.maps.common.terrain_names import open_ground
+from planner.formats.maps.common.terrain_table import TerrainTable
 from planner.formats.maps.tiled import terrain
 from planner.formats.maps.tiled.choice import LayerChoice
 from planner.formats.maps.tiled.companions import Companions

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Grid, Hex
+from planner.formats.maps.common.left_out import LeftOut
+from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.freehand.pen import is_travelled
-from planner.formats.maps.left_out import LeftOut
-from planner.formats.maps.terrain_names import words_of
 from planner.formats.maps.tiled.document import MAX_OBJECTS
 from planner.formats.maps.tiled.layers import Gids, Nested
 from planner.formats.maps.tiled.marks import is_marked_secret, notes_of

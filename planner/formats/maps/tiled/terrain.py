@@ -11,7 +11,7 @@ from planner.core.fields import MAX_NAME
 from planner.core.map.builder import MapBuilder
 from planner.core.map.hexmap import VOID, Traits
 from planner.core.text.figures import counted
-from planner.formats.maps.terrain_table import TerrainChoice, TerrainTable
+from planner.formats.maps.common.terrain_table import TerrainChoice, TerrainTable
 from planner.formats.maps.tiled.stack import MOST_TILES, TOO_MANY_TILES, LayerStack
 
 _GOLDEN_TURN = 0.382

@@ -8,10 +8,10 @@ from statistics import mode
 from typing import NamedTuple
 
 from planner.core.fields import MAX_NAME, one_line
-from planner.formats.maps import terrain_names
-from planner.formats.maps.feature_names import place_kind_of
-from planner.formats.maps.terrain_names import words_of
-from planner.formats.maps.terrain_table import TerrainChoice
+from planner.formats.maps.common import terrain_names
+from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.terrain_names import words_of
+from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.maps.tiled.companions import Companions, file_name, stem
 from planner.formats.maps.tiled.document import TiledTile, Tileset
 from planner.formats.maps.tiled.layers import Nested

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 
 from planner.core.errors import quoted
 from planner.core.text.figures import counted
-from planner.formats.maps.secrecy import is_secret, is_visible
-from planner.formats.maps.see_through import is_see_through
+from planner.formats.maps.common.secrecy import is_secret, is_visible
+from planner.formats.maps.common.see_through import is_see_through
 from planner.formats.maps.worldographer.levels import LEVELS, levels_showing, scales_to
 from planner.formats.maps.worldographer.sheet import WorldSheet, number
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from planner.formats.maps.secrecy import is_visible
+from planner.formats.maps.common.secrecy import is_visible
 from planner.formats.maps.worldographer.sheet import number
 
 LEVELS = ("WORLD", "CONTINENT", "KINGDOM", "PROVINCE")

@@ -8,8 +8,8 @@ from planner.core.fields import MAX_NOTES
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import Place
 from planner.core.text.figures import counted
-from planner.formats.maps import terrain_names
-from planner.formats.maps.feature_names import place_kind_of
+from planner.formats.maps.common import terrain_names
+from planner.formats.maps.common.feature_names import place_kind_of
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer.items import ViewLevel, short_name
 from planner.formats.maps.worldographer.notes import text_of

@@ -9,7 +9,7 @@ from planner.core.errors import Refused, quoted, unknown
 from planner.core.map.hexes import Hex
 from planner.core.map.lengths import Length
 from planner.core.text.figures import listed
-from planner.formats.maps import xml_file
+from planner.formats.maps.common import xml_file
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer import shapes, tiles
 from planner.formats.maps.worldographer.items import ViewLevel

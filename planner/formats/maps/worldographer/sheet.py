@@ -13,10 +13,10 @@ from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Traits
 from planner.core.map.lengths import Length
 from planner.core.text.figures import counted
-from planner.formats.maps import terrain_names
+from planner.formats.maps.common import terrain_names
+from planner.formats.maps.common.left_out import LeftOut
+from planner.formats.maps.common.terrain_table import TerrainChoice, TerrainTable
 from planner.formats.maps.freehand.snapping import centre_near
-from planner.formats.maps.left_out import LeftOut
-from planner.formats.maps.terrain_table import TerrainChoice, TerrainTable
 from planner.formats.reading import SIZE_IS_GUESSED, Corrections, Reading
 
 _FARTHEST = 1e9

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Hex
 from planner.core.text.figures import counted
-from planner.formats.maps.secrecy import is_secret, yes_or_no
+from planner.formats.maps.common.secrecy import is_secret, yes_or_no
 from planner.formats.maps.text_mapper.quoting import as_name
 from planner.formats.maps.worldographer.items import ViewLevel, short_name
 from planner.formats.maps.worldographer.sheet import PixelFrame, WorldSheet, WorldTile

@@ -1,7 +1,7 @@
 """Telling a kind of place, a way or a river from what another tool calls it, for every reader."""
 
 from planner.core.map.hexmap import Way
-from planner.formats.maps.terrain_names import with_plurals, words_of
+from planner.formats.maps.common.terrain_names import with_plurals, words_of
 
 # In order of precedence within one word: "ruined-tower" is a ruin, and "capital_village" a village.
 _PLACE_WORDS = {

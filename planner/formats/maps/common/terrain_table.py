@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.map.hexmap import MapTerrain
 from planner.core.text.figures import listed
-from planner.formats.maps import terrain_names
+from planner.formats.maps.common import terrain_names
 
 NO_TERRAIN = "(no terrain given)"
 # A map has room for few more, beside the rules' own terrains.
