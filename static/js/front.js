@@ -2,7 +2,7 @@
 
 import "./map/hex-map.js";
 import { checkNow, follow } from "./feed/feed.js";
-import { raiseSheet, showInPanel } from "./screen.js";
+import { raiseSheet, showCardsInPanel } from "./screen.js";
 
 // On a map of more hexes than this, a week's journey is too small to make out, so the view begins on the parties.
 const SEEN_WHOLE = 2500;
@@ -18,7 +18,7 @@ follow((changed) => {
 });
 document.addEventListener("orders:changed", checkNow);
 document.getElementById("waiting").addEventListener("htmx:load", () => showCompany());
-document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, target.offsetHeight));
+showCardsInPanel();
 addEventListener("hashchange", () => raiseSheet());
 
 if (location.hash) raiseSheet();

@@ -2,7 +2,7 @@
 
 import "./map/hex-map.js";
 import { follow } from "./feed/feed.js";
-import { showInPanel } from "./screen.js";
+import { showCardsInPanel } from "./screen.js";
 
 const map = document.querySelector("hex-map");
 
@@ -14,6 +14,6 @@ follow((changed) => {
   if (changed.has("ground") || changed.has("maps")) map.reload();
 });
 document.getElementById("home").addEventListener("htmx:load", () => showCompany());
-document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, target.offsetHeight));
+showCardsInPanel();
 
 showCompany(true);

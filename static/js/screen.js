@@ -19,6 +19,13 @@ export function showInPanel(element, room = Infinity) {
   if (at < top || at + room > bottom) panel.scrollTop += at - top;
 }
 
+/** Brings each hex's card into view as it opens: `room` px of it, or else all of it. */
+export function showCardsInPanel(room, within = document) {
+  within.addEventListener("card:shown", ({ target, detail }) => {
+    if (detail.hex) showInPanel(target, room ?? target.offsetHeight);
+  });
+}
+
 const isRaised = () => grip.getAttribute("aria-expanded") === "true";
 
 grip.addEventListener("pointerdown", ({ pointerId, clientY }) => {

@@ -6,7 +6,7 @@ import { Outbox } from "../editor/outbox.js";
 import { byId, notSaved, offerRetry, say, showOutbox, whyRefused } from "../editor/status.js";
 import { follow } from "../feed/feed.js";
 import { showCard } from "../hexes/card.js";
-import { raiseSheet, showInPanel } from "../screen.js";
+import { raiseSheet, showCardsInPanel } from "../screen.js";
 import { Stroke } from "./changes.js";
 import { Veil } from "./veil.js";
 
@@ -129,7 +129,7 @@ function listenToTools() {
 }
 
 map.addEventListener("map:pick", ({ detail }) => PICKS[tool?.value ?? "look"](detail.hex));
-document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, CARD_ROOM));
+showCardsInPanel(CARD_ROOM);
 byId("tools").addEventListener("submit", (event) => event.preventDefault());
 
 byId("secrets").addEventListener("click", ({ target }) => {

@@ -2,7 +2,7 @@
 
 import "../map/hex-map.js";
 import { follow } from "../feed/feed.js";
-import { showInPanel } from "../screen.js";
+import { showCardsInPanel } from "../screen.js";
 
 const CARD_ROOM = 200;
 
@@ -24,7 +24,7 @@ shared.addEventListener("click", ({ target }) => {
   chosen = target.dataset.trail === chosen ? null : target.dataset.trail;
   draw(true);
 });
-document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, CARD_ROOM));
+showCardsInPanel(CARD_ROOM);
 
 // The feed has patched the page by the time that it calls this.
 follow(() => {

@@ -3,7 +3,7 @@
 import "../map/hex-map.js";
 import "./live.js";
 import { startReplay } from "./replay.js";
-import { showInPanel } from "../screen.js";
+import { showCardsInPanel } from "../screen.js";
 import { startWriting } from "./writing.js";
 
 const CARD_ROOM = 200;
@@ -39,7 +39,7 @@ for (const type of ["mouseover", "focusin"]) timeline.addEventListener(type, ({ 
 timeline.addEventListener("click", ({ target }) => light(target, { pan: true }));
 timeline.addEventListener("mouseleave", () => replay.isOpen() || map.light(null));
 
-log.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, CARD_ROOM));
+showCardsInPanel(CARD_ROOM, log);
 
 if (form) startWriting(form, map);
 showRoute(true);

@@ -1,7 +1,7 @@
 // A pick on the map sets the goal, or first the start. The card of that hex can then make something else of it.
 
 import { showCard } from "../hexes/card.js";
-import { showInPanel } from "../screen.js";
+import { showCardsInPanel, showInPanel } from "../screen.js";
 
 const FIELDS = { start: "from", goal: "to" };
 // The summary, and the top of the card under it.
@@ -45,7 +45,7 @@ export function linkPicksToForm(map, press, route) {
     });
     document.addEventListener("card:shown", ({ detail }) => detail.hex && showAnswer());
   } else {
-    document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, ANSWER_PX));
+    showCardsInPanel(ANSWER_PX);
   }
 
   document.addEventListener("card:go", (event) => {

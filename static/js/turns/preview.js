@@ -3,7 +3,7 @@
 import "../map/hex-map.js";
 import { follow } from "../feed/feed.js";
 import { linkDaysToMap } from "../planning/itinerary.js";
-import { raiseSheet, showInPanel } from "../screen.js";
+import { raiseSheet, showCardsInPanel } from "../screen.js";
 import "./own-changes.js";
 
 const map = document.querySelector("hex-map");
@@ -20,7 +20,7 @@ follow((changed) => {
   htmx.trigger("#ruling", "change");
 });
 document.addEventListener("htmx:oobAfterSwap", () => document.querySelector(".screen-foot :is(.notice, .refusal)") && raiseSheet());
-document.addEventListener("card:shown", ({ target, detail }) => detail.hex && showInPanel(target, target.offsetHeight));
+showCardsInPanel();
 addEventListener("hashchange", () => raiseSheet());
 linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
 showRoute(true);
