@@ -24,6 +24,11 @@ def extent(grid: Grid) -> complex:
     return complex(HEX_SPAN * (grid.columns + 0.5), 1.5 * grid.rows + 0.5)
 
 
+def box_round(points: Points) -> tuple[complex, complex]:
+    """Its top left corner and its bottom right."""
+    return complex(points.real.min(), points.imag.min()), complex(points.real.max(), points.imag.max())
+
+
 class Frame:
     def __init__(self, chart: Chart, radius: float) -> None:
         self.chart, self.hexmap, self.radius = chart, chart.hexmap, radius
@@ -35,7 +40,7 @@ class Frame:
         rows, columns = np.indices(grid.shape, np.int64)
         q, r = grid.layout.axial(columns + grid.origin.column, rows + grid.origin.row)
         centres: Points = 2 * (q * self.middles[0] + r * self.middles[5])
-        low, high = (complex(end(centres.real), end(centres.imag)) for end in (np.min, np.max))
+        low, high = box_round(centres)
         self.centres: Points = centres + (self.size - low - high) / 2
         self.looks = {code: chart.rules.look(terrain) for code, terrain in enumerate(self.hexmap.terrains, 1)}
         self.is_fog = chart.fog != 0

@@ -13,7 +13,7 @@ from planner.formats.maps.chart import Chart
 from planner.formats.maps.drawn.art import WHITE, colour
 from planner.formats.maps.drawn.curves import rectangle
 from planner.formats.maps.drawn.fonts import fitted, width_of
-from planner.formats.maps.drawn.frame import HEX_SPAN, Frame
+from planner.formats.maps.drawn.frame import HEX_SPAN, Frame, box_round
 from planner.formats.maps.drawn.legend import MUTED, PLAIN
 from planner.formats.maps.drawn.pages import POINTS_TO_A_PIXEL, Pages, best_way_up, fitted_map, page, printable
 from planner.formats.maps.drawn.scene import Item, Photo, Scene, Shape, Style, Texts, stamp, text
@@ -65,7 +65,7 @@ def _tiles(frame: Frame, area: complex) -> Iterator[_Tile]:
         for across, columns in enumerate(spans(grid.columns, area.real - 44, steps[0])):
             if wanted[rows, columns].any():
                 centres = frame.centres[rows, columns]
-                low, high = (complex(end(centres.real), end(centres.imag)) for end in (np.min, np.max))
+                low, high = box_round(centres)
                 ends = grid.hex_at(rows.start, columns.start), grid.hex_at(rows.stop - 1, columns.stop - 1)
                 yield _Tile((across, down), low, high, " to ".join(map(label, ends)))
 
