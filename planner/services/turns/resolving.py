@@ -13,7 +13,7 @@ from planner.models import Draft, Entry, Orders, Party, User
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.drafts import narration_mark, ruling_of
-from planner.queries.turns.judging import judge, open_orders, situation_of
+from planner.queries.turns.judging import are_waiting, judge, open_orders, situation_of
 from planner.queries.turns.turn_states import PlayerAction, check_may
 from planner.services.day.tiring import tire
 from planner.services.fog.knowledge import reveal
@@ -41,6 +41,17 @@ def resolve(party: Party, revision: int, ruling: Ruling, by: User, narration_see
                 retire_draft(draft, party, by)
         announce_turn(party, entry)
         return entry
+
+
+def confirm(
+    party: Party, revision: int, agreed_ruling: Callable[[], Ruling | None], by: User, narration_seen: str
+) -> Entry | None:
+    """Does nothing if `agreed_ruling` gives none. No roll can change between its check and the turn itself."""
+    with writing(party.campaign, party.campaign, party):
+        if party.revision != revision and not are_waiting(open_orders(party), party):
+            raise AlreadyDone(f"The orders of {party.name} were already resolved, or are no longer waiting.")
+        ruling = agreed_ruling()
+        return resolve(party, party.revision, ruling, by, narration_seen) if ruling else None
 
 
 def play(party: Party, revision: int, move: Callable[[TurnSituation], Outcome], by: User) -> Entry:

@@ -10,12 +10,10 @@ from planner.core.errors import Refused
 from planner.core.turns.situation import Ruling
 from planner.forms.turns.ruling_case import case_of_orders
 from planner.forms.typed import revision_of
-from planner.queries.turns.judging import are_waiting, open_orders
 from planner.queries.turns.party_time import is_told
 from planner.queries.turns.turn_states import PlayerAction, check_settings_allow
 from planner.services.log.entries import AlreadyDone
 from planner.services.turns import resolving
-from planner.services.writing import writing
 from planner.views.callers import caller
 from planner.views.htmx import go_to
 from planner.views.turns.ruling_page import RulingPage
@@ -36,14 +34,13 @@ def preview(request: HttpRequest, party_id: str) -> HttpResponse:
 @require_POST
 def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id, gm=True)
+
+    def agreed_ruling() -> Ruling | None:
+        return case_of_orders(party).agreed_ruling(request.POST)
+
     try:
-        # No roll may change between the check against the preview and the turn itself.
-        with writing(party.campaign, party.campaign, party):
-            if party.revision != revision_of(request.POST) and not are_waiting(open_orders(party), party):
-                raise AlreadyDone(f"The orders of {party.name} were already resolved, or are no longer waiting.")
-            if ruling := case_of_orders(party).agreed_ruling(request.POST):
-                resolving.resolve(party, party.revision, ruling, viewer.user, request.POST.get("narrated", ""))
-        if ruling is None:
+        revision, narrated = revision_of(request.POST), request.POST.get("narrated", "")
+        if not resolving.confirm(party, revision, agreed_ruling, viewer.user, narrated):
             return _PAGE.show(request, viewer, party)
         messages.success(request, f"Resolved the turn of {party.name}.")
     except AlreadyDone as refusal:
