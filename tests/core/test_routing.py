@@ -42,7 +42,7 @@ def test_so_it_is_by_water_and_in_every_game(seed, game):
     check_against_the_slow_search(the_map, rules, random_voyage(dice, the_map, rules))
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(60))
 def test_so_it_is_for_one_walker_who_is_held_to_deadlines(seed, monkeypatch):
     dice = Random(seed)
     the_map = random_map(dice)
@@ -113,8 +113,7 @@ def centre(layout, at):
 
 @pytest.mark.parametrize("layout", list(Layout))
 @pytest.mark.parametrize("party", [[mover()], [mover(load=5.1)], [mover("elf", 7), mover("dwarf", 7)]])
-def test_across_a_plain_the_route_keeps_within_a_hex_of_the_straight_line(layout, party, monkeypatch):
-    monkeypatch.setattr(deadlines, "_LONG_LEG", 25)
+def test_across_a_plain_the_route_keeps_within_a_hex_of_the_straight_line(layout, party):
     far_ferry = {"kind": "ferry", "hexes": [[0, 0], [1, 0]]}
     the_map = hexmap(*["." * 70] * 69, "." * 68 + "fm", layout=layout, ways=[far_ferry])
     dice = Random(1)

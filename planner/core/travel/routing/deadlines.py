@@ -12,19 +12,24 @@ from numpy.typing import NDArray
 from planner.core.rules.parts import Leftover
 from planner.core.travel.cost_table import CostTable, Lane
 from planner.core.travel.routing.window import Window
+from planner.core.work import spend
 
 # They take longer to find than the plain sweep, and repay that only on a long leg with few steps to a day.
-_LONG_LEG = 50
+_LONG_LEG = 32
 _MOST_STEPS_A_DAY = 30
+
+
+def has_deadlines(costs: CostTable, distance: int) -> bool:
+    lane, *others = costs.search_lanes
+    is_one_walker = not others and costs.leftover is Leftover.LOST and lane.is_exact
+    return is_one_walker and distance >= _LONG_LEG and costs.day_ticks <= _MOST_STEPS_A_DAY * lane.cheapest * lane.unit
 
 
 def too_late_from(costs: CostTable, window: Window, departure: int) -> list[int] | None:
     """For each cell, the first moment at which it is too late to be there. None where this would not help."""
-    (lane, *others), clock = costs.search_lanes, costs.search_clock
-    if others or costs.leftover is not Leftover.LOST or window.distance < _LONG_LEG or not lane.is_exact:
-        return None
+    lane, clock = costs.search_lanes[0], costs.search_clock
     day = costs.day_ticks // lane.unit
-    if day > _MOST_STEPS_A_DAY * lane.cheapest or (needed := _until_the_last_dusk(window, lane, day)) is None:
+    if not has_deadlines(costs, window.distance) or (needed := _until_the_last_dusk(window, lane, day)) is None:
         return None
     setting_out = ceil(clock.time(departure) * day)
     last_dusk = ceil((setting_out + needed[window.start]) / day) * day
@@ -40,8 +45,8 @@ def too_late_from(costs: CostTable, window: Window, departure: int) -> list[int]
 def _until_the_last_dusk(window: Window, lane: Lane, day: int) -> NDArray[np.float64] | None:
     """The least time from each cell to the goal, for one who arrives as a day ends. Days are filled backwards.
 
-    No library sweeps with prices that depend on the time. This goes in rounds, each taking two days' depth of cells at
-    once, until it is a day past the start. It gives up if the start is cut off, and in a maze, where rounds are thin.
+    No library sweeps with prices that depend on the time. This goes in rounds, each two steps back from all the
+    most promising cells at once. It gives up if the start is cut off, and in a maze, where rounds are many and thin.
     """
     graph = window.ringed_graph(lane.prices, lane.cheapest)
     prices, neighbours = graph.data.reshape(-1, 6), graph.indices.reshape(-1, 6)
@@ -49,13 +54,9 @@ def _until_the_last_dusk(window: Window, lane: Lane, day: int) -> NDArray[np.flo
     times, is_waiting = np.full(window.size + 1, np.inf), np.zeros(window.size + 1, bool)
     times[[window.goal, window.size]], is_waiting[window.goal] = 0, True
     to_start = window.hexes_from_start() * float(lane.cheapest)
-    for _ in range(3 * (window.rows + window.columns)):
-        waiting = is_waiting.nonzero()[0]
-        promise = times[waiting] + to_start[waiting]
-        if not len(waiting) or (best := promise[promise.argmin()]) >= times[window.start] + day:
-            return times[:-1] if times[window.start] < np.inf else None
-        cells = waiting[promise <= best + 2 * day]
-        is_waiting[cells] = False
+
+    def step_back(cells: NDArray[np.intp]) -> NDArray[np.intp]:
+        """Returns the neighbours whose times it has bettered."""
         now, price, before = times[cells].repeat(6), prices.take(cells, 0).ravel(), neighbours.take(cells, 0).ravel()
         dawn, offered = np.ceil(now / day) * day, now + price
         misfit = dawn + price
@@ -64,7 +65,17 @@ def _until_the_last_dusk(window: Window, lane: Lane, day: int) -> NDArray[np.flo
             misfit = np.where(price > day, np.ceil(offered / day) * day, misfit)
         np.putmask(offered, offered > dawn, misfit)
         better = (offered < times.take(before)).nonzero()[0]
-        before = before[better]
-        np.minimum.at(times, before, offered[better])
-        is_waiting[before] = True
+        bettered, offered = before[better].astype(np.intp), offered[better]
+        np.minimum.at(times, bettered, offered)
+        return bettered[offered == times[bettered]]
+
+    for _ in range(2 * (window.rows + window.columns)):
+        waiting = is_waiting.nonzero()[0]
+        promise = times[waiting] + to_start[waiting]
+        if not len(waiting) or (best := promise[promise.argmin()]) >= times[window.start] + day:
+            return times[:-1] if times[window.start] < np.inf else None
+        cells = waiting[promise <= best + day]
+        spend(50 + len(cells) // 2)
+        is_waiting[cells] = False
+        is_waiting[step_back(step_back(cells))] = True
     return None
