@@ -1,4 +1,6 @@
 import gc
+import os
+from collections import Counter
 
 import pytest
 from django.db import connection
@@ -11,11 +13,16 @@ settings.load_profile("seeded")
 # By default, a twentieth of the suite's time goes on looking for garbage.
 gc.set_threshold(20_000)
 
+ALWAYS_ON_POSTGRES = {"postgres", "kept", "durability", "webhooks"}
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test runs again on PostgreSQL if it uses the database and no browser; a seeded one, with its first seed."""
-    first_seeds = {}
+    """A test runs again on PostgreSQL if it uses the database and no browser; a seeded one, with its first seed.
+
+    With POSTGRES_EVERY=4, only every fourth of a file's does, but for those that are about the database itself.
+    """
+    first_seeds, earlier, every = {}, Counter(), int(os.environ.get("POSTGRES_EVERY", 1))
     for item in items:
         if any(map(item.get_closest_marker, ("one_database_is_enough", "other_browsers"))):
             continue
@@ -23,7 +30,9 @@ def pytest_collection_modifyitems(items):
         uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
         seed = item.callspec.params.get("seed") if hasattr(item, "callspec") else None
         if uses_database and "browser" not in fixtures and seed == first_seeds.setdefault(item.function, seed):
-            item.add_marker("again_on_postgres")
+            if earlier[item.path] % every == 0 or ALWAYS_ON_POSTGRES.intersection(item.nodeid.split("/")):
+                item.add_marker("again_on_postgres")
+            earlier[item.path] += 1
 
 
 @pytest.fixture
