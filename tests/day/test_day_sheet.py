@@ -245,6 +245,7 @@ def test_an_encounter_that_is_told_late_is_news_everywhere_once(cast, is_at_tabl
     mark_read(cast.party, cast.player, timezone.now())
     with patch.object(timezone, "now", return_value=timezone.now() + timedelta(hours=1)):
         press(cast.gm, table(cast), 1, "encounter", "tell", words="Eyes in the dark.")
+        assert "Change the words" in table(cast)
         log = look(cast.player, "log", cast.party).text
         assert ("badge new" in log, "badge new" in look(cast.gm, "log", cast.party).text) == (True, False)
         assert "There is news" in look(cast.player, "home").text

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import groupby
 
+from django.db.models import Q
+
 from planner.core.day.encounters import DAWN
 from planner.core.day.rolls import Due, Purpose, Roll, RollOverride
 from planner.core.day.tables import Table, Tables
@@ -24,7 +26,7 @@ from planner.queries.marks import digest
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import calendar_of, turn_clock_of
-from planner.queries.turns.party_time import rewindable_entries
+from planner.queries.turns.party_time import is_told_since_last_entry, rewindable_entries
 
 # Each purpose's place in a day, and its label.
 _LINES = {
@@ -193,14 +195,19 @@ def encounters_of(party: Party, rolls: Iterable[Roll]) -> DaySheet:
 
 
 def table_sheet(party: Party) -> DaySheet:
-    """The rolls of the last day's moves, with the encounters of any earlier day that still wait."""
+    """The rolls of the last day's moves, with the encounters of any earlier day that wait, or have just been told."""
     entries = rewindable_entries(party).defer("before", "story").select_related("map")
     latest = list(entries.filter(day=party.day, kind=Entry.Kind.TABLE))[::-1]
-    waiting = entries.filter(awaits_gm=True).exclude(id__in=[entry.id for entry in latest])[:_MOST_WAITING]
-    found = [(entry, roll) for entry in list(waiting)[::-1] for roll in rolls_of(entry) if roll.awaits_gm]
+    is_at_hand = Q(awaits_gm=True) | is_told_since_last_entry(party)
+    waiting = entries.filter(is_at_hand).exclude(id__in=[entry.id for entry in latest])[:_MOST_WAITING]
+    found = [(entry, roll) for entry in list(waiting)[::-1] for roll in rolls_of(entry) if _is_met(roll)]
     found += [(entry, roll) for entry in latest for roll in rolls_of(entry)]
     tables = tables_on(party.map) if found else None
     return _sheet(party, [_line(party, roll, tables, entry) for entry, roll in found])
+
+
+def _is_met(roll: Roll) -> bool:
+    return roll.due.purpose is Purpose.ENCOUNTER and not roll.choice.is_dropped
 
 
 def time_of_day(party: Party) -> str:

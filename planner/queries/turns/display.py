@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Subquery
-
 from planner.access import Gone
 from planner.core.map.hexes import Hex
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import DisplayLink, Party, Pointer
 from planner.queries.turns.live_play import latest_moves, trail, weather
-from planner.queries.turns.party_time import rewindable_entries
+from planner.queries.turns.party_time import is_told_since_last_entry, rewindable_entries
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,6 @@ def told_in(moves: Sequence[Story], day: int) -> list[str]:
 
 def told_since(party: Party, shown: Sequence[str]) -> list[str]:
     """What a GM has told of earlier days since the party's last entry, besides what is `shown` already."""
-    standing = party.entries.filter(is_rewound=False)
-    late = standing.filter(told_at__gt=Subquery(standing.order_by("-created").values("created")[:1]))
+    late = party.entries.filter(is_told_since_last_entry(party), is_rewound=False)
     stories = (from_json(Story, story) for story in late.order_by("told_at").values_list("story", flat=True))
     return [f"**Day {one.day}**\n\n{one.text}" for story in stories for one in story.told if one.text not in shown]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet, Subquery
 
 from planner.core.travel.itinerary import TurnClock
 from planner.core.travel.travel_mode import TravelMode
@@ -52,3 +52,8 @@ def is_told(party: Party, narration: str) -> bool:
     """Whether the party's latest turn has these words, as it does after the first click of a double click."""
     latest = rewindable_entries(party).filter(kind=Entry.Kind.TURN).values_list("story", flat=True).first()
     return narration.strip() in (latest["narration"] if latest else "")
+
+
+def is_told_since_last_entry(party: Party) -> Q:
+    """Of an entry that a GM has told more of, with nothing happening to the party since."""
+    return Q(told_at__gt=Subquery(party.entries.filter(is_rewound=False).order_by("-created").values("created")[:1]))
