@@ -138,9 +138,9 @@ def _planning(tab: Tab, party: Party, dice: Random) -> _Habit:
     def click() -> Iterator[str]:
         """The page asks for advice on each route that it is shown."""
         question = {"to": next(goals)}
-        has_route = b'class="advice"' in tab.fragment(address, question)
+        shown = tab.fragment(address, question).decode()
         yield "clicks"
-        for part in advice.PARTS if has_route else ():
+        for part in [part for part in advice.PARTS if f'id="{part}-fold"' in shown]:
             tab.fragment(address, question | {"do": part})
             yield "advice"
 
