@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from time import process_time
 
 import networkx as nx
 import numpy as np
@@ -33,14 +34,16 @@ def run(bench: Bench) -> None:
         ground, game = StepGrid(hexmap := _plain_with(is_sea), builtin.rules()), Game(hexmap)
         graph = ReadyBuiltGraph(cost_table_of(ground, LONE, lone.mode))
         party = replace(lone, party=FOUR_RACES)
-        page, answer = timed(partial(game.gm.get, game.planner, trip_query(party), headers=FRAGMENT), 2)
-        (ours, steps), (ours_party, _) = (timed(partial(_steps, ground, trip), 2) for trip in (lone, party))
+        page, answer = timed(partial(game.gm.get, game.planner, trip_query(party), headers=FRAGMENT), 2, process_time)
+        (ours, steps), (ours_party, _) = (
+            timed(partial(_steps, ground, trip), 2, process_time) for trip in (lone, party)
+        )
         assert (b"There is no route" in content_of(answer)) == (steps is None) == (name == "goal cut off")
-        times = (timed(partial(_search, graph, lone))[0], ours, ours_party, page)
+        times = (timed(partial(_search, graph, lone), clock=process_time)[0], ours, ours_party, page)
         rows.append([name, str(steps or "no route"), *(f"{ms:.0f}" for ms in times)])
         slowest = max(slowest, page)
     print_table(
-        f"Ends {_GRID.layout.distance(*(stop.hex for stop in _ENDS))} hexes apart on 348 x 204, in ms",
+        f"Ends {_GRID.layout.distance(*(stop.hex for stop in _ENDS))} hexes apart on 348 x 204, in ms of processor time",
         ["map", "steps", "ready-built A*, lone", "our whole plan, lone", "four races", "their fragment"],
         rows,
     )

@@ -113,7 +113,8 @@ def centre(layout, at):
 
 @pytest.mark.parametrize("layout", list(Layout))
 @pytest.mark.parametrize("party", [[mover()], [mover(load=5.1)], [mover("elf", 7), mover("dwarf", 7)]])
-def test_across_a_plain_the_route_keeps_within_a_hex_of_the_straight_line(layout, party):
+def test_across_a_plain_the_route_keeps_within_a_hex_of_the_straight_line(layout, party, monkeypatch):
+    monkeypatch.setattr(deadlines, "_LONG_LEG", 25)
     far_ferry = {"kind": "ferry", "hexes": [[0, 0], [1, 0]]}
     the_map = hexmap(*["." * 70] * 69, "." * 68 + "fm", layout=layout, ways=[far_ferry])
     dice = Random(1)

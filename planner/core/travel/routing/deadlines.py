@@ -15,11 +15,11 @@ from planner.core.travel.routing.window import Window
 from planner.core.work import spend
 
 # They take longer to find than the plain sweep, and repay that only on a long leg with few steps to a day.
-_LONG_LEG = 32
+_LONG_LEG = 80
 _MOST_STEPS_A_DAY = 30
 
 
-def has_deadlines(costs: CostTable, distance: int) -> bool:
+def _would_help(costs: CostTable, distance: int) -> bool:
     lane, *others = costs.search_lanes
     is_one_walker = not others and costs.leftover is Leftover.LOST and lane.is_exact
     return is_one_walker and distance >= _LONG_LEG and costs.day_ticks <= _MOST_STEPS_A_DAY * lane.cheapest * lane.unit
@@ -29,7 +29,7 @@ def too_late_from(costs: CostTable, window: Window, departure: int) -> list[int]
     """For each cell, the first moment at which it is too late to be there. None where this would not help."""
     lane, clock = costs.search_lanes[0], costs.search_clock
     day = costs.day_ticks // lane.unit
-    if not has_deadlines(costs, window.distance) or (needed := _until_the_last_dusk(window, lane, day)) is None:
+    if not _would_help(costs, window.distance) or (needed := _until_the_last_dusk(window, lane, day)) is None:
         return None
     setting_out = ceil(clock.time(departure) * day)
     last_dusk = ceil((setting_out + needed[window.start]) / day) * day

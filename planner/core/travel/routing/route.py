@@ -11,7 +11,6 @@ from planner.core.travel.cost_table import CostTable
 from planner.core.travel.itinerary import Momentum
 from planner.core.travel.routing.arrivals import HeadStart
 from planner.core.travel.routing.budget import within_budget
-from planner.core.travel.routing.deadlines import has_deadlines
 from planner.core.travel.routing.leg import Leg
 from planner.core.travel.routing.search import Arrival, TooFar
 from planner.core.travel.routing.stage import earliest_arrival
@@ -28,10 +27,7 @@ def best_route(
     arrival, stage = Arrival(clock.start), []
     with within_budget("This journey is too much to work out in one go. Plan it in shorter parts."):
         for number, (start, goal) in enumerate(pairwise(stops), 1):
-            margin = _first_margin(distance := layout.distance(start.hex, goal.hex))
-            if has_deadlines(costs, distance):
-                # They are found only for the cells that matter, so a wider window costs little and a second one much.
-                margin += min(margin, 12)
+            margin = _first_margin(layout.distance(start.hex, goal.hex))
             begun = head_start(costs, start.hex, avoid, momentum) if number == 1 else None
             stage.append(Leg(costs, start.hex, goal.hex, avoid, margin, number if len(stops) > 2 else None, begun))
             if goal.nights or number + 1 == len(stops):
