@@ -1,5 +1,5 @@
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from itertools import groupby, islice
 
@@ -74,3 +74,12 @@ def duration(seconds: Fraction | int) -> str:
     if 0 < seconds < 60:
         return f"{round(seconds)} s"
     return " ".join([f"{hours} h"] * bool(hours) + [f"{minutes} min"] * bool(minutes or not hours))
+
+
+def in_runs(names: Iterable[str]) -> str:
+    """
+    >>> in_runs(["plains", "plains", "forest"])
+    'plains ×2, forest'
+    """
+    runs = ((name, len(list(run))) for name, run in groupby(names))
+    return ", ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs)

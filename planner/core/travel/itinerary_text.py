@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import groupby
 
 from planner.core.map.hexmap import HexMap, Way
 from planner.core.rules.parts import Leftover
 from planner.core.rules.traveller import AFLOAT
-from planner.core.text.figures import counted
+from planner.core.text.figures import counted, in_runs
 from planner.core.travel.itinerary import Day, DayKind, Itinerary, Stride
 from planner.core.travel.steps import CUT_OFF
 from planner.core.travel.travel_mode import Boat
@@ -66,9 +65,7 @@ class ItineraryText:
         """Such as "plains by road ×3, boards the ship at Saltmere (15,23), sea by ship ×8"."""
         if not day.strides:
             return {DayKind.REST: "Rest day", DayKind.STAY: "Stay", DayKind.TRAVEL: "On the way"}[day.kind]
-        names = (name for stride in day.strides for name in self._going(stride))
-        runs = [(name, len(list(run))) for name, run in groupby(names)]
-        return ", ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs)
+        return in_runs(name for stride in day.strides for name in self._going(stride))
 
     def _going(self, stride: Stride) -> list[str]:
         step, passage = self._costs.ground.steps[stride.kind], self._costs.passage(stride.kind)

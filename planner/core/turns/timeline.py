@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 
 from planner.core.map.hexes import Hex
-from planner.core.text.figures import day_range
+from planner.core.text.figures import day_range, in_runs
 from planner.core.travel.itinerary import DayKind
 from planner.core.turns.story import LoggedDay, Trails
 
@@ -88,12 +88,11 @@ def _joined(parts: Sequence[LoggedDay]) -> LoggedDay:
     first, last = parts[0], parts[-1]
     if len(parts) == 1:
         return first
-    runs = [(name, len(list(run))) for name, run in groupby(part.terrain for part in parts if part.entered)]
     return replace(
         first,
         camp=last.camp,
         is_afloat=last.is_afloat,
-        terrain=", ".join(name if times == 1 else f"{name} ×{times}" for name, times in runs) or first.terrain,
+        terrain=in_runs(part.terrain for part in parts if part.entered) or first.terrain,
         entered=tuple(at for part in parts for at in part.entered),
         hexes=" ".join(part.hexes for part in parts if part.hexes),
         distance=f"{sum((Decimal(part.distance) for part in parts), Decimal(0)).normalize():f}",

@@ -45,11 +45,19 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // An answer brings new choices of where to stop, and must not undo a choice that was made while it was on its way.
+// A stop counts along one course, so the choice lapses when the orders change.
 let chosenStop;
+let chosenOn;
+document.addEventListener("htmx:beforeSwap", () => {
+  chosenOn = ruling.elements.course.value;
+});
 document.addEventListener("htmx:oobBeforeSwap", () => {
   chosenStop = ruling.elements.stop.value;
 });
 document.addEventListener("htmx:oobAfterSwap", () => {
   const { stop } = ruling.elements;
   if ([...stop.options].some(({ value }) => value === chosenStop)) stop.value = chosenStop;
+});
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "result" && ruling.elements.course.value !== chosenOn) ruling.elements.stop.value = "";
 });
