@@ -51,7 +51,7 @@ class Allowances:
         self._clock, self._weights = costs.search_clock, [gauge.weights for gauge in gauges]
         self.days = np.full(window.size, first_day - 1)
         shares, limits = np.ones((window.size, len(gauges))), at_goals.shares
-        graphs = [window.ringed_graph(gauge.prices, gauge.prices.min()) for gauge in gauges]
+        graphs = [window.ringed_graph(gauge.prices, gauge.prices.min(), in_part=True) for gauge in gauges]
         for day in range(at_goals.day, first_day - 1, -1):
             left = [
                 limit - dijkstra(graph, indices=goals, min_only=True, limit=limit + ROUNDING)[:-1]

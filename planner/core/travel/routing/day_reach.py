@@ -67,7 +67,7 @@ class DayReach:
     def _sweep(self, dawn: Cells, weights: Weights) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         window, lanes = self._window, self._costs.search_lanes
         if (graph := self._graphs.get(weights)) is None:
-            graph = window.reversed_graph(Gauge(self._costs, weights).prices.take(self._leaving))
+            graph = window.reversed_graph(Gauge(self._costs, weights).prices.take(self._leaving), in_part=True)
             if weights in self._alone:
                 self._graphs[weights] = graph
         least, before, _ = dijkstra(graph, indices=dawn, min_only=True, limit=1 + ROUNDING, return_predecessors=True)

@@ -68,14 +68,14 @@ class Window:
         remaining: NDArray[np.float64] = dijkstra(self.ringed_graph(lane.prices, lane.cheapest), indices=self.goal)
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
 
-    def ringed_graph(self, by_kind: NDArray[np.float64], cheapest: float) -> csr_array:
+    def ringed_graph(self, by_kind: NDArray[np.float64], cheapest: float, *, in_part: bool = False) -> csr_array:
         """The reversed graph, with the rim as a ring road at the cheapest price.
 
         A route that leaves the window, pressed back onto the rim, is no longer than it was.
         """
         prices = by_kind.take(self.kinds)
         prices[self._along_the_rim] = cheapest
-        return self.reversed_graph(prices)
+        return self.reversed_graph(prices, in_part=in_part)
 
     def onward(self, prices: NDArray[np.float64]) -> NDArray[np.int32]:
         """For each cell, the next on its cheapest way to the goal, with no thought of days. Negative if none."""
@@ -97,9 +97,12 @@ class Window:
     def cheapest_path(self, prices: NDArray[np.float64]) -> list[Hex]:
         return list(self.path(self._start, self.onward(prices)))
 
-    def reversed_graph(self, prices: NDArray[np.float64]) -> csr_array:
-        """Every step turned about. One more node stands for all that is outside. It shares the window's arrays."""
-        spend(150 + self.size // 4)
+    def reversed_graph(self, prices: NDArray[np.float64], *, in_part: bool = False) -> csr_array:
+        """Every step turned about. One more node stands for all that is outside. It shares the window's arrays.
+
+        It counts the work of one whole sweep. A caller that sweeps it only `in_part` counts its own.
+        """
+        spend(150 + self.size // (40 if in_part else 4))
         starts = np.arange(0, 6 * self.size + 7, 6, dtype=np.int32)
         starts[-1] = starts[-2]
         return csr_array((prices, self.neighbours, starts), shape=(self.size + 1,) * 2)
