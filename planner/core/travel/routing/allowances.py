@@ -1,7 +1,7 @@
 """How late a party may be in each hex, and still be somewhere else in time. For steps of which many fill a day."""
 
 from collections.abc import Sequence
-from operator import gt, mul
+from operator import gt
 from typing import NamedTuple
 
 import numpy as np
@@ -48,23 +48,24 @@ class Allowances:
         first_day: int,
     ) -> None:
         """For being in time in any of the cells `goals`. Before `first_day`, everywhere is in time."""
-        self._clock, self._weights = costs.search_clock, [gauge.weights for gauge in gauges]
+        self._clock, self._weights = costs.search_clock, np.array([gauge.weights for gauge in gauges])
         self.days = np.full(window.size, first_day - 1)
         shares, limits = np.ones((window.size, len(gauges))), at_goals.shares
-        graphs = [window.ringed_graph(gauge.prices, gauge.prices.min(), in_part=True) for gauge in gauges]
         for day in range(at_goals.day, first_day - 1, -1):
-            left = [
-                limit - dijkstra(graph, indices=goals, min_only=True, limit=limit + ROUNDING)[:-1]
-                for graph, limit in zip(graphs, limits, strict=True)
-            ]
-            is_reached = np.isfinite(left)
-            spend(sum(sweep_work(window, int(reached)) for reached in is_reached.sum(axis=1)))
-            # Where the party may be at this day's dawn, it must be by the dusk of the day before.
-            goals, limits = np.flatnonzero(is_reached.all(axis=0) & (self.days < first_day)), [1.0] * len(gauges)
-            if not goals.size:
+            cells, left = np.flatnonzero(self.days < first_day), np.empty((window.size, 0))
+            for gauge, limit in zip(gauges, limits, strict=True):
+                graph = window.ringed_graph(gauge.prices, gauge.prices.min(), in_part=True)
+                least = dijkstra(graph, indices=goals, min_only=True, limit=limit + ROUNDING)
+                spend(sweep_work(window, int(np.isfinite(least).sum())))
+                kept = np.flatnonzero(np.isfinite(least[cells]))
+                cells = cells[kept]
+                left = np.column_stack([left[kept], np.maximum(limit - least[cells], 0)])
+            if not cells.size:
                 break
-            self.days[goals], shares[goals] = day, np.transpose([one[goals] for one in left])
-        self._days, self._shares = self.days.data, np.maximum(shares, 0).ravel().data
+            self.days[cells], shares[cells] = day, left
+            # Where the party may be at this day's dawn, it must be by the dusk of the day before.
+            goals, limits = cells, [1.0] * len(gauges)
+        self._days, self._shares = self.days.data, shares.ravel().data
         self._readings: dict[int, list[float]] = {}
 
     def at(self, cell: int) -> Allowance:
@@ -76,9 +77,9 @@ class Allowances:
         if (day := moment >> clock.day_shift) != self._days[cell]:
             return day > self._days[cell]
         if not (readings := self._readings.get(moment)):
-            spent = [ticks / clock.day_ticks for ticks in clock.spent(moment)]
-            readings = self._readings[moment] = [sum(map(mul, one, spent)) - ROUNDING for one in self._weights]
-            spend(3 + len(readings))
+            spent = [ticks / clock.day_ticks - ROUNDING for ticks in clock.spent(moment)]
+            readings = self._readings[moment] = self._weights.dot(spent).tolist()
+            spend(8)
         return any(map(gt, readings, self._shares[cell * len(readings) :]))
 
 

@@ -133,19 +133,19 @@ class Arrivals:
 
     def _joins_unbeaten(self, cell: int, moment: int) -> bool:
         """An earlier day beats a later one. Within a day, an arrival beats one in which no lane has spent less."""
-        if self.is_late and self.is_late(cell, moment):
-            return False
-        clock = self.clock
-        next_day = (moment >> clock.day_shift) + 1 << clock.day_shift
-        if next_day < self._beaten_from[cell]:
-            self._beaten_from[cell], self._unbeaten[cell] = next_day, [moment]
-            return True
-        rivals, spent_no_more = self._unbeaten[cell], clock.spent_no_more
+        day_shift, spent_no_more = self.clock.day_shift, self.clock.spent_no_more
+        next_day = (moment >> day_shift) + 1 << day_shift
+        rivals = () if next_day < self._beaten_from[cell] else self._unbeaten[cell]
         if len(rivals) > 5:
             spend(len(rivals) // 3)
         for rival in rivals:
             if spent_no_more(rival, moment):
                 return False
+        if self.is_late and self.is_late(cell, moment):
+            return False
+        if not rivals:
+            self._beaten_from[cell], self._unbeaten[cell] = next_day, [moment]
+            return True
         self._unbeaten[cell] = [*[rival for rival in rivals if not spent_no_more(moment, rival)], moment]
         return True
 

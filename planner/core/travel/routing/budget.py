@@ -5,7 +5,8 @@ from contextlib import AbstractContextManager
 from planner.core.errors import Refused
 from planner.core.work import checking, spent
 
-MAX_WORK = 4_000_000
+# Under two seconds, and well under 300 MB.
+MAX_WORK = 2_800_000
 
 
 def within_budget(refusal: str) -> AbstractContextManager[None]:

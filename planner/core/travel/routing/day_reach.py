@@ -6,7 +6,6 @@ which every walker can follow that way in a day.
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from planner.core.map.hexes import SIDES, opposite
@@ -20,7 +19,7 @@ from planner.core.work import spend
 Cells = NDArray[np.intp]
 Weights = tuple[float, ...]
 
-_MOST_SWEEPS = 8
+_MOST_SWEEPS = 6
 _OPPOSITE = np.array([opposite(side) for side in SIDES], np.int32)
 
 
@@ -33,7 +32,6 @@ class DayReach:
         entering = np.append(window.kinds, np.full(6, NO_STEP, window.kinds.dtype))
         self._leaving = entering.take(6 * self._neighbours + _OPPOSITE).ravel()
         self._alone: list[Weights] = [tuple(row) for row in np.eye(len(costs.search_lanes)).tolist()]
-        self._graphs: dict[Weights, csr_array] = {}
 
     def from_dawn(self, dawn: Cells, is_new: NDArray[np.bool_]) -> Cells:
         """The new cells that a day's travel from any of the cells `dawn` can lead to."""
@@ -66,10 +64,7 @@ class DayReach:
 
     def _sweep(self, dawn: Cells, weights: Weights) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         window, lanes = self._window, self._costs.search_lanes
-        if (graph := self._graphs.get(weights)) is None:
-            graph = window.reversed_graph(Gauge(self._costs, weights).prices.take(self._leaving), in_part=True)
-            if weights in self._alone:
-                self._graphs[weights] = graph
+        graph = window.reversed_graph(Gauge(self._costs, weights).prices.take(self._leaving), in_part=True)
         least, before, _ = dijkstra(graph, indices=dawn, min_only=True, limit=1 + ROUNDING, return_predecessors=True)
         is_within = np.isfinite(least[:-1])
         cells = np.flatnonzero(is_within)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -43,6 +44,7 @@ class LegSearch(Arrivals):
         self._is_cut_off = remaining[0][window.start] == UNREACHABLE
         self._wants_all = goes_on and len(remaining) > 1
         self._at_goal: list[int] = []
+        self._lanes = list(zip(remaining, costs.search_lanes, self.clock.lane_shifts, strict=True))
 
     def run(self, head_start: HeadStart | None = None) -> list[Arrival]:
         if self._is_cut_off:
@@ -56,9 +58,30 @@ class LegSearch(Arrivals):
     def at_goal(self, node: int, moment: int) -> dict[int, None]:
         """The first arrival is the earliest. Others on the same day may follow until the day's end is the least."""
         self._at_goal.append(node)
+        if self._wants_all and len(self._at_goal) == 1:
+            self._leave_out_the_outdone(self.clock.day(moment))
         end_of_day = self.priority(self.goal, self.clock.end_of_day(self.clock.day(moment)))
         self.priorities[DONE] = end_of_day + (1 << DRIFT_BITS) - 1 if self._wants_all else 0
         return {DONE: None}
+
+    def _leave_out_the_outdone(self, day: int) -> None:
+        """On the goal's day, an arrival is of no use if even its bounds would be beaten at the goal."""
+        clock, was_late, unbeaten, goal = self.clock, self.is_late, self._unbeaten, self.goal
+        too_much, lanes = clock.day_ticks + 1, self._lanes
+
+        @cache
+        def least_to_come(cell: int) -> int:
+            return sum(min(int(least[cell]) * lane.unit, too_much) << shift for least, lane, shift in lanes)
+
+        def is_late(cell: int, moment: int) -> bool:
+            if moment >> clock.day_shift == day:
+                if (soonest := moment + least_to_come(cell)) & clock.overspent:
+                    return True
+                if any(clock.spent_no_more(rival, soonest) for rival in unbeaten[goal]):
+                    return True
+            return bool(was_late and was_late(cell, moment))
+
+        self.is_late = is_late
 
     def _trace(self, node: int) -> Arrival:
         moment, cells = self.nodes[node][1], []
