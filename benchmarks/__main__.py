@@ -22,6 +22,7 @@ _PARTS = (
         "advice",
         "odds",
         "reach",
+        "small_hexes",
         "hunt",
         "interfaces",
         "scale",

@@ -4,19 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from decimal import Decimal
 from itertools import count
 from random import Random
 from time import thread_time
 from typing import NamedTuple
 
-import numpy as np
 import psutil
-from scipy import ndimage
 
 from benchmarks.support.maps import Bench
 from benchmarks.support.site import FRAGMENT, Game, content_of
-from benchmarks.support.trips import random_party
+from benchmarks.support.trips import random_party, random_stops
 from benchmarks.timing import at_most, peak_megabytes, print_table
 from planner import builtin
 from planner.core import work
@@ -101,7 +98,7 @@ def _trips(hexmap: HexMap, dice: Random) -> Iterator[tuple[Game, Query, str]]:
             query = defaultdict(list, {key: [value] for key, value in choices.items()})
             for key, value in Roster.of_movers(random_party(rules, members, dice), rules).query():
                 query[key].append(value)
-            start, *vias, goal = _stops(hexmap, rules, stops, apart, dice)
+            start, *vias, goal = map(Numbering.COMMA.label, random_stops(hexmap, rules, stops, apart, dice))
             query |= {"from": [start], "via": vias, "via_nights": [dice.choice("0001") for _ in vias], "to": [goal]}
             chosen = ", ".join(f"{key} {value}" for key, value in choices.items())
             yield game, query, f"{name}, {size}, party of {members}, {stops} stops within {apart} hexes, {chosen}"
@@ -112,16 +109,3 @@ def _choices(rules: Ruleset, dice: Random) -> dict[str, str]:
     rare |= {key: list(option.choices) for key, option in rules.options.items()}
     chosen = {key: dice.choice(values) for key, values in rare.items() if dice.random() < 0.25}
     return chosen | {"reach": dice.choice(list(SPANS))}
-
-
-def _stops(hexmap: HexMap, rules: Ruleset, wanted: int, apart: int, dice: Random) -> list[str]:
-    """On the largest stretch of ground that the game's first kind can enter, so that most trips can be made."""
-    walker, size = rules.unburdened(rules.races[0]), Length(Decimal(1), "mi")
-    is_open = np.array([False, *(bool(walker.price_over_land(one, None, (), size)) for one in hexmap.terrains)])
-    stretches, _ = ndimage.label(is_open[hexmap.terrain])
-    cells = np.argwhere(stretches == 1 + np.bincount(stretches.ravel())[1:].argmax())
-    stops = [dice.choice(cells)]
-    while len(stops) < wanted:
-        near = cells[abs(cells - stops[-1]).max(axis=1) <= apart]
-        stops.append(near[dice.randrange(len(near))])
-    return [Numbering.COMMA.label(hexmap.grid.hex_at(*cell.tolist())) for cell in stops]

@@ -6,9 +6,12 @@ from functools import cache
 from random import Random
 
 import numpy as np
+from scipy import ndimage
 
 from planner.core.errors import Refused
-from planner.core.map.hexes import Numbering
+from planner.core.map.hexes import Hex, Numbering
+from planner.core.map.hexmap import HexMap
+from planner.core.map.lengths import Length
 from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.party import Mover
 from planner.core.travel.planning import plan
@@ -35,6 +38,19 @@ def random_party(rules: Ruleset, size: int, dice: Random) -> tuple[Mover, ...]:
     return tuple(
         replace(one, load=Decimal(int(rules.burden(one, []).most * dice.randint(20, 90))) / 100) for one in party
     )
+
+
+def random_stops(hexmap: HexMap, rules: Ruleset, wanted: int, apart: int, dice: Random) -> list[Hex]:
+    """On the largest stretch of ground that the game's first kind can enter, so that most trips can be made."""
+    walker, size = rules.unburdened(rules.races[0]), Length(Decimal(1), "mi")
+    is_open = np.array([False, *(bool(walker.price_over_land(one, None, (), size)) for one in hexmap.terrains)])
+    stretches, _ = ndimage.label(is_open[hexmap.terrain])
+    cells = np.argwhere(stretches == 1 + np.bincount(stretches.ravel())[1:].argmax())
+    stops = [dice.choice(cells)]
+    while len(stops) < wanted:
+        near = cells[abs(cells - stops[-1]).max(axis=1) <= apart]
+        stops.append(near[dice.randrange(len(near))])
+    return [hexmap.grid.hex_at(*cell.tolist()) for cell in stops]
 
 
 def trip_query(trip: Trip) -> dict[str, list[str]]:
