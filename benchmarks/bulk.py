@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from decimal import Decimal
+from itertools import count
 from random import Random
 from string import ascii_lowercase
 
@@ -15,11 +16,11 @@ from benchmarks.support.trips import LONE, random_trips
 from benchmarks.support.wire import upload_as_visitor
 from benchmarks.timing import at_most, peak_megabytes
 from planner.core.map.hexmap import HexMap, Place
-from planner.formats.maps.spreadsheets import writer
 from planner.models import Item
 from tests.servers import serving
 
 _PLACES, _SHEETS, _ITEMS = 5000, 6, 40
+_KEY_BYTES, _KEY_ROWS = 17_000_000, 646
 
 
 def run(bench: Bench) -> None:
@@ -28,14 +29,14 @@ def run(bench: Bench) -> None:
     sent = sum(len(game.gm.get(address).content) for address in addresses)
     at_most(300, " kB", f"a GM's page and map, with {_PLACES:,} places and long notes, compressed", sent / 1000)
     _add_an_item(bench, game)
-    _upload_a_key(writer.write(bench.large.hexmap).content)
+    _upload_a_key(_huge_key(bench.middle.hexmap))
 
 
 def _keyed(hexmap: HexMap, dice: Random) -> HexMap:
     words = ["".join(dice.choices(ascii_lowercase, k=dice.randint(3, 9))) for _ in range(5000)]
 
-    def text(count: int) -> str:
-        return " ".join(dice.choices(words, k=count))
+    def text(length: int) -> str:
+        return " ".join(dice.choices(words, k=length))
 
     grid = hexmap.grid
     hexes = (grid.hex_at(*divmod(cell, grid.columns)) for cell in dice.sample(range(hexmap.terrain.size), _PLACES))
@@ -59,6 +60,17 @@ def _add_an_item(bench: Bench, game: Game) -> None:
     assert "Lantern" in answer
     what = f"sheets sent for adding an item among {_SHEETS} of {_ITEMS} items ({len(answer) / 1000:.0f} kB)"
     at_most(1, "", what, answer.count("data-digest") - answer.count("data-unchanged"))
+
+
+def _huge_key(hexmap: HexMap) -> bytes:
+    """The map's terrain over and over, with a place in one hex of a hundred."""
+    names, terrain = ["", *(one.name for one in hexmap.terrains)], hexmap.terrain.tolist()
+    key, cells = bytearray(b"Hex,Column,Row,Terrain,Name\n"), count()
+    while len(key) < _KEY_BYTES:
+        column, row = divmod(cell := next(cells), _KEY_ROWS)
+        ground = names[terrain[row % hexmap.grid.rows][column % hexmap.grid.columns]]
+        key += f"{column}.{row},{column},{row},{ground},{'' if cell % 100 else f'Place {cell}'}\n".encode()
+    return bytes(key)
 
 
 def _upload_a_key(key: bytes) -> None:

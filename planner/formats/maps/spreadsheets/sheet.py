@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
@@ -96,21 +96,25 @@ def from_rows(rows: Iterable[Sequence[str]]) -> Worksheet:
 
 
 def _packed(rows: Iterable[tuple[int, list[str]]]) -> Worksheet:
-    numbers, bounds, cell_count = array("i"), array("i", [0]), 0
-    kept: list[str] = []
-    for number, cells in rows:
-        cell_count += len(cells)
-        if number > MAX_ROWS or cell_count > MAX_CELLS:
-            raise Refused(_TOO_LARGE)
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            kept += cells
-            numbers.append(number)
-            bounds.append(len(kept))
-    kept.append("")
+    numbers, bounds = array("i"), array("i", [0])
+
+    def filled_rows() -> Iterator[list[str]]:
+        cell_count = 0
+        for number, cells in rows:
+            cell_count += len(cells)
+            if number > MAX_ROWS or cell_count > MAX_CELLS:
+                raise Refused(_TOO_LARGE)
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                numbers.append(number)
+                bounds.append(bounds[-1] + len(cells))
+                yield cells
+
+    # By way of a list, the cells would be held twice.
+    kept = np.fromiter(chain(chain.from_iterable(filled_rows()), [""]), object)
     edges = np.array(bounds, np.int32)
-    return Worksheet(np.array(numbers, np.int32), edges[:-1], edges[1:], np.array(kept, object))
+    return Worksheet(np.array(numbers, np.int32), edges[:-1], edges[1:], kept)
 
 
 def from_text(text: str) -> tuple[Worksheet, tuple[str, ...]]:
