@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from operator import attrgetter, itemgetter
 from threading import Condition
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 from weakref import ref
 
 from cachetools import LRUCache, cached
@@ -25,6 +25,13 @@ class Bulky:
         raise NotImplementedError
 
 
+class Unkeyed(Generic[Made]):
+    """As an argument of a kept function, it says how to make the answer but not which, and is not held."""
+
+    def __init__(self, value: Made) -> None:
+        self.value = value
+
+
 class ByteCache:
     """What was used longest ago makes room. Threads that want the same thing wait for the one that is making it."""
 
@@ -39,7 +46,8 @@ class ByteCache:
 
         def decorate(make: Callable[Given, Made]) -> Callable[Given, Made]:
             def key(*args: Hashable, **named: Hashable) -> Hashable:
-                return make, *(ref(one) if isinstance(one, Bulky) else one for one in args), *named.items()
+                keyed = (one for one in args if not isinstance(one, Unkeyed))
+                return make, *(ref(one) if isinstance(one, Bulky) else one for one in keyed), *named.items()
 
             @cached(self._entries, key, condition=self._turn)
             def entry(*args: Given.args, **named: Given.kwargs) -> tuple[Made, int]:

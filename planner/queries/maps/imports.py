@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from planner import builtin
-from planner.core.cache import MAPS
+from planner.core.cache import MAPS, Unkeyed
 from planner.core.errors import Refused
 from planner.core.map.editing.overlaying import laid_over
 from planner.core.map.hexes import Layout, Numbering
@@ -65,7 +65,12 @@ def terrain_colours(pending: PendingImport) -> dict[str, str]:
     }
 
 
-def read_files(files: Files, known: tuple[str, ...], choices: ImportChoices) -> Reading:
+def first_reading(pending: PendingImport, files: Files) -> Reading:
+    """Before the files are stored. It is kept for the review, which would otherwise read them all again."""
+    return _read(pending, known_terrains(pending), str(ImportChoices()), Unkeyed(files))
+
+
+def _read_files(files: Files, known: tuple[str, ...], choices: ImportChoices) -> Reading:
     (filename, content), *companions = files
     corrections = Corrections(
         layout=choices.layout,
@@ -106,8 +111,8 @@ def outcome(pending: PendingImport, choices: ImportChoices) -> Reading:
 
 
 @MAPS.keeps(lambda reading: reading.hexmap.footprint)
-def _read(pending: PendingImport, known: tuple[str, ...], choices: str) -> Reading:
-    files = [(file.name, bytes(file.content)) for file in pending.files.all()]
+def _read(pending: PendingImport, known: tuple[str, ...], choices: str, sent: Unkeyed[Files] | None = None) -> Reading:
+    files = sent.value if sent else [(file.name, bytes(file.content)) for file in pending.files.all()]
     if not files:
         raise Refused("This file has just been imported or cancelled. Reload the page.")
-    return read_files(files, known, ImportChoices.parse(choices))
+    return _read_files(files, known, ImportChoices.parse(choices))

@@ -27,7 +27,7 @@ from planner.forms.maps.map_upload import MapUploadForm
 from planner.models import PendingImport
 from planner.queries.hexes.cards import Card, Deck
 from planner.queries.maps.import_effects import effects
-from planner.queries.maps.imports import ImportChoices, known_terrains, outcome, read_files, rules_for
+from planner.queries.maps.imports import ImportChoices, first_reading, outcome, rules_for
 from planner.services.accounts import sessions
 from planner.services.maps import imports, visitor_maps
 from planner.views.callers import VISITOR, caller
@@ -48,7 +48,7 @@ def begin(request: HttpRequest, form: MapUploadForm, pending: PendingImport, *, 
         address = picture_imports.begin(request, content, filename, campaign=pending.campaign, stored=pending.map)
         typed = {"campaign_name": pending.campaign_name, "game": pending.game, "map_name": choices.name}
         return f"{address}&{urlencode(typed)}"
-    reading = read_files(files, known_terrains(pending), choices)
+    reading = first_reading(pending, files)
     if pending.user is None and VISITOR not in request.session:
         sessions.make_room_for_a_visitor()
     # Set on every upload, so that the session lasts at least as long as the newest map.
