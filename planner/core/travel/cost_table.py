@@ -169,9 +169,9 @@ def _priced(ground: StepGrid, travellers: Sequence[Traveller]) -> dict[int, Pric
     }
 
 
-def pricing_work(ground: StepGrid, travellers: int) -> int:
+def pricing_work(ground: StepGrid, travellers: Sequence[Traveller]) -> int:
     """What a table takes to make. Those who make many count it themselves, since the cache must have no say."""
-    return 13 * len(ground.steps) * travellers
+    return len(ground.steps) * (20 * len({one.nameless for one in travellers}) + 2 * len(travellers))
 
 
 def cost_table_of(

@@ -44,7 +44,7 @@ class Slowness:
         nameless = traveller.nameless
         if nameless not in self._profiles:
             ground = self._ground
-            work.spend(pricing_work(ground, 1))
+            work.spend(pricing_work(ground, [traveller]))
             priced = (ground.rules.price([traveller], step, ground.hexmap.size) for step in self._steps_on_land)
             self._profiles[nameless] = (
                 1 / (traveller.rest_every or inf),

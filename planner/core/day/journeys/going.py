@@ -35,8 +35,9 @@ class Going:
     def usual(self) -> CostTable:
         """Refuses a party that cannot set out."""
         situation = self.situation
-        spend(pricing_work(situation.underfoot, len(self.party)))
-        return cost_table_of(situation.underfoot, self.party, situation.mode, situation.leftover)
+        costs = cost_table_of(situation.underfoot, self.party, situation.mode, situation.leftover)
+        spend(pricing_work(costs.ground, costs.travellers))
+        return costs
 
     def _costs(self, weather: int, ruling: int) -> DayCosts:
         spend(2 * len(self.usual.ticks) * len(self.usual.travellers))

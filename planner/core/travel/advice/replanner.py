@@ -16,7 +16,7 @@ from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Trip
 from planner.core.travel.walking import walk
 
-_MOVER_WORK = 80
+_MOVER_WORK = 120
 
 
 class _Spent(Exception):
@@ -89,7 +89,7 @@ class Replanner:
             # Which of two equal ways is taken for keeping to roads must be just as in the plan itself.
             travellers = self.rules.travellers(trip.party, trip.mode) if trip.keeps_to_roads else slowest.travellers
             costs = self.present.costs
-            work.spend(pricing_work(costs.ground, len(travellers)))
+            work.spend(pricing_work(costs.ground, travellers) * (1 + trip.keeps_to_roads))
             self._costs[slowest.key] = CostTable(costs.ground, travellers, costs.leftover)
         return self._costs[slowest.key]
 

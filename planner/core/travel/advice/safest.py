@@ -21,6 +21,8 @@ from planner.core.travel.track import MAX_STEPS, Track
 from planner.core.travel.trip import Trip
 
 _DAYS_TRIED, _LEAST_RUNS, _MOST_RUNS = 2000, 5, 200
+# On small hexes, the steps of a run are more work than its days.
+_HEXES_LIKE_A_DAY = 6
 # What a day counts for with no encounter in it, in sixths of one: little, so that it only parts equals, or more.
 _CALM_DAYS = (0.05, 1.0)
 # How many times as long a step across country is taken to be, where a party can get lost.
@@ -41,7 +43,8 @@ def with_the_safest(
     """The present route, the others, and last a safer one than any of them, if one is found."""
 
     def weighed(trip: Trip, itinerary: Itinerary) -> Weighed:
-        runs = max(min(_DAYS_TRIED // len(itinerary.days), _MOST_RUNS), _LEAST_RUNS)
+        days = max(len(itinerary.days), len(itinerary.path) // _HEXES_LIKE_A_DAY)
+        runs = max(min(_DAYS_TRIED // days, _MOST_RUNS), _LEAST_RUNS)
         return Weighed(trip, itinerary, odds_of(trip, itinerary, conditions, runs, may_go_on=replanner.may_go_on).risk)
 
     routes = [weighed(*route) for route in ((replanner.trip, replanner.present), *others)]
