@@ -43,7 +43,7 @@ def run(bench: Bench) -> None:
         rows.append([name, str(steps or "no route"), *(f"{ms:.0f}" for ms in times)])
         slowest = max(slowest, page)
     print_table(
-        f"Ends {_GRID.layout.distance(*(stop.hex for stop in _ENDS))} hexes apart on 348 x 204, in ms of processor time",
+        f"Ends {_GRID.layout.distance(*(stop.hex for stop in _ENDS))} hexes apart on 348 x 204, in processor ms",
         ["map", "steps", "ready-built A*, lone", "our whole plan, lone", "four races", "their fragment"],
         rows,
     )

@@ -28,8 +28,9 @@ def run(bench: Bench) -> None:
         for trip in random_trips(ground, LONE, band, bench.seed):
             if plan(ground, trip).clock != graph.arrival(trip):
                 raise SystemExit("The two searches gave different arrivals.")
-            searches = (partial(best_route, costs, trip.stops) for costs in (lone, party))
-            times.append([*map(_milliseconds, (partial(graph.arrival, trip), partial(plan, ground, trip), *searches))])
+            searches = [_milliseconds(partial(best_route, costs, trip.stops)) for costs in (lone, party)]
+            baseline = _milliseconds(partial(graph.arrival, trip))
+            times.append([baseline, _milliseconds(partial(plan, ground, trip)), *searches])
         if times:
             plain, whole, ours, ours_party = map(median, zip(*times, strict=True))
             gains[band] = plain / ours

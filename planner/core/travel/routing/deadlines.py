@@ -67,7 +67,7 @@ def _until_the_last_dusk(window: Window, lane: Lane, day: int) -> NDArray[np.flo
         better = (offered < times.take(before)).nonzero()[0]
         bettered, offered = before[better].astype(np.intp), offered[better]
         np.minimum.at(times, bettered, offered)
-        return bettered[offered == times[bettered]]
+        return bettered.compress(offered == times[bettered])
 
     for _ in range(2 * (window.rows + window.columns)):
         waiting = is_waiting.nonzero()[0]

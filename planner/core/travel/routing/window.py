@@ -65,7 +65,7 @@ class Window:
 
     def least_remaining(self, lane: Lane) -> NDArray[np.int64]:
         """For each cell, a price that no route from there to the goal can undercut. Day ends are ignored."""
-        remaining: NDArray[np.float64] = dijkstra(self.ringed_graph(lane.prices, lane.cheapest), indices=self.goal)
+        remaining: NDArray[np.float64] = dijkstra(self.ringed_graph(lane.prices, lane.cheapest), indices=[self.goal])[0]
         return np.minimum(remaining, UNREACHABLE, out=remaining).astype(np.int64)
 
     def ringed_graph(self, by_kind: NDArray[np.float64], cheapest: float, *, in_part: bool = False) -> csr_array:
