@@ -15,7 +15,7 @@ from planner.queries.rules.campaign_rules import rules_of
 # Under each link, the pages that have none of their own.
 _UNDER = {
     "campaign": "by-post draft save-draft resolve-turn confirm-turn set-deadline",
-    "party": "export-plan set-out",
+    "party": "export-plan set-out try-route",
     "log": "log-search export-log add-note edit-note share-map",
     "sheets": "sheet-history",
     "parties": "create-party make-home",
