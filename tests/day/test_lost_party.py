@@ -206,7 +206,7 @@ def test_a_campaigns_file_keeps_a_party_lost_with_its_dice(cast, lost):
     assert roller_of(copy).choices == roller_of(lost).choices != {}
 
 
-def test_a_file_or_a_backup_with_damaged_dice_is_refused(cast, lost):
+def test_a_file_or_a_backup_with_damaged_dice_is_refused(transactional_db, cast, lost):
     def astray(**changes):
         return {"day_state": lost.day_state | {"astray": lost.day_state["astray"] | changes}}
 
