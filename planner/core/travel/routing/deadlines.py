@@ -65,10 +65,10 @@ def _until_the_last_dusk(window: Window, lane: Lane, day: int) -> NDArray[np.flo
             misfit = np.where(price > day, np.ceil(offered / day) * day, misfit)
         np.putmask(offered, offered > dawn, misfit)
         better = (offered < times.take(before)).nonzero()[0]
-        bettered: NDArray[np.intp] = before[better].astype(np.intp)
-        offered = offered[better]
-        np.minimum.at(times, bettered, offered)
-        return bettered[np.equal(offered, times[bettered]).nonzero()[0]]
+        before, offered = before[better].astype(np.intp), offered[better]
+        np.minimum.at(times, before, offered)
+        bettered: NDArray[np.intp] = before[offered == times[before]]
+        return bettered
 
     for _ in range(2 * (window.rows + window.columns)):
         waiting = is_waiting.nonzero()[0]
