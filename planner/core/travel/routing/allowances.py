@@ -5,9 +5,10 @@ from operator import gt
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy.sparse.csgraph import dijkstra
 
+from planner.core.travel.clock import Clock
 from planner.core.travel.cost_table import CostTable
 from planner.core.travel.routing.window import Window
 from planner.core.work import spend
@@ -32,7 +33,13 @@ class Allowance(NamedTuple):
     """Any earlier day is in time, and so is this `day` if no gauge has spent more of it than its share."""
 
     day: int
+    gauges: Sequence[Gauge]
     shares: Sequence[float]
+
+    def admits(self, clock: Clock, moment: int) -> bool:
+        if clock.day(moment) != self.day:
+            return clock.day(moment) < self.day
+        return not any(map(gt, _readings([gauge.weights for gauge in self.gauges], clock, moment), self.shares))
 
 
 class Allowances:
@@ -42,12 +49,12 @@ class Allowances:
         self,
         costs: CostTable,
         window: Window,
-        gauges: Sequence[Gauge],
         goals: NDArray[np.intp],
         at_goals: Allowance,
         first_day: int,
     ) -> None:
         """For being in time in any of the cells `goals`. Before `first_day`, everywhere is in time."""
+        self._gauges = gauges = at_goals.gauges
         self._clock, self._weights = costs.search_clock, np.array([gauge.weights for gauge in gauges])
         self.days = np.full(window.size, first_day - 1)
         shares, limits = np.ones((window.size, len(gauges))), at_goals.shares
@@ -70,17 +77,22 @@ class Allowances:
 
     def at(self, cell: int) -> Allowance:
         count = len(self._weights)
-        return Allowance(self._days[cell], self._shares[cell * count : (cell + 1) * count].tolist())
+        return Allowance(self._days[cell], self._gauges, self._shares[cell * count : (cell + 1) * count].tolist())
 
     def is_late(self, cell: int, moment: int) -> bool:
         clock = self._clock
         if (day := moment >> clock.day_shift) != self._days[cell]:
             return day > self._days[cell]
         if not (readings := self._readings.get(moment)):
-            spent = [ticks / clock.day_ticks - ROUNDING for ticks in clock.spent(moment)]
-            readings = self._readings[moment] = self._weights.dot(spent).tolist()
+            readings = self._readings[moment] = _readings(self._weights, clock, moment)
             spend(8)
         return any(map(gt, readings, self._shares[cell * len(readings) :]))
+
+
+def _readings(weights: ArrayLike, clock: Clock, moment: int) -> list[float]:
+    spent = [ticks / clock.day_ticks - ROUNDING for ticks in clock.spent(moment)]
+    readings: list[float] = np.dot(weights, spent).tolist()
+    return readings
 
 
 def has_short_steps(costs: CostTable) -> bool:

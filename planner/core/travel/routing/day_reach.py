@@ -93,7 +93,7 @@ class DayReach:
         """Cells that can be reached, among them all the `goals` that can."""
         costs, window, clock = self._costs, self._window, self._costs.search_clock
         gauges = [Gauge(costs, weights) for weights in swept]
-        allowances = Allowances(costs, window, gauges, goals, Allowance(1, [1.0] * len(gauges)), first_day=1)
+        allowances = Allowances(costs, window, goals, Allowance(1, gauges, [1.0] * len(gauges)), first_day=1)
         arrivals = Arrivals(costs, window, [np.zeros(window.size, np.int64)] * len(costs.search_lanes))
         arrivals.is_late = allowances.is_late
         arrivals.begin_with([(cell, clock.start, -1) for cell in dawn[allowances.days[dawn] == 1].tolist()])

@@ -7,11 +7,14 @@ import numpy as np
 
 from planner.core.map.hexes import Hex
 from planner.core.travel.cost_table import CostTable
-from planner.core.travel.routing.allowances import Allowance, Allowances, Gauge
+from planner.core.travel.routing.allowances import Allowance, Allowances
 from planner.core.travel.routing.arrivals import HeadStart, WindowTooSmall
 from planner.core.travel.routing.obstacles import NoRoute, obstacles
 from planner.core.travel.routing.search import Arrival, CutOff, LegSearch, TooFar
 from planner.core.travel.routing.window import Window
+from planner.core.work import spend
+
+_FEW_DEPARTURES = 2
 
 
 @dataclass
@@ -30,6 +33,8 @@ class Leg:
         self, departures: Sequence[Arrival], *, goes_on: bool, allowance: Allowance | None = None
     ) -> list[Arrival]:
         """The earliest, and if the party `goes_on`, every other that is unbeaten. There may be none in time."""
+        if goes_on and len(departures) > _FEW_DEPARTURES and (found := self._on_the_same_day(departures, allowance)):
+            return found
         while True:
             window = self._window()
             search = LegSearch(self.costs, window, departures, goes_on=goes_on)
@@ -47,13 +52,33 @@ class Leg:
                     return []
                 raise
 
+    def _on_the_same_day(self, departures: Sequence[Arrival], allowance: Allowance | None) -> list[Arrival]:
+        """Within a day prices only add up, so one search, from the least that each lane has spent, serves for all."""
+        clock = self.costs.search_clock
+        day, spendings = clock.day(departures[0].moment), [clock.spent(one.moment) for one in departures]
+        least = clock.moment(day, [min(lane) for lane in zip(*spendings, strict=True)])
+        ways = self.arrivals([Arrival(least)], goes_on=True, allowance=allowance)
+        if not ways or clock.day(ways[0].moment) > day:
+            return []
+        offers = [Arrival(one.moment + way.moment - least, way.hexes, one) for way in ways for one in departures]
+        unbeaten: list[Arrival] = []
+        # In this order, none can beat one before it.
+        for offer in sorted(offers, key=lambda one: one.moment):
+            spend(5 + len(unbeaten) // 8)
+            if (
+                not offer.moment & clock.overspent
+                and not any(clock.spent_no_more(one.moment, offer.moment) for one in reversed(unbeaten))
+                and (not allowance or allowance.admits(clock, offer.moment))
+            ):
+                unbeaten.append(offer)
+        return sorted(unbeaten, key=lambda one: max(clock.spent(one.moment)))
+
     def allowance_at_start(self, at_goal: Allowance, first_day: int) -> Allowance:
         window = self._window()
         return self._allowances(window, at_goal, first_day).at(window.start)
 
     def _allowances(self, window: Window, at_goal: Allowance, first_day: int) -> Allowances:
-        gauges = [Gauge(self.costs, weights) for weights in np.eye(len(self.costs.search_lanes)).tolist()]
-        return Allowances(self.costs, window, gauges, np.array([window.goal]), at_goal, first_day)
+        return Allowances(self.costs, window, np.array([window.goal]), at_goal, first_day)
 
     def _window(self) -> Window:
         return Window(self.costs.ground, self.start, self.goal, self.margin, self.avoid)

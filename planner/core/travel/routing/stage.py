@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from planner.core.travel.cost_table import CostTable
-from planner.core.travel.routing.allowances import Allowance, has_short_steps
+from planner.core.travel.routing.allowances import Allowance, Gauge, has_short_steps
 from planner.core.travel.routing.leg import Leg
 from planner.core.travel.routing.search import Arrival
 
@@ -43,7 +45,9 @@ def _better_than(
     clock = costs.search_clock
     days = [clock.day(arrival.moment) for arrival in guess]
     sooner = max(clock.spent(guess[-1].moment)) - 1
-    allowances = [Allowance(days[-1], [sooner // one.unit * one.unit / costs.day_ticks for one in costs.search_lanes])]
+    by_lane = [sooner // lane.unit * lane.unit / costs.day_ticks for lane in costs.search_lanes]
+    gauges = _gauges(costs, guess)
+    allowances = [Allowance(days[-1], gauges, [float(np.dot(gauge.weights, by_lane)) for gauge in gauges])]
     for leg, first_day in zip(legs[:0:-1], days[-2::-1], strict=True):
         allowances.append(leg.allowance_at_start(allowances[-1], first_day))
 
@@ -55,3 +59,10 @@ def _better_than(
             return done, arrivals
     # Rounding may have let in an arrival that is no better than the guess, but then none is.
     return (len(legs), arrivals) if clock.time(arrivals[0].moment) < clock.time(guess[-1].moment) else None
+
+
+def _gauges(costs: CostTable, guess: Sequence[Arrival]) -> list[Gauge]:
+    """Each lane, and the mean of the two that spend the most, since the party's way is often a compromise of theirs."""
+    totals = [sum(lane) for lane in zip(*(costs.search_clock.spent(one.moment) for one in guess), strict=True)]
+    alone = np.eye(len(totals))[sorted(range(len(totals)), key=totals.__getitem__, reverse=True)]
+    return [Gauge(costs, weights.tolist()) for weights in (*alone, alone[:2].mean(axis=0))]
