@@ -52,8 +52,8 @@ class DayReach:
     def _next_weights(self, swept: dict[Weights, NDArray[np.bool_]], in_doubt: Cells) -> Weights | None:
         """Lanes that overspend are swept alone. Then comes the mean of two sweeps that fail in different lanes."""
         failures = {weights: overspends[:, in_doubt] for weights, overspends in swept.items()}
-        by_lane = sum(one.sum(axis=1) for one in failures.values())
-        scores = {weights: int(count) for weights, count in zip(self._alone, by_lane, strict=True)}
+        by_lane = np.sum(list(failures.values()), axis=(0, 2))
+        scores = {weights: float(count) for weights, count in zip(self._alone, by_lane, strict=True)}
         for first, fails in failures.items():
             for second, also_fails in failures.items():
                 mean = tuple((one + other) / 2 for one, other in zip(first, second, strict=True))

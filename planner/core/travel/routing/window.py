@@ -37,7 +37,7 @@ class Window:
         entering = ground.entering[top:bottom, left:right].copy()
         self.rows: int = entering.shape[0]
         self.columns: int = entering.shape[1]
-        self.size = self.rows * self.columns
+        self.size: int = self.rows * self.columns
         self._corner = grid.hex_at(top - 1, left - 1)
         for at in avoid:
             row, column = at.row - self._corner.row, at.column - self._corner.column
