@@ -31,7 +31,7 @@ _SIZES = ("100 m", "200 m", "500 m", "1 mi", "3 mi", "6 mi", "24 mi")
 _ASKED = {"": "plan", "reach": "reach", "savings": "what slows us", "alternatives": "other and safest routes"}
 _ASKED |= {"odds": "odds"}
 _COUNTED = ("refused", "cut short", "too much")
-_SECONDS_IN_ALL, _SECONDS_TO_GIVE_UP, _TRIPS_ON_A_MAP = 30, 4, 3
+_SECONDS_IN_ALL, _SECONDS_TO_GIVE_UP, _TRIPS_ON_A_MAP = 25, 4, 3
 
 Query = dict[str, list[str]]
 
@@ -105,7 +105,7 @@ def _trips(hexmap: HexMap, dice: Random) -> Iterator[tuple[Game, Query, str]]:
 
 
 def _choices(rules: Ruleset, dice: Random) -> dict[str, str]:
-    rare = {"boat": ["ship", "canoe"], "roads": ["keep"], "leftover": list(Leftover)}
+    rare: dict[str, list[str]] = {"boat": ["ship", "canoe"], "roads": ["keep"], "leftover": list(Leftover)}
     rare |= {key: list(option.choices) for key, option in rules.options.items()}
     chosen = {key: dice.choice(values) for key, values in rare.items() if dice.random() < 0.25}
     return chosen | {"reach": dice.choice(list(SPANS))}

@@ -61,7 +61,7 @@ def farthest_from(path: Sequence[Hex], others: Sequence[Sequence[Hex]], layout: 
         return np.column_stack([q, r, q + r])
 
     distances, _ = KDTree(cubic([at for other in others for at in other])).query(cubic(path), p=np.inf)
-    return path[int(distances.argmax())]
+    return path[int(np.argmax(distances))]
 
 
 def _candidates(
