@@ -21,7 +21,7 @@ def least_drop(replanner: Replanner, mover: Mover) -> Decimal | None:
         return lighter(mover, drop).made_to(replanner.trip)
 
     def saves(drop: Decimal) -> bool:
-        return replanner.saving(without(drop)) > 0
+        return replanner.surely_saves(without(drop)) or replanner.saving(without(drop)) > 0
 
     # A quicker mover never makes the party later, so the drops that save a day are the end of the list. The present
     # route nearly always shows where that begins, and one search then proves it.

@@ -42,6 +42,7 @@ class Replanner:
         self._slowness = Slowness(present.costs.ground)
         self._days: dict[object, int] = {}
         self._costs: dict[object, CostTable] = {}
+        self._likeliest = present.course
 
     @cached_property
     def slowest(self) -> Slowest:
@@ -63,18 +64,21 @@ class Replanner:
         if slowest.key not in self._days:
             planned = self._tried(lambda: plan_with(self._costs_of(slowest, trip), trip, self._turn_clock))
             self._days[slowest.key] = len((planned or self.present).days)
+            if planned and len(planned.days) < len(self.present.days):
+                self._likeliest = planned.course
         return max(len(self.present.days) - self._days[slowest.key], 0)
 
     def surely_saves(self, trip: Trip) -> bool:
-        """Whether it saves a day even by the present route. That takes no search; if not, another route still may."""
+        """Whether it saves a day by the present route, or the last that saved one. If not, another still may."""
         # A party that keeps to roads does not take the quickest route, and so might not take this one.
-        if trip.keeps_to_roads or not (slowest := self._slowest_on(trip)):
+        if trip.keeps_to_roads or not self.may_go_on() or not (slowest := self._slowest_on(trip)):
             return False
-        course, days = self.present.course, len(self.present.days)
-        walked = self._tried(
-            lambda: walk(self._costs_of(slowest, trip), course, trip.rest_every, self._turn_clock, days)
+        costs, days = self._costs_of(slowest, trip), len(self.present.days)
+        walks = (
+            self._tried(partial(walk, costs, course, trip.rest_every, self._turn_clock, days))
+            for course in dict.fromkeys((self._likeliest, self.present.course))
         )
-        return bool(walked and len(walked.days) < days and not has_more(walked.ahead))
+        return any(one and len(one.days) < days and not has_more(one.ahead) for one in walks)
 
     def _slowest_on(self, trip: Trip) -> Slowest | None:
         """None if the party cannot set out, or if those who set its pace are just as slow as now."""
