@@ -32,6 +32,7 @@ from planner.views.planning.camps import camp_choices, move_camp
 
 _KEYS = (*TripForm.KEYS, "game", "reach", "do")
 _ADDED_BY_OTHER_SITES = ("utm_", "fbclid", "gclid")
+_SHOWING_A_DAY = 150
 
 
 @dataclass
@@ -70,6 +71,7 @@ def answer(
                 context |= {"camp_news": news, "journey_changed": True}
             context["camp_choices"] = camp_choices(itinerary, days_before)
             context["route_news"] = advice.settle_route(trip_form, trip, itinerary)
+            work.spend(_SHOWING_A_DAY * len(itinerary.days))
             if len(itinerary.path) > 1:
                 context["replanner"] = Replanner(ground, trip, itinerary, turn_clock, limit - work.spent())
             context["itinerary"] = shown.table(itinerary, days_before)

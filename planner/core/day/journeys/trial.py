@@ -21,7 +21,7 @@ from planner.core.travel.course import Course
 from planner.core.turns.situation import TurnSituation
 from planner.core.work import spend
 
-_DAY_WORK, _STEP_WORK, _SAVE_WORK, _LOOK_WORK = 22, 3, 25, 50
+_DAY_WORK, _LANE_WORK, _STEP_WORK, _SAVE_WORK, _LOOK_WORK = 20, 3, 3, 25, 50
 
 
 class TrialGround:
@@ -29,6 +29,7 @@ class TrialGround:
 
     def __init__(self, situation: TurnSituation, course: Course, chance: Random) -> None:
         self.situation, self.chance, self.going = situation, chance, Going(situation)
+        self.day_work = _DAY_WORK + _LANE_WORK * len(self.going.usual.clock.lane_shifts)
         self.ways_on = WaysOn(self.going.usual, course, situation.avoid)
         self.lookout = Lookout(situation.truth, situation.knowledge, situation.truth)
         self.amiss: dict[tuple[Hex, Hex, int, bool, int | None], str] = {}
@@ -95,7 +96,7 @@ class Trial(Journey):
     def _sleep(self, day: int, saves: tuple[int, ...]) -> Night | None:
         self.lost_days += self._was_lost or self.astray is not None
         self._was_lost = False
-        spend(_DAY_WORK + _STEP_WORK * (self.steps - self._steps_counted))
+        spend(self._country.day_work + _STEP_WORK * (self.steps - self._steps_counted))
         self._steps_counted = self.steps
         self._eaten += self._eaters
         self.food = max(self.food, self._eaten)
