@@ -7,7 +7,7 @@ from statistics import median
 
 from django.urls import reverse
 
-from benchmarks.search import ReadyBuiltGraph
+from benchmarks.support.baseline import ReadyBuiltGraph
 from benchmarks.support.maps import Bench, BenchMap
 from benchmarks.support.site import FRAGMENT, Game, stroke
 from benchmarks.support.trips import LONE, random_trips, trip_query

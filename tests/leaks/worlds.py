@@ -247,7 +247,7 @@ class World:
         reveal(cast.map, cast.rivals, Knowledge.around(self.grid, [far], 2), text(), cast.gm)
         add_sheet(cast.rivals, text(), cast.corvin.kind, cast.rival, cast.rival)
         save_plan(cast.rivals, text(), "to=3,3", cast.rival)
-        share_map(cast.rivals, create_party(cast.map, text(), far, cast.gm), cast.gm)
+        share_map(cast.rivals, create_party(cast.map, text(), cast.rivals.hex, cast.gm), cast.gm)
         yield "another party's doings"
         create_party(add_map(cast.campaign, hexmap("..", "..", name=text())), text(), START, cast.gm)
         yield "a new map and party"
