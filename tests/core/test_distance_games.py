@@ -56,7 +56,7 @@ def test_exhaustion_slows_and_then_stops_a_walker_but_no_rider():
 
 def test_a_load_slows_nobody_up_to_its_limit_and_a_rider_s_body_counts():
     assert miles_a_day("5e", ".", character(150)) == 24
-    for party, excess in (([character("150.01")], "0.01"), ([character(56, rides="Pony"), mover("pony")], "1.00")):
+    for party, excess in (([character("150.01")], "0.01"), ([character(56, rides="Pony"), mover("pony")], "1")):
         with pytest.raises(Refused, match=f"overloaded by {excess} lb"):
             trip("5e", "..", *party)
 
