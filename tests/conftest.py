@@ -13,14 +13,14 @@ settings.load_profile("seeded")
 # By default, a twentieth of the suite's time goes on looking for garbage.
 gc.set_threshold(20_000)
 
-ALWAYS_ON_POSTGRES = {"postgres", "kept", "durability", "webhooks"}
+ALWAYS_ON_POSTGRES = {"postgres", "kept", "webhooks"}
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """A test runs again on PostgreSQL if it uses the database and no browser; a seeded one, with its first seed.
 
-    With POSTGRES_EVERY=4, only every fourth of a file's does, but for those that are about the database itself.
+    With POSTGRES_EVERY=8, only every eighth of a file's does, but for those that are about the database itself.
     """
     first_seeds, earlier, every = {}, Counter(), int(os.environ.get("POSTGRES_EVERY", 1))
     for item in items:

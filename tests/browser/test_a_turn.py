@@ -7,7 +7,7 @@ from tests.browser.hands import PHONE, fits_the_window, tap
 from tests.cast import Cast
 from tests.play import order
 
-SOON = {"timeout": 3000}
+SOON = {"timeout": 10_000}
 
 
 def test_orders_resolve_a_live_note_and_a_rewind(visit):

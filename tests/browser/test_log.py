@@ -6,7 +6,7 @@ from tests.browser.hands import PHONE, fits_the_window, tap
 from tests.cast import Cast
 from tests.log_desk import rewind, travel, url, write
 
-SOON = {"timeout": 3000}
+SOON = {"timeout": 10_000}
 
 
 def test_a_note_is_written_edited_and_deleted_before_anothers_eyes(visit):

@@ -120,6 +120,7 @@ def _ask_the_api(ask, cast, goals):
             post(f"{party}/notes", {"text": "Here.", "hex": goal})
             post(f"{party}/orders", to(goal, revision=fresh(cast.party).revision))
         transaction.set_rollback(True)
+    cast.player.api_tokens.all().delete()
 
 
 def without_chance(answers):

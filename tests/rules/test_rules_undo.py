@@ -29,7 +29,7 @@ def paste(cast):
 
 def import_without_woods(cast):
     ruleset = exported(cast)
-    del ruleset["terrains"]["woods"], ruleset["costs"]["woods"]
+    del ruleset["terrains"]["woods"], ruleset["costs"]["woods"], ruleset["chances"]["woods"]
     upload(cast, ruleset, **{"terrains:woods": "desert"})
 
 

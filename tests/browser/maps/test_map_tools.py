@@ -33,6 +33,7 @@ def test_a_gm_renumbers_crops_looks_up_and_restores(visit):
     expect(page.locator(".history li")).to_have_count(4)
 
     page.get_by_role("link", name="Hex key").click()
+    page.wait_for_url("**/key/")
     page.get_by_label("Search the hex key").fill("M1")
     expect(page.locator(".hex-card h2")).to_have_text(["Farhold M1"])
     page.get_by_role("button", name="Find places").click()
