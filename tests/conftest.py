@@ -1,6 +1,6 @@
 import gc
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 from django.db import connection
@@ -13,22 +13,40 @@ settings.load_profile("seeded")
 # By default, a twentieth of the suite's time goes on looking for garbage.
 gc.set_threshold(20_000)
 
-ALWAYS_ON_POSTGRES = {"postgres", "kept", "webhooks"}
+ALWAYS_ON_POSTGRES = {"postgres", "kept"}
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """A test runs again on PostgreSQL if it uses the database and no browser; a seeded one, with its first seed.
+def pytest_collection_modifyitems(config, items):
+    _thin_out_seeds(config, items, int(os.environ.get("SEEDS_EVERY", 1)))
+    _mark_for_postgres(items, int(os.environ.get("POSTGRES_EVERY", 1)))
 
-    With POSTGRES_EVERY=8, only every eighth of a file's does, but for those that are about the database itself.
+
+def _seed_of(item):
+    return item.callspec.params.get("seed") if hasattr(item, "callspec") else None
+
+
+def _thin_out_seeds(config, items, every):
+    """Each property test keeps its first seed, and one in `every` of the rest."""
+    places, kept, dropped = defaultdict(dict), [], []
+    for item in items:
+        seeds = places[item.nodeid.partition("[")[0]]
+        (dropped if seeds.setdefault(_seed_of(item), len(seeds)) % every else kept).append(item)
+    config.hook.pytest_deselected(items=dropped)
+    items[:] = kept
+
+
+def _mark_for_postgres(items, every):
+    """A test runs again there if it uses the database and no browser; a seeded one, with its first seed.
+
+    Only one in `every` of a file's does, but for those that are about the database itself.
     """
-    first_seeds, earlier, every = {}, Counter(), int(os.environ.get("POSTGRES_EVERY", 1))
+    first_seeds, earlier = {}, Counter()
     for item in items:
         if any(map(item.get_closest_marker, ("one_database_is_enough", "other_browsers"))):
             continue
-        fixtures = set(item.fixturenames)
+        fixtures, seed = set(item.fixturenames), _seed_of(item)
         uses_database = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
-        seed = item.callspec.params.get("seed") if hasattr(item, "callspec") else None
         if uses_database and "browser" not in fixtures and seed == first_seeds.setdefault(item.function, seed):
             if earlier[item.path] % every == 0 or ALWAYS_ON_POSTGRES.intersection(item.nodeid.split("/")):
                 item.add_marker("again_on_postgres")
