@@ -1,9 +1,10 @@
 import gc
 import os
+import threading
 from collections import Counter, defaultdict
 
 import pytest
-from django.db import connection
+from django.db import connection, connections
 from hypothesis import HealthCheck, settings
 
 from tests.cast import Cast
@@ -12,6 +13,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # By default, a twentieth of the suite's time goes on looking for garbage.
 gc.set_threshold(20_000)
+# Django would give this thread a second connection once Playwright runs its event loop here. The first would stay open,
+# and a forked process, which has no loop, would go back to it.
+connections._connections = threading.local()
 
 ALWAYS_ON_POSTGRES = {"postgres", "kept"}
 
