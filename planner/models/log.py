@@ -16,7 +16,7 @@ from planner.models.users import User
 
 
 class Entry(Row):
-    """One thing that happened to a party. It changes only by a rewind, or by what a GM makes of its rolls later.
+    """One thing that happened to a party. It changes only by a rewind, or by what a GM tells or reveals later.
 
     `party` is the one that it happened to, and `parties` are all in whose log it stands, after splits and merges.
     """
@@ -44,7 +44,7 @@ class Entry(Row):
     is_rewound = models.BooleanField(default=False)
     # It has an encounter that is neither told nor dropped. For GMs only.
     awaits_gm = models.BooleanField(default=False)
-    # When a GM last told the party more of it, after it was written.
+    # When its words last changed, after it was written.
     told_at = models.DateTimeField(null=True)
     # What a search looks in: all its words while it stands, and those that people wrote once it is rewound.
     words = models.TextField(default="")
@@ -56,7 +56,11 @@ class Entry(Row):
     before = models.JSONField(null=True)
 
     class Meta(Row.Meta):
-        indexes = [models.Index(fields=["party", "revision"]), models.Index(fields=["campaign", "turn"])]
+        indexes = [
+            models.Index(fields=["party", "revision"]),
+            models.Index(fields=["campaign", "turn"]),
+            models.Index(fields=["campaign", "told_at"]),
+        ]
 
     def save(self, *args: Any, **options: Any) -> None:
         story = from_json(Story, self.story)

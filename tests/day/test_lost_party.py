@@ -10,9 +10,8 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Grid, Hex
 from planner.models import Orders, Party
 from planner.queries.campaigns.backup import write_backup
-from planner.queries.day.lost import astray_of
 from planner.queries.day.rolls import roller_of
-from planner.queries.day.settings import true_hex
+from planner.queries.day.settings import astray_of, true_hex
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.pictures import party_face
 from planner.queries.turns.by_post import turn_status_of

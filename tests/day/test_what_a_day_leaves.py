@@ -139,6 +139,7 @@ def test_a_place_that_the_gm_reveals_is_found_that_day_until_it_is_undone_or_rew
     assert "log" in page.changed()
     assert "Found: Barrow (ruin" in read(cast.player, cast.party)
     fog_page.undo()
+    assert "log" in page.changed()
     assert "Barrow" not in read(cast.player, cast.party)
     fog_page.redo()
     assert read(cast.player, cast.party).count("Found: Barrow") == 1

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from planner.core.day.settings import Part
 from planner.models import Draft, Entry, LogLink, Orders, Party, Sheet
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.turns.judging import next_dawn
 from planner.services.campaigns.invitations import invite_to_party
 from planner.services.turns import by_post

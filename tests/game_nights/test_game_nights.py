@@ -8,8 +8,7 @@ import pytest
 from django.test import Client
 
 from planner.models import Draft, Entry, Item, Note, Orders, SavedPlan
-from planner.queries.day.lost import astray_of
-from planner.queries.day.settings import true_hex
+from planner.queries.day.settings import astray_of, true_hex
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.true_maps import true_map
 from tests.game_nights.expeditions import EXPEDITIONS, NightWithHome

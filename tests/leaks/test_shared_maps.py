@@ -8,7 +8,7 @@ import pytest
 from planner.core.fog.knowledge import Fact
 from planner.core.map.hexes import Hex
 from planner.models import Note
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.fog.audience import FogAudience
 from planner.services.day.lost import tell_it_is_lost
 from planner.services.fog.revealing import Errand, tell

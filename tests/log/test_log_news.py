@@ -1,6 +1,12 @@
 import re
+from dataclasses import replace
 
+from planner.core.turns.story import Story, Told
+from planner.formats.packed import from_json
 from planner.queries.log.unread import unread
+from planner.services.log.entries import amend
+from planner.services.sharing.shares import share_map
+from planner.services.writing import writing
 from tests.cast import as_user
 from tests.feed import OpenPage
 from tests.log_desk import read, rewind, travel, url, write
@@ -52,6 +58,29 @@ def test_what_others_added_since_the_last_visit_is_new(cast):
     write(cast.teammate, cast.party, "Theirs")
     assert read(cast.player, cast.party).count("New") == 1
     assert waiting(cast.player) == waiting(cast.gm) != []
+
+
+def test_an_amended_entry_is_news_to_its_readers_alone_until_it_is_read(cast):
+    travel(cast, nights=1)
+    share_map(cast.party, None, cast.player)
+    pages = {
+        "own": OpenPage(as_user(cast.player), url("log", cast.party)),
+        "shared": OpenPage(as_user(cast.rival), url("campaign-log", cast.campaign)),
+        "rival": OpenPage(as_user(cast.rival), url("log", cast.rivals)),
+    }
+
+    def stirred_by(words):
+        entry = cast.party.entries.get(kind="turn")
+        with writing(cast.campaign):
+            amend(entry, replace(from_json(Story, entry.story), told=(Told(1, words),)))
+        return {name for name, page in pages.items() if page.changed()}
+
+    for words in ("Two orcs", "Six orcs"):
+        visit(cast.player, cast.party)
+        assert waiting(cast.player) == []
+        assert stirred_by(words) == {"own", "shared"}
+        assert waiting(cast.player) != []
+    assert stirred_by("Six orcs") == set()
 
 
 def test_a_new_note_on_an_earlier_page_is_brought_forward_until_it_is_read(cast):

@@ -8,7 +8,7 @@ from django.urls import reverse
 from planner.core.errors import Refused
 from planner.core.map.hexes import Grid, Hex
 from planner.models import Invitation, LogLink, Orders, Party
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.fog.knowledge import party_view
 from planner.services.campaigns.invitations import invite_to_party
 from planner.services.log.log_readers import make_link

@@ -6,16 +6,16 @@ from functools import lru_cache
 from typing import Any
 
 from django.db.models import Count, Max, QuerySet, Sum
-from django.db.models.functions import Length
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from planner.access import Viewer
 from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
 from planner.queries.day.dice_basis import choices_by_party, dice_setup
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.day.tables import tables_known_to_players
 from planner.queries.fog.knowledge import Surroundings, mark_of, surroundings_of
+from planner.queries.log.log_news import last_told
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps.pictures import picture_of
 from planner.queries.sharing.shares import Readership
@@ -124,9 +124,7 @@ def _log(follower: Follower) -> object:
     party = follower.party
     assert party
     notes = visible_notes(party, follower.viewer).aggregate(Count("id"), Max("changed"), Sum("version"))
-    # A GM's later words join an entry that is already there.
-    words = party.entries.aggregate(length=Sum(Length("words")))
-    return party.name, party.revision, follower.campaign.calendar, notes, words
+    return party.name, party.revision, follower.campaign.calendar, notes, last_told(party)
 
 
 def _shared(follower: Follower) -> object:

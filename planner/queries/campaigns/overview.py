@@ -10,7 +10,7 @@ from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Campaign, CampaignMap, Entry, Orders, Party
 from planner.queries.day.lost import parties_to_draw
-from planner.queries.day.settings import day_state_of
+from planner.queries.day.settings import astray_of
 from planner.queries.turns.drafts import true_days_of
 
 _MOST_HAPPENINGS = 5
@@ -56,6 +56,6 @@ def company_to_draw(stored: CampaignMap, parties: Sequence[Party], orders: Seque
         [point.hex for point in one.course]
         for one in orders
         # A lost party's orders lead from where it only believes that it is.
-        if one.party_id in here and one.status == Orders.Status.WAITING and not day_state_of(one.party).astray
+        if one.party_id in here and one.status == Orders.Status.WAITING and not astray_of(one.party)
     ]
     return parties_to_draw(here.values()) | {"trail": trail, "ordered": [way for way in ordered if len(way) > 1]}

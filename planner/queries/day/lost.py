@@ -9,21 +9,17 @@ from planner.core.errors import Refused
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.turns.story import Trails
 from planner.models import Party
-from planner.queries.day.settings import day_state_of, true_hex
-from planner.queries.fog.knowledge import knowledge_of
+from planner.queries.day.settings import astray_of, true_hex
+from planner.queries.fog.knowledge import knowledge_in_play
 from planner.queries.maps.true_maps import true_map
-
-
-def astray_of(party: Party) -> Astray | None:
-    return day_state_of(party).astray
 
 
 def as_believed(party: Party, at: Hex) -> Hex:
     """Where a hex of the true map lies on the party's own."""
     if not (astray := astray_of(party)):
         return at
-    truth, known = true_map(party.map), knowledge_of(party.map, party)
-    believed = believed_hex(at, truth, known if party.campaign.has_fog else known.without_fog(truth.grid), astray)
+    truth = true_map(party.map)
+    believed = believed_hex(at, truth, knowledge_in_play(party), astray)
     if believed not in truth.grid:
         raise Refused("The party is lost, and would take that hex to lie beyond the edge of its map.")
     return believed

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from planner.core.day.settings import DaySettings, Part
-from planner.core.day.state import DayState
+from planner.core.day.state import Astray, DayState
 from planner.core.map.hexes import Hex
 from planner.formats.packed import from_json
 from planner.models import Campaign, CampaignMap, Party, Picture
@@ -21,6 +21,11 @@ def day_settings_on(stored: CampaignMap) -> DaySettings:
 def day_state_of(party: Party) -> DayState:
     """For GMs only."""
     return from_json(DayState, party.day_state)
+
+
+def astray_of(party: Party) -> Astray | None:
+    """For GMs only."""
+    return day_state_of(party).astray
 
 
 def true_hex(party: Party) -> Hex:

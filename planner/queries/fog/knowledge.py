@@ -24,7 +24,7 @@ from planner.core.travel.step_grid import StepGrid
 from planner.formats.maps import drawing
 from planner.formats.packed import from_json, pack_knowledge, unpack_knowledge
 from planner.models import CampaignMap, Entry, KnownGround, Party
-from planner.queries.day.settings import day_state_of
+from planner.queries.day.settings import astray_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 
@@ -58,7 +58,7 @@ class PartyView:
 def party_view(party: Party) -> PartyView:
     campaign = party.campaign
     return _view_from(
-        true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party), day_state_of(party).astray
+        true_map(party.map), rules_of(campaign), campaign.has_fog, _packed(party.map, party), astray_of(party)
     )
 
 
@@ -108,7 +108,7 @@ def mark_of(party: Party) -> str:
 
 
 def _surroundings(party: Party, truth: HexMap, parts: tuple[bytes, ...]) -> Surroundings | None:
-    if not party.campaign.has_fog or day_state_of(party).astray:
+    if not party.campaign.has_fog or astray_of(party):
         return None
     known = in_view(truth, _sum(parts))
     spans = zip(truth.grid.index(known.corner), known.sight.shape, strict=True)
@@ -124,6 +124,12 @@ def _digest_of(truth: HexMap, near: tuple[slice, ...]) -> bytes:
 def knowledge_of(stored: CampaignMap, party: Party | None) -> Knowledge:
     """Common knowledge, and the party's own if one is given."""
     return _sum(_packed(stored, party))
+
+
+def knowledge_in_play(party: Party) -> Knowledge:
+    """With all the ground, in a campaign that has no fog."""
+    known = knowledge_of(party.map, party)
+    return known if party.campaign.has_fog else known.without_fog(true_map(party.map).grid)
 
 
 def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:

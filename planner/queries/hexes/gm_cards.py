@@ -10,7 +10,7 @@ from planner.core.fog.lore import Lore, lore_of
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap, Place
 from planner.models import Party
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.fog.telling import Teller, Telling
 from planner.queries.hexes.cards import Card
 

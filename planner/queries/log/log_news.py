@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from django.db.models import Exists, OuterRef
+
 from planner.access import Viewer
 from planner.models import Entry, Party
 
@@ -22,6 +24,13 @@ class Reader:
             return False
         is_told = not self.viewer.is_gm and (entry.told_at or NEVER) > self.since
         return is_told or (entry.created > self.since and entry.by_id != self.viewer.user.id)
+
+
+def last_told(party: Party) -> datetime | None:
+    """When an entry of its log was last amended. Only the amended are looked at, however long the log is."""
+    in_log = Exists(Entry.parties.through.objects.filter(entry=OuterRef("id"), party=party))
+    amended = Entry.objects.filter(in_log, campaign=party.campaign_id, told_at__isnull=False)
+    return amended.order_by("-told_at").values_list("told_at", flat=True).first()
 
 
 def read_to(party: Party, viewer: Viewer) -> datetime:

@@ -73,7 +73,7 @@ def _outline(party_id: str, revision: int) -> Outline:
             days=Sum("day_count", filter=stands, default=0),
             hexes=Sum("hex_count", filter=stands, default=0),
             distance=Sum("metres", filter=stands, default=0),
-            newest=Max(Coalesce("told_at", "created")),
+            newest=Max("created"),
         )
         .order_by("turn")
     )

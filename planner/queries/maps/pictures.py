@@ -10,7 +10,7 @@ from planner.core.map.pictures.pyramid import TILE, Box, Tile
 from planner.core.map.pictures.stencil import Stencil
 from planner.formats.maps.pictures import decode, encode
 from planner.models import CampaignMap, Party, Picture
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.fog.knowledge import party_view
 
 if TYPE_CHECKING:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
-from django.db.models.functions import Length
+from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Sum
 
 from planner.access import Viewer
 from planner.core.day.state import DayState
@@ -67,7 +66,7 @@ class Readership:
         """For the change feed."""
         if not (shares := list(self.shares.values_list("id", "giver__name"))):
             return None
-        entries = self.entries.aggregate(Count("id"), length=Sum(Length("words")))
+        entries = self.entries.aggregate(Count("id"), Max("told_at"))
         return shares, entries, self.notes.aggregate(Count("id"), Sum("version"))
 
 

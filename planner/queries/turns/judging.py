@@ -16,7 +16,7 @@ from planner.models import Campaign, Orders, Party, Sheet
 from planner.queries.day.rolls import roller_of
 from planner.queries.day.settings import day_settings_on, day_state_of
 from planner.queries.day.tables import tables_on
-from planner.queries.fog.knowledge import ground_underfoot, knowledge_of
+from planner.queries.fog.knowledge import ground_underfoot, knowledge_in_play
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import days_spent, movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
@@ -52,8 +52,7 @@ def are_waiting(orders: Orders | None, party: Party) -> bool:
 def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
     campaign, sheets, truth = party.campaign, sheets_of(party), true_map(party.map)
-    knowledge, settings = knowledge_of(party.map, party), day_settings_on(party.map)
-    knowledge = knowledge if campaign.has_fog else knowledge.without_fog(truth.grid)
+    knowledge, settings = knowledge_in_play(party), day_settings_on(party.map)
     state = day_state_of(party).under(settings)
     situation = TurnSituation(
         truth=truth,

@@ -12,8 +12,7 @@ from planner.core.travel.itinerary import Momentum
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Party, Sheet
-from planner.queries.day.lost import astray_of
-from planner.queries.day.settings import true_hex
+from planner.queries.day.settings import astray_of, true_hex
 from planner.queries.fog.knowledge import knowledge_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import movers

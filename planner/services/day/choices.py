@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from django.utils import timezone
-
 from planner.core.day.choosing import RollChange
 from planner.core.day.rolls import Due, Purpose, Roll, RollOverride
 from planner.core.errors import Refused
@@ -15,7 +13,7 @@ from planner.queries.day.rolls import choices_of, roller_of
 from planner.queries.day.tables import tables_on
 from planner.queries.turns.by_post import TurnStatus, turn_statuses
 from planner.services.day.replaying import moves_since, replay
-from planner.services.log.entries import AlreadyDone, advance, check_revision
+from planner.services.log.entries import AlreadyDone, advance, amend, check_revision
 from planner.services.news.announcing import announce_telling
 from planner.services.turns.drafts import store_draft
 from planner.services.writing import writing
@@ -120,10 +118,8 @@ def _rewrite(entry: Entry, rolls: list[Roll]) -> None:
     """Players' pages hear of it only if they are told something new."""
     story = from_json(Story, entry.story)
     told = tuple(Told(roll.due.day, roll.choice.told) for roll in rolls if roll.is_told)
-    entry.rolls, entry.story = list(map(to_json, rolls)), to_json(replace(story, told=told))
-    if set(told) - set(story.told):
-        entry.told_at = timezone.now()
-    entry.save()
+    entry.rolls = list(map(to_json, rolls))
+    amend(entry, replace(story, told=told))
     if told != story.told:
         for party in entry.parties.all():
             advance(party)

@@ -8,8 +8,7 @@ from planner.core.fog.knowledge import Knowledge
 from planner.core.turns import resolving
 from planner.formats.packed import to_json
 from planner.models import Entry, Orders, Party, User
-from planner.queries.day.lost import astray_of
-from planner.queries.day.settings import day_state_of
+from planner.queries.day.settings import astray_of, day_state_of
 from planner.queries.fog.knowledge import knowledge_of, own_knowledge
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of

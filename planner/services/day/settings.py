@@ -6,7 +6,7 @@ from planner.core.day import noticing
 from planner.core.day.settings import DaySettings, Part
 from planner.formats.packed import to_json
 from planner.models import Campaign, User
-from planner.queries.day.settings import day_settings_of, day_state_of
+from planner.queries.day.settings import astray_of, day_settings_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.day.lost import notice
 from planner.services.day.tables import give_usual_tables
@@ -22,7 +22,7 @@ def change_day_settings(campaign: Campaign, settings: DaySettings, by: User) -> 
         if after - before:
             give_usual_tables(campaign)
         for party in campaign.parties.select_related("map__campaign"):
-            if Part.LOST in before - after and day_state_of(party).astray:
+            if Part.LOST in before - after and astray_of(party):
                 notice(party, noticing.TOLD, by)
             if Part.SIGHT in after - before:
                 look_around(party, "Parties now see from afar", by)

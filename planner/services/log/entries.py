@@ -6,13 +6,14 @@ from fractions import Fraction
 from typing import Any
 
 from django.forms import model_to_dict
+from django.utils import timezone
 
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.travel_mode import USUAL_MODE, TravelMode
 from planner.core.turns.situation import Move
 from planner.core.turns.story import Story
-from planner.formats.packed import to_json
+from planner.formats.packed import from_json, to_json
 from planner.models import Entry, Orders, Party, User
 from planner.queries.turns.judging import open_orders, turn_clock_of
 from planner.services.log.visits import add_visits
@@ -107,6 +108,13 @@ def write(party: Party, kind: Entry.Kind, story: Story, by: User | None, before:
     entry.parties.add(party)
     add_visits(party, entry, story)
     return entry
+
+
+def amend(entry: Entry, story: Story) -> None:
+    """Its readers hear of it only if its words have changed."""
+    if story != from_json(Story, entry.story):
+        entry.story, entry.told_at = to_json(story), timezone.now()
+    entry.save()
 
 
 def remark(

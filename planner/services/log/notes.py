@@ -5,7 +5,7 @@ from planner.core.errors import Refused
 from planner.core.travel.trip import check_on_map
 from planner.core.turns.story import LoggedDay
 from planner.models import Note, Party, User
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.fog.knowledge import knowledge_of, party_view
 from planner.queries.log.timeline import turn_of_day
 from planner.queries.turns.judging import next_dawn

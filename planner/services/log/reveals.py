@@ -9,11 +9,12 @@ from planner.core.fog.knowledge import Fact, Knowledge
 from planner.core.map.hexmap import Place, Secret
 from planner.core.text.searching import search_form
 from planner.core.turns.story import LoggedDay, Story
-from planner.formats.packed import from_json, to_json, unpack_knowledge
+from planner.formats.packed import from_json, unpack_knowledge
 from planner.models import Entry, KnowledgeChange, Party
-from planner.queries.day.settings import day_state_of, true_hex
-from planner.queries.fog.knowledge import knowledge_of
+from planner.queries.day.settings import astray_of, true_hex
+from planner.queries.fog.knowledge import knowledge_in_play
 from planner.queries.maps.true_maps import true_map
+from planner.services.log.entries import amend
 
 
 def log_reveals(change: KnowledgeChange) -> None:
@@ -22,10 +23,8 @@ def log_reveals(change: KnowledgeChange) -> None:
     revealed = Knowledge(facts=frozenset(fact for fact in facts if fact.startswith(Fact.REVEALED)))
     parties = Party.objects.on_the_map().filter(map=change.map).select_related("campaign") if revealed.facts else []
     for party in (party for party in parties if change.party_id in (None, party.id)):
-        known, world = knowledge_of(change.map, party), true_map(change.map)
-        if not party.campaign.has_fog:
-            known = known.without_fog(world.grid)
-        if astray := day_state_of(party).astray:
+        known, world = knowledge_in_play(party), true_map(party.map)
+        if astray := astray_of(party):
             world = believed_world(world, known.plus(revealed), astray)
         for found, words in discoveries(world, known.minus(revealed), known.plus(revealed)):
             told = party.entries.filter(is_rewound=False, words__contains=search_form(words))
@@ -57,10 +56,7 @@ def _unlog(words: str, entries: list[Entry]) -> None:
 
 def _amend(entry: Entry, discoveries_of: Callable[[LoggedDay], tuple[str, ...]]) -> None:
     story = from_json(Story, entry.story)
-    entry.story = to_json(
-        replace(story, days=tuple(replace(day, discoveries=discoveries_of(day)) for day in story.days))
-    )
-    entry.save()
+    amend(entry, replace(story, days=tuple(replace(day, discoveries=discoveries_of(day)) for day in story.days)))
 
 
 def _is_near(found: Place | Secret, party: Party) -> bool:

@@ -9,7 +9,7 @@ from planner.core.turns.steps import steps_of
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Party, Visit
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 
 
 def add_visits(party: Party, entry: Entry, story: Story) -> None:

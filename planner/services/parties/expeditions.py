@@ -12,7 +12,7 @@ from planner.core.map.hexes import Hex
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Campaign, CampaignMap, Draft, Entry, FormerPlayer, Party, Sheet, User
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders

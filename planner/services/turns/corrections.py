@@ -13,7 +13,7 @@ from planner.core.travel.itinerary import Momentum
 from planner.core.travel.trip import check_on_map
 from planner.formats.packed import from_json, to_json
 from planner.models import CampaignMap, Entry, Item, Party, User
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.parties.sheets import sheets_of
 from planner.queries.rules.campaign_rules import rules_of

@@ -17,7 +17,7 @@ from planner.queries.campaigns.first_steps import first_steps, step_to_take
 from planner.queries.campaigns.overview import company_to_draw, last_happenings
 from planner.queries.campaigns.webhooks import stalled_webhooks
 from planner.queries.day.day_sheet import waiting_encounters
-from planner.queries.day.lost import astray_of
+from planner.queries.day.settings import astray_of
 from planner.queries.turns.by_post import changed_since_orders, last_drafted
 from planner.queries.turns.drafts import checked_statuses, reviews
 from planner.queries.turns.judging import calendar_of

@@ -13,7 +13,7 @@ from planner.core.map.lengths import Length
 from planner.core.turns.timeline import trail_of
 from planner.forms.notes import PlaceInLog
 from planner.models import Party
-from planner.queries.log.log_news import Reader
+from planner.queries.log.log_news import Reader, last_told
 from planner.queries.log.log_outline import outline_of
 from planner.queries.log.notes import notes_on_the_map, visible_notes
 from planner.queries.log.timeline import Chapter, LogSection, chapters_of
@@ -25,8 +25,9 @@ _FROM_OTHER_PAGES = 10
 
 def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str, Any]:
     viewer, outline = reader.viewer, outline_of(party)
-    # Read first, so that a note written meanwhile is not marked as read.
+    # Read first, so that what is written meanwhile is not marked as read.
     newest_note = visible_notes(party, viewer).aggregate(newest=Max("changed"))["newest"]
+    told = last_told(party)
     window = outline.window(PlaceInLog(request.GET).read()[0])
     chapters = chapters_of(party, window, reader)
     today = party.day + (not turn_clock_of(party, ()).is_mid_day)
@@ -54,7 +55,7 @@ def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str
     if viewer:
         news = visible_notes(party, viewer).filter(changed__gt=reader.since).exclude(window.rows())
         context["elsewhere"] = news.select_related("author").order_by("-changed")[:_FROM_OTHER_PAGES]
-        context["newest"] = max(filter(None, (outline.newest, newest_note)), default=None)
+        context["newest"] = max(filter(None, (outline.newest, newest_note, told)), default=None)
     return context
 
 

@@ -7,10 +7,13 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 
 from planner.core.day.odds import Conditions
 from planner.core.day.settings import DaySettings
+from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.party import Mover
 from planner.core.travel.step_grid import StepGrid
 from planner.forms.planning.roster import Roster, key_of, stats_of
 from planner.forms.planning.trip import TripForm
+from planner.models import Sheet
+from planner.queries.parties.sheets import movers
 from planner.queries.planning.odds import public_conditions
 from planner.views.parties.figure_fields import FigureFields
 from planner.views.planning import odds
@@ -39,6 +42,16 @@ def free_planner(
     answered.context |= odds.offer(*dice or (usual.settings, lambda: usual))
     answered.context["route"] |= parties or {}
     return respond(request, answered, template, [*page.get("fixed_query", ()), *roster.query()])
+
+
+def beginning_with(query: QueryDict, start: str, rules: Ruleset, sheets: Callable[[], list[Sheet]]) -> QueryDict:
+    """The question, with this start and these travellers unless it has its own."""
+    query = query.copy()
+    query.setdefault("from", start)
+    if "name" not in query:
+        for key, value in Roster.of_movers(movers(sheets()), rules).query():
+            query.appendlist(key, value)
+    return query
 
 
 def _party_panel(roster: Roster) -> dict[str, Any]:

@@ -5,29 +5,26 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from planner import access
-from planner.forms.planning.roster import Roster
 from planner.queries.day.lost import parties_to_draw
 from planner.queries.day.settings import day_settings_of, true_hex
 from planner.queries.maps.true_maps import gm_ground
-from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.parties.sheets import sheets_of
 from planner.queries.planning.odds import gm_conditions
 from planner.queries.rules.campaign_rules import rules_of
 from planner.views.callers import caller
 from planner.views.maps.picture_tiles import gm_source
 from planner.views.planning.answering import map_drawing
-from planner.views.planning.free_planner import free_planner
+from planner.views.planning.free_planner import beginning_with, free_planner
 
 
 @require_safe
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
-    ground, query = gm_ground(stored, rules_of(viewer.campaign)), request.GET.copy()
+    ground, query = gm_ground(stored, rules_of(viewer.campaign)), request.GET
     here = [party for party in viewer.parties if party.map_id == stored.id]
-    if here and "from" not in query:
-        query["from"] = ground.hexmap.address(true_hex(here[0]))
-    if here and "name" not in query:
-        for key, value in Roster.of_movers(movers(sheets_of(here[0])), ground.rules).query():
-            query.appendlist(key, value)
+    if here:
+        start = ground.hexmap.address(true_hex(here[0]))
+        query = beginning_with(query, start, ground.rules, lambda: sheets_of(here[0]))
     about = {
         "viewer": viewer,
         "map": stored,

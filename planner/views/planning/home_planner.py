@@ -7,25 +7,21 @@ from django.views.decorators.http import require_safe
 from planner import access
 from planner.access import Viewer
 from planner.core.travel.party import MAX_MOVERS
-from planner.forms.planning.roster import Roster
 from planner.models import Party, Sheet
 from planner.queries.day.settings import day_settings_of
 from planner.queries.fog.knowledge import party_view
-from planner.queries.parties.sheets import movers, sheets_of
+from planner.queries.parties.sheets import sheets_of
 from planner.queries.planning.odds import party_conditions
 from planner.queries.turns.judging import next_dawn
 from planner.views.callers import caller
-from planner.views.planning.free_planner import free_planner
+from planner.views.planning.free_planner import beginning_with, free_planner
 
 
 @require_safe
 def page(request: HttpRequest, party_id: str) -> HttpResponse:
     viewer, party = access.party(caller(request), party_id)
-    known, query = party_view(party), request.GET.copy()
-    query.setdefault("from", known.map.address(party.hex))
-    if "name" not in query:
-        for key, value in Roster.of_movers(movers(_likely_to_go(viewer, party)), known.rules).query():
-            query.appendlist(key, value)
+    known = party_view(party)
+    query = beginning_with(request.GET, known.map.address(party.hex), known.rules, lambda: _likely_to_go(viewer, party))
     about = {
         "viewer": viewer,
         "known_to": party,

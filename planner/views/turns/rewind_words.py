@@ -11,8 +11,7 @@ from planner.core.text.figures import counted
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json
 from planner.models import Entry, Party
-from planner.queries.day.lost import astray_of
-from planner.queries.day.settings import true_hex
+from planner.queries.day.settings import astray_of, true_hex
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import open_orders
 from planner.services.log.entries import Before

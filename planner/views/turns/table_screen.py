@@ -13,8 +13,8 @@ from planner.core.rules.parts import Option
 from planner.core.travel.voyage import is_afloat
 from planner.models import Party, Pointer
 from planner.queries.day.day_sheet import table_sheet, time_of_day
-from planner.queries.day.lost import astray_of, parties_to_draw
-from planner.queries.day.settings import true_hex
+from planner.queries.day.lost import parties_to_draw
+from planner.queries.day.settings import astray_of, true_hex
 from planner.queries.fog.knowledge import party_view
 from planner.queries.hexes.cards import Card
 from planner.queries.log.notes import visible_notes
