@@ -3,10 +3,12 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from planner.core.day.belief import believed_knowledge, believed_world
 from planner.core.errors import Refused
+from planner.core.fog.afar import seen_from_afar
 from planner.core.fog.knowledge import Knowledge
 from planner.core.fog.known_map import known_map, underfoot
 from planner.core.travel.step_grid import StepGrid
@@ -50,12 +52,21 @@ def wander(seed):
     return steps
 
 
-@pytest.mark.parametrize("seed", range(60))
+def twins_world(now):
+    """The believed one, less any mountain that is yet unseen, and is turned to where the pivot had none in sight."""
+    astray, grid = now.state.astray, now.truth.grid
+    world = believed_world(now.truth, now.knowledge, astray)
+    from_the_pivot = seen_from_afar(world, now.rules, [astray.pivot], now.sight_radius)
+    ruled_out = from_the_pivot.minus(believed_knowledge(world, now.rules, now.knowledge, astray)).on(grid)
+    return replace(world, terrain=np.where(ruled_out, now.truth.terrain, world.terrain))
+
+
+@pytest.mark.parametrize("seed", [518, *range(60), 265, 593])
 def test_each_step_is_told_and_drawn_as_in_the_believed_world(seed):
     for before, there, outcome, now in wander(seed):
-        if not (astray := now.state.astray):
+        if not now.state.astray:
             continue
-        world = believed_world(now.truth, now.knowledge, astray)
+        world = twins_world(now)
         known = before.knowledge
         if before.state.astray:
             known = believed_knowledge(world, before.rules, known, before.state.astray)
