@@ -13,10 +13,15 @@ MOST_NOTES = 200
 _GONE = "That can no longer be chosen. Reload the page."
 
 
+class _Recipient(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, party: Any) -> str:
+        return str(party.known_as)
+
+
 class ShareForm(forms.Form):
     """Its `cleaned_data` are the arguments of `share_map`."""
 
-    to: "forms.ModelChoiceField[Party]" = forms.ModelChoiceField(
+    to = _Recipient(
         None, label="Share with", required=False, empty_label="Everyone", error_messages={"invalid_choice": _GONE}
     )
     with_log = forms.BooleanField(
@@ -42,3 +47,7 @@ class ShareForm(forms.Form):
         notes.widget.choices = [
             (note.id, f"{note.subject}: {Truncator(to_words(note.text)).chars(120)}") for note in offered
         ]
+
+    def clean(self) -> None:
+        if to := self.cleaned_data.get("to"):
+            self.cleaned_data["known_as"] = to.known_as

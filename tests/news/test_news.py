@@ -81,7 +81,7 @@ def test_what_is_taken_back_before_it_is_sent_is_never_sent(cast):
     travel(cast, (3, 2), narration="A slip.")
     rewind(cast)
     notes.delete_note(write(cast.player, cast.party, "A slip."))
-    notes.edit_note(write(cast.player, cast.party, "A slip."), 1, "I stole it.", "writer")
+    notes.edit_note(cast.party, write(cast.player, cast.party, "A slip."), 1, "I stole it.", "writer")
     with transaction.atomic():
         write(cast.player, cast.party, "A slip.")
         transaction.set_rollback(True)
@@ -102,7 +102,7 @@ def test_a_channel_that_was_told_of_a_turn_is_told_of_its_rewinding(cast, channe
 def test_a_private_note_reaches_the_party_once_it_is_opened_to_it(cast, channels):
     note = write(cast.gm, cast.party, "The reeve lies.", audience="gms")
     assert heard(channels, "reeve") == [False, False, False, True]
-    notes.edit_note(note, 1, note.text, "party")
+    notes.edit_note(cast.party, note, 1, note.text, "party")
     assert heard(channels, "reeve") == [True, False, False, False]
 
 

@@ -83,7 +83,7 @@ def test_everyone_gets_the_ground_the_days_and_the_picked_notes_until_a_gm_undoe
     by_link = Client().get(reverse("shared-log-hex", args=[cast.rivals.log_link.token]) + "?at=1,2&at=3,2").text
     assert not re.search("Good ale|Lanterns", by_link)
 
-    edit_note(picked, picked.version, "Bad ale", "writer")
+    edit_note(cast.party, picked, picked.version, "Bad ale", "writer")
     assert page.changed() == {"shared"}
     assert " ale" not in log(cast.rival, cast) + card(cast.rival, cast.rivals, "1,2")
     undo(cast, Share.objects.get())

@@ -19,11 +19,13 @@ _MOST_PARTIES = 10
 def visits_for(readers: Readership, among: QuerySet[Visit]) -> QuerySet[Visit]:
     """Each has a `walker`, `at_column` and `at_row`. A party that is still lost is told where it believes it was."""
     visits, unnoticed = among.filter(entry__is_rewound=False), Q(straying__in=readers.unnoticed)
+    name: F | Case = F("entry__party__name")
     if not readers.is_gm:
         visits = visits.filter(readers.is_own("entry") | readers.is_shared("entry"))
+        name = Case(When(entry__party__in=readers.parties, then=name))
     return visits.annotate(
-        # A party that has been merged away has left only its name.
-        walker=Coalesce("entry__party__name", KeyTextTransform("party", "entry__story"), output_field=TextField()),
+        # Another party, or one that has been merged away, goes by the name that it had then.
+        walker=Coalesce(name, KeyTextTransform("party", "entry__story"), output_field=TextField()),
         at_column=Case(When(unnoticed, then="believed_column"), default="column"),
         at_row=Case(When(unnoticed, then="believed_row"), default="row"),
     )

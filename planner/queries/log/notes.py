@@ -29,6 +29,12 @@ def readable_note(party: Party, viewer: Viewer, note_id: str) -> Note:
     return note
 
 
+def is_read_elsewhere(note: Note) -> bool:
+    """It was shared, or has gone with someone into another party's log."""
+    has_spread = note.parties.count() > 1 or note.shares.filter(is_undone=False).exists()
+    return note.audience == Note.Audience.PARTY and has_spread
+
+
 def notes_on_the_map(party: Party, viewer: Viewer | None) -> list[dict[str, Any]]:
     """The beginning of each, as `<hex-map>` takes them."""
     notes = visible_notes(party, viewer).filter(map=party.map_id, column__isnull=False)

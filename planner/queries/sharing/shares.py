@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Count, Exists, Max, OuterRef, Q, QuerySet, Sum
+from django.db.models import Case, Count, Exists, Max, OuterRef, Q, QuerySet, Subquery, Sum, When
 
 from planner.access import Viewer
 from planner.core.day.state import DayState
 from planner.formats.packed import from_json
-from planner.models import Campaign, Entry, Note, Party, Share, Visit
+from planner.models import Campaign, Entry, FormerPlayer, Note, Party, Role, Share, Sheet, User, Visit
 
 _FOR_EVERYONE = Q(recipient_name="")
 
@@ -64,10 +64,11 @@ class Readership:
 
     def summary(self) -> object:
         """For the change feed."""
-        if not (shares := list(self.shares.values_list("id", "giver__name"))):
+        if not (shares := list(self.shares.values_list("id", "giver__name" if self.is_gm else "giver_name"))):
             return None
         entries = self.entries.aggregate(Count("id"), Max("told_at"))
-        return shares, entries, self.notes.aggregate(Count("id"), Sum("version"))
+        names = [party.name for party in self.parties]
+        return shares, names, entries, self.notes.aggregate(Count("id"), Sum("version"))
 
 
 def given_to(party: Party, to: Party | None) -> QuerySet[Share]:
@@ -81,10 +82,21 @@ def shareable_notes(party: Party) -> QuerySet[Note]:
 
 
 def recipients(viewer: Viewer, party: Party) -> QuerySet[Party]:
-    """A player is offered only the parties that they know of: home, those in sight, and those that have shared."""
-    in_sight, givers = [one.id for one in viewer.visible_parties], Readership.of(viewer).shares.values("giver")
-    known = Q(stage=Party.Stage.HOME) | Q(id__in=in_sight) | Q(id__in=givers)
-    return viewer.campaign.parties.on_the_map().filter(known).exclude(id=party.id)
+    """A player is offered home, those in sight, and those that have shared. Each is `known_as` they last heard."""
+    in_sight = Q(stage=Party.Stage.HOME) | Q(id__in=[one.id for one in viewer.visible_parties])
+    heard = Readership.of(viewer).shares.filter(giver=OuterRef("id")).order_by("-created").values("giver_name")
+    known_as = Case(When(in_sight, then="name"), default=Subquery(heard[:1]))
+    parties = viewer.campaign.parties.on_the_map().exclude(id=party.id)
+    return parties.annotate(known_as=known_as).filter(known_as__isnull=False)
+
+
+def players_on_both_sides(party: Party, to: Party | None) -> QuerySet[User]:
+    """The party's players who can also open a map on which its share would land."""
+    maps = [to] if to else party.campaign.parties.exclude(id=party.id)
+    sheets, past = Sheet.objects.filter(party__in=maps), FormerPlayer.objects.filter(party__in=maps)
+    elsewhere = Q(id__in=sheets.values("owner")) | Q(id__in=past.values("user"))
+    players = party.campaign.memberships.filter(role=Role.PLAYER, user__in=party.sheets.values("owner"))
+    return User.objects.filter(elsewhere, id__in=players.values("user"))
 
 
 def _held_by(parties: Sequence[Party]) -> Q:

@@ -1,7 +1,7 @@
 """Each change returns sentences on the links that it revoked."""
 
 from planner.core.errors import Refused
-from planner.models import Membership, Role, Sheet
+from planner.models import FormerPlayer, Membership, Role, Sheet
 from planner.services.campaigns.links import revoking_links
 from planner.services.writing import writing
 
@@ -16,11 +16,12 @@ def change_role(membership: Membership, role: Role) -> list[str]:
 
 
 def leave(membership: Membership) -> list[str]:
-    """Their characters stay in their parties, for the GM to play or to hand on."""
+    """Their characters stay in their parties, for the GM to play or to hand on. Past expeditions close for good."""
     with writing(membership.campaign, membership), revoking_links(membership.campaign) as revoked:
         check_not_last_gm(membership)
         characters = Sheet.objects.filter(party__campaign=membership.campaign, owner=membership.user)
         characters.update(owner=None, former_owner=membership.user)
+        FormerPlayer.objects.filter(party__campaign=membership.campaign, user=membership.user).delete()
         membership.delete()
     return revoked
 

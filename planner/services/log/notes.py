@@ -58,7 +58,8 @@ def note_hex(party: Party, address: str, text: str, audience: str, author: User,
         return _add_once(party, note, once, at)
 
 
-def edit_note(note: Note, version: int, text: str, audience: str) -> None:
+def edit_note(party: Party, note: Note, version: int, text: str, audience: str) -> None:
+    """One that was private is opened to this party alone, wherever else it has been carried unread."""
     with writing(note.campaign, note):
         if (note.text, note.audience) == (text, audience):
             return
@@ -67,7 +68,9 @@ def edit_note(note: Note, version: int, text: str, audience: str) -> None:
         is_opened = audience == Note.Audience.PARTY and note.audience != audience
         note.text, note.audience, note.version = text, audience, version + 1
         note.save()
-        for party in note.parties.all() if is_opened else ():
+        if is_opened:
+            note.parties.set([party])
+            note.shares.clear()
             announce_note(party, note)
 
 

@@ -11,7 +11,7 @@ from planner.core.errors import Refused
 from planner.forms.notes import EditNoteForm, NewNoteForm
 from planner.models import Note, Party
 from planner.models.base import new_id
-from planner.queries.log.notes import readable_note
+from planner.queries.log.notes import is_read_elsewhere, readable_note
 from planner.services.log import notes
 from planner.templatetags.log import anchor
 from planner.views.callers import caller
@@ -41,7 +41,7 @@ def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
     form, is_stale = EditNoteForm(posted(request), viewer, note), False
     if form.is_valid():
         try:
-            notes.edit_note(note, **form.cleaned_data)
+            notes.edit_note(party, note, **form.cleaned_data)
             return _done(request, party, note)
         except Refused as refusal:
             form.add_error(None, str(refusal))
@@ -49,6 +49,7 @@ def edit(request: HttpRequest, party_id: str, note_id: str) -> HttpResponse:
                 # The writer is shown the other wording, so the next save replaces it knowingly.
                 form.data = {**request.POST.dict(), "version": note.version}
     context = {"viewer": viewer, "party": party, "note": note, "form": form, "is_stale": is_stale}
+    context["is_read_elsewhere"] = is_read_elsewhere(note)
     return render(request, "log/edit_form.html" if wants_fragment(request) else "log/note_page.html", context)
 
 
