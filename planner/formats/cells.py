@@ -7,7 +7,7 @@ from typing import Any
 
 SEPARATORS = "\t;,"
 # A StringIO would copy the text at four bytes a letter.
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 # Where the decimal mark is a comma, a spreadsheet begins a new cell at each semicolon and each line's end.
 _AT_START, _WITHIN = r"(?=[\W\d])", r"""(?=[ "']*[-+=@])"""
@@ -17,7 +17,7 @@ _GUARD = re.compile(rf"^'{_AT_START}|(?<=[;\r\n])'{_WITHIN}")
 
 def split(text: str, separator: str, **dialect: Any) -> Iterator[list[str]]:
     """Raises `csv.Error` as it goes."""
-    lines = (line[0].replace("\ufeff", "").replace("\0", "") for line in _LINE.finditer(text))
+    lines = (line[0].replace("\ufeff", "").replace("\0", "") for line in LINE.finditer(text))
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, **dialect)
 
 

@@ -1,7 +1,7 @@
 """Places' icons and names, and free labels. Greater places choose first, and what finds no room is left out."""
 
 from cmath import rect, tau
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -65,7 +65,8 @@ class Lettering:
     def __init__(self, frame: Frame, taken: Room, line: Room) -> None:
         self._frame, self._taken, self._line = frame, taken, line
         self._stops = set(frame.chart.route.stops if frame.chart.route else ())
-        self._named = {place.hex for place in frame.hexmap.places if place.name}
+        named = {place.hex for place in frame.hexmap.places if place.name}
+        self._named_beside = Counter(frame.grid.layout.neighbour(at, side) for at in named for side in SIDES)
         self._icons: dict[Place, _Icon] = {}
         self._lesser_icons = set[complex]()
         self._is_squeezed = False
@@ -113,7 +114,7 @@ class Lettering:
         return bool(standing_of(self._rank(place))["isBold"])
 
     def _is_crowded(self, at: Hex) -> bool:
-        return sum(self._frame.grid.layout.neighbour(at, side) in self._named for side in SIDES) > 1
+        return self._named_beside[at] > 1
 
     def _icon(self, place: Place, fellows: list[Place]) -> _Icon:
         """Places that share a large hex stand in a ring, and icons shrink where names are many."""

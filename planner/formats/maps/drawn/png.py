@@ -1,6 +1,7 @@
 from functools import lru_cache
 from io import BytesIO
 from math import ceil
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -10,6 +11,13 @@ from planner.formats.maps.drawn.scene import Line, Scene, Stamps, Symbol, Texts,
 
 # Pillow does not smooth edges, so symbols are drawn this many times too large and then reduced.
 _OVERSIZE = 4
+
+
+class _Letter(NamedTuple):
+    mask: Image.Image
+    left: int
+    top: int
+    width: float
 
 
 def paint(scene: Scene, scale: float) -> bytes:
@@ -56,15 +64,27 @@ def _sprite(symbol: Symbol, half: int, scale: float) -> Image.Image:
 
 
 def _write(pen: ImageDraw.ImageDraw, texts: Texts, scale: float) -> None:
+    """Letter by letter, since Pillow would trace each one anew for every word."""
     style, size = texts.style, texts.style.size * scale
-    font, anchor = _font(style.face, size), "ms" if style.is_centred else "ls"
-    coats = [(style.halo, HALO_WIDTH)] if style.halo else []
+    coats = [(style.halo, HALO_WIDTH * size / 2)] if style.halo else []
     coats.append((style.colour, 0))
     for words, point in texts.baselines():
         spend()
-        for colour, width in coats:
-            at = point.real * scale, point.imag * scale
-            pen.text(at, words, colour, font, anchor, stroke_width=width * size / 2, stroke_fill=colour)
+        for colour, stroke in coats:
+            letters = [_letter(letter, style.face, size, stroke) for letter in words]
+            x, y = point.real * scale - style.is_centred * sum(one.width for one in letters) / 2, point.imag * scale
+            for mask, left, top, width in letters:
+                pen.bitmap((round(x) + left, round(y) + top), mask, colour)
+                x += width
+
+
+@lru_cache(maxsize=2048)
+def _letter(letter: str, face: str, size: float, stroke: float) -> _Letter:
+    font = _font(face, size)
+    left, top, right, bottom = font.getbbox(letter, stroke_width=ceil(stroke), anchor="ls")
+    mask = Image.new("L", (int(right - left), int(bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), letter, 255, font, "ls", stroke_width=stroke)
+    return _Letter(mask, int(left), int(top), font.getlength(letter))
 
 
 @lru_cache(maxsize=32)

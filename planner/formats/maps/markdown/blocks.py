@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.token import Token
 
 from planner.core.errors import Refused
@@ -23,6 +23,7 @@ COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.DOTALL)
 _MARKUP = re.compile(r"[*_`\\&<\[~\n]")
 _BAR_IN_LINK = re.compile(r"(\[\[[^\[\]|\n\\]*)\|(?=[^\[\]|\n]*\]\])")
 _BAR = re.compile(r"(?<!\\)\|")
+_NO_ROW = re.compile(r"#{1,6} |>|```|~~~|[-+*] [^|]")
 _LINE_BREAK = re.compile(r"<br */?>", re.IGNORECASE)
 _STYLING = re.compile(r"</?(?:[biu]|em|strong|span|small|mark|font|a)\b[^<>]{0,200}>|==(?=\S)|(?<=\S)==")
 
@@ -57,22 +58,14 @@ class Parser:
 
     def __init__(self, texts: Sequence[str]) -> None:
         check_length(0, sum(text.count("\n") + text.count("|") + text.count("[") // 2 for text in texts))
-        self._token_count = 0
-        self._markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+        self._markdown = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
         # Most cells have no markup, and are not worth parsing. What is indented is seldom meant as code.
         self._markdown.disable(["code", "reference"]).core.ruler.disable("inline")
-        self._markdown.block.ruler.before("table", "limit", self._check_tokens)
-
-    def _check_tokens(self, state: StateBlock, *_: object) -> bool:
-        """Short rows are filled up with cells, so a small text can make a vast table. A piece is three tokens or so."""
-        check_length(0, (self._token_count + len(state.tokens)) // 4)
-        return False
+        self._markdown.block.ruler.before("fence", "rows", _rows, {"alt": ["paragraph"]})
 
     def blocks(self, text: str) -> list[Block]:
         text = _BAR_IN_LINK.sub(r"\1\\|", text)
-        tokens = self._markdown.parse(text)
-        self._token_count += len(tokens)
-        blocks = list(self._blocks(tokens, text.split("\n")))
+        blocks = list(self._blocks(self._markdown.parse(text), text.split("\n")))
         starts = [0, *(found.end() for found in re.finditer("\n", text))]
         edges = [edge for comment in COMMENT.finditer(text) for edge in comment.span()]
         for block in blocks:
@@ -91,31 +84,51 @@ class Parser:
             match token.type:
                 case "list_item_open":
                     bullet = f"{token.info}. " if token.info else "- "
-                case "heading_open" | "paragraph_open" | "table_open":
+                case "heading_open" | "paragraph_open" | "rows":
                     level = int(token.tag[1]) if token.type == "heading_open" else 0
                     block, bullet = (
                         Block(line, level=level, bullet=bullet, is_quoted=lines[line - 1].lstrip()[:1] == ">"),
                         "",
                     )
+                    block.rows = {number: list(map(self.plain, cells)) for number, cells in token.meta.items()}
                     yield block
                 case "fence":
                     yield Block(line, token.content.strip())
-                case "tr_open":
-                    block.rows[line] = []
-                case "tr_close":
-                    number, cells = next(reversed(block.rows.items()))
-                    cells += map(self.plain, _surplus(lines[number - 1], len(cells)))
-                case "inline" if block.rows:
-                    block.rows[line].append(self.plain(token.content))
                 case "inline":
                     block.text = self.plain(token.content)
                     if bold := re.match(r"(\*\*|__)(.{1,200}?)\1", token.content):
                         block.lead = self.plain(bold[2])
 
 
-def _surplus(line: str, width: int) -> list[str]:
-    """The cells past the header's last, which Markdown drops."""
-    return [cell for cell in _BAR.split(line.lstrip("> \t").removeprefix("|"))[width:] if cell.strip()]
+def _rows(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A table as one token. People leave out the rule under its header, and put blank lines and extra cells in it."""
+
+    def source(line: int) -> str:
+        return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].strip() if line < end else ""
+
+    is_ruled = table(state, start, end, True)
+    if not is_ruled and not (source(start).startswith("|") and source(start + 1).startswith("|")):
+        return False
+    if silent:
+        return True
+    rows, state.line = {start + 1: _cells(source(start))}, start + 1 + is_ruled
+    for line in range(state.line, end):
+        if not (text := source(line)):
+            continue
+        cells = _cells(text)
+        is_like_a_row = text.startswith("|") or len(cells) == len(rows[start + 1]) > 1
+        is_another = line > state.line and (not is_like_a_row or table(state, line, end, True))
+        if is_another or "|" not in text or state.sCount[line] < state.blkIndent or _NO_ROW.match(text):
+            break
+        rows[line + 1], state.line = cells, line + 1
+    token = state.push("rows", "", 0)
+    token.map, token.meta = [start, state.line], rows
+    return True
+
+
+def _cells(row: str) -> list[str]:
+    cells = [cell.strip().replace("\\|", "|") for cell in _BAR.split(row.removeprefix("|"))]
+    return cells if cells[-1] or len(cells) == 1 else cells[:-1]
 
 
 def _pieces(tokens: list[Token]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice, pairwise, repeat
 from statistics import fmean
 
 import numpy as np
@@ -51,6 +51,10 @@ class Key:
     def positions(self, role: str) -> list[int]:
         return [position for position, found in enumerate(self.columns) if found.role == role]
 
+    def down(self, role: str) -> Iterator[str]:
+        positions = self.positions(role)
+        return self.rows.down(positions[0]) if positions else repeat("", len(self.rows))
+
     def cells(self, role: str) -> Cells:
         """The role's first column; empty cells if it has none."""
         positions = self.positions(role)
@@ -80,7 +84,7 @@ def find(sheet: Worksheet, known_terrains: Collection[str], chosen: Mapping[int,
     finder.find_the_rest()
     roles = _corrected(finder.roles, chosen)
     rows = _below_header(sheet, start)
-    samples = [next(filter(None, rows.column(at)), "") for at in range(width)]
+    samples = [next(filter(None, rows.down(at)), "") for at in range(width)]
     found = list(map(Column, map(_short, finder.titles), map(_short, samples), roles))
     while found and is_setting(found[-1].heading) and not found[-1].sample:
         found.pop()
@@ -97,7 +101,7 @@ def _below_header(sheet: Worksheet, start: int) -> Worksheet:
     header = sheet.row(start)
     is_header = sheet.ends - sheet.starts == len(header)
     for position, title in enumerate(header):
-        is_header[is_header] = sheet.only(is_header).column(position) == title
+        is_header[is_header] = [cell == title for cell in sheet.only(is_header).down(position)]
     return sheet.only((sheet.numbers > start) & ~is_header)
 
 
@@ -201,7 +205,7 @@ class _Finder:
         role = "hex" if "hex" in self.roles else "column"
         if role not in self.roles:
             return 0
-        cells = self._sheet.column(self.roles.index(role))
+        cells = self._sheet.down(self.roles.index(role))
         before = 0
         for number, cell in zip(self._sheet.numbers, cells, strict=True):
             if looks_like_one(cell) or whole(cell) is not None:

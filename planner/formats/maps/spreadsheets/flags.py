@@ -36,11 +36,11 @@ def read_flags(key: Key, remarks: list[str]) -> Flags:
     marked = {flag: np.zeros(len(key.rows), bool) for flag in Flag}
     asides = np.full(len(key.rows), "", object)
     for position, found in enumerate(key.columns):
-        cells, title = key.rows.column(position), found.heading or f"Column {position + 1}"
         if found.role in _TEXT_ROLES:
-            has_text |= cells.astype(bool)
+            has_text |= key.rows.column(position).astype(bool)
         if found.role not in ("secret", "rumour"):
             continue
+        cells, title = key.rows.column(position), found.heading or f"Column {position + 1}"
         is_unclear = ~_where(secrecy.is_understood, cells)
         for row in np.flatnonzero(is_unclear):
             asides[row] = f"{asides[row]}\n\n{title}: {cells[row]}".lstrip()

@@ -39,7 +39,7 @@ def heading_row(sheet: Worksheet, fewest: int = 2) -> int:
 def read(sheet: Worksheet, known_terrains: Collection[str], layout: Layout | None) -> SheetGround:
     spread = _merged_hexes(sheet, known_terrains)
     sheet = sheet.spread(spread)
-    if np.count_nonzero(sheet.cells) > 2 * MAX_HEXES:
+    if np.count_nonzero(sheet.codes) > 2 * MAX_HEXES:
         raise Refused(f"The sheet has more than {MAX_HEXES:,} hexes, which is the most that a map can have.")
     ground = _read_rows(dict(sheet.items()), heading_row(sheet), known_terrains)
     if spread:
@@ -54,9 +54,9 @@ def _merged_hexes(sheet: Worksheet, known_terrains: Collection[str]) -> list[Mer
     shapes = {(len(rows), len(positions)) for rows, positions in sheet.merged}
     tops, lefts = {rows[0] % 2 for rows, _ in sheet.merged}, {positions[0] % 2 for _, positions in sheet.merged}
     is_staggered = (shapes <= {(2, 1), (2, 2)} and len(tops) > 1) or (shapes <= {(1, 2), (2, 2)} and len(lefts) > 1)
-    if not shapes or (is_staggered and len(sheet.merged) > max(3, np.count_nonzero(sheet.cells) / 3)):
+    if not shapes or (is_staggered and len(sheet.merged) > max(3, np.count_nonzero(sheet.codes) / 3)):
         return []
-    rows, counts, start = dict(sheet.items()), Counter(sheet.cells), heading_row(sheet)
+    rows, counts, start = dict(sheet.items()), Counter(map(sheet.text, sheet.codes.data)), heading_row(sheet)
 
     def is_terrain(area: Merged) -> bool:
         cells = rows.get(area.rows[0], [])

@@ -1,16 +1,18 @@
 """A column of hex numbers, read as a whole, since only the others tell what a spreadsheet has made of one."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 import numpy as np
+from numpy.dtypes import StringDType
 from numpy.typing import NDArray
 
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Numbering
-from planner.formats.maps.spreadsheets.sheet import Cells, Mask
+from planner.formats.maps.spreadsheets.sheet import Mask
 
 _AROUND = re.compile(r"""^(?:hex|[#'(\[="\s])+|(?<=\d)[)\]".:\s]{1,3}$""", re.IGNORECASE)
 _PAIR = re.compile(r"(-?\d{1,6})(?: ?([,.;:/]) ?| |-)(-?\d{1,6})")
@@ -19,11 +21,13 @@ _WHOLE = re.compile(r"(-?\d{1,6})(?:[.,]0+)?")
 _SCIENTIFIC = re.compile(r"-?\d(\.\d+)?[Ee][-+]\d\d")
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _DATE = re.compile(rf"\d+[-./]\d+[-./]\d+|\d+[-. ]+{_MONTH}|{_MONTH}[- ]\d\d$|\d+:\d\d:\d\d", re.IGNORECASE)
+# What every number looks like under a format, what some number must for it to be one, and what the format adds.
+_FORMATS = (r"\d+[.,]0+", r"\d{3}", r"[.,]0+$"), (r"\d{1,3}|[1-9][., ]\d{3}", r"\d{3}$", r"[., ]")
 _LONGEST = 30
 _CURE = "Format the column as text and type the numbers again, or give columns headed x and y."
 
 # The hexes' columns, over their rows.
-Hexes = NDArray[np.int64]
+Hexes = NDArray[np.signedinteger[Any]]
 
 
 class HexNumbers(NamedTuple):
@@ -41,6 +45,7 @@ class _Style(IntEnum):
 # Digits that are run together are all in `column`. `width` counts those, or else the row's.
 _PARSED = np.dtype([("style", "i1"), ("column", "i4"), ("row", "i4"), ("width", "i1")])
 _Parsed = NDArray[np.void]
+_Texts = np.ndarray[tuple[int], StringDType]
 
 
 def whole(cell: str) -> int | None:
@@ -53,17 +58,17 @@ def looks_like_one(cell: str) -> bool:
     return bool((text.isdecimal() and 3 <= len(text) <= 6) or _PAIR.fullmatch(text) or _LETTERED.fullmatch(text))
 
 
-def read(cells: Cells, numbers: NDArray[np.int32]) -> HexNumbers:
+def read(cells: Iterable[str], numbers: NDArray[np.int32]) -> HexNumbers:
     """`numbers` are those of the cells' rows.
 
-    >>> read(np.array(["12.09", "12.1", "13"], object), np.arange(3)).hexes.T.tolist()
+    >>> read(["12.09", "12.1", "13"], np.arange(3)).hexes.T.tolist()
     [[12, 9], [12, 10], [13, 0]]
     """
-    texts = _as_typed(list(map(_bare, cells)))
+    texts = _as_typed(np.fromiter(map(_bare, cells), StringDType(), len(numbers)))
     parsed = np.fromiter(map(_parse, texts, numbers), _PARSED, len(texts))
-    style, hexes = parsed["style"], np.array([parsed["column"], parsed["row"]], np.int64)
+    style, hexes = parsed["style"], np.array([parsed["column"], parsed["row"]])
     is_digits, is_lettered, is_pair = style == _Style.DIGITS, style == _Style.LETTERED, style >= _Style.PAIR
-    is_padded = is_pair & (parsed["width"] > 1) & (hexes[1] >= 0) & (hexes[1] < 10 ** (parsed["width"] - 1.0))
+    is_padded = is_pair & (parsed["width"] > 1) & (hexes[1] >= 0) & (hexes[1] < np.float32(10) ** (parsed["width"] - 1))
     _restore_zeros(hexes, parsed, is_padded, texts, numbers)
     if is_digits.any() and _are_columns(hexes[0, is_digits], hexes[:, is_pair]):
         is_pair, is_digits = is_pair | is_digits, np.zeros_like(is_digits)
@@ -108,19 +113,16 @@ def _in_plain_figures(cell: str) -> str:
     return f"{float(text):.15g}" if _SCIENTIFIC.fullmatch(text) else text
 
 
-def _as_typed(texts: list[str]) -> list[str]:
+def _as_typed(texts: _Texts) -> _Texts:
     """Undo a number format: 101.0 for 0101, or 1,012 for 1012 in a column that has 912."""
-    numbers = [text for text in texts if text[:1].isdecimal()]
-    if all(re.fullmatch(r"\d+[.,]0+", text) for text in numbers) and any(re.match(r"\d{3}", t) for t in numbers):
-        return [re.sub(r"[.,]0+$", "", text) for text in texts]
-    if all(re.fullmatch(r"\d{1,3}|[1-9][., ]\d{3}", text) for text in numbers) and any(len(t) == 3 for t in numbers):
-        return [re.sub(r"[., ]", "", text) for text in texts]
+    for formatted, telling, marks in _FORMATS:
+        is_of_all = all(re.fullmatch(formatted, text) for text in texts if text[:1].isdecimal())
+        if is_of_all and any(re.match(telling, text) for text in texts):
+            return np.array([re.sub(marks, "", text) for text in texts], StringDType())
     return texts
 
 
-def _restore_zeros(
-    hexes: Hexes, parsed: _Parsed, is_padded: Mask, texts: list[str], numbers: NDArray[np.int32]
-) -> None:
+def _restore_zeros(hexes: Hexes, parsed: _Parsed, is_padded: Mask, texts: _Texts, numbers: NDArray[np.int32]) -> None:
     """A spreadsheet takes 12.10 for a decimal and drops its last 0. If any row still ends in 0, it has not."""
     is_decimal = (parsed["style"] >= _Style.DOT) & (parsed["row"] >= 0)
     if not is_decimal.any() or (parsed["row"][is_decimal] % 10 == 0).any():
@@ -140,7 +142,7 @@ def _restore_zeros(
         )
 
 
-def _are_columns(digits: NDArray[np.int64], paired: Hexes) -> bool:
+def _are_columns(digits: Hexes, paired: Hexes) -> bool:
     """Whether bare numbers are what is left of 12.00 and the like, rather than of 0012."""
     is_dotted = ((paired >= 0) & (paired < 100)).all(axis=0).any()
     return bool(is_dotted and digits.max() <= paired[0].max() + 1)

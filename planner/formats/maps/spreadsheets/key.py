@@ -34,7 +34,7 @@ def read(key: Key, known_terrains: Collection[str], corrections: Corrections) ->
     if not key.is_ours:
         ground.unlisted = TerrainChoice(open_ground(known_terrains))
     hexes, is_found = _hexes(key, ground, layout)
-    is_found &= [cell.casefold() not in TOTALS for cell in key.rows.column(0)]
+    is_found &= [cell.casefold() not in TOTALS for cell in key.rows.down(0)]
     if not is_found.any():
         cell = key.cells("hex")[0] or key.cells("column")[0]
         raise Refused(
@@ -62,14 +62,14 @@ def _only(key: Key, hexes: Hexes, rows: Mask, why: str, ground: SheetGround) -> 
 
 def _hexes(key: Key, ground: SheetGround, layout: Layout | None) -> tuple[Hexes, Mask]:
     """The hex's number counts. Its column and row stand in where it is missing, or a spreadsheet has spoilt it."""
-    cells, numbers, stated = key.cells("hex"), key.rows.numbers, key.settings.numbering
+    numbers, stated = key.rows.numbers, key.settings.numbering
     if stated and stated.is_doubled:
         ground.layout = layout or Layout.EVEN_Q
         stated = stated.fitted(ground.layout)
     ground.numbering = stated or Numbering.COMMA
     paired, is_paired = _columns_and_rows(key)
     try:
-        hexes, is_found, numbering = hex_numbers.read(cells, numbers)
+        hexes, is_found, numbering = hex_numbers.read(key.down("hex"), numbers)
     except Refused as refusal:
         if not is_paired.any():
             raise
@@ -79,8 +79,9 @@ def _hexes(key: Key, ground: SheetGround, layout: Layout | None) -> tuple[Hexes,
     ground.numbering = stated or numbering
     if stated and stated.is_doubled:
         hexes, is_found, _ = _parsed_as(stated, key)
-    differing = np.flatnonzero(is_found & is_paired & (hexes != paired).any(axis=0))
-    blurred = np.array([is_blurred(cells[row], *paired[:, row].tolist()) for row in differing], bool)
+    differs = is_found & is_paired & (hexes != paired).any(axis=0)
+    differing, cells = np.flatnonzero(differs), replace(key, rows=key.rows.only(differs)).down("hex")
+    blurred = np.fromiter(map(is_blurred, cells, *paired[:, differs]), bool)
     is_found[differing[blurred]] = False
     if len(disputed := differing[~blurred]):
         ground.remarks.append(f"{rows_named(numbers[disputed])}: The hex's number counts, though its x and y differ.")
@@ -95,12 +96,12 @@ def _columns_and_rows(key: Key) -> tuple[Hexes, Mask]:
     def number(cell: str) -> int:
         return _NO_NUMBER if (found := whole(cell)) is None else found
 
-    paired = np.array([np.fromiter(map(number, key.cells(role)), np.int32) for role in ("column", "row")], np.int64)
+    paired = np.array([np.fromiter(map(number, key.down(role)), np.int32) for role in ("column", "row")])
     return paired, np.asarray((paired != _NO_NUMBER).all(axis=0))
 
 
 def _parsed_as(numbering: Numbering, key: Key) -> HexNumbers:
-    parsed = (numbering.parse(cell) or (_NO_NUMBER, _NO_NUMBER) for cell in key.cells("hex"))
+    parsed = (numbering.parse(cell) or (_NO_NUMBER, _NO_NUMBER) for cell in key.down("hex"))
     hexes = np.fromiter(chain.from_iterable(parsed), np.int64).reshape(-1, 2).T
     return HexNumbers(hexes, hexes[0] != _NO_NUMBER, numbering)
 
@@ -136,12 +137,12 @@ def _from_axial(hexes: Hexes, layout: Layout) -> Hexes:
 
 
 def _area(hexes: Hexes) -> int:
-    return int(np.prod(np.ptp(hexes, axis=1) + 1))
+    return int(np.prod(np.ptp(hexes, axis=1) + 1, dtype=np.int64))
 
 
 def _ids(hexes: Hexes) -> Hexes:
     """One number for each hex."""
-    return np.asarray((hexes[0] << 32) + hexes[1])
+    return np.asarray((hexes[0].astype(np.int64) << 32) + hexes[1])
 
 
 def _add_terrain(ground: SheetGround, key: Key, hexes: Hexes, known_terrains: Collection[str]) -> None:

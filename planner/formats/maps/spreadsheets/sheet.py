@@ -2,11 +2,11 @@
 
 import csv
 from array import array
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple, Self
 from unicodedata import normalize
 
@@ -18,6 +18,7 @@ from planner.core.map.hexes import parse_hex
 from planner.core.text.figures import listed
 from planner.formats.cells import SEPARATORS, split, unguarded
 from planner.formats.maps.spreadsheets.headings import known_in
+from planner.formats.reading import MAX_UNPACKED_BYTES
 
 MAX_ROWS = 2_000_000
 MAX_CELLS = 20_000_000
@@ -40,13 +41,15 @@ class Merged(NamedTuple):
 class Worksheet:
     """The rows that hold anything, by the `numbers` that a spreadsheet shows. Each ends at its last cell with text.
 
-    All the cells are in one array, which ends with an empty one, since a list for each row takes far more room.
+    A list for each row and a string for each cell would take several times the room. So all the cells are in one
+    array, as `codes` that `text` turns back. The empty cell's is 0, and the array ends with one.
     """
 
     numbers: NDArray[np.int32]
     starts: NDArray[np.int32]
     ends: NDArray[np.int32]
-    cells: Cells
+    codes: NDArray[np.int32]
+    text: Callable[[int], str]
     merged: Sequence[Merged] = ()
     hidden_rows: Sequence[int] = ()
     hidden_columns: Sequence[range] = ()
@@ -59,14 +62,18 @@ class Worksheet:
         return int((self.ends - self.starts).max(initial=0))
 
     def items(self) -> Iterator[tuple[int, list[str]]]:
-        for number, start, end in zip(self.numbers, self.starts, self.ends, strict=True):
-            yield int(number), self.cells[start:end].tolist()
+        return ((number, list(map(self.text, codes))) for number, codes in self._coded_rows())
 
     def row(self, number: int) -> list[str]:
         return next((cells for _, cells in self.only(self.numbers == number).items()), [])
 
     def column(self, position: int) -> Cells:
-        return self.cells[np.where(self.starts + position < self.ends, self.starts + position, -1)]
+        codes, which = np.unique(self._coded_column(position), return_inverse=True)
+        return np.fromiter(map(self.text, codes.data), object, len(codes))[which]
+
+    def down(self, position: int) -> Iterator[str]:
+        """A column's cells one by one, for a long one whose cells all differ."""
+        return map(self.text, self._coded_column(position).data)
 
     def only(self, rows: Mask | slice) -> Self:
         return replace(self, numbers=self.numbers[rows], starts=self.starts[rows], ends=self.ends[rows])
@@ -77,44 +84,61 @@ class Worksheet:
             return self
         if sum(len(area.rows) * len(area.positions) for area in merged) > MAX_ROWS:
             raise Refused(f"The sheet's merged cells cover more than {MAX_ROWS:,} cells, which is the most.")
-        rows, added = dict(self.items()), 0
+        rows, added = dict(self._coded_rows()), 0
         for numbers, positions in merged:
-            text = "".join(rows.get(numbers[0], [])[positions[0] : positions[0] + 1])
-            for number in numbers if text else ():
+            code = sum(rows.get(numbers[0], [])[positions[0] : positions[0] + 1])
+            for number in numbers if code else ():
                 cells = rows.setdefault(number, [])
                 if (added := added + max(positions.stop - len(cells), 0)) > MAX_CELLS:
                     raise Refused(_TOO_LARGE)
-                cells += [""] * (positions.stop - len(cells))
-                cells[positions.start : positions.stop] = [text] * len(positions)
-        return replace(_packed(sorted(rows.items())), hidden_rows=self.hidden_rows, hidden_columns=self.hidden_columns)
+                cells += [0] * (positions.stop - len(cells))
+                cells[positions.start : positions.stop] = [code] * len(positions)
+        spread = _packed(sorted(rows.items()), self.text)
+        return replace(spread, hidden_rows=self.hidden_rows, hidden_columns=self.hidden_columns)
+
+    def _coded_rows(self) -> Iterator[tuple[int, list[int]]]:
+        for number, start, end in zip(self.numbers, self.starts, self.ends, strict=True):
+            yield int(number), self.codes[start:end].tolist()
+
+    def _coded_column(self, position: int) -> NDArray[np.int32]:
+        return self.codes[np.where(self.starts + position < self.ends, self.starts + position, -1)]
 
 
 def from_rows(rows: Iterable[Sequence[str]]) -> Worksheet:
-    # Cells that recur become one string.
-    tidied = lru_cache(1 << 14)(_tidied)
-    return _packed(enumerate((list(map(tidied, row)) for row in rows), 1))
+    letters, bounds = bytearray(), array("q", [0, 0])
+
+    @lru_cache(1 << 14)
+    def code(cell: str) -> int:
+        if not (text := _tidied(cell)):
+            return 0
+        letters.extend(text.encode(errors="replace"))
+        bounds.append(len(letters))
+        if len(letters) > MAX_UNPACKED_BYTES:
+            raise Refused(f"The sheet has more than {MAX_UNPACKED_BYTES >> 20} MB of text, which is the most.")
+        return len(bounds) - 2
+
+    @lru_cache(1 << 14)
+    def text(code: int) -> str:
+        return letters[bounds[code] : bounds[code + 1]].decode()
+
+    return _packed(enumerate((list(map(code, row)) for row in rows), 1), text)
 
 
-def _packed(rows: Iterable[tuple[int, list[str]]]) -> Worksheet:
-    numbers, bounds = array("i"), array("i", [0])
-
-    def filled_rows() -> Iterator[list[str]]:
-        cell_count = 0
-        for number, cells in rows:
-            cell_count += len(cells)
-            if number > MAX_ROWS or cell_count > MAX_CELLS:
-                raise Refused(_TOO_LARGE)
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                numbers.append(number)
-                bounds.append(bounds[-1] + len(cells))
-                yield cells
-
-    # By way of a list, the cells would be held twice.
-    kept = np.fromiter(chain(chain.from_iterable(filled_rows()), [""]), object)
-    edges = np.array(bounds, np.int32)
-    return Worksheet(np.array(numbers, np.int32), edges[:-1], edges[1:], kept)
+def _packed(rows: Iterable[tuple[int, list[int]]], text: Callable[[int], str]) -> Worksheet:
+    numbers, bounds, kept, cell_count = array("i"), array("i", [0]), array("i"), 0
+    for number, codes in rows:
+        cell_count += len(codes)
+        if number > MAX_ROWS or cell_count > MAX_CELLS:
+            raise Refused(_TOO_LARGE)
+        while codes and not codes[-1]:
+            codes.pop()
+        if codes:
+            kept.extend(codes)
+            numbers.append(number)
+            bounds.append(len(kept))
+    kept.append(0)
+    edges = np.asarray(bounds)
+    return Worksheet(np.asarray(numbers), edges[:-1], edges[1:], np.asarray(kept), text)
 
 
 def from_text(text: str) -> tuple[Worksheet, tuple[str, ...]]:

@@ -1,12 +1,15 @@
 """A Text Mapper file's statements, made into a map."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
+
+import numpy as np
 
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import MAX_NOTES
+from planner.core.generator.lattice import Cells
 from planner.core.map.builder import MapBuilder
 from planner.core.map.hexes import Grid, Hex, Numbering
 from planner.core.map.hexmap import DEFAULT_SIZE, VOID, Barrier, Label, Place
@@ -161,39 +164,40 @@ class _Reader:
             self._likenesses[name] = TerrainChoice(likeness, keeps_name=True) if likeness else None
 
     def _add_hexes(self, table: TerrainTable) -> None:
-        found = self._found
-        hexes = found.hexes | {at: _merged([found.hexes[at], *again]) for at, again in found.repeats.items()}
-        counts = Counter(marks.words for marks in hexes.values())
+        grid = self._draft.grid
+        cells, hexes = _once_each(self._found, grid)
+        counts = Counter(marks.words for marks in hexes)
         meanings: dict[tuple[str, ...], Meaning] = {}
-        for marks in hexes.values():
+        for marks in hexes:
             if marks.words not in meanings:
                 with blaming(marks.line_number):
                     meanings[marks.words] = self._learn(marks.words)
         grounds = setting.ground_by_colour(((meanings[words], n) for words, n in counts.items()), self._known_terrains)
         meanings = {words: setting.settled(meaning, grounds) for words, meaning in meanings.items()}
-        meant = {at: meanings[marks.words] for at, marks in hexes.items()}
-        self._make_seas(meant)
-        hex_counts = Counter(meaning.terrain for meaning in meant.values())
+        meant = self._with_seas(cells, [meanings[marks.words] for marks in hexes])
+        hex_counts = Counter(meaning.terrain for meaning in meant)
         codes: dict[str, int] = {}
-        for at, meaning in meant.items():
+        for cell, marks, meaning in zip(cells, hexes, meant, strict=True):
             if meaning.terrain not in codes:
-                with blaming(hexes[at].line_number):
+                with blaming(marks.line_number):
                     codes[meaning.terrain] = self._code(meaning, hex_counts[meaning.terrain], table)
-            self._add_hex(at, hexes[at], meaning, codes[meaning.terrain])
+            if marks.name or marks.texts or meaning.place_kind or meaning.is_secret or meaning.cliff_marks:
+                self._add_marks(grid.hex_at(*divmod(int(cell), grid.columns)), marks, meaning)
+        self._draft.terrain.flat[cells] = [codes[meaning.terrain] for meaning in meant]
 
-    def _make_seas(self, meant: dict[Hex, Meaning]) -> None:
+    def _with_seas(self, cells: Cells, meant: list[Meaning]) -> list[Meaning]:
         """Plain water that is sea has a row of its own in the table of terrains, if there are lakes too."""
-        water = [at for at, meaning in meant.items() if meaning.is_bare and meaning.colour == "water"]
-        sea = setting.seas(self._draft.grid, meant, water) if "sea" in self._known_terrains else []
-        if not sea:
-            return
-        name = self._doubts.sea = meant[water[0]].terrain if len(sea) == len(water) else "water at the map's edge"
-        as_sea = {one: one._replace(terrain=name, guess=TerrainChoice("sea")) for one in {meant[at] for at in sea}}
-        meant.update((at, as_sea[meant[at]]) for at in sea)
+        is_water = np.array([meaning.is_bare and meaning.colour == "water" for meaning in meant])
+        is_sea = setting.seas(self._draft.grid, cells, is_water)
+        if "sea" not in self._known_terrains or not is_sea.any():
+            return meant
+        name = meant[is_water.argmax()].terrain if is_sea.sum() == is_water.sum() else "water at the map's edge"
+        self._doubts.sea = name
+        as_sea = {one: one._replace(terrain=name, guess=TerrainChoice("sea")) for one in set(compress(meant, is_sea))}
+        return [as_sea[meaning] if is_at_sea else meaning for meaning, is_at_sea in zip(meant, is_sea, strict=True)]
 
-    def _add_hex(self, at: Hex, marks: Marks, meaning: Meaning, code: int) -> None:
+    def _add_marks(self, at: Hex, marks: Marks, meaning: Meaning) -> None:
         draft = self._draft
-        draft.terrain[draft.grid.index(at)] = code
         if meaning.is_secret:
             self._add_secret(at, marks, meaning.place_kind)
         else:
@@ -265,6 +269,21 @@ class _Reader:
         if not (is_labelled and links and links <= self._river_links):
             self._draft.add_river(hexes)
             self._river_links |= links
+
+
+def _once_each(found: Statements, grid: Grid) -> tuple[Cells, list[Marks]]:
+    """The hexes in the file's order, each with all that it is given."""
+    columns, rows = (np.reshape(found.numbers, (-1, 2)) - grid.origin).T
+    cells, marks = rows * grid.columns + columns, found.marks.copy()
+    turns, first_turns = np.arange(len(cells)), np.full(grid.rows * grid.columns, len(cells))
+    np.minimum.at(first_turns, cells, turns)
+    is_first = first_turns[cells] == turns
+    repeats: defaultdict[int, list[Marks]] = defaultdict(list)
+    for turn in turns[~is_first]:
+        repeats[first_turns[cells[turn]]].append(marks[turn])
+    for first, again in repeats.items():
+        marks[first] = _merged([marks[first], *again])
+    return cells[is_first], list(compress(marks, is_first))
 
 
 def _merged(layers: list[Marks]) -> Marks:

@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from itertools import chain, compress
 
 import numpy as np
+from scipy import ndimage
 
-from planner.core.generator.lattice import Cells, Lattice
-from planner.core.map.hexes import Grid, Hex
+from planner.core.generator.lattice import Cells, Mask
+from planner.core.map.hexes import Grid
 from planner.formats.maps.common.terrain_names import is_water
 from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.maps.text_mapper.vocabulary import Meaning
@@ -38,21 +38,19 @@ def settled(meaning: Meaning, grounds: dict[str, str]) -> Meaning:
     return meaning._replace(terrain=f"{meaning.colour} under a settlement", guess=TerrainChoice(ground))
 
 
-def seas(grid: Grid, hexes: Collection[Hex], water: list[Hex]) -> list[Hex]:
-    """The large bodies of that water which meet the edge of the `hexes`. A tenth of a small map is large."""
-    fewest = max(_FEWEST_SEA_HEXES, min(_SEA_HEXES, len(hexes) // 10))
-    if len(water) < fewest:
-        return []
-    lattice = Lattice(grid)
-
-    def cells(some: Collection[Hex]) -> Cells:
-        columns, rows = (np.fromiter(chain.from_iterable(some), np.int64).reshape(-1, 2) - grid.origin).T
-        return np.asarray(rows * grid.columns + columns)
-
-    wet = cells(water)
-    voids, void_sizes = lattice.regions(~np.isin(lattice.cells, cells(hexes)))
-    is_outside = np.isin(voids, voids[lattice.is_edge]) & (void_sizes > 0)
-    at_edge = lattice.is_edge | is_outside[lattice.neighbours].any(axis=1)
-    bodies, sizes = lattice.regions(np.isin(lattice.cells, wet))
-    is_sea = np.isin(bodies[wet], bodies[at_edge]) & (sizes[wet] >= fewest)
-    return list(compress(water, is_sea))
+def seas(grid: Grid, cells: Cells, is_water: Mask) -> Mask:
+    """Which of the map's `cells` are in large bodies of water that meet its edge. A tenth of a small map is large."""
+    fewest = max(_FEWEST_SEA_HEXES, min(_SEA_HEXES, len(cells) // 10))
+    # Laid as bricks, each two squares long and with a rim round them all, hexes touch just where their squares do.
+    rows, columns = np.divmod(cells, grid.columns)
+    lines, along = (columns, rows) if grid.layout.flat_topped else (rows, columns)
+    first_line = grid.origin.column if grid.layout.flat_topped else grid.origin.row
+    is_shifted = (lines + first_line) % 2 == grid.layout.startswith("odd")
+    bricks = lines + 1, 2 * along + is_shifted + 1
+    wall = np.zeros((lines.max() + 3, 2 * along.max() + 5), np.uint8)
+    wall[bricks] = wall[:, 1:][bricks] = 1 + is_water
+    shore = ndimage.binary_dilation(ndimage.label(wall == 0)[0] == 1)
+    all_bodies = ndimage.label(wall == 2)[0]
+    bodies = all_bodies[bricks]
+    is_sea: Mask = is_water & np.isin(bodies, all_bodies[shore]) & (np.bincount(bodies)[bodies] >= fewest)
+    return is_sea

@@ -1,14 +1,15 @@
 """The grammar: a file's text, sorted into hexes, lines and settings. What their words mean is not decided here."""
 
 import re
+from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from io import StringIO
 from typing import NamedTuple
 
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
+from planner.formats.cells import LINE
 from planner.formats.maps.common import secrecy
 from planner.formats.maps.common.feature_names import is_river, way_of
 from planner.formats.maps.text_mapper.framing import Framing
@@ -64,10 +65,13 @@ class Extra(NamedTuple):
 
 @dataclass
 class Statements:
-    """`hexes` and `repeats` hold only `level`: of the `levels` that have a hex, the one wanted or else the lowest."""
+    """`marks` are those of `level` alone: of the `levels` that have a hex, the one wanted or else the lowest.
 
-    hexes: dict[Hex, Marks] = field(default_factory=dict)
-    repeats: dict[Hex, list[Marks]] = field(default_factory=dict)
+    `numbers` has a column and then a row for each. A `Hex` for each would take many times the room.
+    """
+
+    marks: list[Marks] = field(default_factory=list)
+    numbers: "array[int]" = field(default_factory=lambda: array("i"))
     grid: Grid | None = None
     level: int = 0
     levels: set[int] = field(default_factory=set)
@@ -173,7 +177,7 @@ class _Parser:
         found = self._found
         found.levels.add(level)
         if found.grid is None or (level != found.level and self._rank(level) < self._rank(found.level)):
-            found.level, found.hexes, found.repeats = level, {}, {}
+            found.level, found.marks, found.numbers = level, [], array("i")
             found.grid = Grid(Layout.EVEN_Q, at, 1, 1)
         if level != found.level:
             return
@@ -181,10 +185,8 @@ class _Parser:
             found.grid = widened(found.grid, at)
         if rest not in self._marks:
             self._marks[rest] = _marks(line_number, rest)
-        if at in found.hexes:
-            found.repeats.setdefault(at, []).append(self._marks[rest])
-        else:
-            found.hexes[at] = self._marks[rest]
+        found.marks.append(self._marks[rest])
+        found.numbers.extend(at)
 
     def _rank(self, level: int) -> tuple[bool, int]:
         return level_name(level) != self._wanted_level, level
@@ -207,7 +209,7 @@ def widened(grid: Grid, at: Hex) -> Grid:
 
 
 def _numbered(text: str) -> Iterator[tuple[int, str]]:
-    return ((number, line) for number, line in enumerate(StringIO(text, newline=None), 1) if not line.isspace())
+    return ((number, line[0]) for number, line in enumerate(LINE.finditer(text), 1) if not line[0].isspace())
 
 
 def _not_a_number(text: str) -> Refused:
