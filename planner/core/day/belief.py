@@ -24,9 +24,10 @@ def believed_world(truth: HexMap, knowledge: Knowledge, astray: Astray) -> HexMa
     hexes = (truth.grid.hex_at(row, column) for row, column in np.argwhere(around).tolist())
     landmarks = (astray.believed(place.hex) for place in truth.places if _is_in_sight(place, astray))
     turned = {at for at in (*hexes, *landmarks) if at in truth.grid and not known.has_seen(at)}
+    close_by = Knowledge.around(truth.grid, astray.trodden, 2 + max((view.radius for view in learned.views), default=0))
     labels = (replace(label, hex=astray.believed(label.hex)) for label in truth.labels)
     return replace(
-        _turned_ground(truth, known, astray, turned),
+        _turned_ground(truth, known, astray, turned, close_by),
         places=tuple(_places(truth, known, astray, turned)),
         labels=(
             *(label for label in truth.labels if label.hex not in turned),
@@ -98,7 +99,8 @@ def _is_in_sight(place: Place, astray: Astray) -> bool:
     return stands_out(place) and any(astray.layout.distance(view.hex, place.hex) <= place.landmark for view in views)
 
 
-def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> HexMap:
+def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex], close_by: Knowledge) -> HexMap:
+    """Beyond what is `close_by`, only terrain can have been seen."""
     grid = truth.grid
     terrain, ways, barriers, rivers = (
         layer.copy() for layer in (truth.terrain, truth.ways, truth.barriers, truth.rivers)
@@ -112,9 +114,9 @@ def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[
         index, source = grid.index(at), grid.index(true) if (true := astray.true(at)) in grid else None
         if not known.knows_terrain(at):
             terrain[index] = truth.terrain[source] if source else VOID
-        rivers[index] = int(rivers[index]) & ~HAS_RIVER | (int(truth.rivers[source]) & HAS_RIVER if source else 0)
-        if source and _is_bare(truth, index) and _is_bare(truth, source):
+        if not close_by.has_seen(at):
             continue
+        rivers[index] = int(rivers[index]) & ~HAS_RIVER | (int(truth.rivers[source]) & HAS_RIVER if source else 0)
         for side in SIDES:
             if known.has_seen(beyond := grid.layout.neighbour(at, side)):
                 continue
@@ -125,13 +127,6 @@ def _turned_ground(truth: HexMap, known: Knowledge, astray: Astray, turned: set[
                         layer[(*spot, facing)] = original[(*source, (side + astray.side) % 6)] if source else 0
                     rivers[spot] = int(rivers[spot]) & ~(1 << facing) | outflow(half, facing) << facing
     return replace(truth, terrain=terrain, ways=ways, barriers=barriers, rivers=rivers)
-
-
-def _is_bare(hexmap: HexMap, index: tuple[int, int]) -> bool:
-    """With nothing on its sides, and no river near enough to flow into it."""
-    row, column = index
-    rivers = hexmap.rivers[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
-    return not any(rivers.tobytes() + hexmap.ways[index].tobytes() + hexmap.barriers[index].tobytes())
 
 
 def _places(truth: HexMap, known: Knowledge, astray: Astray, turned: set[Hex]) -> Iterator[Place]:

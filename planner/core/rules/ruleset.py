@@ -270,7 +270,7 @@ class Ruleset(Record, ABC):
         return model.model_copy(update=unshared | stated | {"was": None})
 
     def is_water(self, terrain: MapTerrain) -> bool:
-        water = self.own_traits(terrain).water
+        water = self.own_traits(terrain).water if terrain.own else None
         return self.terrains[self.name_for(terrain)].water if water is None else water
 
     def is_calm(self, terrain: MapTerrain) -> bool:

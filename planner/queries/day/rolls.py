@@ -1,5 +1,6 @@
 """A party's dice. For GMs only."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from django.db.models import Q
@@ -8,13 +9,15 @@ from planner.core.day.rolls import Due, Purpose, Roller, RollOverride, keyed
 from planner.models import Party
 
 
-def roller_of(party: Party, since: int | None = None) -> Roller:
-    """With the GM's choices from that day on, or else from the day that is or was last under way."""
+def roller_of(party: Party, choices: Mapping[Due, RollOverride] | None = None) -> Roller:
+    """With those choices, or else the GM's from the day that is or was last under way."""
 
     def key_on(day: int) -> str:
         return next((key for key, until in party.inherited_dice if day <= until), party.dice_key)
 
-    return Roller(keyed(party.campaign.dice_secret, key_on), choices_of(party, party.day if since is None else since))
+    return Roller(
+        keyed(party.campaign.dice_secret, key_on), choices_of(party, party.day) if choices is None else choices
+    )
 
 
 def choices_of(party: Party, since: int) -> dict[Due, RollOverride]:

@@ -136,10 +136,10 @@ def own_knowledge(stored: CampaignMap, party: Party | None) -> Knowledge:
     return _sum(tuple(KnownGround.objects.filter(map=stored, party=party).values_list("packed", flat=True)))
 
 
-def ground_underfoot(party: Party) -> StepGrid:
+def ground_underfoot(party: Party, knowledge: Knowledge | None = None) -> StepGrid:
     """The true map, less the secret ways and places that the party does not know. Not for showing to a player."""
-    truth = true_map(party.map)
-    return _underfoot(truth, rules_of(party.campaign), known_map.facts_underfoot(truth, knowledge_of(party.map, party)))
+    truth, knowledge = true_map(party.map), knowledge or knowledge_of(party.map, party)
+    return _underfoot(truth, rules_of(party.campaign), known_map.facts_underfoot(truth, knowledge))
 
 
 def _packed(stored: CampaignMap, party: Party | None) -> tuple[bytes, ...]:

@@ -1,6 +1,7 @@
 """Where each party stands in the open turn of a play-by-post campaign. For GMs only."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, cached_property
@@ -9,14 +10,18 @@ from django.db.models import Max, Q
 from django.db.models.fields.json import KT
 
 from planner.core.day.settings import DaySettings
+from planner.core.day.tables import Tables
 from planner.core.errors import Refused
+from planner.core.turns.situation import TurnSituation
 from planner.formats.packed import to_json
-from planner.models import Campaign, Draft, KnownGround, Orders, Party, Sheet
+from planner.models import Campaign, CampaignMap, Draft, KnownGround, Orders, Party, Sheet
 from planner.queries.day.dice_basis import choices_by_party, dice_setup
+from planner.queries.day.rolls import roller_of
 from planner.queries.day.settings import day_settings_on
+from planner.queries.day.tables import tables_on
 from planner.queries.marks import digest
 from planner.queries.parties.sheets import days_spent, movers
-from planner.queries.turns.judging import are_waiting, calendar_of, next_dawn
+from planner.queries.turns.judging import are_waiting, calendar_of, next_dawn, situation_with
 
 # It begins each basis, and changes whenever a version works one out differently.
 BASIS = "3:"
@@ -33,8 +38,16 @@ class TurnStatus:
     drafted_on: str
     drafted_at: datetime | None
     day_settings: DaySettings
+    # All the statuses of one reading share it, and it reads a map's tables once.
+    tables_on: Callable[[CampaignMap], Tables]
+    has_choices: bool
     # A digest of the day's settings, the tables and the GM's choices. Empty if there are none.
-    dice: str = ""
+    dice: str
+
+    def situation(self) -> TurnSituation:
+        party = self.party
+        roller = roller_of(party, None if self.has_choices else {})
+        return situation_with(party, self.sheets, self.day_settings, self.tables_on(party.map), roller)
 
     @cached_property
     def turn(self) -> int:
@@ -112,15 +125,15 @@ def turn_statuses(campaign: Campaign, only: Party | None = None) -> list[TurnSta
     parties = parties.filter(id=only.id) if only else parties
     setup = (text := dice_setup(campaign)) and digest(text)
     choices = choices_by_party(campaign, min((party.day for party in parties), default=0))
-    found, settings_on = [], cache(day_settings_on)
+    found, settings_on, tables = [], cache(day_settings_on), cache(tables_on)
     for party in parties:
         chosen = sorted(one for one in choices[None] + choices[party.id] if one[0] >= party.day)
         dice = digest(setup, chosen) if setup or chosen else ""
         party.map.campaign = campaign
         knows = known[party.map_id, None] + known[party.map_id, party.id]
         basis, created = drafted.get(party.id, ("", None))
-        settings = settings_on(party.map)
-        found.append(TurnStatus(party, sheets[party.id], orders.get(party.id), knows, basis, created, settings, dice))
+        of_the_day = settings_on(party.map), tables, bool(chosen), dice
+        found.append(TurnStatus(party, sheets[party.id], orders.get(party.id), knows, basis, created, *of_the_day))
     return [turn_status for turn_status in found if turn_status.sheets]
 
 

@@ -116,12 +116,14 @@ def ruling_mark(draft: Draft) -> str:
 def result_of(turn_status: TurnStatus, ruling: Ruling) -> DraftResult:
     """All that is left of the party's turn. With no orders that it can carry out, it waits."""
     party, course, obstacle = turn_status.party, course_mark(turn_status.orders), ""
+    situation = turn_status.situation()
     if turn_status.has_orders:
         try:
-            return DraftResult(turn_status.basis, course, judge(party, turn_status.orders, ruling, fills_the_turn=True))
+            outcome = judge(party, turn_status.orders, ruling, situation, fills_the_turn=True)
+            return DraftResult(turn_status.basis, course, outcome)
         except Refused as refusal:
             obstacle = str(refusal)
-    outcome = judge(party, None, replace(_without_stop(ruling), speed=100))
+    outcome = judge(party, None, replace(_without_stop(ruling), speed=100), situation)
     if turn_status.has_stranded_orders:
         obstacle = "They begin somewhere else."
     why = f"It could not carry out its orders. {obstacle}" if obstacle else "It had no orders."

@@ -1,9 +1,12 @@
 """Where a party stands in time, and what would come of its orders."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from planner.core.day.belief import without_charted
+from planner.core.day.rolls import Roller
+from planner.core.day.settings import DaySettings
+from planner.core.day.tables import Tables
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.course import Waypoint
@@ -51,12 +54,17 @@ def are_waiting(orders: Orders | None, party: Party) -> bool:
 
 def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
-    campaign, sheets, truth = party.campaign, sheets_of(party), true_map(party.map)
-    knowledge, settings = knowledge_in_play(party), day_settings_on(party.map)
+    return situation_with(party, sheets_of(party), day_settings_on(party.map), tables_on(party.map), roller_of(party))
+
+
+def situation_with(
+    party: Party, sheets: Sequence[Sheet], settings: DaySettings, tables: Tables, roller: Roller
+) -> TurnSituation:
+    campaign, truth, knowledge = party.campaign, true_map(party.map), knowledge_in_play(party)
     state = day_state_of(party).under(settings)
-    situation = TurnSituation(
+    return TurnSituation(
         truth=truth,
-        underfoot=ground_underfoot(party),
+        underfoot=ground_underfoot(party, knowledge),
         knowledge=without_charted(knowledge, truth.grid, state.astray),
         sight_radius=campaign.sight_radius,
         calendar=calendar_of(campaign),
@@ -68,13 +76,21 @@ def situation_of(party: Party) -> TurnSituation:
         last_turn=campaign.turn if campaign.is_by_post else None,
         settings=settings,
         state=state,
+        tables=tables,
+        roller=roller,
     )
-    return replace(situation, tables=tables_on(party.map), roller=roller_of(party)) if situation.has_dice else situation
 
 
-def judge(party: Party, orders: Orders | None, ruling: Ruling, *, fills_the_turn: bool = False) -> Outcome:
+def judge(
+    party: Party,
+    orders: Orders | None,
+    ruling: Ruling,
+    situation: TurnSituation | None = None,
+    *,
+    fills_the_turn: bool = False,
+) -> Outcome:
     """Orders are judged by the map, rules and sheets as they are now. With none, the party only waits."""
-    situation = situation_of(party)
+    situation = situation or situation_of(party)
     if orders is None:
         return resolving.resolve(situation, (Waypoint(party.hex, is_stop=True),), None, ruling, fills_the_turn=True)
     if not are_waiting(orders, party):

@@ -107,7 +107,7 @@ def _change_played(party: Party, seen: RollSeen, change: RollChange, by: User) -
 def _read_again(party: Party, entry: Entry, roll: Roll, choice: RollOverride) -> Roll:
     tables = tables_on(entry.map or party.map)
     if table := tables.named(roll.table):
-        roller = replace(roller_of(entry.party or party), choices={roll.due: choice})
+        roller = roller_of(entry.party or party, {roll.due: choice})
         return replace(roller.on_table(roll.due, table, tables), hex=roll.hex, time=roll.time, steps=roll.steps)
     if (choice.rerolls, choice.total) != (roll.choice.rerolls, roll.choice.total):
         raise Refused("The table that this was rolled on is no longer there.")

@@ -9,9 +9,8 @@ from planner.services.parties.sheets import record
 
 def tire(party: Party, levels: Mapping[str, int], by: User) -> dict[str, int]:
     """`levels` are by name. Returns each sheet's change."""
-    return {
-        sheet.id: _set(sheet, levels[sheet.name], "on the way", by) for sheet in party.sheets.filter(name__in=levels)
-    }
+    sheets = party.sheets.filter(name__in=levels) if levels else ()
+    return {sheet.id: _set(sheet, levels[sheet.name], "on the way", by) for sheet in sheets}
 
 
 def untire(party: Party, changes: Mapping[str, int], by: User) -> None:

@@ -15,7 +15,7 @@ from planner.core.turns.situation import Move
 from planner.core.turns.story import Story
 from planner.formats.packed import from_json, to_json
 from planner.models import Entry, Orders, Party, User
-from planner.queries.turns.judging import open_orders, turn_clock_of
+from planner.queries.turns.judging import turn_clock_of
 from planner.services.log.visits import add_visits
 from planner.services.parties.meals import Eaten
 
@@ -49,9 +49,8 @@ class Before:
     came_home_on: dict[str, int] = field(default_factory=dict)
 
     @classmethod
-    def now(cls, party: Party, *, with_orders: bool = False) -> "Before":
-        orders = open_orders(party) if with_orders else None
-        spent = dict(party.sheets.values_list("id", "days_spent"))
+    def now(cls, party: Party, orders: Orders | None = None) -> "Before":
+        sheets = party.sheets.values_list("id", "days_spent", "eaten_load")
         kept = model_to_dict(orders, exclude=["party", "map"]) if orders else None
         return cls(
             party.map_id,
@@ -59,12 +58,12 @@ class Before:
             party.turn,
             party.momentum,
             party.days_unfed,
-            spent,
+            {sheet_id: spent for sheet_id, spent, _ in sheets},
             party.rest_every,
             kept,
             party.mode,
             day_state=party.day_state,
-            eaten_loads=dict(party.sheets.exclude(eaten_load=0).values_list("id", "eaten_load")),
+            eaten_loads={sheet_id: load for sheet_id, _, load in sheets if load},
         )
 
 

@@ -27,7 +27,7 @@ def eat_for(
 def feed(party: Party, finds: Sequence[int], by: User | None) -> tuple[list[Eaten], list[str]]:
     """Everyone in the party eats for those days, and for any that are owed. The caller saves the party."""
     finds, party.days_unfed = [0] * party.days_unfed + list(finds), 0
-    return eat_for(finds, party, sheets_of(party), by) if finds else ([], [])
+    return eat_for(finds, party, sheets_of(party), by) if finds and party.campaign.has_supplies else ([], [])
 
 
 def keep_weight(party: Party, eaten: Sequence[Eaten]) -> None:

@@ -11,10 +11,10 @@ from django.db.models.functions import Greatest
 
 from planner.core.errors import Refused
 from planner.formats.packed import from_json
-from planner.models import Campaign, Draft, Entry, Party, User
+from planner.models import Campaign, Draft, Entry, NewsKind, Party, User
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.by_post import TurnStatus, check_by_post, last_drafted, turn_statuses
-from planner.queries.turns.drafts import DraftResult, checked_statuses, draft_of
+from planner.queries.turns.drafts import DraftResult, checked_statuses
 from planner.queries.turns.judging import next_dawn
 from planner.queries.turns.party_time import is_mid_day
 from planner.services.log.entries import AlreadyDone, advance, end_the_day
@@ -22,9 +22,10 @@ from planner.services.news.announcing import announce_publishing, announce_turn
 from planner.services.parties.supplies import shed_weight
 from planner.services.turns.drafts import retire_draft, store_draft
 from planner.services.turns.resolving import carry_out
+from planner.services.webhooks.outbox import webhooks_for
 from planner.services.writing import writing
 
-BATCH = 25
+BATCH = 50
 
 
 def begin(campaign: Campaign) -> None:
@@ -73,16 +74,23 @@ def publish_batch(campaign: Campaign, turn: int, seen: datetime | None, by: User
     with _in_turn(campaign, turn):
         drafted = [turn_status for turn_status in checked_statuses(campaign) if turn_status.has_draft]
         _check_as_seen(drafted, seen)
-        for turn_status in drafted[:BATCH]:
-            draft = draft_of(turn_status.party)
-            orders = turn_status.orders if draft.carries_out_orders else None
-            party, outcome = turn_status.party, from_json(DraftResult, draft.outcome).outcome
-            announce_turn(party, carry_out(party, outcome, Entry.Kind.TURN, by, orders), is_published=True)
-            draft.delete()
+        _publish(campaign, drafted[:BATCH], by)
         if not drafted[BATCH:] and all(turn_status.has_played for turn_status in turn_statuses(campaign)):
             announce_publishing(campaign)
             _open_next_turn(campaign, by)
     return len(drafted[BATCH:])
+
+
+def _publish(campaign: Campaign, batch: list[TurnStatus], by: User) -> None:
+    rows = Draft.objects.filter(party__in=[turn_status.party for turn_status in batch])
+    drafts, has_channels = {draft.party_id: draft for draft in rows}, bool(webhooks_for(campaign, NewsKind.TURNS))
+    for turn_status in batch:
+        party, draft = turn_status.party, drafts[turn_status.party.id]
+        orders = turn_status.orders if draft.carries_out_orders else None
+        entry = carry_out(party, from_json(DraftResult, draft.outcome).outcome, Entry.Kind.TURN, by, orders)
+        if has_channels:
+            announce_turn(party, entry, is_published=True)
+    rows.delete()
 
 
 def _check_as_seen(drafted: list[TurnStatus], seen: datetime | None) -> None:

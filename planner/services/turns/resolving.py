@@ -64,7 +64,7 @@ def play(party: Party, revision: int, move: Callable[[TurnSituation], Outcome], 
 
 def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders: Orders | None = None) -> Entry:
     """Call it inside `writing`."""
-    before, onward = Before.now(party, with_orders=orders is not None), outcome.onward
+    before, onward = Before.now(party, orders), outcome.onward
     before.move, rules = outcome.move, rules_of(party.campaign)
     is_new_turn = onward.turn != party.turn
     days_of_this_turn = outcome.new_days
