@@ -12,10 +12,11 @@ from django.http import HttpRequest, HttpResponse
 
 from arcadia.concurrency import Allowance, Allowances, ConcurrencyLimit, TooBusy
 from arcadia.middleware import View
+from planner.queries.campaigns.feed_readings import Readings, reading
 from planner.queries.campaigns.feed_watch import Watch
 from planner.views.campaigns.feed import FeedResponse
 
-# One write can outdate the answers of all a campaign's pages, and each takes milliseconds to make again.
+# A published turn changes all of a campaign's pages, and each then takes tens of milliseconds to draw again.
 CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND = 25, 20
 # On a machine too slow for that rate, they must still leave threads for everyone else.
 _ONE_AUDIENCE = Allowance(at_work=2, threads=2)
@@ -30,6 +31,7 @@ class _Kept:
     content: bytes
     headers: dict[str, str]
     watch: Watch
+    readings: Readings
     queue: str
     turn: float | None = None
 
@@ -60,10 +62,12 @@ class IdlePolls:
         return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
     def _made_afresh(self, request: HttpRequest, key: bytes) -> HttpResponse:
-        response = self._get_response(request)
+        with reading() as readings:
+            response = self._get_response(request)
         with self._lock:
             if isinstance(response, FeedResponse):
-                self._kept[key] = _Kept(response.content, dict(response.headers), response.watch, response.audience)
+                headers = dict(response.headers)
+                self._kept[key] = _Kept(response.content, headers, response.watch, readings, response.audience)
             else:
                 self._kept.pop(key, None)
         return response
@@ -78,7 +82,7 @@ class IdlePolls:
 
 def _still_holds(kept: _Kept) -> bool:
     try:
-        watch = kept.watch.renewed()
+        watch = kept.watch.renewed(kept.readings)
     except DatabaseError:
         # The full request will say what the trouble is.
         return False

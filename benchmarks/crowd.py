@@ -17,7 +17,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from benchmarks.support.maps import Bench
-from benchmarks.support.open_pages import OpenPage, Times, keep_open
+from benchmarks.support.open_pages import FEED_SECONDS, OpenPage, Times, keep_open
 from benchmarks.support.site import Game, Member, stroke
 from benchmarks.support.trips import FOUR_RACES, LONE, random_trips
 from benchmarks.support.wire import Tab
@@ -29,7 +29,7 @@ from planner.views.planning import advice
 from tests.servers import serving
 
 _PARTIES, _PLAYERS, _PLANNING, _PAINTING = 100, 10, 10, 2
-_IDLE_SECONDS, _BUSY_SECONDS = 2, 12
+_BUSY_SECONDS = 12
 _CLICK_SECONDS, _STROKE_SECONDS, _ITEM_SECONDS = 5, 1, 4
 # Each page, with what it fetches when the feed has news.
 _PAGES = {"party": "standing", "log": "log-timeline", "sheets": "sheets", "table": "table-panel"}
@@ -54,9 +54,10 @@ def run(bench: Bench) -> None:
     with serving({}) as server:
         port, process = server.port, psutil.Process(server.process.pid)
         pages = [one for table, page in zip(tables, cycle(_PAGES)) for one in _open(port, *table, page)]
-        began = _seconds_used(process)
-        idle, errors = keep_open(pages, _IDLE_SECONDS)
-        poll_ms = 1000 * (_seconds_used(process) - began) / sum(map(len, idle.values()))
+        errors: list[str] = []
+        idle_ms = _ms_a_poll(process, pages, errors)
+        _add_item(parties[-1][0])
+        after_a_write_ms = _ms_a_poll(process, pages, errors)
 
         habits = [_planning(Tab(port, player), party, dice) for party, player in parties[:_PLANNING]]
         habits += [_painting(Tab(port, game.gm), game, dice) for _ in range(_PAINTING)]
@@ -76,12 +77,23 @@ def run(bench: Bench) -> None:
         ],
     )
     at_most(0, "", f"errors in the crowd{f' ({errors[0]})' if errors else ''}", len(errors))
-    at_most(1, " ms", "the server's processor time for an idle poll", poll_ms)
+    at_most(1, " ms", "the server's processor time for an idle poll", idle_ms)
+    at_most(2, " ms", "the same for the first poll after a write to one party", after_a_write_ms)
+    at_most(4, " s", "the longest that a page was told to wait", max(page.longest_wait for page in pages))
     at_most(250, " ms", "95% of the crowd's requests", p95(times["all"]))
 
 
-def _seconds_used(process: psutil.Process) -> float:
-    return sum(process.cpu_times()[:2])
+def _ms_a_poll(process: psutil.Process, pages: list[OpenPage], errors: list[str]) -> float:
+    """The server's processor time, while each page asks once."""
+    began = sum(process.cpu_times()[:2])
+    errors += keep_open(pages, FEED_SECONDS)[1]
+    return 1000 * (sum(process.cpu_times()[:2]) - began) / len(pages)
+
+
+def _add_item(party: Party) -> None:
+    """The write comes from another process than the server's."""
+    with writing(party.campaign):
+        party.sheets.all()[0].items.create(name="Rope", load=0)
 
 
 def _seat(party: Party) -> Member:
@@ -118,11 +130,9 @@ def _keep_up(pages: list[OpenPage], habits: list[_Habit], packing: Party, dice: 
 
     with ThreadPoolExecutor(len(habits) + 1) as pool:
         polling, done = pool.submit(keep_open, pages, _BUSY_SECONDS), pool.map(keep_up, habits)
-        # These writes come from another process than the server's.
         for _ in range(_BUSY_SECONDS // _ITEM_SECONDS):
             sleep(_ITEM_SECONDS / 2)
-            with writing(packing.campaign):
-                packing.sheets.all()[0].items.create(name="Rope", load=0)
+            _add_item(packing)
             sleep(_ITEM_SECONDS / 2)
         list(done)
     polls, failed = polling.result()

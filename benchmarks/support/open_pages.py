@@ -28,6 +28,8 @@ class OpenPage:
         self._socket: socket.socket | None = None
         self._received, self._answer, self._digests = b"", b"", None
         self.is_behind = False
+        self._waits = 0
+        self.longest_wait = 0
         self.ask()
         while not self.read():
             pass
@@ -52,7 +54,9 @@ class OpenPage:
         self._received = b""
         if b"Connection: close" in head:
             self.close()
-        if head[9:12] == b"204":
+        self._waits = self._waits + 1 if head[9:12] == b"204" else 0
+        self.longest_wait = max(self.longest_wait, FEED_SECONDS * self._waits)
+        if self._waits:
             return "polls told to wait"
         if head[9:12] != b"200":
             raise OSError(head.partition(b"\r")[0].decode())

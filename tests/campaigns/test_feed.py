@@ -11,6 +11,7 @@ from arcadia import idle_polls
 from planner.core.fog.knowledge import Knowledge
 from planner.core.map.hexes import Hex
 from planner.models import Note, User
+from planner.queries.campaigns.feed import digests
 from planner.services.campaigns.members import remove
 from planner.services.fog.knowledge import reveal
 from planner.services.log.log_readers import make_link, mark_read, revoke_link
@@ -18,6 +19,7 @@ from planner.services.parties.regrouping import merge_parties, split_party
 from planner.services.planning.saved_plans import save_plan
 from planner.services.turns import by_post, live_play
 from planner.services.writing import writing
+from planner.views.campaigns import feed
 from planner.views.parties import sheets
 from tests.cast import as_user
 from tests.feed import OpenPage
@@ -116,6 +118,24 @@ def test_neither_painting_far_away_nor_reading_a_log_makes_a_page_dear(cast, dja
     assert page.changed() == {"ground"}
 
 
+@pytest.mark.parametrize("has_fog", [True, False])
+def test_another_partys_play_does_not_have_an_answer_made_again(cast, monkeypatch, has_fog):
+    settle(cast, has_fog=has_fog)
+    page, made = opened(cast.player, "party", cast.party), []
+    page.ask()
+    monkeypatch.setattr(feed, "digests", lambda *args: made.append(args) or digests(*args))
+    travel(cast, party=cast.rivals, nights=1)
+    write(cast.rival, cast.rivals, "Hello")
+    assert (page.changed(), made) == (set(), [])
+
+    # A stroke is not passed over because a write that changes nothing here has followed it.
+    Editor(cast.gm, cast.map).paint("swamp", [2, 2, 2])
+    write(cast.rival, cast.rivals, "Again")
+    assert page.changed() == {"ground"}
+    write(cast.teammate, cast.party, "Hello")
+    assert page.ask().json()["news"]["log"]
+
+
 def test_one_who_may_only_look_at_a_party_follows_only_its_sheets(cast):
     settle(cast, parties_see_each_other=True)
     page = opened(cast.rival, "sheets", cast.party)
@@ -176,7 +196,7 @@ def test_an_answer_is_repeated_only_to_whoever_it_was_made_for(cast):
     assert page.ask().status_code == 404
 
 
-def test_after_a_write_pages_catch_up_in_turn(cast, monkeypatch):
+def test_pages_that_a_write_has_changed_catch_up_in_turn(cast, monkeypatch):
     clock = SimpleNamespace(now=0)
     monkeypatch.setattr(idle_polls, "monotonic", lambda: clock.now)
     monkeypatch.setattr(idle_polls, "CATCH_UPS_AT_ONCE", 0.5)
@@ -189,13 +209,13 @@ def test_after_a_write_pages_catch_up_in_turn(cast, monkeypatch):
         return [page.ask(**{"Can-Wait": "true"}).status_code for page in pages]
 
     assert by_the_clock() == by_the_clock() == [200, 200, 200]
-    add_rope(cast)
+    settle(cast, has_supplies=True)
     assert by_the_clock() == [200, 204, 204]
     clock.now = 1000
-    add_rope(cast)
+    settle(cast, has_supplies=False)
     assert by_the_clock() == [204, 200, 204]
     # A page that has just acted does not wait.
-    assert "sheets" in pages[0].changed()
+    assert pages[0].ask().status_code == 200
     remove(cast.player.memberships.get())
     assert by_the_clock() == [204, 204, 204]
     clock.now = 10_000

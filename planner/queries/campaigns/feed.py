@@ -1,8 +1,10 @@
-"""The change feed: for each topic that a page follows, a digest of what its viewer may know of that."""
+"""The change feed: for each topic that a page follows, a digest of what its viewer may know of that.
+
+A digest is made from queries, and from no cache that would spare one: see `feed_readings`.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from django.db.models import Count, Max, QuerySet, Sum
@@ -10,11 +12,12 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from planner.access import Viewer
-from planner.models import Campaign, CampaignMap, Item, Orders, Party, Picture, Sheet
+from planner.models import Campaign, Item, Orders, Party, Picture, Sheet
+from planner.queries.campaigns.feed_watch import Ground
 from planner.queries.day.dice_basis import choices_by_party, dice_setup
 from planner.queries.day.settings import astray_of
 from planner.queries.day.tables import tables_known_to_players
-from planner.queries.fog.knowledge import Surroundings, mark_of, surroundings_of
+from planner.queries.fog.knowledge import mark_of, surroundings_of
 from planner.queries.log.log_news import last_told
 from planner.queries.log.notes import visible_notes
 from planner.queries.maps.pictures import picture_of
@@ -43,18 +46,17 @@ def digests(follower: Follower, topics: Iterable[str]) -> Digests:
     return {topic: _digest(topic, follower) for topic in _open_to(follower) if topic in topics}
 
 
-def maps_behind(follower: Follower, topics: Iterable[str]) -> bool | Surroundings:
+def maps_behind(follower: Follower, topics: Iterable[str]) -> bool | Ground:
     """Which edits of a map can change these topics' digests: any, none, or those in a party's surroundings."""
     if "maps" in topics or "everything" in topics:
         return True
-    if "ground" in topics and follower.party:
-        return surroundings_of(follower.party) or True
+    if "ground" in topics and (party := follower.party):
+        return Ground(party.map_id, party.map.revision, surroundings_of(party))
     return False
 
 
-def _moment_of(campaign: Campaign) -> tuple[str, str, bool]:
-    """While this holds, only maps can have changed. It also changes with what is secret, so it is never sent."""
-    return campaign.id, campaign.last_write_but_maps, bool(campaign.deadline and campaign.deadline < timezone.now())
+def _is_past_deadline(campaign: Campaign) -> bool:
+    return bool(campaign.deadline and campaign.deadline < timezone.now())
 
 
 def _digest(topic: str, follower: Follower) -> str:
@@ -81,7 +83,8 @@ def _campaign(follower: Follower) -> object:
     campaign, viewer, party = follower.campaign, follower.viewer, follower.party
     assert viewer
     names = [field.attname for field in Campaign._meta.fields if field.attname not in _UNTOLD]
-    return [getattr(campaign, name) for name in names], _moment_of(campaign)[2], viewer.is_gm, party and party.name
+    settings = [getattr(campaign, name) for name in names]
+    return settings, _is_past_deadline(campaign), viewer.is_gm, party and party.name
 
 
 def _weather(follower: Follower) -> object:
@@ -136,15 +139,9 @@ def _ground(follower: Follower) -> object:
     """The party's map, as it is drawn for the party."""
     party = follower.party
     assert party
-    face = None if astray_of(party) else _face(party.map, _moment_of(follower.campaign))
+    picture = None if astray_of(party) else picture_of(party.map)
+    face = (picture.id, picture.pins) if picture and picture.shown == Picture.Shown.EVERYONE else None
     return mark_of(party), party.map.name, face
-
-
-@lru_cache(maxsize=256)
-def _face(stored: CampaignMap, moment: object) -> object:
-    """Kept, since every party on the map asks again after each stroke of a brush."""
-    picture = picture_of(stored)
-    return (picture.id, picture.pins) if picture and picture.shown == Picture.Shown.EVERYONE else None
 
 
 def _maps(follower: Follower) -> object:
@@ -170,7 +167,7 @@ def _display(follower: Follower) -> object:
 
 
 def _everything(follower: Follower) -> object:
-    return _moment_of(follower.campaign), follower.campaign.last_write
+    return _is_past_deadline(follower.campaign), follower.campaign.last_write
 
 
 _TOPICS: dict[str, Callable[[Follower], object]] = {

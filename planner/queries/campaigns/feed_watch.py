@@ -11,6 +11,7 @@ from django.db import connection
 from django.utils import timezone
 
 from planner.models import Campaign, CampaignMap, LogVisit, User
+from planner.queries.campaigns.feed_readings import Readings, are_the_same_after
 from planner.queries.fog.knowledge import Surroundings
 
 # A log-in is renewed only by a request that is answered in full.
@@ -34,34 +35,45 @@ class Asker(NamedTuple):
     session_key: str | None = None
 
     def stamp(self) -> tuple[object, ...]:
-        """The campaign's last write, then all else that their answers hang on, whichever process has changed it."""
+        """The campaign's marks of its last write, then what changes outside `writing`, in whichever process."""
         with connection.cursor() as cursor:
             cursor.execute(_STAMP, [self.user_id, self.session_key, self.user_id, self.campaign_id])
             return tuple(cursor.fetchone() or [None])
 
 
+class Ground(NamedTuple):
+    """A party's map. Without `around`, an edit anywhere on it may change what the party sees."""
+
+    map_id: str
+    revision: int
+    around: Surroundings | None
+
+    def is_the_same_after(self, last_write: object) -> bool:
+        if not (stored := _map_after(self.map_id, last_write)):
+            return False
+        return stored.revision == self.revision or bool(self.around and self.around.are_the_same_on(stored))
+
+
 @dataclass(frozen=True)
 class Watch:
-    """`maps` is how much of the campaign's maps the answer hangs on: all, nothing, or what lies round a party."""
+    """`maps` is how much of the campaign's maps the answer hangs on: all, nothing, or one party's."""
 
     asker: Asker
     stamp: tuple[object, ...]
     until: datetime
-    maps: bool | Surroundings
+    maps: bool | Ground
 
-    def renewed(self) -> Self | None:
+    def renewed(self, readings: Readings) -> Self | None:
         """None once the answer may have changed."""
         stamp = self.asker.stamp()
-        if timezone.now() >= self.until or stamp[1:] != self.stamp[1:]:
+        if timezone.now() >= self.until or stamp[2:] != self.stamp[2:]:
             return None
         if stamp == self.stamp:
             return self
-        if isinstance(self.maps, Surroundings):
-            stored = _map_after(self.maps.map_id, stamp[0])
-            is_touched = stored is None or not self.maps.are_the_same_on(stored)
-        else:
-            is_touched = self.maps
-        return None if is_touched else replace(self, stamp=stamp)
+        holds = self.maps.is_the_same_after(stamp[0]) if isinstance(self.maps, Ground) else not self.maps
+        if holds and (stamp[1] == self.stamp[1] or are_the_same_after(stamp[1], readings)):
+            return replace(self, stamp=stamp)
+        return None
 
 
 def good_until(campaign: Campaign) -> datetime:

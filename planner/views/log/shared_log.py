@@ -13,18 +13,15 @@ from planner.queries.fog.knowledge import mark_of
 from planner.queries.log.log_links import link_of
 from planner.queries.log.log_news import Reader
 from planner.queries.log.trails import replay_of
-from planner.queries.maps.pictures import party_face
 from planner.queries.marks import digest
 from planner.queries.news.pictures import map_picture
 from planner.services.log import log_readers
 from planner.views.callers import caller
-from planner.views.campaigns.feed import link_feed
 from planner.views.form_pages import objection
 from planner.views.htmx import go_to, wants_fragment
 from planner.views.links import site_of
 from planner.views.log.log_pages import live_context
-from planner.views.maps.picture_tiles import tile_of
-from planner.views.read_only import known_drawing, opened_by
+from planner.views.read_only import feed_and_map, opened_by
 
 
 @require_POST
@@ -46,6 +43,7 @@ def _change_link(request: HttpRequest, party_id: str, change: Callable[[Party], 
 
 
 by_link = opened_by(link_of)
+feed, drawing, picture = feed_and_map(link_of, "shared-log-picture")
 
 
 @by_link
@@ -65,11 +63,6 @@ def page(request: HttpRequest, link: LogLink) -> HttpResponse:
 
 
 @by_link
-def feed(request: HttpRequest, link: LogLink) -> HttpResponse:
-    return link_feed(request, link.party)
-
-
-@by_link
 def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
     return render(request, "log/live.html", live_context(request, link.party, Reader()))
 
@@ -77,16 +70,6 @@ def timeline(request: HttpRequest, link: LogLink) -> HttpResponse:
 @by_link
 def replay(request: HttpRequest, link: LogLink) -> HttpResponse:
     return JsonResponse({"days": replay_of(link.party)})
-
-
-@by_link
-def drawing(request: HttpRequest, link: LogLink) -> HttpResponse:
-    return known_drawing(link.party, reverse("shared-log-picture", args=[link.token]))
-
-
-@by_link
-def picture(request: HttpRequest, link: LogLink) -> HttpResponse:
-    return tile_of(request, party_face(link.party))
 
 
 @by_link

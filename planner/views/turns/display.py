@@ -12,21 +12,18 @@ from django.views.decorators.http import require_POST
 from planner import access
 from planner.models import DisplayLink, Party
 from planner.queries.fog.knowledge import party_view
-from planner.queries.maps.pictures import party_face
 from planner.queries.turns.display import display_link_of, pointer_of, tidings_of
 from planner.queries.turns.party_time import is_mid_day
 from planner.services.turns.display import make_display_link, revoke_display_link
 from planner.views.callers import caller
-from planner.views.campaigns.feed import link_feed
 from planner.views.form_pages import objection
 from planner.views.links import site_of
-from planner.views.maps.picture_tiles import tile_of
-from planner.views.read_only import known_drawing, opened_by
+from planner.views.read_only import feed_and_map, opened_by
 
 # A GM may open it in a window of their own browser, where messages that are meant for them are waiting.
 _AS_NOBODY: dict[str, Any] = {"user": None, "messages": ()}
 
-_by_link = opened_by(display_link_of)
+feed, drawing, picture = feed_and_map(display_link_of, "display-picture")
 
 
 @require_POST
@@ -53,7 +50,7 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "turns/display/revoked.html", _AS_NOBODY, status=404)
 
 
-@_by_link
+@opened_by(display_link_of)
 def _page(request: HttpRequest, link: DisplayLink) -> HttpResponse:
     party = link.party
     tidings, pointer = tidings_of(party), pointer_of(party)
@@ -67,18 +64,3 @@ def _page(request: HttpRequest, link: DisplayLink) -> HttpResponse:
         "feed_url": reverse("display-feed", args=[link.token]),
     }
     return render(request, "turns/display/page.html", context | _AS_NOBODY)
-
-
-@_by_link
-def feed(request: HttpRequest, link: DisplayLink) -> HttpResponse:
-    return link_feed(request, link.party)
-
-
-@_by_link
-def drawing(request: HttpRequest, link: DisplayLink) -> HttpResponse:
-    return known_drawing(link.party, reverse("display-picture", args=[link.token]))
-
-
-@_by_link
-def picture(request: HttpRequest, link: DisplayLink) -> HttpResponse:
-    return tile_of(request, party_face(link.party))
