@@ -10,7 +10,7 @@ from planner.core.map.hexes import Hex
 from planner.models import Note, Share
 from planner.queries.day.settings import astray_of
 from planner.queries.fog.audience import FogAudience
-from planner.services.campaigns.invitations import accept, invite_to_party
+from planner.services.campaigns.invitations import accept, invite_to_party, invite_to_start
 from planner.services.campaigns.members import remove
 from planner.services.day.lost import tell_it_is_lost
 from planner.services.fog.revealing import Errand, tell
@@ -179,3 +179,26 @@ def test_a_private_note_is_opened_only_to_the_party_in_whose_log_that_is_done(ca
     assert "elm" in read(cast.teammate, cast.party)
     theirs = read(cast.rival, cast.rivals) + read(cast.rival, cast.campaign, "campaign-log")
     assert ("Good ale." in theirs, "Under the" in theirs) == (True, False)
+
+
+def test_a_gms_private_note_that_is_opened_to_a_lost_party_does_not_name_its_true_hex(wilds):
+    lose_the_way(wilds.party)
+    step(wilds, 3, 6)
+    step(wilds, 4, 6)
+    gm = as_user(wilds.gm)
+    for card in ("at=3,4&true=1", "at=4,6"):
+        gm.post(f"{url('note-hex', wilds.party)}?{card}", {"text": "A cairn", "audience": "gms"})
+        note = Note.objects.latest("created")
+        gm.post(url("edit-note", wilds.party, note), {"text": "A cairn", "audience": "party", "version": 1})
+    assert "3,4" not in read(wilds.player, wilds.party)
+    assert read(wilds.player, wilds.party, "party-hex", at="4,6").count("A cairn") == 2
+    share_map(fresh(wilds.party), None, wilds.gm, Note.objects.all())
+    assert "A cairn" not in read(wilds.rival, wilds.campaign, "campaign-log")
+
+
+def test_a_link_for_a_new_party_does_not_lead_back_home(cast):
+    home = make_home(cast.map, "The Inn", Hex(1, 2), cast.gm)
+    add_sheet(home, "Birch", "human", cast.rival, cast.rival)
+    remove(cast.rival.memberships.get())
+    page = words(as_user(cast.rival).get(invite_to_start(cast.map, Hex(9, 0), 7).get_absolute_url()))
+    assert "Play Corvin again" in page

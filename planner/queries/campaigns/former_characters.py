@@ -1,4 +1,4 @@
-from planner.models import Invitation, Role, Sheet, User
+from planner.models import Invitation, Party, Role, Sheet, User
 
 
 def former_characters(invitation: Invitation, user: User | None) -> list[Sheet]:
@@ -8,4 +8,5 @@ def former_characters(invitation: Invitation, user: User | None) -> list[Sheet]:
     left = user.former_sheets.filter(party__campaign=invitation.campaign_id, owner=None)
     if invitation.party_id:
         return list(left.filter(party=invitation.party_id))
-    return list(left.exclude(party__in=Sheet.objects.exclude(owner=None).values("party")))
+    played = Sheet.objects.exclude(owner=None).values("party")
+    return list(left.exclude(party__stage=Party.Stage.HOME).exclude(party__in=played))

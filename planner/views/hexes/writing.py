@@ -11,8 +11,6 @@ from planner import access
 from planner.core.errors import Refused
 from planner.forms.maps.key_text import KeyTextForm
 from planner.forms.notes import NoteForm
-from planner.models import Note
-from planner.queries.day.lost import as_believed
 from planner.queries.fog.knowledge import party_view
 from planner.queries.maps.true_maps import true_map
 from planner.services.log.notes import note_hex
@@ -30,8 +28,8 @@ def add_note(request: HttpRequest, party_id: str) -> HttpResponse:
 
     def save() -> None:
         text, audience = form.cleaned_data["text"], form.cleaned_data["audience"]
-        where = as_believed(party, at) if "true" in request.GET and audience == Note.Audience.PARTY else at
-        note_hex(party, f"{where.column},{where.row}", text, audience, viewer.user, request.POST.get("once", ""))
+        once, is_true = request.POST.get("once", ""), "true" in request.GET
+        note_hex(party, f"{at.column},{at.row}", text, audience, viewer.user, once, is_true=is_true)
 
     return _answer(request, form, save)
 
