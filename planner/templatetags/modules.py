@@ -1,18 +1,34 @@
+import re
 from functools import cache
 from pathlib import Path
+from posixpath import dirname, join, normpath
 
-from django.conf import settings
-from django.template import Library
+from django.contrib.staticfiles.finders import find
+from django.template import Context, Library
 from django.templatetags.static import static
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 
 register = Library()
 
+_IMPORT = re.compile(r'^import (?:[^"]* from )?"(.+)";$', re.MULTILINE)
 
-@register.simple_tag
+
+@register.simple_tag(takes_context=True)
+def module(context: Context, path: str) -> str:
+    """A script, with all that it imports. A browser would find those by itself only at a round trip a level."""
+    named = context.render_context.dicts[0].setdefault(__name__, set())
+    imported = sorted(_imports_of(path) - named)
+    named.update([path, *imported])
+    preloads = format_html_join("", '<link rel="modulepreload" href="{}">', ([static(one)] for one in imported))
+    return format_html('<script type="module" src="{}"></script>{}', static(path), preloads)
+
+
 @cache
-def preload_modules(folder: str) -> str:
-    """A browser finds a module only once it has the one that imports it, which costs a round trip a level."""
-    root = Path(str(settings.STATICFILES_DIRS[0]), folder)
-    names = sorted(path.relative_to(root).as_posix() for path in root.rglob("*.js"))
-    return format_html_join("", '<link rel="modulepreload" href="{}">', ([static(f"{folder}/{n}")] for n in names))
+def _imports_of(path: str) -> set[str]:
+    found, waiting = set[str](), [path]
+    for one in waiting:
+        source = Path(str(find(str(Path(one))))).read_text(encoding="utf-8")
+        new = {normpath(join(dirname(one), name)) for name in _IMPORT.findall(source)} - found
+        found |= new
+        waiting += new
+    return found

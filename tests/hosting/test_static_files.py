@@ -22,7 +22,8 @@ def test_a_page_names_its_scripts_by_edition_and_they_are_kept_for_good(client, 
     page = client.get("/")
     assert "no-store" in page["Cache-Control"]
     urls = re.findall(r'(?:src|href)="(/static/[^"]*)"', page.text)
-    assert any(url.endswith("/js/map/widget.js") for url in urls)
+    for imported in ("js/map/tiles/paper.js", "js/form-places.js", "js/unsent/chacha.js", "art/look.js"):
+        assert sum(url.endswith(imported) for url in urls) == 1
     for url in urls:
         assert re.match("/static/[0-9a-f]{10}/", url)
         assert "immutable" in client.head(url)["Cache-Control"]

@@ -44,7 +44,9 @@ export class Tiles {
   /** `paint({left, top, radius})` returns a tile's canvas, or null if there is nothing on it. */
   show(paint) {
     this.#paint = paint;
-    this.#update(false);
+    // What is in view is painted at once, and the margin round it afterwards.
+    this.#update(false, 0);
+    this.#schedule();
   }
 
   /** Paint again only the tiles that touch these bounds. */
@@ -68,11 +70,11 @@ export class Tiles {
     });
   }
 
-  #update(mayLag = this.#mayLag) {
+  #update(mayLag = this.#mayLag, margin = PAINT_AHEAD) {
     if (!this.#paint || this.#zooming) return;
     const level = this.#currentLevel();
     const deadline = mayLag ? deadlineOfFrame() : Infinity;
-    for (const { key, left, top } of this.#tilesWithin(PAINT_AHEAD)) {
+    for (const { key, left, top } of this.#tilesWithin(margin)) {
       if (level.fresh.has(key)) continue;
       if (performance.now() > deadline) return this.#schedule();
       const canvas = level.paint({ left, top, radius: radiusAt(level.zoom) });
