@@ -3,13 +3,17 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from planner import builtin
+from planner.core.day import dawn
 from planner.core.day.rerouting import reroute
 from planner.core.day.settings import DaySettings, Part
 from planner.core.day.tables import Effect, Table, TableRow, Tables, Use
 from planner.core.errors import Refused
+from planner.core.map.hexes import Hex
+from planner.core.map.regions import Regions
 from planner.core.rules.mechanics.exhaustion import Exhaustion
 from planner.core.travel.course import Waypoint, has_more
 from planner.core.travel.planning import plan
@@ -17,15 +21,15 @@ from planner.core.travel.step_grid import StepGrid
 from planner.core.turns import resolving
 from planner.core.turns.situation import Ruling
 from tests.day.situations import after, situation
+from tests.making import hexmap
 from tests.random_worlds import random_map, random_voyage
 
 SKIES = [Effect(), Effect(), Effect(speed=75), Effect(speed=50, sight=0), Effect(hours=3), Effect(speed=125)]
+MET = [Effect(), Effect(hours=2), Effect(speed=50, hours=1), Effect(speed=150, sight=0)]
 TABLES = Tables(
     (
         Table("Sky", "1d6", tuple(TableRow(n, n, f"Sky {n}", sky) for n, sky in enumerate(SKIES, 1)), Use.WEATHER),
-        Table(
-            "Wilds", "1d2", (TableRow(1, 1, "2d4 wolves"), TableRow(2, 2, "A slide", Effect(hours=2))), Use.ENCOUNTERS
-        ),
+        Table("Wilds", "1d4", tuple(TableRow(n, n, "2d4 wolves", met) for n, met in enumerate(MET, 1)), Use.ENCOUNTERS),
     )
 )
 
@@ -116,3 +120,26 @@ def test_a_week_that_is_resolved_at_once_is_that_week_stepped_at_the_table(seed)
 
     assert essence(now) == essence(replace(after(start, week), last_turn=1))
     assert [replace(roll, steps=0) for roll in rolls] == [replace(roll, steps=0) for roll in week.rolls]
+
+
+def test_an_encounter_sets_the_speed_and_the_sight_for_the_rest_of_its_day():
+    truth = hexmap(*["." * 12] * 3, size="6 mi")
+    mire = Table("Mire", "1d1", (TableRow(1, 1, "Mist", Effect(speed=50, sight=0)),), Use.ENCOUNTERS)
+    # Four hexes take a day, and 10:00 is half-way through it.
+    chosen = {(1, "time", "1"): 10, (1, "check", "1"): 1, (2, "check", "1"): 6}
+    start = situation(truth, Hex(0, 1), "encounters", chosen=chosen, tables=Tables((mire,)))
+    course = tuple(Waypoint(Hex(column, 1), is_stop=column in (0, 7)) for column in range(8))
+    outcome = resolving.resolve(start, course, None, Ruling(), fills_the_turn=False)
+    assert [(day.distance, len(day.steps)) for day in outcome.story.days] == [("18", 3), ("24", 4)]
+    assert [view.hex for view in outcome.learned.views if not view.radius] == [Hex(3, 1)]
+
+
+def test_regions_with_weather_of_their_own_throw_their_own_dice():
+    regions = Regions(("Fells", "Fens", "Wolds"), Hex(0, 0), np.array([[1, 2, 3, 0]], np.uint8))
+    sky = TABLES.tables[0]
+    tables = Tables((sky, replace(sky, name="Odd sky", regions=("Fells", "Fens"))))
+    start = situation(replace(hexmap("...."), regions=regions), Hex(0, 0), "weather", tables=tables)
+    fells, fens, wolds, elsewhere = (
+        [dawn.weather(start, day, Hex(column, 0)).total for day in range(1, 20)] for column in range(4)
+    )
+    assert fells != fens != wolds == elsewhere

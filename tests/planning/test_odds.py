@@ -31,7 +31,7 @@ def test_the_public_planner_has_odds_only_in_a_game_that_rolls(client, db):
     assert ask(client, "/", "do=odds") == ""
     assert "do=odds" in ask(client, "/", "game=old-school")
     page = ask(client, "/", "game=old-school&do=odds")
-    assert re.search(r"\d+ days? as planned; 4 trips in 5 arrive within \d+ days?; .*encounter", page)
+    assert re.search(r"\d+ days? as planned; 4 trips in 5 arrive by day \d+; .*encounter", page)
     assert "On 4 trips in 5, food for" in page
     assert 95 <= sum(map(int, re.findall(r">(\d+)%<", page))) <= 105
 
@@ -52,8 +52,8 @@ def test_a_players_odds_owe_nothing_to_the_dice_or_to_secret_tables(db):
     RollTable.objects.create(campaign=cast.campaign, name="Gale", use="other", dice="1d1", rows=gale)
     RollTable.objects.filter(use="weather").update(dice="1d1", rows=[{"low": 1, "high": 1, "text": "[[Gale]]"}])
     players, gms = asked()
-    assert "4 days as planned; 4 trips in 5 arrive within 4 days" in players
-    assert "4 days as planned; 4 trips in 5 arrive within 46 days" in gms
+    assert "4 days as planned; 4 trips in 5 arrive by day 4" in players
+    assert "4 days as planned; 4 trips in 5 arrive by day 46" in gms
 
 
 def test_the_safest_route_goes_the_long_way_round_a_forest(db):

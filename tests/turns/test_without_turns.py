@@ -1,4 +1,5 @@
 import re
+from decimal import Decimal
 
 import pytest
 
@@ -111,10 +112,13 @@ def test_switching_back_and_forth_loses_no_day():
     assert stays == ["18–27", "11–17", "1–10"]
 
 
-def test_a_meal_at_the_table_weighs_no_more_once_it_is_eaten():
+def test_meals_at_the_table_weigh_until_a_week_is_over():
     cast = on_the_plain()
     rations(cast.ash, 30)
     walk(cast.gm, cast.party, (1, 0))
-    assert (carried(cast.ash), fresh(cast.ash).eaten_load) == ({"Rations": 28}, 0)
+    assert (carried(cast.ash), fresh(cast.ash).eaten_load) == ({"Rations": 28}, Decimal("0.02"))
+    page = words(look(cast.player, "sheets", cast.party))
+    assert "Loads are settled every 7 days" in page
+    assert not OF_TURNS.search(page)
     wait(cast.gm, cast.party, 8)
-    assert (carried(cast.ash), fresh(cast.ash).eaten_load) == ({"Rations": 12}, 0)
+    assert (carried(cast.ash), fresh(cast.ash).eaten_load) == ({"Rations": 12}, Decimal("0.04"))

@@ -17,12 +17,15 @@ def weather_table(situation: TurnSituation, day: int, region: str) -> Table | No
 
 
 def weather(situation: TurnSituation, day: int, believed: Hex) -> Roll | None:
-    """Regions that share a table share its roll, so that a border shows only where the GM has made it matter."""
-    region = situation.truth.region_at(believed)
-    if table := weather_table(situation, day, region):
-        due = Due(day, Purpose.WEATHER, region if table.regions else "")
-        return situation.roller.on_table(due, table, situation.tables)
-    return None
+    """Only a region that a table names has dice of its own, so that a border shows only where the GM made it matter."""
+    region, roller = situation.truth.region_at(believed), situation.roller
+    if not (table := weather_table(situation, day, region)):
+        return None
+    if not table.regions:
+        return roller.on_table(Due(day, Purpose.WEATHER), table, situation.tables)
+    # By its number, so that a new name brings no new weather.
+    roller = roller.as_if_about(str(situation.truth.regions.names.index(region)))
+    return roller.on_table(Due(day, Purpose.WEATHER, region), table, situation.tables)
 
 
 def forage(situation: TurnSituation, party: Sequence[Mover], day: int, at: Hex) -> tuple[list[Roll], int]:

@@ -11,7 +11,7 @@ def headline(odds: Odds) -> str:
     within = odds.usual_days
     clauses = [
         f"{counted(odds.planned, 'day')} as planned",
-        "fewer than 4 trips in 5 arrive" if within is None else f"4 trips in 5 arrive within {counted(within, 'day')}",
+        "fewer than 4 trips in 5 arrive" if within is None else f"4 trips in 5 arrive by day {within:,}",
     ]
     if odds.risk >= 1:
         clauses.append(f"about {counted(round(odds.risk), 'encounter')}")

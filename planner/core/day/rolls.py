@@ -76,11 +76,11 @@ Luck = Callable[[Due, int], Random]
 
 
 def keyed(secret: str, key_on: Callable[[int], str]) -> Luck:
-    """`key_on` gives the party's key for a day. The weather's dice go by the date alone, so no name sways them."""
+    """`key_on` gives the party's key for a day. The weather's dice are the same for every party."""
 
     def luck(due: Due, rerolls: int) -> Random:
-        whose, about = ("", "") if due.purpose is Purpose.WEATHER else (key_on(due.day), due.about)
-        return Random(f"{secret}|{whose}|{due.day}|{due.purpose}|{rerolls}|{about}")
+        whose = "" if due.purpose is Purpose.WEATHER else key_on(due.day)
+        return Random(f"{secret}|{whose}|{due.day}|{due.purpose}|{rerolls}|{due.about}")
 
     return luck
 
@@ -89,6 +89,10 @@ def keyed(secret: str, key_on: Callable[[int], str]) -> Luck:
 class Roller:
     luck: Luck
     choices: Mapping[Due, RollOverride] = field(default_factory=dict)
+
+    def as_if_about(self, about: str) -> "Roller":
+        """With the same choices, and the dice of rolls that are about that."""
+        return replace(self, luck=lambda due, rerolls: self.luck(replace(due, about=about), rerolls))
 
     def roll(self, due: Due, what: Dice, edge: int = 0) -> Roll:
         return self._throw(due, what, edge)[0]

@@ -108,6 +108,8 @@ class Today:
     is_way_checked: bool = False
     checks: tuple[tuple[int, int], ...] = ()
     saves: tuple[int, ...] = ()
+    # What its encounters have done to the speed and the sight, for the rest of the day.
+    met: Effect = Effect()
 
 
 @dataclass(frozen=True)
@@ -128,4 +130,5 @@ class DayState:
         most = settings.encounter_checks if Part.ENCOUNTERS in settings.parts else 0
         checks = tuple((hours, number) for hours, number in self.today.checks if number <= most)
         weather = self.today.weather if Part.WEATHER in settings.parts else Effect()
-        return DayState(self.astray, replace(self.today, weather=weather, checks=checks))
+        met = self.today.met if most else Effect()
+        return DayState(self.astray, replace(self.today, weather=weather, checks=checks, met=met))

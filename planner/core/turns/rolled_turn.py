@@ -17,6 +17,7 @@ from planner.core.travel.itinerary import Day, DayKind, Itinerary, Stride, TurnC
 from planner.core.travel.step_grid import StepGrid
 from planner.core.turns.situation import Outcome, Ruling, TurnSituation
 from planner.core.turns.story import LoggedDay, Story, Told, Trails
+from planner.core.turns.timeline import whole_days
 from planner.core.turns.turn import IDLE_WORDS, Turn
 
 
@@ -126,7 +127,7 @@ class RolledTurn(Turn):
 
     def _with_events(self, story: Story) -> Story:
         """What falls on a day that this story has no part of becomes a remark."""
-        journey, days, remarks = self._journey, {day.number: day for day in story.days}, []
+        journey, days, remarks = self._journey, {day.number: day for day in whole_days(story.days)}, []
         label = self.situation.truth.numbering.label
         events = [*((one.day, _in_words(one, label)) for one in journey.noticed), *journey.events]
         for number, event in events:

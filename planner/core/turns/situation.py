@@ -1,6 +1,6 @@
 """What goes into a turn, and what comes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -22,6 +22,7 @@ from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.travel_mode import TravelMode
 from planner.core.turns.calendar import Calendar
 from planner.core.turns.story import LoggedDay, Story
+from planner.core.turns.supplies import Larder
 
 # At the table: a step into that hex, or a pause.
 Move = Hex | Literal["camp", "wait"]
@@ -52,6 +53,8 @@ class TurnSituation:
     # What a party that has been lost keeps away from, in finding a new route.
     avoid: frozenset[Hex] = frozenset()
     leftover: Leftover | None = None
+    # Where supplies are counted. Each call gives them as they stand.
+    open_larder: Callable[[], Larder] | None = None
 
     @property
     def rules(self) -> Ruleset:
@@ -63,6 +66,11 @@ class TurnSituation:
 
     def season_on(self, day: int) -> Season:
         return self.settings.season_on(day, self.calendar)
+
+    def ends_a_turn(self, day: int) -> bool:
+        """Even one that is only counted, and not shown."""
+        days_past = day - self.day - max(self.turn_clock.days_left, 0)
+        return days_past >= 0 and days_past % self.rules.turn_days == 0
 
     @property
     def may_begin_a_turn(self) -> bool:

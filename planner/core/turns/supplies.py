@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from decimal import Decimal
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from planner.core.text.figures import counted
 
@@ -20,6 +21,16 @@ class SupplyStack(NamedTuple):
     holder: str
     amount: int
     is_foraged: bool = False
+
+
+class Larder(Protocol):
+    """A party's supplies, to eat from in memory."""
+
+    def eat(self, finds: Sequence[int]) -> object:
+        """For as many days, on each of which so much food is found."""
+
+    def loads(self) -> Sequence[Decimal]:
+        """What each of the party then carries."""
 
 
 def meals_in_words(supply: Supply, eaten: int, left: int, short: int) -> str:

@@ -21,6 +21,7 @@ from planner.queries.day.settings import day_settings_on, day_state_of
 from planner.queries.day.tables import tables_on
 from planner.queries.fog.knowledge import ground_underfoot, knowledge_in_play
 from planner.queries.maps.true_maps import true_map
+from planner.queries.parties.meals import Meals
 from planner.queries.parties.sheets import days_spent, movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
 
@@ -78,6 +79,7 @@ def situation_with(
         state=state,
         tables=tables,
         roller=roller,
+        open_larder=(lambda: Meals(party, sheets).eat([0] * party.days_unfed)) if campaign.has_supplies else None,
     )
 
 

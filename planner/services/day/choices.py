@@ -91,12 +91,12 @@ def _change_played(party: Party, seen: RollSeen, change: RollChange, by: User) -
     is_encounter, remark = roll.due.purpose is Purpose.ENCOUNTER, ""
     if is_encounter and not change.is_only_words:
         changed = _read_again(party, entry, roll, changed.choice)
-    if not change.is_only_words and (not is_encounter or changed.effect.hours != roll.effect.hours):
+    if not change.is_only_words and (not is_encounter or changed.effect != roll.effect):
         if moves := moves_since(party, entry):
             return replay(party, moves, by)
         if not is_encounter:
             raise Refused("That day can no longer be played again from here. Rewind it, and then change the roll.")
-        remark = "That day has been played, so its hours stay as they were."
+        remark = "That day has been played, so its march stays as it was."
     rolls = [changed if one == roll else one for one in rolls_of(entry)]
     _rewrite(entry, rolls)
     if changed.is_told and not roll.is_told:

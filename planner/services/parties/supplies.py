@@ -1,12 +1,12 @@
 from collections.abc import Sequence
-from itertools import groupby
 
 from django.db.models import F
 
 from planner.models import Item, Party, Sheet, User
+from planner.queries.parties.meals import Meals
 from planner.queries.parties.sheets import sheets_of
 from planner.services.parties.items import stow
-from planner.services.parties.meals import Eaten, Meals
+from planner.services.parties.meals import Eaten, save_meals
 from planner.services.parties.sheets import record
 
 
@@ -14,14 +14,7 @@ def eat_for(
     finds: Sequence[int], party: Party, sheets: Sequence[Sheet], by: User | None
 ) -> tuple[list[Eaten], list[str]]:
     """Take meals from the sheets, and say so in words for the log. `finds` has the food that was found on each day."""
-    meals = Meals(party, sheets)
-    for has_finds, days in groupby(finds, key=bool):
-        if has_finds:
-            for found in days:
-                meals.eat(1, found)
-        else:
-            meals.eat(len(list(days)))
-    return meals.save(by)
+    return save_meals(Meals(party, sheets).eat(finds), by)
 
 
 def feed(party: Party, finds: Sequence[int], by: User | None) -> tuple[list[Eaten], list[str]]:

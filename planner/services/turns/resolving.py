@@ -77,7 +77,7 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     party.hex, party.turn, party.momentum = outcome.ahead[0].hex, onward.turn, to_json(onward.momentum)
     party.day, party.day_state = party.day + outcome.new_days, to_json(outcome.state)
 
-    goes_on = rules.has_turns and kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
+    goes_on = kind is Entry.Kind.TABLE and (onward.days_left > 0 or onward.is_mid_day)
     before.eaten, meals = _eat(party, outcome, days_of_this_turn if goes_on else None, by)
     before.tiring = tire(party, outcome.exhaustion, by)
     wake_notes(party, outcome.story.days)

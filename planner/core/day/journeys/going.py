@@ -26,7 +26,7 @@ class Going:
         self._by_party: dict[object, Going] = first._by_party if first else {_figures(self.party): self}
 
     def of(self, party: tuple[Mover, ...]) -> "Going":
-        """For the same party after a night has changed its exhaustion."""
+        """For the same party after a night has changed its exhaustion or its loads."""
         if (key := _figures(party)) not in self._by_party:
             self._by_party[key] = Going(self.situation, party, self)
         return self._by_party[key]
@@ -39,9 +39,9 @@ class Going:
         spend(pricing_work(costs.ground, costs.travellers))
         return costs
 
-    def _costs(self, weather: int, ruling: int) -> DayCosts:
+    def _costs(self, weather: int, ruling: int, met: int) -> DayCosts:
         spend(2 * len(self.usual.ticks) * len(self.usual.travellers))
-        return DayCosts(self.usual, Fraction(weather * ruling, 100))
+        return DayCosts(self.usual, Fraction(weather * ruling * met, 100 * 100))
 
     def _way_check(self, here: Hex, there: Hex, meant: Hex, is_mapped: bool) -> Check | None:
         """For a true step, which a lost party means to take into another hex. None if it cannot go wrong."""
@@ -57,5 +57,5 @@ class Going:
 
 
 def _figures(party: tuple[Mover, ...]) -> object:
-    """All that a night changes. A mover's own hash leaves them out."""
-    return tuple(frozenset(mover.figures.items()) for mover in party)
+    """All that a night changes. A mover's own hash leaves out its figures."""
+    return tuple((mover.load, frozenset(mover.figures.items())) for mover in party)

@@ -4,6 +4,7 @@ The odds take some 100,000 steps while a user waits, so nothing here makes an ob
 """
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from fractions import Fraction
 
 from planner.core.day import noticing
@@ -50,7 +51,7 @@ class Journey(ABC):
         today = situation.state.today or (Today(self.day) if momentum.spent else None)
         self._today = today.number if today else None
         today = today or Today(0)
-        self._weather, self._saves = today.weather, today.saves
+        self._weather, self._met, self._saves = today.weather, today.met, today.saves
         self._checks = [Timed(*check) for check in today.checks]
         self._is_way_checked = today.is_way_checked
         # A party that cannot travel can still camp, so a day under way is priced only when it is needed.
@@ -74,8 +75,7 @@ class Journey(ABC):
     def _roll_side(self, day: int) -> int: ...
 
     @abstractmethod
-    def _roll_encounter(self, day: int, timed: Timed) -> int:
-        """The hours that it takes."""
+    def _roll_encounter(self, day: int, timed: Timed) -> Effect: ...
 
     @abstractmethod
     def _forage(self) -> None: ...
@@ -115,7 +115,8 @@ class Journey(ABC):
         if self._today is None:
             return DayState(self.astray)
         checks = tuple((hours, number) for hours, number in self._checks)
-        return DayState(self.astray, Today(self._today, self._weather, self._is_way_checked, checks, self._saves_due()))
+        today = Today(self._today, self._weather, self._is_way_checked, checks, self._saves_due(), self._met)
+        return DayState(self.astray, today)
 
     @property
     def momentum(self) -> Momentum:
@@ -178,7 +179,7 @@ class Journey(ABC):
         for timed in self._checks:
             self._roll_encounter(today, timed)
         self._today = self._march = self._under_way = None
-        self._weather = FAIR
+        self._weather = self._met = FAIR
         if rested := self._sleep(today, saves):
             self.going = self.going.of(rested.party)
             if rested.dying:
@@ -213,9 +214,8 @@ class Journey(ABC):
         if Part.ENCOUNTERS in parts:
             self._checks = sorted(map(self._roll_time, range(1, self.situation.settings.encounter_checks + 1)))
         if travels:
-            # With no speed at all, the day's hours are gone instead.
-            march = self._march = March(self.going.costs(weather.speed or 100, self._speed))
-            if (hours := weather.hours if weather.speed else _WHOLE_DAY) > 0:
+            march = self._march = March(self.going.costs(weather.speed or 100, self._speed, 100))
+            if hours := _hours_taken(weather):
                 march.lose(hours)
             if Part.FORAGING in parts:
                 self._forage()
@@ -272,7 +272,8 @@ class Journey(ABC):
 
     def _resume(self) -> March:
         assert self._under_way is not None
-        self._march = March.resumed(self.going.costs(self._weather.speed or 100, self._speed), self._under_way)
+        costs = self.going.costs(self._weather.speed or 100, self._speed, self._met.speed or 100)
+        self._march = March.resumed(costs, self._under_way)
         return self._march
 
     def _arrive(self, meant: Waypoint, there: Hex) -> None:
@@ -316,13 +317,16 @@ class Journey(ABC):
         assert self._today is not None
         checks, ticks = self._checks, march.spent_by(until)
         while checks and checks[0].hours_after_dawn * march.costs.hour_ticks < ticks:
-            if (hours := self._roll_encounter(self._today, checks.pop(0))) > 0:
-                march.lose(hours)
+            if (effect := self._roll_encounter(self._today, checks.pop(0))) is not FAIR and effect.changes():
+                if hours := _hours_taken(effect):
+                    march.lose(hours)
+                self._met, self._under_way = self._met.plus(replace(effect, hours=0)), self.momentum
+                self._resume()
                 return True
         return False
 
     def _view(self) -> View:
-        radius, most = self.situation.sight_radius, self._weather.sight
+        radius, most = self.situation.sight_radius, self._weather.plus(self._met).sight
         return View(
             self.true_here, radius if most is None else min(radius, most), most is None and Part.SIGHT in self._parts
         )
@@ -335,3 +339,8 @@ class Journey(ABC):
 
     def _stop(self, why: str) -> None:
         self.halt, self._is_over = why, True
+
+
+def _hours_taken(effect: Effect) -> int:
+    """With no speed at all, the day's hours are gone instead."""
+    return effect.hours if effect.speed else _WHOLE_DAY

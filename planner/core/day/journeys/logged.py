@@ -69,6 +69,7 @@ class LoggedJourney(Journey):
         # How many steps were taken before the party last strayed.
         self.steps_before_straying = 0
         self._since_straying: Lookout | None = None
+        self._larder, self._fed_to = situation.open_larder and situation.open_larder(), situation.day
         if not turn_clock.is_mid_day:
             self.end_day()
 
@@ -135,10 +136,10 @@ class LoggedJourney(Journey):
         self._keep(replace(roll, working=working, result=f"It strays to the {word}."))
         return side
 
-    def _roll_encounter(self, day: int, timed: Timed) -> int:
+    def _roll_encounter(self, day: int, timed: Timed) -> Effect:
         rolls = check_for_encounter(self.situation, day, timed, self.true_here)
         self._keep(*rolls)
-        return rolls[-1].effect.hours if rolls else 0
+        return rolls[-1].effect if rolls else FAIR
 
     def _forage(self) -> None:
         rolls, self.finds[self.day] = dawn.forage(self.situation, self.going.party, self.day, self.true_here)
@@ -148,6 +149,10 @@ class LoggedJourney(Journey):
         rested = night(self.situation, self.going.party, day, saves)
         self._keep(*rested.rolls)
         self.events += [(day, event) for event in rested.events]
+        if self._larder and self.situation.ends_a_turn(day):
+            self._larder.eat([self.finds.get(number, 0) for number in range(self._fed_to + 1, day + 1)])
+            loads, self._fed_to = zip(rested.party, self._larder.loads(), strict=True), day
+            rested.party = tuple(replace(mover, load=load) for mover, load in loads)
         return rested
 
     def _lookout(self) -> Lookout:
@@ -177,6 +182,9 @@ class LoggedJourney(Journey):
 
     def _on_step(self, march: March, there: Hex, kind: int, ended: int, until: int) -> None:
         lived, stride, later = self._lived_today(), Stride(there, kind, march.moment, ended), copy(march)
+        if lived.costs not in (None, march.costs):
+            # An encounter has changed the day's speed, and with it the clock that strides are timed by.
+            self.days.append(lived := LivedDay(lived.number, lived.turn, lived.kind, self.true_here, self.steps))
         later.go_on(kind, until)
         if lived.costs is None:
             lived.costs, lived.on_land_before = march.costs, march.on_land

@@ -83,11 +83,11 @@ class Trial(Journey):
     def _roll_side(self, day: int) -> int:
         return LEFT if self._chance.random() < 0.5 else RIGHT
 
-    def _roll_encounter(self, day: int, timed: Timed) -> int:
+    def _roll_encounter(self, day: int, timed: Timed) -> Effect:
         if check := self._country.encounter_check(self.true_here):
             self.encounters += self._passes(check)
             self.risk += check.chance / 6
-        return 0
+        return FAIR
 
     def _forage(self) -> None:
         if (check := self._country.foraging_check(self.going, self.true_here)) and self._passes(check):
