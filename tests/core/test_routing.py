@@ -14,7 +14,7 @@ from planner.core.travel.cost_table import cost_table_of
 from planner.core.travel.course import legs_of
 from planner.core.travel.itinerary import DayKind, Momentum, TurnClock
 from planner.core.travel.planning import plan
-from planner.core.travel.routing import deadlines, route
+from planner.core.travel.routing import route, whole_days
 from planner.core.travel.routing.reach import reach
 from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop, Trip
@@ -43,15 +43,16 @@ def test_so_it_is_by_water_and_in_every_game(seed, game):
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_so_it_is_for_one_walker_who_is_held_to_deadlines(seed, monkeypatch):
+def test_so_it_is_with_the_bound_that_long_legs_have(seed, monkeypatch):
     dice = Random(seed)
     the_map = random_map(dice)
     trip = random_trip(dice, the_map)
-    monkeypatch.setattr(deadlines, "_LONG_LEG", 0)
+    monkeypatch.setattr(whole_days, "_LONG_LEG", 0)
     if seed % 2:
         monkeypatch.setattr(route, "_first_margin", lambda distance: 1)
-    walker = mover(dice.choice(["human", "dwarf", "elf"]), dice.choice([0, 5.1, 8]))
-    check_against_the_slow_search(the_map, RULES, replace(trip, party=(walker,), leftover=Leftover.LOST))
+    races = dice.sample(["human", "dwarf", "elf", "halfling"], 1 + seed % 3)
+    party = tuple(mover(race, dice.choice([0, 3, 5.1, 6])) for race in races)
+    check_against_the_slow_search(the_map, RULES, replace(trip, party=party, leftover=Leftover.LOST))
 
 
 def check_against_the_slow_search(the_map, rules, trip):
@@ -114,7 +115,7 @@ def centre(layout, at):
 @pytest.mark.parametrize("layout", list(Layout))
 @pytest.mark.parametrize("party", [[mover()], [mover(load=5.1)], [mover("elf", 7), mover("dwarf", 7)]])
 def test_across_a_plain_the_route_keeps_within_a_hex_of_the_straight_line(layout, party, monkeypatch):
-    monkeypatch.setattr(deadlines, "_LONG_LEG", 25)
+    monkeypatch.setattr(whole_days, "_LONG_LEG", 25)
     far_ferry = {"kind": "ferry", "hexes": [[0, 0], [1, 0]]}
     the_map = hexmap(*["." * 70] * 69, "." * 68 + "fm", layout=layout, ways=[far_ferry])
     dice = Random(1)

@@ -150,11 +150,11 @@ class CostTable:
         return Clock(self.day_ticks, prices, len(columns), self.leftover)
 
     def _lane(self, column: tuple[int, ...]) -> Lane:
-        least_unit = (max(column, default=0) >> _EXACT_BITS) + 1
-        unit = max(gcd(self.day_ticks, *column), least_unit)
+        exact_unit = gcd(self.day_ticks, *column)
+        unit = max(exact_unit, (max(column, default=0) >> _EXACT_BITS) + 1)
         prices = np.full(max(self.ground.steps, default=NO_STEP) + 1, np.inf)
         prices[list(self.ticks)] = [ticks // unit for ticks in column]
-        return Lane(unit, prices, min(column, default=0) // unit, is_exact=least_unit == 1)
+        return Lane(unit, prices, min(column, default=0) // unit, is_exact=unit == exact_unit)
 
 
 def _priced(ground: StepGrid, travellers: Sequence[Traveller]) -> dict[int, Prices]:

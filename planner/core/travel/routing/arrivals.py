@@ -13,12 +13,11 @@ from numpy.typing import NDArray
 
 from planner.core.map.hexes import Hex
 from planner.core.travel.cost_table import CostTable
+from planner.core.travel.routing.priorities import Order, by_time
 from planner.core.travel.routing.window import Window
 from planner.core.work import spend
 
 SETTING_OUT, DONE = -1, -2
-# A priority is the soonest that the goal could be reached, and then, in its low bits, the drift off the straight line.
-DRIFT_BITS = 28
 
 
 class WindowTooSmall(Exception):
@@ -43,8 +42,7 @@ class _LazyGraph(nx.DiGraph):  # type: ignore[misc]
 class Arrivals:
     """Nodes are positions in `nodes`, which has the cell, moment and parent of each. The object is the adjacency.
 
-    `remaining` has, for each of the pace's search lanes, a lower bound in each cell. A lone walker's arrival is not
-    made if it is as late as its cell's entry in `limits`.
+    `remaining` has, for each of the pace's search lanes, a lower bound in each cell.
     """
 
     def __init__(
@@ -52,19 +50,19 @@ class Arrivals:
         costs: CostTable,
         window: Window,
         remaining: Sequence[NDArray[np.int64]],
-        limits: list[int] | None = None,
+        order: Order = by_time,
     ) -> None:
         self.clock = clock = costs.search_clock
         self.window = window
         self.nodes: list[tuple[int, int, int]] = []
         self.priorities: dict[int, int] = {}
-        self.priority = _priority(costs, remaining, window.drift().data)
+        self.priority = order(costs, remaining, window.drift().data)
         self.goal = -1
         # Of a cell and a moment. A party's arrival that is too late to matter is not made.
         self.is_late: Callable[[int, int], bool] | None = None
         self._is_party = len(remaining) > 1
         self._kinds, self._moves = window.kinds.data, window.moves()
-        self._beaten_from = limits or [clock.never] * window.size
+        self._beaten_from = [clock.never] * window.size
         self._unbeaten: dict[int, list[int]] = {}
         self._first: dict[int, None] = {}
 
@@ -148,29 +146,6 @@ class Arrivals:
             return True
         self._unbeaten[cell] = [*[rival for rival in rivals if not spent_no_more(moment, rival)], moment]
         return True
-
-
-def _priority(costs: CostTable, remaining: Sequence[NDArray[np.int64]], drift: memoryview) -> Callable[[int, int], int]:
-    clock = costs.search_clock
-    day_shift, day_ticks, mask = clock.day_shift, clock.day_ticks, clock.lane_mask
-    lanes = list(
-        zip(clock.lane_shifts, (one.data for one in remaining), (one.unit for one in costs.search_lanes), strict=True)
-    )
-
-    _, least, unit = lanes[0]
-
-    def priority_alone(cell: int, moment: int) -> int:
-        return (moment >> day_shift) * day_ticks + (moment & mask) + least[cell] * unit << DRIFT_BITS | drift[cell]
-
-    def priority(cell: int, moment: int) -> int:
-        latest = 0
-        for shift, least, unit in lanes:
-            ticks = (moment >> shift & mask) + least[cell] * unit
-            if ticks > latest:
-                latest = ticks
-        return (moment >> day_shift) * day_ticks + latest << DRIFT_BITS | drift[cell]
-
-    return priority if len(lanes) > 1 else priority_alone
 
 
 def _weightless(node: int, neighbour: int, edge: None) -> int:

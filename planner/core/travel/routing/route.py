@@ -58,4 +58,4 @@ def head_start(costs: CostTable, start: Hex, avoid: Collection[Hex], momentum: M
 
 def _first_margin(distance: int) -> int:
     """Wide enough that most legs need no second window. A long leg's search strays wider for its length."""
-    return 3 + distance // 4 + distance**2 // 600
+    return 4 + distance // 3 + distance**2 // 700

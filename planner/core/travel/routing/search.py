@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-import numpy as np
-
 from planner.core.map.hexes import Hex
 from planner.core.travel.clock import MAX_DAYS
 from planner.core.travel.cost_table import CostTable
-from planner.core.travel.routing.arrivals import DONE, DRIFT_BITS, Arrivals, HeadStart
-from planner.core.travel.routing.deadlines import too_late_from
+from planner.core.travel.routing.arrivals import DONE, Arrivals, HeadStart
+from planner.core.travel.routing.priorities import DRIFT_BITS, by_day, by_time
+from planner.core.travel.routing.whole_days import until_the_last_dusk
 from planner.core.travel.routing.window import UNREACHABLE, Window
 
 
@@ -34,11 +33,9 @@ class Arrival:
 class LegSearch(Arrivals):
     def __init__(self, costs: CostTable, window: Window, departures: Sequence[Arrival], *, goes_on: bool) -> None:
         """If the party `goes_on` that day, every unbeaten arrival is wanted, since any may suit the next leg best."""
-        if limits := too_late_from(costs, window, departures[0].moment):
-            remaining = [np.zeros(window.size, np.int64)]
-        else:
-            remaining = [window.least_remaining(lane) for lane in costs.search_lanes]
-        super().__init__(costs, window, remaining, limits)
+        to_dusk = until_the_last_dusk(costs, window)
+        remaining = to_dusk or [window.least_remaining(lane) for lane in costs.search_lanes]
+        super().__init__(costs, window, remaining, by_day if to_dusk else by_time)
         self.goal = window.goal
         self._departures = departures
         self._is_cut_off = remaining[0][window.start] == UNREACHABLE

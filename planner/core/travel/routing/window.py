@@ -77,6 +77,12 @@ class Window:
         prices[self._along_the_rim] = cheapest
         return self.reversed_graph(prices, in_part=in_part)
 
+    def ringed_kinds(self, ring: int) -> NDArray[np.uint32]:
+        """`kinds`, with a kind of its own for the steps of that ring road."""
+        kinds = self.kinds.astype(np.uint32)
+        kinds[self._along_the_rim] = ring
+        return kinds
+
     def onward(self, prices: NDArray[np.float64]) -> NDArray[np.int32]:
         """For each cell, the next on its cheapest way to the goal, with no thought of days. Negative if none."""
         cells: NDArray[np.int32] = dijkstra(self.reversed_graph(prices), indices=[self.goal], return_predecessors=True)[
