@@ -76,6 +76,10 @@ FOLDER = {
         "## Secrets\n\nTerrain | Coordinates | Place | Description\n-|-|-|-\nhills|0102|Cairn|Bones.",
         "Åby (0101)\n---\n- Biome: forest\n\nThe miller lies. See [[0102]].\n\n%%\n## 0102: Hills: Cairn\nBones.",
         "- **0101 Åby (forest)**: The miller lies. See [[0102]].\n- **0102 Cairn (hills) (hidden)** Bones.",
+        "0101: Åby (forest): The miller lies. See [[0102]].\n0102 - Hills - Cairn - SECRET: Bones.",
+        "|Hex|Biome|Name|Notes|GM?|\n|0101|forest|Åby|The miller lies. See [[0102]].|\n\n|0102|hills|Cairn|Bones.|y|",
+        "## 0101 Åby\nTerrain: forest | Secret: no\n\nThe miller lies. See [[0102]].\n"
+        "## 0102 Cairn\n**Terrain:** hills · **Secret:** yes\n\nBones.",
         {
             "0101 Åby.md": "terrain:: forest\nThe miller lies. See [0102](Hexes/0102.md).",
             "0102.md": "---\nx: 1\ny: 2\nname: Cairn\nbiome: [hills]\nhidden: true\n---\nBones.",
@@ -130,12 +134,43 @@ def test_links_name_the_hex_or_the_place_as_the_new_map_does():
         "---\nhex: 0102\nbiome: hills\nname: xyzzy\ngm-only: maybe\n---",
         "---\nsecret: true\n---\n## 0102 xyzzy (hills)\n## 0103",
         "---\nsecret: yes: very\n---\n# 0102 xyzzy (hills)",
+        "---\nhex: 0102\nbiome: hills\nname: xyzzy\ntags: #secret\n---",
+        "---\nhex: 0102\nbiome: hills\nname: xyzzy\ndiscovered:\n---",
+        *(
+            f"## 0102 xyzzy (hills)\n{line}\n## 0103"
+            for line in (
+                "**GM only**",
+                "<!-- secret -->",
+                "Cold.\n\nStatus: undiscovered",
+                "- [ ] Known",
+                "> Secret: y",
+            )
+        ),
+        *(
+            f"# Vale\n{above}\n\n| Hex | Terrain | Name |\n|-|-|-|\n| 0102 | hills | xyzzy |"
+            for above in ("## GM notes", "## Not yet found", "Secret places:", "<details><summary>Spoilers</summary>")
+        ),
+        "> [!warning]- GM only\n> | Hex | Terrain | Name |\n> |-|-|-|\n> | 0102 | hills | xyzzy |",
     ],
 )
 def test_what_a_note_hides_is_not_public(note):
     hexmap = read({"0101.md": "Terrain: forest", "other.md": note}).hexmap
     assert any(place.hex == (1, 2) for place in hexmap.places)
     assert "xyzzy" not in str([(p.name, p.kind, p.notes) for p in hexmap.places if not p.secret or p.rumour])
+
+
+def test_a_folder_for_secrets_hides_its_notes_but_a_secret_of_a_place_does_not_hide_it():
+    notes = {
+        "GM notes/0101 Wick.md": "Terrain: forest\n\n> [!secret]\n> The reeve is a spy.",
+        "GM notes/Secrets/0102 Tomb.md": "Terrain: hills",
+    }
+    assert [(place.name, place.secret) for place in read(notes).hexmap.places] == [("Wick", False), ("Tomb", True)]
+
+
+def test_front_matter_sets_up_the_map_and_the_rest_of_it_is_named():
+    reading = read("---\nhex_size: 6 miles\nlayout: odd-r\nauthor: Ann\n---\n" + SECTIONS)
+    assert (str(reading.hexmap.size), reading.hexmap.grid.layout) == ("6 mi", "odd-r")
+    assert "left out: “author”." in reading.remarks[0]
 
 
 def test_a_section_keeps_its_lists_tables_and_subheadings_as_gm_notes():

@@ -36,6 +36,15 @@ def public(reading):
         ("Status", "Hidden", "Thriving"),
         ("Tags", "undead, secret", "market"),
         ("Type", "Secret lair", "Town"),
+        ("gmOnly", "true", "false"),
+        ("Warden only", "x", ""),
+        ("Don't show players", "x", ""),
+        ("🔒", "x", ""),
+        ("On map?", "no", "yes"),
+        ("Status", "not found yet", "visited"),
+        ("Status", "unknown", "known"),
+        ("Tags", "secret, no treasure", "market"),
+        ("Notes", "SECRET - do not show players", "Secret: the reeve is a spy"),
     ],
 )
 def test_a_place_is_secret_under_any_likely_heading(heading, tomb, town):
@@ -51,11 +60,41 @@ def test_a_place_is_secret_under_any_likely_heading(heading, tomb, town):
         ("Public notes", "A mound.", "-"),
         ("Known inhabitants", "Unknown", "Millers"),
         ("GM", "A lich sleeps here.", "The reeve is a spy."),
+        ("DM secrets", "A lich sleeps here.", "The reeve is a spy."),
         ("Author", "Ann", "Unknown"),
     ],
 )
 def test_other_columns_hide_nothing(heading, tomb, town):
     assert public(read(key(heading, tomb, town))) == ["Tomb", "Wick"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "0101,hills,Tomb,x\n0102,forest,Wick,\n",
+        "Hex,Name\nSecret locations\n0101,Tomb\nThe south\n0102,Wick\n",
+        "Hex,Terrain,Name\n0101,hills (GM only),Tomb\n0102,forest,Wick\n",
+    ],
+)
+def test_a_secret_needs_no_heading_of_its_own(content):
+    assert (public(read(content)), len(read(content).hexmap.places)) == (["Wick"], 2)
+
+
+def test_what_is_set_aside_for_the_gm_is_kept_from_players():
+    assert public(read(workbook(Secrets=[["Hex", "Name"], ["0101", "Tomb"]]))) == []
+    assert public(read(",,GM only,\nHex,Terrain,Notes,Feature\n0101,hills,Cold,Tomb\n")) == []
+    [place] = read("Hex,Name,Player notes,Ref's notes\n0101,Wick,A mill. [GM: a lich],Rats\n").hexmap.places
+    assert (place.notes, place.gm_notes) == ("", "Rats\n\nA mill. [GM: a lich]")
+
+
+def test_a_column_of_ticks_that_hides_nothing_says_so():
+    assert "No place is hidden by “Locked”" in remarks(read(key("Locked", "yes", "no")))
+
+
+def test_several_hexes_in_one_cell_are_not_taken_for_one_far_away():
+    reading = read("Hex,Terrain\n0101-0103,forest\n0201a,hills\n0202,hills\n")
+    assert reading.hexmap.grid.shape == (2, 1)
+    assert "Row 2: Left out" in remarks(reading)
 
 
 def test_a_flag_that_says_more_is_named_and_kept_for_the_gm():

@@ -494,3 +494,12 @@ def test_a_damaged_file_gives_a_sound_map_or_a_refusal(damage):
     except Refused:
         return
     assert_same(map_file.read(map_file.write(hexmap).content, KNOWN, Corrections()).hexmap, hexmap)
+
+
+@pytest.mark.parametrize("first", [1, 2])
+def test_water_is_sea_only_if_it_touches_the_sea_by_a_side(first):
+    """Even columns are the lower ones, whichever the map starts with."""
+    coast = {(first, row) for row in (1, 2, 3)}
+    hexes = [(first + column, row) for column in range(4) for row in range(1, 7)]
+    text = "\n".join(f"{c:02}{r:02} {'water' if (c, r) in {*coast, (first + 1, 4)} else 'hill'}" for c, r in hexes)
+    assert read(text).hexmap.terrain_at(Hex(first + 1, 4)).name == ("lake" if first == 1 else "sea")

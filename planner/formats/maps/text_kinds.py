@@ -16,6 +16,9 @@ _TEXT_MAPPER = re.compile(
            | include\ \S+$ )""",
     re.MULTILINE | re.VERBOSE,
 )
+_NUMBER = r"^(?:[-*+] )?(?i:hex )?(?:\d{4}|\d{1,3}\.\d\d|[A-Z]\d{1,2})\b"
+_NUMBERED = re.compile(_NUMBER, re.MULTILINE)
+_PROSE = re.compile(rf'{_NUMBER}(?:[:.)] | - | \xe2\x80[\x93\x94] | [A-Z][^"#\t\n]*[a-z][.!?](?: |$))', re.MULTILINE)
 _TEXT_MAPPER_FENCE = re.compile(rb"(?:```|~~~) *text-mapper\b")
 _MARKDOWN_TABLE = re.compile(r"^[> ]*\|? *:?-+:? *\| *:?-[-:| ]*$", re.MULTILINE)
 _MARKDOWN_HEADING = re.compile(r"\A---\s*\n[\w ]+:|^#{1,6} \W{0,4}(?i:hex )?[A-Z]?\d[\d.,]", re.MULTILINE)
@@ -32,6 +35,9 @@ def kind_of_text(content: bytes, suffix: str) -> str:
     if suffix in SUFFIXES or _MARKDOWN_HEADING.search(text):
         # Text Mapper's comments look like headings.
         return ".txt" if len(_TEXT_MAPPER.findall(text)) > len(rows) / 2 else ".md"
+    is_prose = len(_PROSE.findall(text)) > len(_NUMBERED.findall(text)) / 2
+    if is_prose or any(known_in(line.split("|")) > 1 for line in rows[:_TOP_LINES]):
+        return ".md"
     if any(known_in(line.replace('"', "").split(mark)) > 1 for line in rows[:_TOP_LINES] for mark in SEPARATORS):
         return ".csv"
     if _TEXT_MAPPER.search(text):

@@ -12,17 +12,17 @@ def _words(text: str) -> frozenset[str]:
 
 
 _YES = _words(
-    "yes,y,true,t,on,1,1.0,x,+,✓,✔,☑,☒,✅,[x],ja,j,wahr,waar,sant,sann,sand,oui,vrai,sí,si,sì,s,verdadero,vero,sim,"
+    "yes,yep,yeah,y,true,t,on,1,1.0,x,+,✓,✔,☑,☒,✅,[x],ja,j,wahr,waar,sant,sann,sand,oui,vrai,sí,si,sì,s,verdadero,vero,sim,"
     "verdadeiro,tak,prawda,kyllä,tosi,ano,pravda,igen,igaz,да,истина"
 )
 # A cross is in neither list: some tick with it, and some deny with it.
 _NO = _words(
     "no,n,false,f,off,none,0,0.0,-,–,—,☐,[],[ ],nein,falsch,nee,onwaar,nej,nei,falskt,falsk,usann,non,faux,falso,não,"
-    "nao,nie,fałsz,ei,epätosi,ne,nepravda,nem,hamis,нет,ложь"
+    "nope,nao,nie,fałsz,ei,epätosi,ne,nepravda,nem,hamis,нет,ложь"
 )
 # These mean the same under either heading.
-_PUBLIC = _words("public,visible,known,shown,revealed,players,not secret,öffentlich")
-_SECRET = _words("secret,hidden,private,unknown,gm,dm,gm only,dm only,geheim")
+_PUBLIC = _words("public,visible,known,shown,revealed,discovered,players,player,everyone,all,not secret,öffentlich")
+_SECRET = _words("secret,hidden,private,unknown,undiscovered,gm,dm,gm only,dm only,geheim")
 
 
 def yes_or_no(text: str) -> bool | None:

@@ -11,6 +11,8 @@ from markdown_it.rules_block import StateBlock, table
 from markdown_it.token import Token
 
 from planner.core.errors import Refused
+from planner.formats.maps.common.secret_words import speaks_of_secrecy
+from planner.formats.maps.spreadsheets.headings import known_in
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_PIECES = 300_000
@@ -75,7 +77,7 @@ class Parser:
     def plain(self, source: str) -> str:
         if _MARKUP.search(source):
             source = "".join(_pieces(self._markdown.inline.parse(source, self._markdown, {}, [])))
-        return _STYLING.sub("", _LINE_BREAK.sub("\n", source)).strip()
+        return _STYLING.sub(_in_place_of_style, _LINE_BREAK.sub("\n", source)).strip()
 
     def _blocks(self, tokens: list[Token], lines: list[str]) -> Iterator[Block]:
         block, bullet = Block(0), ""
@@ -100,6 +102,10 @@ class Parser:
                         block.lead = self.plain(bold[2])
 
 
+def _in_place_of_style(tag: re.Match[str]) -> str:
+    return "(secret) " if "class=" in tag[0] and speaks_of_secrecy(tag[0]) else ""
+
+
 def _rows(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """A table as one token. People leave out the rule under its header, and put blank lines and extra cells in it."""
 
@@ -107,11 +113,12 @@ def _rows(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].strip() if line < end else ""
 
     is_ruled = table(state, start, end, True)
-    if not is_ruled and not (source(start).startswith("|") and source(start + 1).startswith("|")):
+    header = _cells(source(start)) if "|" in source(start + 1) else []
+    if not is_ruled and not (len(header) > 1 and (source(start).startswith("|") or known_in(header) > 1)):
         return False
     if silent:
         return True
-    rows, state.line = {start + 1: _cells(source(start))}, start + 1 + is_ruled
+    rows, state.line = {start + 1: header or _cells(source(start))}, start + 1 + is_ruled
     for line in range(state.line, end):
         if not (text := source(line)):
             continue

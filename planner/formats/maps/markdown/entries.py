@@ -9,17 +9,22 @@ from pathlib import PurePosixPath
 
 from planner.core.errors import Refused, quoted
 from planner.core.fields import MAX_NAME
+from planner.core.text.figures import listed
 from planner.formats.maps.common import secrecy, terrain_names
 from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.secret_words import Flag, flag_of, has_a_mark, is_a_mark, opens_with_a_mark
 from planner.formats.maps.markdown import titles
 from planner.formats.maps.markdown.blocks import COMMENT, Block, Parser
 from planner.formats.maps.markdown.front_matter import FRONT_MATTER, properties
 from planner.formats.maps.markdown.links import words_only
-from planner.formats.maps.spreadsheets.headings import Flag, flag_of, is_only_a_flag, role_of
+from planner.formats.maps.spreadsheets.headings import is_only_a_flag, role_of
+from planner.formats.maps.spreadsheets.settings import is_setting
 
 _FIELD = re.compile(r"\[?([^:\[\]]{1,30})::? *(\S.*?)\]?")
-_CALLOUT = re.compile(r"\[!([\w-]+)")
-_LEAD_LEVEL = 7
+_NEXT_FIELD = re.compile(r"(?: [|·•]|[,;]) +(?=[\w ]{1,30}::? )")
+_ANSWERED = re.compile(r": *\S|\[[ x]\]")
+# A line that stands alone ranks below every heading, and a bold hex number below that.
+_LABEL_LEVEL, _LEAD_LEVEL = 7, 8
 
 
 @lru_cache(maxsize=1024)
@@ -58,11 +63,12 @@ class HexEntry:
 
 @dataclass
 class Findings:
-    """`loose` are blocks that belong to no hex, by where they are."""
+    """`loose` are blocks that belong to no hex, by where they are. `settings` are such as "layout: odd-r"."""
 
     entries: list[HexEntry] = field(default_factory=list)
     loose: dict[str, Block] = field(default_factory=dict)
     notes_left_out: list[str] = field(default_factory=list)
+    settings: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
 
@@ -75,7 +81,10 @@ class NoteReader:
         """A note that came alone has no `path`."""
         note, body = self._front_matter(text, path)
         blocks = self._parser.blocks(body)
-        stem = PurePosixPath(path).stem
+        stem, folders = PurePosixPath(path).stem, PurePosixPath(path).parent.parts
+        # The whole vault may well be called "GM notes".
+        note.is_secret |= any(has_a_mark(name, may_head_notes=depth > 0) for depth, name in enumerate(folders))
+        note.is_secret |= has_a_mark(stem)
         starts = _section_starts(blocks)
         has_many = sum(blocks[index].level > 0 for index in starts) > 1 or any(map(_is_key_to_terrain, blocks))
         may_be_one = (note.number and note.get("terrain")) or (not has_many and (path or note.number))
@@ -87,9 +96,17 @@ class NoteReader:
             self.found.notes_left_out.append(quoted(path))
         else:
             self.found.loose |= loose
+            self._take_settings(note)
         if path and not any(entry.get("terrain") for entry in self.found.entries[count:]):
             for entry in self.found.entries[count:]:
                 entry.may_be_no_place = True
+
+    def _take_settings(self, note: HexEntry) -> None:
+        """From the front matter of a note that holds many hexes."""
+        said = {heading: f"{re.sub('[-_]', ' ', heading)}: {value}" for heading, value in note.fields.items() if value}
+        self.found.settings += filter(is_setting, said.values())
+        if unread := [quoted(key) for key, text in said.items() if not is_setting(text) and role(key) != "secret"]:
+            self.found.remarks.append(f"These properties of {note.where} are left out: {listed(unread)}.")
 
     def _front_matter(self, text: str, path: str) -> tuple[HexEntry, str]:
         note = HexEntry(quoted(path) if path else "the note", {})
@@ -102,6 +119,8 @@ class NoteReader:
             return note, text.replace("---", "***", 2)
         if not match or given is None:
             return note, text
+        # To YAML, "tags: #secret" is a comment.
+        note.is_secret = titles.has_secret_tag(match[1])
         for heading, value in given.items():
             if heading.lower() in ("tags", "tag"):
                 note.is_secret |= any(titles.has_secret_tag(f"#{tag}") for tag in re.split(r"[\s,#/]+", value))
@@ -137,22 +156,25 @@ class NoteReader:
         """Returns the blocks that belong to no hex."""
         loose: dict[str, Block] = {}
         sections: list[tuple[HexEntry, titles.Title, list[Block]]] = []
-        above: dict[int, str] = {}
+        hiding: set[int] = set()
         open_level, is_in_secret_callout = 0, False
         for index, block in enumerate(blocks):
             where, level = f"{prefix} {block.line}", block.level or (_LEAD_LEVEL if index in starts else 0)
+            title = block.lead if level == _LEAD_LEVEL else block.text.partition("\n")[0]
+            # The whole note may well be called "GM notes".
+            is_marked = has_a_mark(title, may_head_notes=index > 0) or (level > 0 and titles.has_secret_tag(title))
             if level:
-                above = {rank: text for rank, text in above.items() if rank < level} | {level: block.lead or block.text}
+                hiding = {rank for rank in hiding if rank < level} | ({level} if is_marked else set())
                 open_level = open_level if level > open_level else 0
-            is_hidden = is_secret or block.line in block.commented_out or any(map(titles.says_secret, above.values()))
-            if block.is_quoted and (callout := _CALLOUT.match(block.text)):
-                is_in_secret_callout = titles.says_secret(callout[1])
+            elif block.is_quoted and title.startswith("[!"):
+                is_in_secret_callout = is_marked
+            elif is_marked and index > 0 and (not open_level or is_a_mark(block.text)):
+                hiding.add(_LABEL_LEVEL)
             is_in_secret_callout &= block.is_quoted
-            is_hidden |= is_in_secret_callout
+            is_hidden = is_secret or is_in_secret_callout or bool(hiding) or block.line in block.commented_out
             if index in starts:
-                entry = HexEntry(where, {}, titles=(above[level],), is_secret=is_hidden)
-                after_lead = "" if block.level else block.text.removeprefix(block.lead).lstrip(" .:-–—\n")
-                sections.append((entry, starts[index], [Block(block.line, after_lead)]))
+                entry = HexEntry(where, {}, titles=(title,), is_secret=is_hidden)
+                sections.append((entry, *_opening(block, starts[index])))
                 self.found.entries.append(entry)
                 open_level = level
             elif _is_key_to_terrain(block) or (_is_key(block) and not open_level):
@@ -171,7 +193,8 @@ class NoteReader:
         opening = list(takewhile(lambda block: not block.level, blocks))
         texts = [*(_less_fields(block, entry) for block in opening), *blocks[len(opening) :]]
         entry.text = "".join(_joined([block for block in texts if str(block).strip("%<!->\n ")])).strip()
-        entry.is_secret |= titles.says_secret(title.rest) or any(titles.has_secret_tag(block.text) for block in opening)
+        entry.is_secret |= has_a_mark(title.rest) or titles.has_secret_tag(title.rest) or _is_marked(texts)
+        entry.is_secret |= any(titles.has_secret_tag(block.text) for block in opening)
         asides = ("".join(found).strip() for found in COMMENT.findall(title.rest))
         entry.text = "\n\n".join(filter(None, [*asides, entry.text]))
         if title.number and not entry.number:
@@ -186,13 +209,30 @@ class NoteReader:
         elif not entry.get("terrain"):
             is_landscape = terrain_names.describes_terrain(name.rpartition(" ")[2]) and title.number
             meant = terrain_names.guess(name, self._known_terrains) if is_landscape else None
-            first_words = re.split(r"[.\n]", entry.text[:MAX_NAME])[0]
+            first_words = re.split(r"[.,\n]", entry.text[:MAX_NAME])[0]
             said = first_words if titles.is_only_terrain(first_words, self._known_terrains) else ""
             entry.fields["Terrain"] = terrain or said or meant or ""
         if name and not any(value and _is_name(heading) for heading, value in entry.fields.items()):
             entry.fields["Name"] = name
         elif name and name.casefold() not in (value.casefold() for value in entry.fields.values()):
             entry.text = f"{name}\n\n{entry.text}".strip()
+
+
+def _opening(block: Block, title: titles.Title) -> tuple[titles.Title, list[Block]]:
+    """A section's title, and the text that follows it in its first block."""
+    text = "" if block.level else block.text.removeprefix(block.lead).lstrip(" .:-–—\n")
+    names = "" if title.rest.strip(" .:-–—") else titles.names_ahead(text)
+    if names and not role(re.split(": | [-–—] ", names)[0]):
+        title, text = title._replace(rest=names.rstrip(" :-–—")), text.removeprefix(names)
+    return title, [Block(block.line, text)]
+
+
+def _is_marked(blocks: list[Block]) -> bool:
+    """By a line such as "Status: hidden", or by opening with a mark. Further down, "GM only" heads the GM's text."""
+    lines = [line for block in blocks if not block.level for line in block.text.split("\n") if line]
+    first = next((block for block in blocks if block.text), Block(0))
+    is_at_start = not first.level and opens_with_a_mark(first.text)
+    return is_at_start or any(_ANSWERED.search(line) and is_a_mark(line) for line in lines)
 
 
 def table_entries(table: Block, prefix: str, *, is_secret: bool) -> Iterator[HexEntry]:
@@ -267,6 +307,10 @@ def _is_field(heading: str, value: str) -> bool:
     return role(heading) == "terrain" or _is_name(heading)
 
 
+def _starts_with_a_field(line: str) -> bool:
+    return bool((match := _FIELD.fullmatch(line)) and role(match[1]) not in ("", "gm_notes"))
+
+
 def _less_fields(block: Block, entry: HexEntry) -> Block:
     """Moves the block's fields into the entry."""
     if (block.commented_out or block.is_quoted) and not entry.is_secret:
@@ -280,8 +324,11 @@ def _less_fields(block: Block, entry: HexEntry) -> Block:
         return True
 
     rows = {line: cells for line, cells in block.rows.items() if len(cells) != 2 or not is_taken(*cells)}
+    parts = (_NEXT_FIELD.split(line) if _starts_with_a_field(line) else [line] for line in block.text.split("\n"))
     lines = [
-        line for line in block.text.split("\n") if not ((match := _FIELD.fullmatch(line)) and is_taken(*match.groups()))
+        line
+        for line in chain.from_iterable(parts)
+        if not ((match := _FIELD.fullmatch(line)) and is_taken(*match.groups()))
     ]
     return Block(block.line, "\n".join(lines), bullet=block.bullet, rows=rows)
 

@@ -34,17 +34,16 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
         check_length(len(content))
     notes = folder.notes_in(content, remarks) if is_folder else {"": decode(content)}
     notes = {path: _tidied(text) for path, text in notes.items()}
-    reader = NoteReader(Parser(list(notes.values())), known_terrains)
-    for path, text in notes.items():
-        reader.read(text, path)
-    found = reader.found
+    found = _findings(notes, known_terrains)
     if not found.entries and not is_folder:
         _take_unheaded_tables(found)
+    if not found.entries and not is_folder:
+        found = _findings({"": titles.with_bold_numbers(notes[""])}, known_terrains)
     if not found.entries:
         raise Refused(" ".join([*found.remarks[:1], _NO_NOTES if is_folder else _NO_KEY]))
     _hide_bystanders(found)
     try:
-        reading = read_rows(as_rows(found.entries), known_terrains, corrections)
+        reading = read_rows(as_rows(found.entries, found.settings), known_terrains, corrections)
     except Refused as refusal:
         raise Refused(_placed(str(refusal), found.entries)) from None
     remarks += [*_remarks(found), *(_placed(remark, found.entries) for remark in reading.remarks)]
@@ -53,6 +52,13 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     places.sort(key=lambda place: place.hex)
     name = "" if is_folder else _title(found)
     return replace(reading, hexmap=replace(reading.hexmap, name=name, places=tuple(places)), remarks=tuple(remarks))
+
+
+def _findings(notes: dict[str, str], known_terrains: Collection[str]) -> Findings:
+    reader = NoteReader(Parser(list(notes.values())), known_terrains)
+    for path, text in notes.items():
+        reader.read(text, path)
+    return reader.found
 
 
 def _tidied(text: str) -> str:

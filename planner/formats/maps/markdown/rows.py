@@ -11,19 +11,19 @@ from planner.formats.maps.markdown.entries import HexEntry, role
 from planner.formats.maps.markdown.links import words_only
 from planner.formats.maps.spreadsheets.headings import role_of
 
-_MAX_HEADINGS = 1_000
+_MAX_HEADINGS, _MAX_SETTINGS = 1_000, 3
 _TEXT = ("gm_notes", "")
 
 
-def as_rows(entries: list[HexEntry]) -> Iterator[list[str]]:
+def as_rows(entries: list[HexEntry], settings: list[str]) -> Iterator[list[str]]:
     """The header, and then a row for each entry."""
     headings = {_TEXT: "GM notes"}
     rows = [dict(_cells(entry, headings)) for entry in entries]
-    filled = {column for row in rows for column, cell in row.items() if cell}
+    filled = {column for row in rows for column, cell in row.items() if cell or column[0] == "secret"}
     columns = sorted((column for column in headings if column in filled), key=lambda column: column[0] != "hex")
     if len(columns) > _MAX_HEADINGS:
         raise Refused(f"The notes have more than {_MAX_HEADINGS:,} different properties and table headings.")
-    yield [headings[column] for column in columns]
+    yield [*(headings[column] for column in columns), *settings[:_MAX_SETTINGS]]
     yield from ([row.get(column, "") for column in columns] for row in rows)
 
 

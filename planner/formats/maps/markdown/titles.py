@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from planner.core.fields import MAX_NAME
 from planner.formats.maps.common import terrain_names
-from planner.formats.maps.spreadsheets.headings import is_only_a_flag, speaks_of_secrecy
+from planner.formats.maps.common.secret_words import is_a_mark, speaks_of_secrecy
 
 _PAIR = r"-?\d{1,3}(?: ?, ?|[-_.])-?\d{1,3}"
 # With no "hex" before it and words after it, 1.2 is more likely a chapter, and 1-2 a roll.
@@ -16,7 +16,9 @@ _ANY = rf"(?:(?i:hex)[\s#:_-]{{0,3}}(?P<said>{_NUMBER}|{_PAIR})|#?(?P<bare>{_NUM
 _FIRST = re.compile(rf"[^\w-]*{_ANY}[)\]]*(?P<rest>.*)")
 _LAST = re.compile(rf"(?P<rest>.*?)(?:[(\[]+|[-–—:,] |(?=(?i:hex))){_ANY}[)\]]*$")
 _BETWEEN = re.compile(r"\s[-–/]\s|[—:|()\[\]]")
-_PLACES = re.compile(r"(?i)s$| (?:places|sites|locations|hexes)$")
+_NAME = r"[^\W\d_a-zß-ÿ][^\s.,:!?()]*(?: [^\s.,:!?()–—-][^\s.,:!?()]*){0,3}(?: \([^()\n]*\))*"
+_NAMES = re.compile(rf"(?:{_NAME}(?:$|: | [-–—] ))+", re.MULTILINE)
+_LINE = re.compile(rf"^(?:[-*+] )?((?i:hex )?(?:\d{{4}}|\d{{1,3}}\.\d\d|[A-Z]\d{{1,2}})){_ENDS}", re.MULTILINE)
 _TAG = re.compile(r"(?<!\S)#[^\W\d][\w/-]*")
 
 
@@ -36,9 +38,18 @@ def split(title: str) -> Title:
     return Title("", title)
 
 
-def says_secret(title: str) -> bool:
-    """A "Hidden Valley" is only a name, but "Valley (hidden)" and "Valley #secret" are flags."""
-    return has_secret_tag(title) or any(map(_is_flag, _parts(title)))
+def names_ahead(text: str) -> str:
+    """What reads as a title at the start of a hex's text.
+
+    >>> names_ahead("Wick (forest): A mill."), names_ahead("Hills - Old Tor"), names_ahead("A troll lives here.")
+    ('Wick (forest): ', 'Hills - Old Tor', '')
+    """
+    return match[0] if (match := _NAMES.match(text[: 2 * MAX_NAME])) else ""
+
+
+def with_bold_numbers(text: str) -> str:
+    """A key that is typed as plain lines, as one with a list item for each hex."""
+    return _LINE.sub(r"- **\1**", text)
 
 
 def has_secret_tag(text: str) -> bool:
@@ -50,7 +61,7 @@ def name_and_terrain(rest: str, known_terrains: Collection[str]) -> tuple[str, s
     >>> name_and_terrain(" - Dense forest: Elk Lodge", ["forest"]), name_and_terrain("Elk Forest", ["forest"])
     (('Elk Lodge', 'Dense forest'), ('Elk Forest', ''))
     """
-    parts = [part for part in _parts(_TAG.sub("", rest)) if not _is_flag(part)]
+    parts = [part for part in _parts(_TAG.sub("", rest)) if not is_a_mark(part)]
     terrain = next((part for part in reversed(parts) if is_only_terrain(part, known_terrains)), "")
     names = [part for part in parts if part != terrain]
     if names == _parts(rest):
@@ -60,11 +71,6 @@ def name_and_terrain(rest: str, known_terrains: Collection[str]) -> tuple[str, s
 
 def _parts(title: str) -> list[str]:
     return [name for part in _BETWEEN.split(title) if (name := part.strip(" .,;_-–"))]
-
-
-def _is_flag(part: str) -> bool:
-    words = _PLACES.sub("", part)
-    return is_only_a_flag(words) and speaks_of_secrecy(words)
 
 
 def is_only_terrain(part: str, known_terrains: Collection[str]) -> bool:

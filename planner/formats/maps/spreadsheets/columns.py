@@ -10,13 +10,11 @@ import numpy as np
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import one_line
 from planner.core.text.figures import listed
-from planner.formats.maps.common.secrecy import is_understood, yes_or_no
+from planner.formats.maps.common.secrecy import is_understood, is_visible, yes_or_no
+from planner.formats.maps.common.secret_words import Flag, flag_of, has_a_mark, is_a_mark, speaks_of_secrecy
 from planner.formats.maps.spreadsheets import ground
 from planner.formats.maps.spreadsheets.headings import (
     OUR_HEADINGS,
-    Flag,
-    flag_of,
-    has_a_secret_mark,
     is_only_a_flag,
     known_in,
     role_of,
@@ -92,6 +90,8 @@ def find(sheet: Worksheet, known_terrains: Collection[str], chosen: Mapping[int,
     remarks = list(_remarks(found, chosen))
     if titles := [number for number, cells in top.items() if number < start and not any(map(is_setting, cells))]:
         remarks.append(f"{rows_named(titles)}: Taken for a title or a header, not for hexes.")
+    if any(speaks_of_secrecy(cell) for number in titles for cell in top[number]):
+        remarks.append("Colours and styles of cells are not read. If they mark your secrets, add a column “Secret”.")
     settings = read_settings((cell for cells in top.values() for cell in cells), remarks)
     return Key(tuple(found), rows, settings, tuple(remarks))
 
@@ -106,18 +106,21 @@ def _below_header(sheet: Worksheet, start: int) -> Worksheet:
 
 
 def _remarks(columns: list[Column], chosen: Mapping[int, str]) -> Iterator[str]:
-    unused, guessed = [], []
+    unused, guessed, flags = [], [], []
     for position, found in enumerate(columns):
         name = quoted(found.heading) if found.heading else f"column {position + 1} ({quoted(found.sample)})"
         headed = role_of(found.heading)
         if found.sample and found.role == "ignore":
             unused.append(name)
+            flags += [name] * (yes_or_no(found.sample) is not None and position not in chosen)
         elif found.sample and position not in chosen and (not headed or headed[0] != found.role):
             guessed.append(f"{name} as {quoted(COLUMN_ROLES[found.role])}")
     if guessed:
         yield f"These columns are read by what they hold, or by how they are marked: {listed(guessed)}."
     if unused:
         yield f"These columns are left out: {listed(unused)}."
+    if flags:
+        yield f"No place is hidden by {listed(flags)}. If a yes there marks a secret, set that column to “Secret”."
 
 
 def _header_row(sheet: Worksheet) -> int:
@@ -130,6 +133,14 @@ def _header_row(sheet: Worksheet) -> int:
         if known > max(most, 2 * has_numbers) and (known > 1 or _has_hex_heading(cells)):
             best, most = number, known
     return best
+
+
+def _under_a_mark(above: list[str], width: int) -> Iterator[int]:
+    """The columns that the row above the header gathers under “GM only” or the like. Its first cell is a title."""
+    is_marked = False
+    for position, cell in enumerate([*above, *[""] * width][1:width], 1):
+        if is_marked := is_a_mark(cell, may_head_notes=True) if cell else is_marked:
+            yield position
 
 
 def _has_hex_heading(cells: list[str]) -> bool:
@@ -172,6 +183,7 @@ class _Finder:
         self._below = sheet.only(sheet.numbers > start)
         self._rows = self._below.only(slice(None, None, len(self._below) // _SAMPLE_ROWS + 1))
         self._samples = [list(filter(None, self._rows.column(position))) for position in range(width)]
+        self._under_a_mark = set(_under_a_mark(sheet.row(start - 1), width))
         self._has_known_header = known_in(header) > 1
         headed = [(found, position) for position, found in enumerate(map(role_of, header)) if found]
         for (role, _), position in sorted(headed, key=lambda item: item[0][1]):
@@ -214,11 +226,9 @@ class _Finder:
         return 0
 
     def find_the_rest(self) -> None:
-        if not self._has_known_header:
-            for at in self._with("ignore"):
-                # Single letters and digits are more likely codes of terrain.
-                if _share(lambda cell: len(cell) > 1 and yes_or_no(cell) is not None, self._samples[at]) > 0.8:
-                    self._give(at, "secret")
+        for at in self._with("ignore"):
+            if self._holds_flags(at):
+                self._give(at, "secret")
         shares = {at: _share(self._is_terrain, self._samples[at]) for at in self._free() + self._with("kind")}
         if shares and max(shares.values()) > 0.3:
             self._give(max(shares, key=shares.__getitem__), "terrain")
@@ -234,6 +244,17 @@ class _Finder:
             for at in sorted(self._free(), key=lambda at: -len(set(self._samples[at]))):
                 if len(set(self._samples[at])) > 0.7 * len(self._samples[at]):
                     self._give(at, "name" if _letters(self._samples[at]) <= _NAME_LETTERS / 2 else "gm_notes")
+
+    def _holds_flags(self, position: int) -> bool:
+        """Under a heading that we do not know, “known” speaks for itself. With no header to go by, so does a yes."""
+        cells = self._samples[position]
+        if _share(is_understood, cells) <= 0.8:
+            return False
+        if any(is_visible(cell) and not yes_or_no(cell) and cell.casefold() != "all" for cell in cells):
+            return True
+        # Other single letters, and digits, are more likely codes of terrain.
+        is_plain = _share(lambda cell: len(cell) > 1 or cell.casefold() in "xyn✓✔", cells) > 0.8
+        return is_plain and not (self._has_known_header and self.titles[position])
 
     def _as_borne_out(self, role: str, position: int) -> str:
         cells = self._samples[position]
@@ -269,8 +290,8 @@ class _Finder:
         return (role, 0) not in map(role_of, self.titles)
 
     def _give(self, position: int, role: str) -> None:
-        is_hidden = any(position in hidden for hidden in self._sheet.hidden_columns)
-        if role in _PUBLIC_ROLES and (is_hidden or has_a_secret_mark(self.titles[position])):
+        is_hidden = position in self._under_a_mark or any(position in hidden for hidden in self._sheet.hidden_columns)
+        if role in _PUBLIC_ROLES and (is_hidden or has_a_mark(self.titles[position])):
             role = "gm_notes"
         if role in _SHARED_ROLES or role not in self.roles:
             self.roles[position] = role

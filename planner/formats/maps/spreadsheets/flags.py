@@ -9,11 +9,37 @@ import numpy as np
 from planner.core.errors import quoted
 from planner.core.text.figures import listed
 from planner.formats.maps.common import secrecy
+from planner.formats.maps.common.secret_words import (
+    Flag,
+    flag_of,
+    has_a_mark,
+    is_a_mark,
+    opens_with_a_mark,
+    speaks_of_secrecy,
+)
 from planner.formats.maps.spreadsheets.columns import Key
-from planner.formats.maps.spreadsheets.headings import Flag, flag_of, has_a_secret_mark, speaks_of_secrecy
 from planner.formats.maps.spreadsheets.sheet import Cells, Mask, rows_named
 
 _TEXT_ROLES = ("name", "kind", "notes", "gm_notes", "label")
+
+
+def _is_a_tag(cell: str) -> bool:
+    return len(cell) <= 60 and cell.casefold() != "unknown" and speaks_of_secrecy(cell)
+
+
+def _is_marked_terrain(cell: str) -> bool:
+    """“Unexplored” alone is a terrain that gives nothing away."""
+    return has_a_mark(cell) and not is_a_mark(cell)
+
+
+# How a cell of each role can say that its row is secret.
+_HINTS: dict[str, Callable[[str], bool]] = {
+    "name": has_a_mark,
+    "label": has_a_mark,
+    "gm_notes": opens_with_a_mark,
+    "kind": _is_a_tag,
+    "ignore": _is_a_tag,
+}
 
 
 @dataclass(frozen=True)
@@ -59,6 +85,10 @@ def read_flags(key: Key, remarks: list[str]) -> Flags:
             remarks.append(f"A place is secret unless it has a yes under {quoted(title)}. Its ground is not.")
     is_secret = marked[Flag.SECRET] | marked[Flag.VISIBLE] | _hinted_at(key, has_text & ~is_stated, remarks)
     is_rumoured = _where(secrecy.yes_or_no, key.cells("rumour"))
+    if not key.is_ours and (is_marked := _where(_is_marked_terrain, key.cells("terrain"))).any():
+        remarks.append(f"{rows_named(key.rows.numbers[is_marked])}: The terrain is marked as secret, so the ground is.")
+        marked[Flag.SECRET_GROUND] |= is_marked
+        is_secret |= is_marked & ~is_stated
     hides_its_hex = marked[Flag.SECRET] & ~has_text & (not key.is_ours)
     return Flags(is_stated, is_secret, is_rumoured, hides_its_hex, marked[Flag.SECRET_GROUND], asides)
 
@@ -67,10 +97,10 @@ def _hinted_at(key: Key, is_open: Mask, remarks: list[str]) -> Mask:
     """Of the rows that no flag has settled, those that are hidden, or have a tag or a status that says so."""
     is_hinted: Mask = is_open & np.isin(key.rows.numbers, key.rows.hidden_rows)
     if is_hinted.any():
-        remarks.append(f"{rows_named(key.rows.numbers[is_hinted])}: Hidden in the sheet, and so taken to be secret.")
+        rows = rows_named(key.rows.numbers[is_hinted])
+        remarks.append(f"{rows}: Hidden in the sheet, or under a heading for secrets, and so taken to be secret.")
     for position, found in enumerate(key.columns):
-        if found.role in ("name", "kind", "ignore"):
-            test = has_a_secret_mark if found.role == "name" else speaks_of_secrecy
+        if test := _HINTS.get(found.role):
             is_tagged = is_open & _where(test, key.rows.column(position)) if is_open.any() else is_open
             if is_tagged.any():
                 title = quoted(found.heading) if found.heading else f"column {position + 1}"

@@ -14,7 +14,7 @@ from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Numbering
 from planner.formats.maps.spreadsheets.sheet import Mask
 
-_AROUND = re.compile(r"""^(?:hex|[#'(\[="\s])+|(?<=\d)[)\]".:\s]{1,3}$""", re.IGNORECASE)
+_AROUND = re.compile(r"""^(?:hex|[#'(\[="\s])+|(?<=\d)[)\]".:\s]{1,3}$|(?<=^\d{4})[a-h]$""", re.IGNORECASE)
 _PAIR = re.compile(r"(-?\d{1,6})(?: ?([,.;:/]) ?| |-)(-?\d{1,6})")
 _LETTERED = re.compile(r"[A-Za-z]{1,4}-?\d{1,6}")
 _WHOLE = re.compile(r"(-?\d{1,6})(?:[.,]0+)?")
@@ -77,6 +77,8 @@ def read(cells: Iterable[str], numbers: NDArray[np.int32]) -> HexNumbers:
         return HexNumbers(hexes, is_pair | is_lettered, Numbering.LETTERED)
     if is_digits.any():
         is_digits &= hexes[0] >= 0
+        # Among these, 0101-0103 is several hexes.
+        is_pair &= (style == _Style.DOT) | (parsed["width"] < 4)
         hexes[:, is_digits] = _run_together(parsed[is_digits], numbers[is_digits])
         return HexNumbers(hexes, is_pair | is_digits, Numbering.DIGITS)
     is_dotted = (style == _Style.DOT).any() or is_padded.any()

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Hex, Layout, Numbering
 from planner.core.text.figures import listed
+from planner.formats.maps.common.secret_words import has_a_mark, is_a_mark
 from planner.formats.maps.common.terrain_names import open_ground
 from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice
 from planner.formats.maps.spreadsheets import doubling, hex_numbers
@@ -40,6 +41,7 @@ def read(key: Key, known_terrains: Collection[str], corrections: Corrections) ->
         raise Refused(
             f"Row {key.rows.numbers[0]}: {quoted(cell)} is not a hex number, such as 0101, 12.07, 12,7 or L7."
         )
+    key = _with_secret_sections(key, is_found)
     key, hexes = _only(key, hexes, is_found, "for want of a hex number", ground)
     if _is_headed_q_and_r(key) and (fitting := _axial_layout(hexes)):
         hexes = _as_axial(ground, hexes, corrections.layout or fitting)
@@ -51,6 +53,17 @@ def read(key: Key, known_terrains: Collection[str], corrections: Corrections) ->
     _add_terrain(ground, key, hexes, known_terrains)
     add_places(ground, key, hexes)
     return ground
+
+
+def _with_secret_sections(key: Key, is_found: Mask) -> Key:
+    """A row such as “Secret locations” hides those below it, as far as the next such heading."""
+    rows = ((number, cells) for number, cells in key.rows.only(~is_found).items() if not any(cells[:-1]))
+    headings = [(number, cells[-1]) for number, cells in rows if len(cells) == 1 or is_a_mark(cells[-1])]
+    hidden = list(key.rows.hidden_rows)
+    for (start, title), (end, _) in pairwise([*headings, (int(key.rows.numbers[-1]) + 1, "")]):
+        if has_a_mark(title, may_head_notes=True):
+            hidden += range(start, end)
+    return replace(key, rows=replace(key.rows, hidden_rows=hidden))
 
 
 def _only(key: Key, hexes: Hexes, rows: Mask, why: str, ground: SheetGround) -> tuple[Key, Hexes]:

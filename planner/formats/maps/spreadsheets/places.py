@@ -1,5 +1,6 @@
 """The places that a hex key's names and descriptions make."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -12,6 +13,7 @@ from planner.core.map.hexmap import MAX_LANDMARK, Label, Place
 from planner.core.text.figures import listed
 from planner.formats.maps.common.feature_names import place_kind_of
 from planner.formats.maps.common.secrecy import yes_or_no
+from planner.formats.maps.common.secret_words import has_a_mark
 from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.flags import Flags, read_flags
 from planner.formats.maps.spreadsheets.ground import SheetGround, plain
@@ -19,6 +21,7 @@ from planner.formats.maps.spreadsheets.hex_numbers import Hexes, whole
 from planner.formats.maps.spreadsheets.sheet import Cells, rows_named
 
 _NOTHING = frozenset(["unnamed", "none", "nothing", "empty", "n/a", "null", "-", "--", "---", "–", "—", "?"])
+_SENTENCE = re.compile(r"[^.!?\n]+")
 
 # A row's place, and whether the row says that it is secret or that it is not.
 _Entry = tuple[Place, bool]
@@ -56,7 +59,7 @@ def add_places(ground: SheetGround, key: Key, hexes: Hexes) -> None:
 
 
 def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterator[_Entry]:
-    is_ours, too_long, landmarks = key.is_ours, [], _landmarks(key, remarks)
+    is_ours, too_long, moved, landmarks = key.is_ours, [], [], _landmarks(key, remarks)
     cleared = key.cells("cleared")
     columns = [key.cells("name"), key.cells("kind"), _texts(key, "notes"), _texts(key, "gm_notes")]
     for row in np.flatnonzero(np.any([cells.astype(bool) for cells in (*columns, flags.asides)], axis=0)):
@@ -64,6 +67,9 @@ def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterat
         if not (is_ours and flags.is_stated[row]):
             texts = ["" if len(text) < 10 and plain(text) in _NOTHING else text for text in texts]
         name, kind, public, private = texts
+        if not is_ours and any(has_a_mark(part, may_head_notes=True) for part in _SENTENCE.findall(public)):
+            public, private = "", _joined([private, public])
+            moved.append(key.rows.numbers[row])
         if flags.asides[row]:
             private = _joined([private, flags.asides[row]])
         if len(name) > MAX_NAME or len(kind) > MAX_NAME:
@@ -76,6 +82,8 @@ def _entries(key: Key, hexes: Hexes, flags: Flags, remarks: list[str]) -> Iterat
                 cleared=bool(cleared[row] and yes_or_no(cleared[row])),
             )
             yield place, bool(flags.is_stated[row])
+    if moved:
+        remarks.append(f"{rows_named(moved)}: The notes for players have a part for the GM, so they become GM notes.")
     if too_long:
         remarks.append(f"{rows_named(too_long)}: A name is cut to {MAX_NAME} letters.")
 

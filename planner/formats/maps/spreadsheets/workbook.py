@@ -10,6 +10,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from planner.core.errors import Refused
+from planner.formats.maps.common.secret_words import has_a_mark
 from planner.formats.maps.spreadsheets.number_formats import shown
 from planner.formats.maps.spreadsheets.sheet import Merged, Worksheet, from_rows
 from planner.formats.reading import MAX_UNPACKED_BYTES
@@ -45,7 +46,8 @@ class Workbook:
             with source._get_source() as part:
                 xml = part.read()
             merged = [_merged(area.decode()) for area in _MERGED.findall(xml)]
-        rows = list(map(int, _HIDDEN_ROW.findall(xml))) if source.sheet_state == "visible" else sheet.numbers.tolist()
+        is_hidden = source.sheet_state != "visible" or has_a_mark(name)
+        rows = sheet.numbers.tolist() if is_hidden else list(map(int, _HIDDEN_ROW.findall(xml)))
         columns = [range(int(first) - 1, int(last)) for first, last in _HIDDEN_COLUMNS.findall(xml)]
         sheet = replace(sheet, merged=merged, hidden_rows=rows, hidden_columns=columns)
         return sheet, ("Comments and notes that are pinned to cells are left out.",) if _COMMENTS.search(xml) else ()

@@ -12,10 +12,10 @@ from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.formats.cells import LINE
 from planner.formats.maps.common import secrecy
 from planner.formats.maps.common.feature_names import is_river, way_of
+from planner.formats.maps.common.secret_words import speaks_of_secrecy
 from planner.formats.maps.text_mapper.framing import Framing
 from planner.formats.maps.text_mapper.numbers import Point, parse_points
 from planner.formats.maps.text_mapper.quoting import label_text, unquote
-from planner.formats.maps.text_mapper.vocabulary import says_secret
 
 MAX_POINTS = 1_000_000
 OUR_COMMENT = "# arcadia"
@@ -224,12 +224,12 @@ def _marks(line_number: int, text: str) -> Marks:
     for part in _HEX_PART.finditer(text):
         if part["word"]:
             if part["word"].startswith("#"):
-                words += ["secret"] * says_secret(text[part.start() :])
+                words += ["secret"] * speaks_of_secrecy(text[part.start() :])
                 break
             words.append(part["word"])
         elif part["text"] is None:
             raise Refused(_UNCLOSED)
-        elif part["tag"] and says_secret(part["tag"]):
+        elif part["tag"] and speaks_of_secrecy(part["tag"]):
             words += ["secret"] * secrecy.is_secret(part["text"])
         elif not (label := label_text(part["text"])):
             continue
@@ -254,5 +254,5 @@ def _line(line_number: int, points: list[Point], text: str) -> LineStatement:
         raise Refused(_UNCLOSED)
     words = [parts["word"], *parts["more"].split()]
     word = next((word for word in words if way_of(word) or is_river(word)), words[0])
-    is_secret = says_secret(" ".join([*words, text[parts.end() :]]))
+    is_secret = speaks_of_secrecy(" ".join([*words, text[parts.end() :]]))
     return LineStatement(line_number, [at for at, _ in points], level, word, label_text(parts["text"] or ""), is_secret)

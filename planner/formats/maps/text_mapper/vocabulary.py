@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from planner.formats.maps.common import terrain_names
 from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.secret_words import speaks_of_secrecy
 from planner.formats.maps.common.terrain_table import NO_TERRAIN, TerrainChoice
 
 CLIFF_MARKS = tuple(f"cliff{number}" for number in range(6))
-_SECRET_WORDS = {"secret", "hidden", "private", "invisible", "gm", "dm", "gmonly", "dmonly", "referee", "geheim"}
 
 # Backgrounds, which lie under any icon, and so decide the terrain only of a hex that has no other word for it.
 _COLOURS = {
@@ -59,7 +59,8 @@ def meaning_of(words: Iterable[str], known_terrains: Collection[str], declared: 
             cliffs.append(CLIFF_MARKS.index(word))
         else:
             is_known = word.lower() in known_terrains or word in known_terrains
-            is_secret |= (hides := not is_known and says_secret(word))
+            # Text Mapper has no secrets, but a GM makes up words such as "hidden-cave", and styles them.
+            is_secret |= (hides := not is_known and speaks_of_secrecy(word))
             if kind := place_kind_of(word):
                 kinds.append(kind)
             if is_known or (terrain_names.describes_terrain(word) and (not kind or _guess([word], known_terrains))):
@@ -89,12 +90,6 @@ def meaning_of(words: Iterable[str], known_terrains: Collection[str], declared: 
         is_bare=bool(coloured) and source == colour_word,
         is_secret=is_secret,
     )
-
-
-def says_secret(text: str) -> bool:
-    """Text Mapper has no secrets, but a GM makes up words such as "hidden-cave" and "gm-only", and styles them."""
-    words = terrain_names.words_of(text)
-    return "not" not in words and not _SECRET_WORDS.isdisjoint(words)
 
 
 def _as_colour(word: str) -> str:

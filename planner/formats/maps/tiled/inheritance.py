@@ -6,11 +6,12 @@ from typing import NamedTuple
 from planner.core.errors import quoted
 from planner.core.text.figures import counted, listed
 from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.secret_words import speaks_of_secrecy
 from planner.formats.maps.common.see_through import is_see_through
 from planner.formats.maps.tiled.companions import Companions, file_name, stem
 from planner.formats.maps.tiled.document import Object, TiledTile
 from planner.formats.maps.tiled.layers import TILE_BITS, Nested
-from planner.formats.maps.tiled.marks import is_marked_secret, sounds_secret
+from planner.formats.maps.tiled.marks import is_marked_secret
 from planner.formats.maps.tiled.tilesets import Tilesets, TileSheet
 
 _USUAL_ALIGNMENTS = ("bottomleft", "center", "bottom")
@@ -39,7 +40,7 @@ class Inheritance:
         if found:
             sheet, number = found
             tile, kind = sheet.tile(number), sheet.place_kind(number) or place_kind_of(sheet.name)
-            alignments, is_secret = (sheet.tileset.objectalignment,), sheet.is_secret or sounds_secret(tile.type)
+            alignments, is_secret = (sheet.tileset.objectalignment,), sheet.is_secret or speaks_of_secrecy(tile.type)
             missing = missing or sheet.missing_file
         if missing:
             self._missing[missing] = None
@@ -48,7 +49,7 @@ class Inheritance:
         own = {"type": thing.type or tile.type, "properties": tile.properties | thing.properties}
         thing = self._companions.with_defaults(thing.model_copy(update=own))
         is_unseen = not thing.visible or is_see_through(thing.opacity * nested.opacity)
-        is_marked = is_marked_secret(thing) or (bool(thing.template) and sounds_secret(stem(thing.template)))
+        is_marked = is_marked_secret(thing) or (bool(thing.template) and speaks_of_secrecy(stem(thing.template)))
         is_secret = is_secret or is_unseen or is_marked or nested.is_secret or bool(missing)
         thing.properties = nested.properties | thing.properties
         return Heir(thing, is_secret, kind, _USUAL_ALIGNMENTS if found and found[0].missing_file else alignments)

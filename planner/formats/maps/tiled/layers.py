@@ -15,11 +15,12 @@ from numpy.typing import NDArray
 from planner.core.errors import Refused, quoted
 from planner.core.map.hexes import Grid, Hex, Layout
 from planner.formats.maps.common import xml_file
+from planner.formats.maps.common.secret_words import speaks_of_secrecy
 from planner.formats.maps.common.see_through import is_see_through
 from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.tiled.companions import Companions
 from planner.formats.maps.tiled.document import MAX_LAYERS, Chunk, Layer
-from planner.formats.maps.tiled.marks import is_marked_secret, sounds_secret
+from planner.formats.maps.tiled.marks import is_marked_secret
 from planner.formats.reading import MAX_UNPACKED_BYTES
 
 if sys.version_info >= (3, 14):
@@ -62,7 +63,9 @@ class Nested:
 
     @cached_property
     def is_secret(self) -> bool:
-        return not self.is_visible or any(is_marked_secret(layer) or sounds_secret(layer.name) for layer in self.path)
+        return not self.is_visible or any(
+            is_marked_secret(layer) or speaks_of_secrecy(layer.name) for layer in self.path
+        )
 
     @cached_property
     def is_named_as_ground(self) -> bool:

@@ -11,6 +11,7 @@ from planner.core.map.hexmap import Label, Place
 from planner.core.text.figures import counted, listed
 from planner.formats.maps.common import secrecy
 from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.secret_words import unmarked
 from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.freehand.pen import Pen, is_travelled
 from planner.formats.maps.tiled import marks
@@ -68,7 +69,7 @@ class Objects:
         return heir
 
     def _add_line(self, heir: Heir, offset: complex, layer_style: str) -> None:
-        thing, kind = heir.thing, marks.unmarked(heir.thing.type)
+        thing, kind = heir.thing, unmarked(heir.thing.type)
         points = [self._canvas.point(point + offset) for point in outline(thing)]
         style = _style(kind, thing.name) or kind or layer_style or thing.name
         if len(points) > 1:
@@ -82,7 +83,7 @@ class Objects:
 
     def _add_place(self, heir: Heir, at: Hex, nested: Nested) -> None:
         thing, draft, left_out = heir.thing, self._canvas.draft, self._canvas.left_out
-        kind = marks.unmarked(thing.type) or heir.kind or marks.unmarked(stem(thing.template))
+        kind = unmarked(thing.type) or heir.kind or unmarked(stem(thing.template))
         text, notes = thing.text.text if thing.text else "", marks.notes_of(thing)
         name = text or thing.name or _named(thing)
         if not (name or kind or notes or thing.type):

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from planner.core.fields import MAX_NAME, one_line
 from planner.formats.maps.common import terrain_names
 from planner.formats.maps.common.feature_names import place_kind_of
+from planner.formats.maps.common.secret_words import speaks_of_secrecy, unmarked
 from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.maps.tiled.companions import Companions, file_name, stem
 from planner.formats.maps.tiled.document import TiledTile, Tileset
 from planner.formats.maps.tiled.layers import Nested
-from planner.formats.maps.tiled.marks import is_flag, is_marked_secret, is_note, sounds_secret, unmarked
+from planner.formats.maps.tiled.marks import is_flag, is_marked_secret, is_note
 
 _TERRAIN_KEYS = {"terrain", "biome"}
 _TRUTH_VALUES = ("true", "false")
@@ -34,7 +35,7 @@ class TileSheet:
         self.missing_file = file_name(tileset.source)
         self.name = tileset.name or stem(tileset.source or tileset.image) or "tileset"
         self.tiles = {tile.id: companions.with_defaults(tile) for tile in tileset.tiles}
-        self.is_secret = is_marked_secret(companions.with_defaults(tileset)) or sounds_secret(self.name)
+        self.is_secret = is_marked_secret(companions.with_defaults(tileset)) or speaks_of_secrecy(self.name)
 
     def tile(self, number: int) -> TiledTile:
         return self.tiles.get(number) or TiledTile(id=0)

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from planner.core.errors import quoted
 from planner.core.text.figures import counted
 from planner.formats.maps.common.secrecy import is_secret, is_visible
+from planner.formats.maps.common.secret_words import speaks_of_secrecy
 from planner.formats.maps.common.see_through import is_see_through
 from planner.formats.maps.worldographer.levels import LEVELS, levels_showing, scales_to
 from planner.formats.maps.worldographer.sheet import WorldSheet, number
@@ -26,7 +27,8 @@ class ViewLevel:
 
     def is_gm_only(self, item: Element) -> bool:
         """Hiding a layer is the other way to keep things from players."""
-        return is_secret(item.get("isGMOnly", "")) or item.get("mapLayer", "") in self.hidden_layers
+        is_marked = is_secret(item.get("isGMOnly", "")) or speaks_of_secrecy(item.get("tags", ""))
+        return is_marked or item.get("mapLayer", "") in self.hidden_layers
 
     def is_secret(self, item: Element) -> bool:
         """What is set to show at other levels only is not on the players' map of this one."""
@@ -56,4 +58,5 @@ class ViewLevel:
 
 def _is_hidden(layer: Element) -> bool:
     opacity = number(layer.get("opacity") or "1", "a layer's opacity")
-    return not is_visible(layer.get("isVisible", "true")) or is_see_through(opacity)
+    is_shown = is_visible(layer.get("isVisible", "true")) and not is_see_through(opacity)
+    return not is_shown or speaks_of_secrecy(layer.get("name", ""))
