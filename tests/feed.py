@@ -4,10 +4,14 @@ import json
 import re
 
 
+def feed_of(response):
+    return json.loads(re.search(r'<script id="feed"[^>]*>(.*?)</script>', response.text)[1])
+
+
 class OpenPage:
     def __init__(self, client, address):
         self.client = client
-        page = json.loads(re.search(r'<script id="feed"[^>]*>(.*?)</script>', client.get(address).text)[1])
+        page = feed_of(client.get(address))
         self.url, self.known = page["url"], page["digests"]
 
     def ask(self, **headers):

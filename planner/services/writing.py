@@ -18,7 +18,6 @@ from planner.models import (
     MapRegion,
     MapSecret,
     OutboxMessage,
-    Webhook,
 )
 from planner.models.base import new_id
 
@@ -26,7 +25,7 @@ _WRITE = re.compile(r'(?:INSERT|UPDATE|DELETE)[^"]*"(\w+)"')
 _OF_MAPS = {
     model._meta.db_table for model in (CampaignMap, MapChunk, MapEdit, MapLabel, MapPlace, MapRegion, MapSecret)
 }
-_UNSEEN = {model._meta.db_table for model in (LogVisit, OutboxMessage, Webhook)}
+_UNSEEN = {model._meta.db_table for model in (LogVisit, OutboxMessage)}
 
 
 @contextmanager

@@ -11,10 +11,11 @@ register = Library()
 
 
 @register.inclusion_tag("parts/feed.html", takes_context=True)
-def follow(context: RequestContext, topics: str = "", *, whole: bool = False, seconds: int = 2) -> dict[str, Any]:
+def follow(context: RequestContext, topics: str = "", *, whole: bool = False, urgent: bool = False) -> dict[str, Any]:
     """Makes the page follow these topics of `queries.feed`, and "campaign". See static/js/feed/.
 
-    A page that is little more than text can be patched `whole`. It asks every so many `seconds`.
+    A page that is little more than text can be patched `whole`. An `urgent` one asks four times as
+    often, and never waits its turn.
     """
     viewer, wanted = context.get("viewer"), ["campaign", *topics.split()]
     party = viewer.party if viewer else context["party"]
@@ -37,7 +38,8 @@ def follow(context: RequestContext, topics: str = "", *, whole: bool = False, se
             "digests": shown if is_current else {},
             "user": viewer and viewer.user.id,
             "party": viewer and party and party.id,
-            "everyMs": 1000 * seconds,
+            "everyMs": 500 if urgent else 2000,
+            "canWait": not urgent,
             "isWhole": whole,
             "canBeFetched": context.request.method == "GET",
             "logIn": reverse("login"),

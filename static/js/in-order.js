@@ -1,7 +1,7 @@
 // A form whose replies redraw it. What is typed and pressed while a reply is awaited is kept, and done in its turn.
 //
 // A button sends its `data-do`, or as a submit button its value, as the form's `do`. These attributes say the rest:
-//   data-asks   a change to any field within it is sent        data-live   this field is sent while it is typed in
+//   data-asks   a change to any field within it is sent        data-live   and so is what is being typed within it
 //   data-row    one of a list that commands lengthen, shorten or reorder; its `.remove` button deletes it
 //   data-once   a double click on this button is one press
 
@@ -97,7 +97,7 @@ export function inOrder(id, { followers = [], hangsUp = false } = {}) {
     const { target } = event;
     if (!isOurs(target)) return;
     if (sent || steps.length) steps.push({ element: target, state: fieldState(target) });
-    if (!target.matches("[data-live]")) return;
+    if (!target.closest("[data-live]")) return;
     clearTimeout(typing);
     typing = setTimeout(() => target.isConnected && add({ element: target, event }), TYPING_MS);
   });

@@ -16,6 +16,13 @@ def test_a_visitor_plays_a_chase_with_their_own_dice(visit):
     page.go_back()
     expect(page.locator("#headline")).to_contain_text("a lead of 98 m")
 
+    page.get_by_role("button", name="Change the set-up").click()
+    page.get_by_label("Escapes at a lead of").fill("161")
+    page.wait_for_url("**escape=161**")
+    page.reload()
+    expect(page.get_by_label("Escapes at a lead of")).to_have_value("161")
+    page.get_by_role("button", name="Go on").click()
+
     page.get_by_role("button", name="Play to the end").click()
     page.get_by_label("Vesna: stamina 13").fill("20")
     page.get_by_label("Raider: stamina 12").fill("1")

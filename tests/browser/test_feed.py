@@ -80,6 +80,18 @@ def test_a_page_of_text_follows_around_a_form_that_is_being_filled_in(visit, cas
     expect(name).to_be_focused()
 
 
+def test_settings_follow_another_gm_and_saving_leaves_their_change_alone(visit, cast):
+    page = visit(reverse("campaign-settings", args=[cast.campaign.id]) + "#fog", cast.gm)
+    page.get_by_label("Sight radius").fill("3")
+    settle(cast, has_supplies=True, parties_see_each_other=True)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_label("Supplies are counted")).to_be_checked()
+    page.get_by_role("button", name="Save fog").click()
+    expect(page.locator(".messages")).to_contain_text("Saved")
+    expect(page.get_by_label("Sight radius")).to_have_value("3")
+    expect(page.get_by_label("Parties see each other")).to_be_checked()
+
+
 def test_the_preview_of_a_turn_follows_the_orders(visit, cast):
     order(cast.party, cast.player, (6, 2))
     page = visit(reverse("resolve-turn", args=[cast.party.id]), cast.gm)

@@ -20,6 +20,17 @@ def test_each_part_is_saved_alone(cast):
     assert (campaign.has_fog, campaign.sight_radius, campaign.parties_see_each_other) == (False, 0, True)
 
 
+def test_a_gm_does_not_save_over_what_another_has_changed_meanwhile(cast):
+    post(cast, part="fog", has_fog="on", sight_radius=1)
+    drawn = {"initial-has_fog": True, "initial-parties_see_each_other": False, "initial-sight_radius": 1}
+    post(cast, part="fog", sight_radius=2, **drawn)
+    post(cast, part="fog", has_fog="on", parties_see_each_other="on", sight_radius=1, **drawn)
+    refused = post(cast, part="fog", has_fog="on", sight_radius=3, **drawn)
+    assert "Sight radius: Another GM has just changed this too" in refused.text
+    campaign = cast.campaign
+    assert (campaign.has_fog, campaign.sight_radius, campaign.parties_see_each_other) == (False, 2, True)
+
+
 def test_a_wider_radius_shows_more_at_once(cast):
     def sees_far():
         return party_view(Party.objects.get(id=cast.party.id)).map.is_known(Hex(4, 2))

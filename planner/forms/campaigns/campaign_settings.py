@@ -19,12 +19,26 @@ from planner.queries.turns.judging import calendar_of
 
 
 class SettingsForm(forms.Form):
+    """It is sent with the values that it was drawn with, so that it leaves another GM's changes alone."""
+
     title: ClassVar[str]
     when_off: ClassVar[str] = ""
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
         settings = vars(campaign) | calendar.as_typed(calendar_of(campaign))
         super().__init__(data, initial={name: settings.get(name) for name in self.base_fields})
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def clean(self) -> None:
+        for box in self:
+            if box.html_initial_name in self.data and box.name in self.cleaned_data:
+                values = self.data[box.html_initial_name], box.data, box.initial
+                seen, typed, stored = (str(box.field.to_python(value)).splitlines() for value in values)
+                if typed == seen:
+                    self.cleaned_data[box.name] = box.field.clean(box.initial)
+                elif stored not in (seen, typed):
+                    self.add_error(box.name, "Another GM has just changed this too. Reload the page to see how.")
 
     def settings(self) -> dict[str, Any]:
         return self.cleaned_data
@@ -183,6 +197,7 @@ class CalendarSettings(SettingsForm):
     )
 
     def clean(self) -> None:
+        super().clean()
         try:
             if not self.errors:
                 self._calendar()

@@ -20,6 +20,7 @@ from planner.forms.chase.chase_progress import ChaseProgress
 from planner.forms.chase.chase_setup import Setup
 from planner.models import Party
 from planner.queries.chases import is_in_log, movers_with_items
+from planner.queries.marks import digest
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.chases import post_chase
 from planner.views.callers import caller
@@ -99,6 +100,7 @@ def _answer(
         context["is_posted"] = party and play.is_over and is_in_log(party, note_text(play, progress))
     else:
         context |= setup_panel(setup, rules, play)
+    context["edition"] = digest(fields, context.get("is_posted"), party and party.campaign.rules)
     if command and not wants_fragment(request) and "refusal" not in context:
         return redirect(f"{request.path}?{context['address']}")
     response = render(request, "chase/page.html", context)

@@ -47,7 +47,7 @@ export function follow(listener, topics = pagesTopics) {
 
 export const checkNow = () => inTurn(() => check({}));
 // When many pages have fallen behind at once, the server has them take turns, and meanwhile answers with nothing.
-const checkByTheClock = () => inTurn(() => check({ "Can-Wait": "true" }));
+const checkByTheClock = () => inTurn(() => check(page.canWait ? { "Can-Wait": "true" } : {}));
 
 async function tell(follower) {
   if (!follower.isDue) return;

@@ -1,6 +1,7 @@
 // Updates each part of the page whose data-follows names a topic that has changed. A part has an id, and is taken from
 // its data-source, or else from the page. One whose data-edition differs cannot be patched, so the page is reloaded.
-// On a page that follows as a whole, the one part is <main>.
+// On a page that follows as a whole, the one part is <main>. A form that is being filled in is left alone, and so is
+// anything marked data-unfollowed.
 
 import { look, lookAtPage } from "./look.js";
 import { patch } from "./patch.js";
@@ -25,10 +26,10 @@ export async function updateParts(changed, isWhole) {
   const needsPage = changed.has("campaign") || parts.some((part) => !part.dataset.source);
   // The page would take along the message that a write of its own leaves for the next one.
   if (needsPage && writes !== writesEnded) return false;
-  const quietSince = writes;
+  const [quietSince, address] = [writes, location.search];
   const page = needsPage && lookAtPage();
   const [whole, ...sources] = await Promise.all([page, ...parts.map(({ dataset }) => (dataset.source ? look(dataset.source) : page))]);
-  if (needsPage && writes !== quietSince) return false;
+  if (needsPage && (writes !== quietSince || address !== location.search)) return false;
 
   for (const selector of whole ? HEADINGS : []) {
     const [shown, fresh] = [document, whole].map((one) => one.querySelector(selector));
@@ -37,12 +38,14 @@ export async function updateParts(changed, isWhole) {
   for (const [index, { id }] of parts.entries()) {
     const [shown, fresh] = [document, sources[index]].map((one) => one.querySelector(isWhole ? "main" : `#${id}`));
     if (fresh?.className !== shown.className || fresh.dataset.edition !== shown.dataset.edition) return reload();
-    update(shown, fresh);
+    update(shown, fresh, isWhole);
   }
 }
 
-function update(shown, fresh) {
-  patch(shown, fresh, () => false, (element) => typedIn.has(element) || element.matches(".errors, .card-slot"));
+const isInUse = (element) => typedIn.has(element) || element.matches(".errors, .card-slot, [data-unfollowed], form:has(.unsent)");
+
+function update(shown, fresh, isWhole) {
+  patch(shown, fresh, () => false, isInUse, isWhole);
   htmx.process(shown);
   htmx.trigger(shown, "htmx:load");
 }
