@@ -1,34 +1,12 @@
+from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 
-from planner.views import errors
+from planner.views import errors, health
 
+_SUBJECTS = "planning accounts campaigns parties fog hexes turns chase log sharing maps rules api"
 urlpatterns = [
-    path("", include(f"planner.urls.{feature}"))
-    for feature in (
-        "public",
-        "accounts",
-        "campaigns",
-        "webhooks",
-        "feed",
-        "planning",
-        "parties",
-        "fog",
-        "hexes",
-        "turns",
-        "live_play",
-        "chase",
-        "by_post",
-        "log",
-        "exports",
-        "editor",
-        "map_tools",
-        "sharing",
-        "pictures",
-        "generator",
-        "imports",
-        "rules_editor",
-        "api",
-    )
+    path("healthz", login_not_required(health.healthz), name="healthz"),
+    *(path("", include(f"planner.urls.{subject}")) for subject in _SUBJECTS.split()),
 ]
 
 handler400 = errors.bad_request

@@ -1,7 +1,7 @@
 from django.contrib.auth.decorators import login_not_required as public
 from django.urls import include, path
 
-from planner.views.campaigns import campaign_files, front_page, game_change, joining, lifecycle, members
+from planner.views.campaigns import campaign_files, feed, front_page, game_change, joining, lifecycle, members, webhooks
 from planner.views.maps import campaign_maps
 
 _of_a_campaign = [
@@ -21,6 +21,14 @@ _of_a_campaign = [
     path("download", campaign_files.download, name="download-campaign"),
     path("leave/", members.leave, name="leave-campaign"),
 ]
+_of_webhooks = [
+    path("", webhooks.page, name="webhooks"),
+    path("<id:webhook_id>/status", webhooks.status, name="webhook-status"),
+    path("<id:webhook_id>/news", webhooks.choose_news, name="choose-news"),
+    path("<id:webhook_id>/test", webhooks.send_test, name="test-webhook"),
+    path("<id:webhook_id>/release", webhooks.release, name="release-webhook"),
+    path("<id:webhook_id>/remove", webhooks.remove, name="remove-webhook"),
+]
 urlpatterns = [
     path("campaigns/", lifecycle.home, name="home"),
     path("campaigns/new/", lifecycle.new, name="new-campaign"),
@@ -28,4 +36,7 @@ urlpatterns = [
     path("campaigns/<id:campaign_id>/", include(_of_a_campaign)),
     path("campaign-maps/<id:map_id>/delete/", campaign_maps.delete, name="delete-map"),
     path("join/<slug:token>/", public(joining.join), name="join"),
+    path("campaigns/<id:campaign_id>/webhooks/", include(_of_webhooks)),
+    path("campaigns/<id:campaign_id>/feed", feed.feed, name="feed"),
+    path("campaigns/<id:campaign_id>/parties/<id:party_id>/feed", feed.feed, name="party-feed"),
 ]

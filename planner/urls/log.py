@@ -1,6 +1,6 @@
 from django.urls import path
 
-from planner.views.log import notes, party_log, shared_log
+from planner.views.log import log_exports, notes, party_log, shared_log
 
 urlpatterns = [
     path("parties/<id:party_id>/log/", party_log.page, name="log"),
@@ -19,4 +19,7 @@ urlpatterns = [
     path("logs/<slug:token>/timeline", shared_log.timeline, name="shared-log-timeline"),
     path("logs/<slug:token>/replay", shared_log.replay, name="shared-log-replay"),
     path("logs/<slug:token>/drawing", shared_log.drawing, name="shared-log-drawing"),
+    path("parties/<id:party_id>/export/log/", log_exports.log, name="export-log"),
+    path("campaigns/<id:campaign_id>/reports.zip", log_exports.every_party, name="turn-reports"),
+    path("logs/<slug:token>/picture", shared_log.picture, name="shared-log-picture"),
 ]
