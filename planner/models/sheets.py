@@ -16,6 +16,11 @@ def plain(value: object) -> str:
     return f"{value.normalize():f}" if isinstance(value, Decimal) else str(value)
 
 
+class SheetQuerySet(models.QuerySet["Sheet"]):
+    def begin_a_turn(self, days_spent: int = 0) -> None:
+        self.update(days_spent=days_spent, eaten_load=0)
+
+
 class Sheet(NamedRow):
     """A `Mover`, as it is stored. Only a character has an owner, and one that the GM plays has none."""
 
@@ -34,6 +39,8 @@ class Sheet(NamedRow):
     eaten_load = models.DecimalField(max_digits=22, decimal_places=6, default=Decimal(0))
     # The day on which it last came home. It can be nowhere else until that day is over.
     came_home_on = models.IntegerField(default=0)
+
+    objects = SheetQuerySet.as_manager()
 
 
 class Item(NamedRow):

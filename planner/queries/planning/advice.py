@@ -1,10 +1,10 @@
 from collections.abc import Sequence
-from hashlib import blake2b
 
 from planner.access import Viewer, may_edit
 from planner.core.travel.advice.changes import PartyChange, Stack
 from planner.models import Party, Sheet
 from planner.queries.fog.knowledge import party_view
+from planner.queries.marks import digest
 from planner.queries.parties.sheets import movers
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.judging import next_dawn
@@ -21,8 +21,7 @@ def stacks_of(sheets: Sequence[Sheet]) -> list[Stack]:
 def circumstances(party: Party, sheets: Sequence[Sheet]) -> str:
     """Differs whenever advice to the party might. It is made only of what the party knows."""
     known = party_view(party)
-    facts = (movers(sheets), stacks_of(sheets), party.hex, next_dawn(party, sheets), known.mark, known.rules)
-    return blake2b(repr(facts).encode(), digest_size=8).hexdigest()
+    return digest(movers(sheets), stacks_of(sheets), party.hex, next_dawn(party, sheets), known.mark, known.rules)
 
 
 def barred_from(viewer: Viewer, sheets: Sequence[Sheet], change: PartyChange) -> list[str]:

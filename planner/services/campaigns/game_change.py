@@ -8,15 +8,15 @@ from planner import builtin
 from planner.core.rules.composing import OPTION_KEYS
 from planner.core.rules.ruleset import Ruleset
 from planner.formats.rules import rules_file
-from planner.models import Campaign, Draft, Item, Note, Orders, Party, User
+from planner.models import Campaign, Item, Orders, Party, User
 from planner.queries.campaigns.game_change import Conversion, GameChangeEffects, effects
 from planner.queries.maps.true_maps import listed_terrains, true_map
-from planner.queries.turns.drafts import ruling_of
 from planner.services.day.settings import play_the_games_parts
 from planner.services.day.stored_tables import follow_terrains
 from planner.services.log.entries import advance
 from planner.services.parties.sheets import record
 from planner.services.rules.following_rules import relist
+from planner.services.turns.drafts import retire_draft
 from planner.services.writing import writing
 
 
@@ -28,7 +28,7 @@ def change_game(campaign: Campaign, new: Ruleset, by: User) -> GameChangeEffects
         for orders in found.orders:
             _return(orders)
         for draft in found.drafts:
-            _discard(draft, by)
+            retire_draft(draft, draft.party, by)
         for party in campaign.parties.all():
             _forget_options(party)
         for stored in campaign.maps.all():
@@ -56,20 +56,6 @@ def _return(orders: Orders) -> None:
         orders.reply = orders.reply or "The game has changed. Look over these orders, and send them again."
     orders.options, orders.planned, orders.planned_camps = {}, "", []
     orders.save()
-
-
-def _discard(draft: Draft, by: User) -> None:
-    party = draft.party
-    if narration := ruling_of(draft).narration:
-        party.notes.create(
-            campaign_id=party.campaign_id,
-            author=by,
-            audience=Note.Audience.GMS,
-            text=narration,
-            day=party.day + 1,
-            turn=party.turn,
-        )
-    draft.delete()
 
 
 def _forget_options(party: Party) -> None:

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from hashlib import blake2b
 
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
@@ -10,6 +9,7 @@ from planner.queries.day.lost import as_believed
 from planner.queries.day.settings import astray_of
 from planner.queries.fog.knowledge import knowledge_of, party_view
 from planner.queries.log.timeline import turn_of_day
+from planner.queries.marks import id_from
 from planner.queries.turns.judging import next_dawn
 from planner.services.news.announcing import announce_note
 from planner.services.writing import writing
@@ -104,8 +104,7 @@ def _put_on_hex(note: Note, party: Party, at: Hex, *, is_true: bool) -> None:
 def _add_once(party: Party, note: Note, once: str, about: object) -> Note:
     """`once` tells one filling-in of a form from the next: the same one, sent twice, adds nothing more."""
     if once:
-        sent = (once, party.id, note.author_id, note.text, note.audience, about)
-        note.id = blake2b(repr(sent).encode(), digest_size=8).hexdigest()
+        note.id = id_from(once, party.id, note.author_id, note.text, note.audience, about)
         if twin := party.notes.filter(id=note.id).first():
             return twin
     note.campaign_id = party.campaign_id

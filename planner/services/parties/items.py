@@ -1,13 +1,13 @@
 """What is carried. Items of one name, load, supply and price make one stack."""
 
 from decimal import Decimal
-from hashlib import blake2b
 
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NUMBER
 from planner.models import Item, Sheet, SheetChange, User
 from planner.models.base import new_id
 from planner.models.sheets import MAX_ITEMS, plain
+from planner.queries.marks import id_from
 from planner.queries.parties.sheets import item_of
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.parties.sheets import Overtaken, editing, overtaken, record
@@ -16,7 +16,7 @@ from planner.services.parties.sheets import Overtaken, editing, overtaken, recor
 def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once: str = "") -> None:
     """`once` tells one filling-in of a form from the next: the same one, sent twice, adds nothing more."""
     text = f"Added {count} × {name}{_each(sheet, load)}"
-    change_id = blake2b(f"{once or new_id()} {sheet.id} {text}".encode(), digest_size=8).hexdigest()
+    change_id = id_from(once or new_id(), sheet.id, text)
     with editing(sheet):
         _, is_new = SheetChange.objects.get_or_create(id=change_id, defaults={"sheet": sheet, "by": by, "text": text})
         if is_new:

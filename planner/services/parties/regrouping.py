@@ -106,9 +106,9 @@ def _wait_for_the_later(source: Party, target: Party, sheet_ids: Collection[str]
 def _keep_time(source: Party, target: Party, sheet_ids: Collection[str]) -> None:
     """The later date and turn hold. Days spent in that same turn stay spent, so a change of party is no fresh week."""
     if source.turn < target.turn:
-        source.sheets.filter(id__in=sheet_ids).update(days_spent=0, eaten_load=0)
+        source.sheets.filter(id__in=sheet_ids).begin_a_turn()
     elif source.turn > target.turn:
-        target.sheets.update(days_spent=0, eaten_load=0)
+        target.sheets.begin_a_turn()
     target.momentum = to_json(_joint_momentum(source, target))
     target.day, target.turn = max(source.day, target.day), max(source.turn, target.turn)
 

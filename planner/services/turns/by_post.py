@@ -37,7 +37,7 @@ def begin(campaign: Campaign) -> None:
     campaign.day = max((party.day - (turn_days - dawn.days_left) for party, dawn in parties), default=0)
     for party, dawn in parties:
         if dawn.turn != party.turn:
-            party.sheets.update(days_spent=0, eaten_load=0)
+            party.sheets.begin_a_turn()
     present.update(turn=campaign.turn)
     _bring_home_up_to_date(campaign)
 

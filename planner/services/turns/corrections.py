@@ -93,7 +93,7 @@ def grant_days(party: Party, revision: int, days: int, by: User, reason: str = "
             raise Refused(f"Nobody is in {party.name}, so there is nobody to give the days to.")
         if (turn := present_turn(party, sheets).turn) != party.turn:
             party.turn = turn
-            party.sheets.update(days_spent=0, eaten_load=0)
+            party.sheets.begin_a_turn()
         party.sheets.update(days_spent=F("days_spent") - days)
         text = f"The GM granted {counted(days, 'more day')} in turn {party.turn}."
         remark(party, _CORRECTION, text, by, before, reason)

@@ -71,7 +71,7 @@ def carry_out(party: Party, outcome: Outcome, kind: Entry.Kind, by: User, orders
     if is_new_turn:
         spent = rules.turn_days - onward.days_left
         days_of_this_turn = min(spent, outcome.new_days)
-        party.sheets.update(days_spent=spent, eaten_load=0)
+        party.sheets.begin_a_turn(spent)
     else:
         party.sheets.update(days_spent=F("days_spent") + outcome.new_days)
     party.hex, party.turn, party.momentum = outcome.ahead[0].hex, onward.turn, to_json(onward.momentum)
