@@ -1,13 +1,15 @@
 import gc
 import os
 import threading
-from collections import Counter, defaultdict
+from collections import Counter
 
 import pytest
+from _pytest import runner
 from django.db import connection, connections
 from hypothesis import HealthCheck, settings
 
 from tests.cast import Cast
+from tests.roomy import roomy
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -21,23 +23,18 @@ ALWAYS_ON_POSTGRES = {"postgres", "kept"}
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(config, items):
-    _thin_out_seeds(config, items, int(os.environ.get("SEEDS_EVERY", 1)))
+@roomy
+def pytest_runtest_protocol(item, nextitem):
+    return runner.pytest_runtest_protocol(item, nextitem)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
     _mark_for_postgres(items, int(os.environ.get("POSTGRES_EVERY", 1)))
 
 
 def _seed_of(item):
     return item.callspec.params.get("seed") if hasattr(item, "callspec") else None
-
-
-def _thin_out_seeds(config, items, every):
-    """Each property test keeps its first seed, and one in `every` of the rest."""
-    places, kept, dropped = defaultdict(dict), [], []
-    for item in items:
-        seeds = places[item.nodeid.partition("[")[0]]
-        (dropped if seeds.setdefault(_seed_of(item), len(seeds)) % every else kept).append(item)
-    config.hook.pytest_deselected(items=dropped)
-    items[:] = kept
 
 
 def _mark_for_postgres(items, every):

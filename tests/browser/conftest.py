@@ -2,17 +2,23 @@ import os
 import shutil
 
 import pytest
+from django.core.servers.basehttp import WSGIRequestHandler
 from playwright.sync_api import expect
 
 from tests.cast import as_user
+from tests.roomy import roomy
 
 # Playwright runs an event loop in the tests' thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-NO_CHROMIUM = "Browser tests need Chromium: install it (Debian: apt install chromium), or set CHROMIUM to its path."
+# The headless shell builds no window round each page, and so takes half the time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
+NO_CHROMIUM = "Browser tests need Chromium: install it (Debian: chromium-headless-shell), or set CHROMIUM to its path."
 
 expect.set_options(timeout=15_000)
+# The live server has a thread, and so a stack, for each connection.
+roomy(WSGIRequestHandler.handle)
 
 
 @pytest.fixture(scope="session")

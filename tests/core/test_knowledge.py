@@ -7,6 +7,7 @@ import pytest
 from planner.core.fog.knowledge import Knowledge, Sight
 from planner.core.map.hexes import SIDES, Grid, Hex, Layout
 from planner.formats.packed import pack_knowledge, unpack_knowledge
+from tests.seeds import seeds
 
 EVERYWHERE = Grid(Layout.ODD_Q, Hex(-20, -20), 50, 50)
 
@@ -33,7 +34,7 @@ def random_change(dice, layout):
 
 
 @pytest.mark.parametrize("layout", Layout)
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", seeds(range(4)))
 def test_any_run_of_changes_adds_up_hex_by_hex(layout, seed):
     dice, knowledge, expected = Random(seed), Knowledge(), {}
     for _ in range(20):

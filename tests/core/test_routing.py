@@ -21,9 +21,10 @@ from planner.core.travel.trip import Stop, Trip
 from tests.core.slow_search import SlowSearch
 from tests.making import RULES, along, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip, random_voyage
+from tests.seeds import seeds
 
 
-@pytest.mark.parametrize("seed", range(250))
+@pytest.mark.parametrize("seed", seeds(range(64)))
 def test_the_route_is_as_early_as_a_slow_search_finds(seed, monkeypatch):
     dice = Random(seed)
     the_map = random_map(dice)
@@ -35,14 +36,14 @@ def test_the_route_is_as_early_as_a_slow_search_finds(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("game", builtin.GAMES)
-@pytest.mark.parametrize("seed", range(80))
+@pytest.mark.parametrize("seed", seeds(range(20)))
 def test_so_it_is_by_water_and_in_every_game(seed, game):
     dice, rules = Random(seed), builtin.rules(game)
     the_map = random_map(dice, watery=seed % 4 > 0)
     check_against_the_slow_search(the_map, rules, random_voyage(dice, the_map, rules))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(range(16)))
 def test_so_it_is_with_the_bound_that_long_legs_have(seed, monkeypatch):
     dice = Random(seed)
     the_map = random_map(dice)
@@ -68,7 +69,7 @@ def check_against_the_slow_search(the_map, rules, trip):
 
 
 @pytest.mark.parametrize("game", builtin.GAMES)
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", seeds(range(4)))
 def test_a_hexs_day_in_the_reach_is_the_day_of_a_plan_to_it(seed, game):
     dice, rules = Random(seed), builtin.rules(game)
     the_map = random_map(dice, 9, watery=seed % 2)

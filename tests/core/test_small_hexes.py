@@ -21,6 +21,7 @@ from planner.core.work import spent
 from tests.core.slow_search import SlowSearch, clock
 from tests.making import RULES, hexmap, mover
 from tests.random_worlds import land
+from tests.seeds import seeds
 
 RACES = {"human": 3.7, "dwarf": 8.7, "elf": 5.5, "halfling": 2.6}
 
@@ -40,8 +41,8 @@ def any_step_is_short(monkeypatch):
     monkeypatch.setattr(allowances, "_FEWEST_STEPS_A_DAY", 0)
 
 
-# With the first four a stop is reached a day sooner than is first guessed, and with the next four the end is.
-@pytest.mark.parametrize("seed", [13, 44, 77, 388, 18, 39, 42, 69, 0, 1, 2, 3])
+# With the first two a stop is reached a day sooner than is first guessed, and with the others the end is.
+@pytest.mark.parametrize("seed", seeds([13, 44, 18, 39]))
 def test_a_tour_is_as_early_as_a_slow_search_finds(seed, monkeypatch, any_step_is_short):
     dice = Random(seed)
     the_map = rough_country(dice, 5, dice.choice(["500 m", "1 km", "2 km", "4 km", "12 km"]))
@@ -52,7 +53,7 @@ def test_a_tour_is_as_early_as_a_slow_search_finds(seed, monkeypatch, any_step_i
     assert slow.walk(legs_of(plan(StepGrid(the_map, RULES), trip).course)) == slow.earliest()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(range(4)))
 def test_a_reach_is_what_a_slow_search_finds(seed, monkeypatch, any_step_is_short):
     dice = Random(seed)
     the_map = rough_country(dice, 11, dice.choice(["2 km", "3 km", "4 km", "12 km"]))

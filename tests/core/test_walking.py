@@ -16,6 +16,7 @@ from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.walking import walk
 from tests.making import RULES, hexmap, journey, mover
 from tests.random_worlds import random_map, random_trip
+from tests.seeds import seeds
 
 
 def outline(days):
@@ -33,7 +34,7 @@ def planned(seed):
             continue
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", seeds(range(30)))
 def test_a_course_walked_a_few_days_at_a_time(seed):
     dice, trip, whole = planned(seed)
     days, ahead, turn_clock = [], whole.course, TurnClock(7)

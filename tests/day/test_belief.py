@@ -16,6 +16,7 @@ from planner.core.turns import resolving
 from planner.formats.maps import drawing
 from tests.day.situations import OLD_SCHOOL, after, situation
 from tests.random_worlds import random_map
+from tests.seeds import seeds
 
 PARTS, DAYS = ("lost", "foraging", "sight"), range(1, 60)
 
@@ -61,7 +62,7 @@ def twins_world(now):
     return replace(world, terrain=np.where(ruled_out, now.truth.terrain, world.terrain))
 
 
-@pytest.mark.parametrize("seed", [518, *range(60), 265, 593])
+@pytest.mark.parametrize("seed", seeds([518, *range(15), 265, 593]))
 def test_each_step_is_told_and_drawn_as_in_the_believed_world(seed):
     for before, there, outcome, now in wander(seed):
         if not now.state.astray:

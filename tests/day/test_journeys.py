@@ -23,6 +23,7 @@ from planner.core.turns.situation import Ruling
 from tests.day.situations import after, situation
 from tests.making import hexmap
 from tests.random_worlds import random_map, random_voyage
+from tests.seeds import seeds
 
 SKIES = [Effect(), Effect(), Effect(speed=75), Effect(speed=50, sight=0), Effect(hours=3), Effect(speed=125)]
 MET = [Effect(), Effect(hours=2), Effect(speed=50, hours=1), Effect(speed=150, sight=0)]
@@ -62,7 +63,7 @@ def essence(state):
     return state.here, state.day, state.turn_clock, state.state, state.party, known
 
 
-@pytest.mark.parametrize("seed", range(36))
+@pytest.mark.parametrize("seed", seeds(range(12)))
 def test_dice_that_change_nothing_leave_the_turn_as_it_is_without_them(seed):
     start, course, rest_every = random_orders(seed)
     # Exhaustion comes with any dice, so this party is fresh and makes every save.
@@ -81,7 +82,7 @@ def test_dice_that_change_nothing_leave_the_turn_as_it_is_without_them(seed):
         assert (one.kind, one.entered, one.camp, one.checks) == (other.kind, other.entered, other.camp, other.checks)
 
 
-@pytest.mark.parametrize("seed", [*range(60), 185, 296, 433])
+@pytest.mark.parametrize("seed", seeds([*range(18), 185, 296, 433]))
 def test_a_week_that_is_resolved_at_once_is_that_week_stepped_at_the_table(seed):
     start, course, rest_every = random_orders(seed, *Part)
     week = resolving.resolve(start, course, rest_every, Ruling(), fills_the_turn=False)

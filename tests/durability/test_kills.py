@@ -1,6 +1,5 @@
-"""SIGKILL in the middle of work. For a long run, set ARCADIA_KILL_ROUNDS to 20 or so."""
+"""SIGKILL in the middle of work."""
 
-import os
 from random import Random
 from threading import Timer
 
@@ -14,9 +13,8 @@ from tests.cast import Cast, as_user
 from tests.durability import jobs
 from tests.durability.processes import is_killed, is_write, send, server
 from tests.long_campaign import everything
+from tests.seeds import TIMES
 from tests.servers import free_port
-
-ROUNDS = int(os.environ.get("ARCADIA_KILL_ROUNDS", "1"))
 
 
 def gist():
@@ -49,7 +47,7 @@ def is_ours(sql):
 def test_a_killed_server_leaves_work_whole_or_not_begun(transactional_db, job):
     cast, dice = jobs.wide_cast(), Random(8)
     client = cast.client
-    for _ in range(ROUNDS):
+    for _ in range(TIMES):
         request = job(cast, dice)
         before, (done, writes) = everything(), rehearse(client, *request)
 
@@ -78,7 +76,7 @@ def test_a_killed_backup_leaves_the_last_one_and_a_killed_restore_changes_nothin
 
     assert is_killed("backup", file, dies_at=1, counting=lambda sql: "planner_sheet" in sql)
     assert file.read_bytes() == content
-    for write in Random(8).choices(range(1, sum(map(len, backed_up.values()))), k=2 * ROUNDS):
+    for write in Random(8).choices(range(1, sum(map(len, backed_up.values()))), k=2 * TIMES):
         assert is_killed("restore", file, "--overwrite", dies_at=write, counting=lambda sql: "INSERT" in sql)
         assert everything() == before
     call_command("restore", file, overwrite=True)

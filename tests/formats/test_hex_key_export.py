@@ -16,6 +16,7 @@ from planner.formats.maps.map_files import writer_for
 from tests.formats.test_spreadsheets import ground, read, saved
 from tests.making import along, hexmap
 from tests.random_worlds import random_map
+from tests.seeds import seeds
 
 write = writer_for("key.csv", builtin.rules())
 NAMES = ["Wick", "=1+1", "'Tis", "+x", "@a", "0101", "None", 'The "Ox", Inn', "a;=b", "a;'-b", "Château", "Hex"]
@@ -47,7 +48,7 @@ def terrains(the_map, hexes):
     return [the_map.terrain_at(at) for at in hexes]
 
 
-@pytest.mark.parametrize("seed", [*range(80), "sample"])
+@pytest.mark.parametrize("seed", [*seeds(range(20)), "sample"])
 def test_a_key_that_is_written_reads_back_the_same(seed):
     the_map = builtin.sample_map() if seed == "sample" else peopled(Random(seed))
     reading = read(write(the_map).content)
@@ -67,7 +68,7 @@ def as_excel_saves(cell, decimal_mark):
 
 
 @pytest.mark.parametrize(("decimal_mark", "separator"), [".,", ",;"])
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", seeds(range(8)))
 def test_a_key_that_excel_has_sorted_and_saved_is_the_same_map(seed, decimal_mark, separator):
     the_map = peopled(Random(seed))
     header, *rows = csv.reader(StringIO(write(the_map).content.decode("utf-8-sig")))

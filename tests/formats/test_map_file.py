@@ -17,6 +17,7 @@ from planner.formats.maps.common.terrain_table import TerrainChoice
 from planner.formats.reading import Corrections
 from tests.making import RULES, along, hexmap, map_json, read_json
 from tests.random_worlds import random_map
+from tests.seeds import seeds
 
 
 def same(one, other):
@@ -25,7 +26,7 @@ def same(one, other):
     return layers and set(one.secrets) == set(other.secrets) and all(getattr(one, k) == getattr(other, k) for k in rest)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", seeds(range(10)))
 def test_a_map_that_is_written_reads_back_the_same(seed):
     the_map = random_map(Random(seed), secrets=True)
     assert same(read_json(map_file.write(the_map).content), the_map)

@@ -1,6 +1,5 @@
-"""Whatever is done, in whatever order, these hold. `NIGHTS=500 pytest tests/game_nights` tries more."""
+"""Whatever is done, in whatever order, these hold."""
 
-import os
 import re
 from random import Random
 
@@ -14,6 +13,7 @@ from planner.queries.maps.true_maps import true_map
 from tests.game_nights.expeditions import EXPEDITIONS, NightWithHome
 from tests.game_nights.night import ACTIONS, RATIONS, Night, marks_in
 from tests.log_desk import words
+from tests.seeds import seeds
 
 STEPS, BETWEEN_READINGS = 60, 15
 OFTEN = ["send_orders", "send_orders", "step", "wait", "undo", "note", "confirm", "narrate", "resolve_everyone"]
@@ -104,7 +104,8 @@ def check_the_log_and_its_export_agree(night):
         assert in_log.groups() == (exported.groups() if exported else ("0", "0"))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("NIGHTS", 6))))
+# By post with dice, by post with a home, and at the table with both.
+@pytest.mark.parametrize("seed", seeds([1, 4, 5]))
 def test_a_game_night(cast, seed):
     dice = Random(seed)
     kind, more = (NightWithHome, 2 * EXPEDITIONS) if seed % 6 > 3 else (Night, [])

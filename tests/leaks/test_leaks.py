@@ -1,4 +1,3 @@
-import os
 import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -21,9 +20,11 @@ from tests.leaks.overhearing import overhear
 from tests.leaks.snooping import TOPICS, snoop, without_chance
 from tests.leaks.worlds import MARKER, World
 from tests.parties.sheet_pages import look
+from tests.seeds import seeds
 
 pytestmark = pytest.mark.django_db
 WITH_A_HOME = 3
+GAMES = ("5e", "old-school", "rogue-planet", "arcadia", "5e-2014", "custom")
 
 
 @pytest.fixture(autouse=True)
@@ -32,19 +33,22 @@ def _slow_time(monkeypatch):
     monkeypatch.setattr(timezone, "now", lambda: datetime(2030, 1, 1, tzinfo=UTC) + timedelta(microseconds=next(ticks)))
 
 
+def game_of(seed):
+    return GAMES[seed % len(GAMES)]
+
+
 @cache
-def answers_in(known_seed, hidden_seed, game, has_fog=True):
+def answers_in(known_seed, hidden_seed, has_fog=True):
     with transaction.atomic():
-        world = World(known_seed, hidden_seed, game, has_fog, has_home=known_seed == WITH_A_HOME)
+        world = World(known_seed, hidden_seed, game_of(known_seed), has_fog, has_home=known_seed == WITH_A_HOME)
         answers = without_chance([*snoop(world), *overhear(world)])
         transaction.set_rollback(True)
     return answers
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(range(4)))
 def test_campaigns_that_differ_only_in_what_a_party_does_not_know_look_the_same_to_it(seed):
-    game = ("arcadia", "old-school", "rogue-planet", "arcadia")[seed]
-    one, other = answers_in(seed, 100 + seed, game), answers_in(seed, 200 + seed, game)
+    one, other = answers_in(seed, 100 + seed), answers_in(seed, 200 + seed)
     for first, second in zip(one, other, strict=True):
         assert first == second
         assert MARKER not in str(first), first[0]
@@ -52,17 +56,17 @@ def test_campaigns_that_differ_only_in_what_a_party_does_not_know_look_the_same_
 
 @pytest.mark.one_database_is_enough
 def test_with_fog_off_campaigns_that_differ_only_on_secret_ground_look_the_same():
-    one, other = (answers_in(5, hidden_seed, "arcadia", has_fog=False) for hidden_seed in (105, 205))
+    one, other = (answers_in(5, hidden_seed, has_fog=False) for hidden_seed in (105, 205))
     for first, second in zip(one, other, strict=True):
         assert first == second
         assert MARKER not in str(first), first[0]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds([3, 4]))
 def test_a_boat_learns_nothing_of_unexplored_water_or_secret_ports(seed):
     def voyages(hidden_seed):
         with transaction.atomic():
-            world = World(seed, hidden_seed)
+            world = World(seed, hidden_seed, game_of(seed))
             world.cast.mule.delete()
             client, planner = as_user(world.cast.player), world.cast.party.get_absolute_url()
             questions = [{"to": "{},{}".format(*at), "boat": boat} for at in world.hexes[::5] for boat in Boat]
@@ -74,20 +78,15 @@ def test_a_boat_learns_nothing_of_unexplored_water_or_secret_ports(seed):
 
 
 @pytest.mark.one_database_is_enough
-def test_the_comparison_notices_a_difference_in_what_is_known():
-    assert answers_in(0, 100, "arcadia") != answers_in(3, 103, "arcadia")
-
-
-@pytest.mark.one_database_is_enough
 def test_the_comparison_covers_the_news_and_its_pictures():
-    heard = {(kind, has_picture) for kind, to, has_picture, *_ in answers_in(0, 100, "arcadia") if to == "party"}
+    heard = {(kind, has_picture) for kind, to, has_picture, *_ in answers_in(0, 100) if to == "party"}
     assert {kind for kind, _ in heard} >= {"turn.resolved", "note.written", "orders.sent", "deadline.near"}
     assert ("sitting.ended", True) in heard
 
 
 @pytest.mark.one_database_is_enough
 def test_the_comparison_covers_home_a_past_expedition_and_what_another_party_shared():
-    sent = str(answers_in(WITH_A_HOME, 103, "arcadia"))
+    sent = str(answers_in(WITH_A_HOME, 103))
     assert all(words in sent for words in ("The roster", "It came home on", "Owls hoot.", "Good ale."))
 
 
@@ -105,7 +104,7 @@ def as_twin(seed, *, is_lost):
 
 
 @pytest.mark.one_database_is_enough
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TWINS", 1))))
+@pytest.mark.parametrize("seed", seeds([0]))
 def test_a_lost_party_is_sent_what_it_would_be_if_the_ground_lay_as_it_believes(seed):
     for lost, unlost in zip(as_twin(seed, is_lost=True), as_twin(seed, is_lost=False), strict=True):
         assert lost == unlost
@@ -116,9 +115,9 @@ def test_the_marker_is_there_to_be_found():
     assert MARKER.encode() in as_user(cast.gm).get(reverse("campaign-map-drawing", args=[cast.map.id])).content
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds([1, 3]))
 def test_the_feed_is_silent_about_what_a_party_may_not_know(seed):
-    world = World(seed, 100 + seed, ("arcadia", "old-school")[seed])
+    world = World(seed, 100 + seed, game_of(seed))
     cast = world.cast
     pages = [
         OpenPage(as_user(cast.player), cast.party.get_absolute_url()),

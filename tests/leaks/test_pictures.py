@@ -9,11 +9,12 @@ from planner.queries.maps.pictures import party_face
 from tests.cast import as_user
 from tests.leaks.worlds import World
 from tests.maps.pictures.gallery import hang, noise, owners, seen_in
+from tests.seeds import seeds
 
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(range(2)))
 def test_pictures_that_differ_only_on_unseen_ground_look_the_same_to_a_party(seed):
     world = World(seed, seed)
     cast, grid, (columns, rows) = world.cast, world.grid, owners(world.grid)

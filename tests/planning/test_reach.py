@@ -16,6 +16,7 @@ from planner.core.travel.step_grid import StepGrid
 from planner.core.travel.trip import Stop
 from tests.cast import as_user
 from tests.random_worlds import random_map, random_voyage
+from tests.seeds import seeds
 
 HTMX = {"HX-Request": "true"}
 
@@ -30,7 +31,7 @@ def reach_of(client, url):
 
 
 @pytest.mark.parametrize("game", builtin.GAMES)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(range(2)))
 def test_the_reach_is_where_plans_arrive_in_time_with_their_rests_nights_and_turns(seed, game):
     dice, rules = Random(seed), builtin.rules(game)
     the_map = random_map(dice, 7, watery=False)

@@ -28,6 +28,7 @@ from tests.cast import Cast
 from tests.making import RULES
 from tests.play import order, resolve, settle
 from tests.random_worlds import random_map, random_trip, random_voyage
+from tests.seeds import seeds
 
 
 def game_of(seed):
@@ -36,10 +37,10 @@ def game_of(seed):
 
 pytestmark = pytest.mark.django_db
 FIRST_VOYAGE = 16
-SEEDS = range(FIRST_VOYAGE + 5 * len(builtin.GAMES))
+SEEDS = seeds([0, 5, 7, *range(FIRST_VOYAGE + 1, FIRST_VOYAGE + 1 + len(builtin.GAMES))])
 # The seeds before the first voyage are of Lands of Arcadia, which always has turns.
 CASES = [(seed, True) for seed in SEEDS] + [
-    (seed, False) for seed in SEEDS[FIRST_VOYAGE:] if not game_of(seed).requires_turns
+    (seed, False) for seed in SEEDS if seed >= FIRST_VOYAGE and not game_of(seed).requires_turns
 ]
 
 

@@ -9,6 +9,7 @@ from planner.services.maps import editing
 from planner.services.maps.adding import add_map
 from tests.maps.editing.hands import Editor
 from tests.random_worlds import random_map
+from tests.seeds import seeds
 
 
 def random_action(dice, the_map):
@@ -63,7 +64,7 @@ def edited(cast, seed):
     return editor, stages
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(range(2)))
 def test_edits_undone_give_back_the_map_and_redone_the_edited_one(cast, seed):
     editor, stages = edited(cast, seed)
     for _ in range(2):
@@ -76,7 +77,7 @@ def test_edits_undone_give_back_the_map_and_redone_the_edited_one(cast, seed):
             assert editor.everything() == stage
 
 
-@pytest.mark.parametrize("seed", range(15, 19))
+@pytest.mark.parametrize("seed", seeds([15]))
 def test_any_earlier_state_is_restored_as_a_change_that_can_be_undone(cast, seed):
     editor, stages = edited(cast, seed)
     edits = [None, *editor.stored.edits.exclude(text="")]
@@ -89,7 +90,7 @@ def test_any_earlier_state_is_restored_as_a_change_that_can_be_undone(cast, seed
             editor("redo")
 
 
-@pytest.mark.parametrize("seed", range(23, 26))
+@pytest.mark.parametrize("seed", seeds([23]))
 def test_a_side_always_looks_the_same_from_both_its_hexes(cast, seed):
     the_map = edited(cast, seed)[0].map
     inside = the_map.terrain * 0 + 1

@@ -162,9 +162,9 @@ def test_an_edit_of_unseen_ground_changes_nothing_that_a_player_receives():
     world = World(1, 2)
     editor, layout = Editor(world.cast.gm, world.cast.map), world.grid.layout
     start, end = next((a, b) for a in world.unseen for b in world.unseen if layout.distance(a, b) == 1)
-    # The first round saves plans, which the next ones then see.
-    snoop(world)
-    before = without_chance(snoop(world))
+    with transaction.atomic():
+        before = without_chance(snoop(world))
+        transaction.set_rollback(True)
     for answer in [
         editor.paint("jungle", *([at.row, at.column, at.column] for at in world.unseen)),
         editor.paint(None, [end.row, end.column, end.column]),
