@@ -16,7 +16,7 @@ from planner.queries.day.settings import true_hex
 from planner.queries.turns.judging import situation_of
 from planner.services.day.settings import change_day_settings
 from planner.services.log.log_readers import mark_read
-from planner.services.parties.regrouping import merge_parties
+from planner.services.parties.regrouping import merge_parties, split_party
 from planner.services.turns.display import make_display_link
 from tests.cast import as_user
 from tests.channels import Channel, after
@@ -267,3 +267,12 @@ def test_a_merge_keeps_the_words_for_coming_rolls_and_mixes_up_nobodys_encounter
     log = players_log(cast)
     assert ("The Crows’ wolf." in log, "bear" in log) == (True, False)
     assert not cast.party.roll_choices.exclude(told="").exists()
+
+
+def test_both_halves_of_a_split_keep_the_days_weather_and_its_rolls(cast):
+    load(cast.party, 1, "time", 3)
+    walk(cast.gm, cast.party, (2, 2))
+    half, _ = split_party(fresh(cast.party), "Scouts", [cast.sael.id], cast.gm)
+    for party, player in ((cast.party, cast.player), (half, cast.teammate)):
+        assert "Weather: Clear skies." in words(look(player, "table", party))
+        assert "One is set for 03:00 tonight." in words(look(cast.gm, "table", party))

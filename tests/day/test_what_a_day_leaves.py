@@ -15,9 +15,9 @@ from tests.feed import OpenPage
 from tests.fog.fog_page import FogPage, places_known_to
 from tests.log_desk import read, route_in, url
 from tests.making import hexmap
-from tests.parties.sheet_pages import fresh
+from tests.parties.sheet_pages import fresh, look
 from tests.play import order, resolve, settle
-from tests.table_top import move, state_of, stories, walk
+from tests.table_top import move, state_of, stories, walk, words
 
 
 def playing(*parts, game="old-school", the_map=None):
@@ -64,6 +64,8 @@ def test_finds_are_eaten_first_and_a_rewind_takes_the_rest_away(db, is_at_the_ta
         resolve(cast.party, cast.gm)
     assert (fresh(cast.party).day, food(cast.party)) == (3, {"Rations": 8, FORAGED: 3})
     assert "The party forages enough to feed one of them for 6 days." in read(cast.player, cast.party)
+    warning = words(look(cast.gm, "manage-party", cast.party))
+    assert f"The sheets get back 2 × Rations. The sheets lose 3 × {FORAGED}." in warning
     go_back(cast)
     assert (state_of(cast.party), food(cast.party)) == (before, {"Rations": 10})
 

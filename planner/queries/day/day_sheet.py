@@ -131,7 +131,8 @@ class SheetDay:
             if roll.due.purpose is Purpose.CHECK:
                 words[roll.due.about] = f"{'an encounter' if roll.due.about in met else 'nothing'} at {roll.time}"
             else:
-                words.setdefault(roll.due.about, f"one is set for {roll.time}")
+                night = " tonight" if int(roll.time[:2]) < DAWN else ""
+                words.setdefault(roll.due.about, f"one is set for {roll.time}{night}")
         return ", ".join(words.values()).capitalize()
 
     def goes_on_as(self, earlier: "SheetDay") -> bool:
@@ -201,9 +202,19 @@ def table_sheet(party: Party) -> DaySheet:
     is_at_hand = Q(awaits_gm=True) | is_told_since_last_entry(party)
     waiting = entries.filter(is_at_hand).exclude(id__in=[entry.id for entry in latest])[:_MOST_WAITING]
     found = [(entry, roll) for entry in list(waiting)[::-1] for roll in rolls_of(entry) if _is_met(roll)]
-    found += [(entry, roll) for entry in latest for roll in rolls_of(entry)]
+    found += {
+        roll.due: (entry, roll) for entry in (*_before_a_split(party), *latest) for roll in rolls_of(entry)
+    }.values()
     tables = tables_on(party.map) if found else None
     return _sheet(party, [_line(party, roll, tables, entry) for entry, roll in found])
+
+
+def _before_a_split(party: Party) -> list[Entry]:
+    """The day's moves that a party made as part of another, whose rolls are its own too."""
+    if not any(party.day <= until for _, until in party.inherited_dice):
+        return []
+    moves = party.entries.filter(day=party.day, kind=Entry.Kind.TABLE, is_rewound=False).exclude(party=party)
+    return list(moves.defer("before", "story").select_related("map").order_by("created"))
 
 
 def _is_met(roll: Roll) -> bool:

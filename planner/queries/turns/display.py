@@ -44,7 +44,7 @@ def tidings_of(party: Party) -> Tidings:
     # The token jumps when a party finds that it was lost, so the display says why.
     why_moved = moves[0].remarks if moves[0].trails else ()
     told = [text for text in (*told_in(moves, party.day), *why_moved, moves[0].narration) if text]
-    return Tidings(weather(moves), found, told + told_since(party, told), trail(moves))
+    return Tidings(weather(party), found, told + told_since(party, told), trail(moves))
 
 
 def told_in(moves: Sequence[Story], day: int) -> list[str]:

@@ -107,10 +107,11 @@ def trail(moves: Sequence[Story]) -> list[Hex]:
     return path
 
 
-def weather(moves: Sequence[Story]) -> str:
-    """Of the last day of those moves."""
-    parts = [day for story in reversed(moves) for day in story.days]
-    return next((part.weather for part in parts if part.weather and part.number == parts[-1].number), "")
+def weather(party: Party) -> str:
+    """Of the last day that dawned, though the party may have split or merged since."""
+    entries = party.entries.filter(day=party.day, day_count__gt=0, is_rewound=False)
+    story = entries.order_by("created").values_list("story", flat=True).last()
+    return next((day.weather for day in reversed(from_json(Story, story or {}).days)), "")
 
 
 def secrets_here(party: Party) -> list[SecretPassed]:

@@ -53,8 +53,9 @@ def effects(party: Party, entries: Sequence[Entry]) -> Iterator[str]:
     eaten: Counter[str] = Counter()
     for meal in (meal for before in befores for meal in before.eaten):
         eaten[meal.name] += meal.count
-    if eaten:
-        yield f"The sheets get back {'; '.join(f'{count:,} × {name}' for name, count in eaten.items())}."
+    for verb, counts in (("get back", +eaten), ("lose", -eaten)):
+        if counts:
+            yield f"The sheets {verb} {'; '.join(f'{count:,} × {name}' for name, count in counts.items())}."
     if first.orders:
         replaced = ", in place of those that are open now" if open_orders(party) else ""
         yield f"Its orders are waiting again{replaced}."

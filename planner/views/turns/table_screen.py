@@ -54,7 +54,7 @@ def table_context(viewer: Viewer, party: Party) -> Context:
         "is_flat_topped": known.grid.layout.flat_topped,
         "last": moves[0] if moves else None,
         "told": told + told_since(party, told),
-        "weather": weather(moves),
+        "weather": weather(party),
         "notes": list(notes.order_by("-created")[:_MOST_NOTES])[::-1],
         "trail": [known.describe(at) for at in walked],
         "heading_for": momentum.heading_for and known.describe(momentum.heading_for),

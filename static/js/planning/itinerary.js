@@ -1,5 +1,6 @@
 // A day's row opens to show its sums, and lights its hexes on the map while it is pointed at.
 
+/** Returns what puts the light out, for when the route has changed. */
 export function linkDaysToMap(map, hexesOfDay) {
   let lit = null;
 
@@ -21,4 +22,6 @@ export function linkDaysToMap(map, hexesOfDay) {
     row.querySelector("button").setAttribute("aria-expanded", !sums.hidden);
     light(row, { pan: !sums.hidden });
   });
+
+  return () => light(null);
 }

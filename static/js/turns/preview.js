@@ -8,9 +8,11 @@ import "./own-changes.js";
 
 const map = document.querySelector("hex-map");
 let route;
+const unlight = linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
 
 function showRoute(fit) {
   route = JSON.parse(document.getElementById("route").textContent);
+  unlight();
   map.showRoute(route, { fit });
 }
 
@@ -22,5 +24,4 @@ follow((changed) => {
 document.addEventListener("htmx:oobAfterSwap", () => document.querySelector(".screen-foot :is(.notice, .refusal)") && raiseSheet());
 showCardsInPanel();
 addEventListener("hashchange", () => raiseSheet());
-linkDaysToMap(map, (number) => route.days.find((day) => day.number === number).hexes);
 showRoute(true);
