@@ -60,6 +60,7 @@ class Entry(Row):
             models.Index(fields=["party", "revision"]),
             models.Index(fields=["campaign", "turn"]),
             models.Index(fields=["campaign", "told_at"]),
+            models.Index(fields=["campaign", "is_rewound"], condition=models.Q(awaits_gm=True), name="awaiting_gm"),
         ]
 
     def save(self, *args: Any, **options: Any) -> None:

@@ -20,7 +20,7 @@ from planner.views.planning.free_planner import beginning_with, free_planner
 @require_safe
 def page(request: HttpRequest, map_id: str) -> HttpResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
-    ground, query = gm_ground(stored, rules_of(viewer.campaign)), request.GET
+    ground, query = gm_ground(stored, rules_of(viewer.campaign)), request.GET.copy()
     here = [party for party in viewer.parties if party.map_id == stored.id]
     if here:
         start = ground.hexmap.address(true_hex(here[0]))
