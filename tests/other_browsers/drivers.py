@@ -15,8 +15,22 @@ PATIENCE = 30
 class Browser:
     """The two libraries agree on finding, clicking and typing."""
 
-    def __init__(self, go, run, click_at):
-        self.go, self.run, self._click_at = go, run, click_at
+    def __init__(self, go, run, click_at, size_window):
+        self.go, self.run, self._click_at, self._size_window = go, run, click_at, size_window
+
+    def resize(self, width, height):
+        """To a page of this size, whatever the window has round it."""
+        extra = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+        self._size_window(width=width + extra[0], height=height + extra[1])
+        self.until(f"return innerWidth === {width} && innerHeight === {height}")
+
+    def shows(self, selector):
+        """With no scrolling, and with nothing over it."""
+        self.until(f"""
+            const one = document.querySelector({selector!r}), box = one?.getBoundingClientRect();
+            return !!box && one.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
+        """)
+        assert self.run("return document.documentElement.scrollWidth <= innerWidth")
 
     def until(self, script):
         deadline = time.monotonic() + PATIENCE
@@ -61,8 +75,7 @@ def firefox():
         driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"}).pointer_move(x, y).click().perform()
 
     try:
-        driver.set_window_rect(width=1280, height=800)
-        yield Browser(driver.navigate, partial(driver.execute_script, sandbox=None), click_at)
+        yield Browser(driver.navigate, partial(driver.execute_script, sandbox=None), click_at, driver.set_window_rect)
     finally:
         driver.quit(in_app=False, clean=True)
 
@@ -83,6 +96,6 @@ def webkit():
 
         try:
             with webdriver.WebKitGTK(service=service) as driver:
-                yield Browser(driver.get, driver.execute_script, click_at)
+                yield Browser(driver.get, driver.execute_script, click_at, driver.set_window_rect)
         finally:
             screen.terminate()

@@ -8,6 +8,8 @@ from tests.cast import PASSWORD, Cast
 from tests.other_browsers import drivers
 from tests.parties.sheet_pages import fresh
 
+PHONE, DESKTOP = (390, 664), (1200, 720)
+
 
 @pytest.mark.other_browsers
 @pytest.mark.parametrize("launch", [drivers.firefox, drivers.webkit])
@@ -16,6 +18,7 @@ def test_a_journey_is_planned_ordered_resolved_and_written_about(launch, live_se
 
     def log_in(user):
         browser.go(f"{live_server.url}{reverse('login')}?next={cast.campaign.get_absolute_url()}")
+        browser.resize(*DESKTOP if user == cast.gm else PHONE)
         browser.fill("Username", user.username)
         browser.fill("Password", PASSWORD)
         browser.press("Log in", within="main")
@@ -25,10 +28,12 @@ def test_a_journey_is_planned_ordered_resolved_and_written_about(launch, live_se
         log_in(cast.player)
         browser.pick(3, 2)
         browser.sees("1 day, 1 turn, 10 miles")
-        browser.sees("Go via")
+        for selector in (".summary", '[data-go="add-stop"]', ".orders .primary"):
+            browser.shows(selector)
         browser.fill("Message for the GM", "We go quietly.")
         browser.press("Send orders")
         browser.sees("Orders are waiting")
+        browser.shows("#sent")
 
         log_in(cast.gm)
         browser.sees("We go quietly.")
@@ -39,8 +44,16 @@ def test_a_journey_is_planned_ordered_resolved_and_written_about(launch, live_se
 
         log_in(cast.player)
         browser.sees("Crows follow you.")
+        browser.shows("#happened .narration")
         browser.press("Log")
-        browser.fill("Write a note", "Something **stirs**.")
+        browser.fill("Write a note", "Something **stirs** at [[Home]].")
         browser.press("Add note")
-        browser.sees("Something stirs.")
+        browser.sees("Something stirs at Home.")
+        browser.press("Home")
+        browser.sees("Warm beds.")
+        browser.press("Rules")
+        browser.sees("Burden")
+        assert browser.run(
+            "return [...document.querySelectorAll('.sideways')].every((one) => one.scrollWidth <= one.clientWidth)"
+        )
     assert (fresh(cast.party).hex, Note.objects.count()) == ((3, 2), 1)
