@@ -1,6 +1,6 @@
 """What each of a game's mechanics adds to a page. Their templates are in templates/rules/mechanics."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from django.template import Context, Library, TemplateDoesNotExist
@@ -32,6 +32,12 @@ def _template(name: str) -> Template | None:
         return Engine.get_default().get_template(name)
     except TemplateDoesNotExist:
         return None
+
+
+@register.filter
+def nth(headings: Iterable[object], column: int) -> object:
+    """For a cell's label, which a phone shows in place of the table's head."""
+    return list(headings)[column]
 
 
 @register.filter
