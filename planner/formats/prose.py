@@ -50,9 +50,9 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
 _MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
 
 
-def tree_of(text: str, *, unlinked: bool = False) -> SyntaxTreeNode:
-    """`unlinked`, each [[link]] is its words alone."""
-    blocks = _MARKDOWN.parse(text, {"link_to": lambda _: None} if unlinked else {})
+def tree_of(text: str) -> SyntaxTreeNode:
+    """Each [[link]] is its words alone."""
+    blocks = _MARKDOWN.parse(text, {"link_to": lambda _: None})
     for block in blocks:
         # The parser bounds the depth of everything but emphasis.
         block.children = block.children and [one for one in block.children if not one.nesting or one.level < _DEEPEST]
@@ -92,7 +92,7 @@ def to_words(text: str) -> str:
     >>> to_words("**Fog** till\\nnoon at [[Eastgate]].")
     'Fog till noon at Eastgate.'
     """
-    return one_line("".join(map(_words_of, tree_of(text, unlinked=True).walk())))
+    return one_line("".join(map(_words_of, tree_of(text).walk())))
 
 
 def _words_of(node: SyntaxTreeNode) -> str:

@@ -1,9 +1,9 @@
 from hashlib import blake2b
 
-from django.template import Library
+from django.template import Context, Library
 from django.utils.safestring import SafeString, mark_safe
 
-from planner.formats.prose import to_html, to_words
+from planner.formats.prose import to_html, to_linked_html, to_words
 
 register = Library()
 
@@ -11,6 +11,17 @@ register = Library()
 @register.filter
 def prose(text: str) -> SafeString:
     return mark_safe(to_html(text))
+
+
+@register.simple_tag(takes_context=True)
+def linked(context: Context, text: str, *written_on: str | None) -> SafeString:
+    """Prose whose [[links]] go by the page's `links`. With none, or if written on another map, they are words."""
+    if "[[" not in text:
+        return prose(text)
+    links = context.get("links")
+    if links and all(map_id == links.map_id for map_id in written_on if map_id):
+        return mark_safe(to_linked_html(text, links.link_to))
+    return mark_safe(to_linked_html(text, lambda _: None))
 
 
 @register.filter

@@ -22,6 +22,8 @@ def test_orders_resolve_a_live_note_and_a_rewind(visit):
     expect(sael.get_by_text("Orders are waiting")).to_be_visible(**SOON)
     expect(gm.get_by_text("We go quietly.")).to_be_visible(**SOON)
     assert fits_the_window(ash)
+    for words in ("Your orders are sent.", "Orders are waiting"):
+        expect(ash.get_by_text(words)).to_be_in_viewport(**SOON)
 
     gm.get_by_role("link", name="Resolve turn").click()
     gm.get_by_label("Barrow").check()

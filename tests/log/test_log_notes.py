@@ -1,6 +1,8 @@
 import json
+import re
 
 import pytest
+from django.urls import reverse
 
 from planner.core.map.hexes import Hex
 from planner.formats.prose import to_html
@@ -123,6 +125,25 @@ def test_the_writer_or_a_gm_deletes(cast):
 )
 def test_markdown_brings_no_markup_of_its_own(text):
     assert not any(tag in to_html(text) for tag in ("<b>", "<img", 'href="java', 'href="/', "<h1"))
+
+
+def test_a_note_links_only_to_what_its_reader_knows(cast):
+    def linked(user, name):
+        page = as_user(user).get(reverse(name, args=[cast.party.id])).text
+        note = re.search("<p>Seek .*</p>", page)[0]
+        assert "[[" not in note
+        return re.findall(r'data-at="([^"]*)"', note)
+
+    travel(cast, nights=1)
+    write(cast.player, cast.party, "Seek [[Home]], [[2,2]], [[Barrow]], [[Farhold|a town]], [[13,1]] or [[Nowhere]].")
+    for name in ("log", "log-timeline"):
+        assert linked(cast.teammate, name) == ["1,2", "2,2"]
+    assert (
+        "Seek Home, 2,2, Barrow, a town, 13,1 or Nowhere."
+        in as_user(cast.player).get(url("export-log", cast.party)).text
+    )
+    put_party(cast.party, cast.map, Hex(13, 2), cast.gm)
+    assert linked(cast.teammate, "log") == ["1,2", "2,2", "13,1", "13,1"]
 
 
 def test_markdown_links_send_no_referrer():

@@ -44,9 +44,9 @@ class PlaceForm(CampaignForm):
 
 class NewPartyForm(PlaceForm, RenameForm):
     at = NameField(
-        label="Hex number or place name",
+        label="Where it starts",
         required=False,
-        help_text="Left empty, a start is chosen. You can move it later.",
+        help_text="A place’s name or a hex’s number. Leave it empty to have one chosen. You can move the party later.",
     )
     field_order = ("name", "map", "at")
 
@@ -56,7 +56,11 @@ class NewPartyForm(PlaceForm, RenameForm):
 
 
 class HomeForm(NewPartyForm):
-    at = NameField(label="Hex number or place name", required=False, help_text="Left empty, a place is chosen.")
+    at = NameField(
+        label="Where it is",
+        required=False,
+        help_text="A place’s name or a hex’s number. Leave it empty to have one chosen.",
+    )
 
 
 class MergeForm(CampaignForm):

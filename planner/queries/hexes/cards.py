@@ -56,7 +56,7 @@ class Card:
 
     @property
     def id(self) -> str:
-        return f"hex-{self.hex.column}_{self.hex.row}"
+        return _id_of(self.hex)
 
     @property
     def number(self) -> str:
@@ -68,8 +68,7 @@ class Card:
 
     @property
     def is_unexplored(self) -> bool:
-        terrain = self.deck.hexmap.terrain_at(self.hex)
-        return bool(terrain and terrain.is_guess)
+        return _is_unexplored(self.deck.hexmap, self.hex)
 
     @property
     def is_seen_from_afar(self) -> bool:
@@ -113,15 +112,26 @@ class Card:
         return self.deck.shared_notes.get(self.hex, [])
 
     def link_to(self, target: str) -> Link | None:
-        """Of several places with one name, the nearest. A hex of which the reader knows nothing has no link."""
-        hexmap = self.deck.hexmap
-        numbered = hexmap.numbering.parse(target)
-        hexes = (at for at in ([numbered] if numbered else hexmap.hexes_named(target)) if at in hexmap.grid)
-        at = min(hexes, key=lambda at: hexmap.grid.layout.distance(self.hex, at), default=None)
-        other = at and Card(self.deck, at)
-        if not other or (other.is_unexplored and not other.places):
-            return None
-        return {"href": f"#{other.id}", "data-at": other.key, "title": hexmap.describe(other.hex)}
+        return link_on(self.deck.hexmap, self.hex, target)
+
+
+def link_on(hexmap: HexMap, near: Hex, target: str) -> Link | None:
+    """Of several places with one name, the nearest. A hex of which the reader knows nothing has no link."""
+    numbered = hexmap.numbering.parse(target)
+    hexes = (at for at in ([numbered] if numbered else hexmap.hexes_named(target)) if at in hexmap.grid)
+    at = min(hexes, key=lambda at: hexmap.grid.layout.distance(near, at), default=None)
+    if not at or (_is_unexplored(hexmap, at) and not hexmap.places_at(at)):
+        return None
+    return {"href": f"#{_id_of(at)}", "data-at": f"{at.column},{at.row}", "title": hexmap.describe(at)}
+
+
+def _id_of(at: Hex) -> str:
+    return f"hex-{at.column}_{at.row}"
+
+
+def _is_unexplored(hexmap: HexMap, at: Hex) -> bool:
+    terrain = hexmap.terrain_at(at)
+    return bool(terrain and terrain.is_guess)
 
 
 def notes_by_hex(notes: QuerySet[Note], hexes: Collection[Hex]) -> dict[Hex, list[Note]]:

@@ -13,6 +13,7 @@ from planner.core.map.lengths import Length
 from planner.core.turns.timeline import trail_of
 from planner.forms.notes import PlaceInLog
 from planner.models import Party
+from planner.queries.hexes.links import HexLinks
 from planner.queries.log.log_news import Reader, last_told
 from planner.queries.log.log_outline import outline_of
 from planner.queries.log.notes import notes_on_the_map, visible_notes
@@ -40,6 +41,7 @@ def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str
         "outline": outline,
         "window": window,
         "chapters": chapters,
+        "links": HexLinks.of(party),
         "distance": float(Fraction(outline.metres) / unit.metres),
         "unit": unit.unit_name,
         "today": today,

@@ -20,7 +20,6 @@ from planner.core.rules.ruleset import Ruleset
 from planner.core.travel.step_grid import StepGrid
 from planner.forms.campaigns.game_choice import rules_in
 from planner.forms.maps.generator import ChoicesForm, FirstMapForm, ShownForm, as_typed, fresh_seed
-from planner.models import CampaignMap
 from planner.queries.maps.generated import generated_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.services.maps.generated_maps import add_previewed_map, create_previewed_campaign
@@ -31,7 +30,8 @@ from planner.views.planning.answering import map_drawing
 
 _PAGE, _PREVIEW = "maps/generator/page.html", "maps/generator/preview.html"
 
-Keep = Callable[[ChoicesForm, datetime], CampaignMap]
+# Stores the map, and gives the address to go on to.
+Keep = Callable[[ChoicesForm, datetime], str]
 
 
 @page_with_form
@@ -40,8 +40,8 @@ def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = access.viewer(caller(request), campaign_id, gm=True)
     context = {"viewer": viewer, "cancel": reverse("add-map", args=[campaign_id])}
 
-    def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
-        return add_previewed_map(viewer.campaign, form.hexmap(), shown)
+    def keep(form: ChoicesForm, shown: datetime) -> str:
+        return reverse("edit-map", args=[add_previewed_map(viewer.campaign, form.hexmap(), shown).id])
 
     return _page(request, context, ChoicesForm, keep, rules_of(viewer.campaign))
 
@@ -51,9 +51,10 @@ def for_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def for_new_campaign(request: HttpRequest) -> HttpResponse:
     """A campaign is never without a map, so it is not made until its map is chosen."""
 
-    def keep(form: ChoicesForm, shown: datetime) -> CampaignMap:
+    def keep(form: ChoicesForm, shown: datetime) -> str:
         name, game = form.cleaned_data["name"], form.cleaned_data["game"]
-        return create_previewed_campaign(form.hexmap(), name, game, caller(request).user, shown)
+        stored = create_previewed_campaign(form.hexmap(), name, game, caller(request).user, shown)
+        return stored.campaign.get_absolute_url()
 
     return _page(request, {"cancel": reverse("home")}, FirstMapForm, keep, rules_in(request.GET))
 
@@ -76,7 +77,7 @@ def _page(
         def save() -> str:
             if not when.is_valid():
                 raise Refused("Preview the map first.")
-            return reverse("edit-map", args=[keep(form, when.cleaned_data["shown"]).id])
+            return keep(form, when.cleaned_data["shown"])
 
         return form_page(request, _PAGE, context, form, save)
 

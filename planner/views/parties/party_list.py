@@ -44,7 +44,7 @@ def create(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
     def save() -> str:
         party = create_named_party(form.cleaned_data["map"], form.cleaned_data["name"], form.hex(), viewer.user)
-        messages.success(request, f"{party.name} is ready. Add its characters here, or invite players to it.")
+        messages.success(request, f"{party.name} is ready.")
         return reverse("sheets", args=[party.id])
 
     return form_page(request, _TEMPLATE, _context(request, viewer) | {"party_form": form}, form, save)

@@ -20,6 +20,7 @@ from planner.forms.typed import revision_of
 from planner.models import Orders, Party, Sheet
 from planner.models.orders import MAX_TEXT
 from planner.queries.fog.knowledge import party_view
+from planner.queries.hexes.links import HexLinks
 from planner.queries.log.latest_turn import unread_turn
 from planner.queries.parties.sheets import movers, sheets_of
 from planner.queries.rules.campaign_rules import rules_of
@@ -42,6 +43,7 @@ def status_context(viewer: Viewer, party: Party, sheets: Sequence[Sheet], known:
         "orders": orders,
         "may": {action.name.lower() for action in allowed_actions(party, is_gm=viewer.is_gm)},
         "happened": unread_turn(party, viewer),
+        "links": HexLinks.of(party),
         "is_being_resolved": turn_state(party) is TurnState.RESOLVING,
     }
     if orders and orders.start_from(party):

@@ -10,6 +10,7 @@ from planner.core.errors import Refused
 from planner.core.turns.situation import Ruling
 from planner.forms.turns.ruling_case import case_of_orders
 from planner.forms.typed import revision_of
+from planner.models import Party
 from planner.queries.turns.party_time import is_told
 from planner.queries.turns.turn_states import PlayerAction, check_settings_allow
 from planner.services.log.entries import AlreadyDone
@@ -49,7 +50,7 @@ def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
         messages.info(request, str(refusal))
     except Refused:
         return _PAGE.show(request, viewer, party)
-    return go_to(request, reverse("log", args=[party.id]))
+    return _to_what_happened(request, party)
 
 
 @require_POST
@@ -60,4 +61,8 @@ def resolve_own(request: HttpRequest, party_id: str) -> HttpResponse:
         resolving.resolve(party, revision_of(request.POST), Ruling(), viewer.user)
     except Refused as refusal:
         messages.error(request, str(refusal))
-    return go_to(request, reverse("log", args=[party.id]))
+    return _to_what_happened(request, party)
+
+
+def _to_what_happened(request: HttpRequest, party: Party) -> HttpResponse:
+    return go_to(request, reverse("log", args=[party.id]) + "#latest")

@@ -3,10 +3,11 @@
 import "../map/hex-map.js";
 import "./live.js";
 import { startReplay } from "./replay.js";
-import { showCardsInPanel } from "../screen.js";
+import { showCardsInPanel, showInPanel } from "../screen.js";
 import { startWriting } from "./writing.js";
 
 const CARD_ROOM = 200;
+const NEWS_ROOM = 120;
 
 const log = document.querySelector(".log");
 const map = document.querySelector("hex-map");
@@ -40,6 +41,10 @@ timeline.addEventListener("click", ({ target }) => light(target, { pan: true }))
 timeline.addEventListener("mouseleave", () => replay.isOpen() || map.light(null));
 
 showCardsInPanel(CARD_ROOM, log);
+
+// A turn reads from its first day on, so what is new can be far down.
+const news = timeline.querySelector(".badge.new");
+if (news && !location.hash) showInPanel(news.closest(".passage, .note"), NEWS_ROOM);
 
 if (form) startWriting(form, map);
 showRoute(true);

@@ -86,8 +86,8 @@ export class View {
   #margins() {
     const { x, y } = this.map.getSize();
     return {
-      before: L.point(Math.min(60, 0.08 * x), Math.min(130, 0.3 * y)),
-      after: L.point(Math.min(80, 0.16 * x), Math.min(70, 0.13 * y)),
+      before: L.point(Math.min(60, 0.08 * x), Math.min(130, 0.22 * y)),
+      after: L.point(Math.min(80, 0.16 * x), Math.min(70, 0.17 * y)),
     };
   }
 

@@ -6,17 +6,23 @@ import { send } from "./planner.js";
 
 const where = () => document.getElementById("standing").dataset.where;
 const happened = document.getElementById("happened");
+const showStanding = () => showInPanel(document.getElementById("standing").parentElement);
 const newest = () => happened.firstElementChild?.dataset.newest;
+const sent = document.getElementById("sent");
 let stood = where();
 let told = newest();
 
 follow((changed) => {
   if (changed.has("ground")) document.querySelector("hex-map").reload();
   if (where() !== stood) {
-    document.getElementById("sent").textContent = "";
+    sent.textContent = "";
     send("refresh");
   } else if (["campaign", "sheets", "ground", "parties", "maps"].some((topic) => changed.has(topic))) {
     send("replan");
+  }
+  if (sent.textContent && changed.has("orders")) {
+    if (!document.querySelector('#standing [data-status="waiting"]')) sent.textContent = "";
+    showStanding();
   }
   if (newest() && newest() !== told) showInPanel(happened);
   [stood, told] = [where(), newest()];
@@ -33,6 +39,9 @@ document.addEventListener("orders:changed", checkNow);
 document.addEventListener("orders:done", ({ target }) => {
   const wasSent = target.matches(".orders form, .primary");
   if (wasSent) document.getElementById("message").value = "";
-  document.getElementById("sent").textContent = wasSent ? "Sent." : "";
-  showInPanel(document.getElementById("standing").parentElement);
+  sent.textContent = wasSent ? "Your orders are sent." : "";
+  showStanding();
 });
+for (const name of ["input", "map:pick", "map:move-stop", "map:add-stop", "map:move-camp"]) {
+  document.addEventListener(name, () => sent.replaceChildren());
+}

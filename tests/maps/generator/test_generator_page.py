@@ -64,5 +64,5 @@ def test_a_new_campaign_is_made_once_and_only_when_its_map_is_chosen(cast):
     kept = preview(cast.stranger, address, name="South").context["kept"]
     assert not cast.stranger.memberships.exists()
     first, second = (client.post(address, kept) for _ in range(2))
-    assert first.url == second.url == reverse("edit-map", args=[Campaign.objects.get(name="South").maps.get().id])
+    assert first.url == second.url == Campaign.objects.get(name="South").get_absolute_url()
     assert cast.stranger.memberships.get().is_gm
