@@ -68,13 +68,24 @@ def firefox():
 
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     # It deletes any file that is named as its log, so that must never be os.devnull. "-" is standard output.
-    driver = Marionette(bin=program, port=free_port(), headless=True, gecko_log="-")
+    driver = Marionette(
+        bin=program,
+        port=free_port(),
+        headless=True,
+        gecko_log="-",
+        app_args=["-remote-allow-system-access"],
+        # Or it asks its maker's servers for settings.
+        prefs={"network.dns.disabled": True},
+    )
     driver.start_session()
 
     def click_at(x, y):
         driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"}).pointer_move(x, y).click().perform()
 
     try:
+        with driver.using_context("chrome"):
+            # The window's toolbars would keep it wider than a phone.
+            driver.execute_script("document.documentElement.style.minWidth = 0; gNavToolbox.hidden = true")
         yield Browser(driver.navigate, partial(driver.execute_script, sandbox=None), click_at, driver.set_window_rect)
     finally:
         driver.quit(in_app=False, clean=True)
