@@ -6,6 +6,8 @@ import subprocess
 import time
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tests.servers import free_port
 
@@ -96,8 +98,12 @@ def webkit():
     from selenium import webdriver
     from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24"], stdout=subprocess.PIPE) as screen:
-        display = {"DISPLAY": f":{int(screen.stdout.readline())}"}
+    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24"]
+    with TemporaryDirectory() as config, subprocess.Popen(xvfb, stdout=subprocess.PIPE) as screen:
+        # The window's toolbar would keep it wider than a phone.
+        (style := Path(config, "gtk-3.0", "gtk.css")).parent.mkdir()
+        style.write_text("button, entry { min-width: 0; padding: 0; }")
+        display = {"DISPLAY": f":{int(screen.stdout.readline())}", "XDG_CONFIG_HOME": config}
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | display)
 
         def click_at(x, y):

@@ -16,6 +16,8 @@ export class View {
 
   constructor(container) {
     const animate = wantsMotion();
+    // Safari can run this before the style sheets have come. Leaflet would then make it relative, with no height.
+    container.style.position = "absolute";
     const map = L.map(container, {
       crs: L.CRS.Simple,
       center: [0, 0],
