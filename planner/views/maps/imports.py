@@ -154,6 +154,7 @@ def _preview(pending: PendingImport, file: Reading) -> dict[str, Any]:
     version = crc32(f"{pending.choices} {stored and stored.revision}".encode())
     return {
         "hexmap": reading.hexmap,
+        "place_count": sum(not place.is_bare_note for place in reading.hexmap.places),
         "remarks": reading.remarks,
         "exposure": list(exposure(reading.hexmap)),
         "effects": list(effects(stored, reading.hexmap, layout, lays_over=choices.lays_over)) if stored else [],

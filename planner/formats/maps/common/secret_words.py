@@ -16,7 +16,7 @@ class Flag(Enum):
 
 _SENSES = {
     "hidden": r"secre[tc]\w*|hid(e|den)|conceal\w*|private?|spoilers?|invisible|confidential|classified|restricted"
-    r"|un(known|seen|discovered|revealed|explored|mapped|found)|[gd]monly|geheim\w*|versteckt|verborgen|cachee?s?"
+    r"|un(known|seen|discovered|revealed|explored|mapped|found)|[gd]monly|geheim\w*|versteckt|verborgen|masquee?s?"
     r"|ocult[oa]|segret[oa]|segredo|nascost[oa]|hemlig\w*|hemmelig\w*|dold|skjult|tajn[eya]|ukryt[eya]|sekret\w*"
     r"|salainen|секрет\w*|скрыт\w*|таин\w*",
     "shown": r"visib\w+|known?|knows|aware|discovered|reveal(ed)?|explored|found|seen?|shown?|shared?|mapped|obvious"
@@ -28,7 +28,8 @@ _SENSES = {
     "only": r"only|nur",
     "not": r"not|non|nicht|pas|never",
     "no": r"no|n|false",
-    "filler": r"is|it|this|yet|to|by|from|for|fur|on|of|the|map|players?|party|pcs?|eyes|do|does|about|yes|y|true|x",
+    "filler": r"is|it|this|yet|to|by|from|for|fur|on|in|of|the|map|game|eyes|do|does|about|below|yes|y|true|x",
+    "players": r"players?|party|pcs?",
     "things": r"(place|site|location|feature|thing|tag|area)s?|hex(es)?|stuff|status",
     "notes": r"notes?|key|info|information|section|material",
 }
@@ -74,7 +75,8 @@ def speaks_of_secrecy(text: str) -> bool:
     [True, True, True, False]
     """
     clauses = map(_senses, re.split(r"[,;#]", text[:_LONGEST]))
-    return any(not one & {"not", "no"} if _hides(one) else {"not", "shown"} <= one for one in clauses)
+    is_said = any(not one & {"not", "no"} if _hides(one) else {"not", "shown"} <= one for one in clauses)
+    return is_said or is_a_mark(text)
 
 
 def is_a_mark(text: str, *, may_head_notes: bool = False) -> bool:
@@ -87,12 +89,12 @@ def is_a_mark(text: str, *, may_head_notes: bool = False) -> bool:
     if "" in senses or ("notes" in senses and not may_head_notes) or _words(text) == ("unknown",):
         return False
     is_denied = bool(senses & {"not", "no"})
-    return not is_denied if _hides(senses) else is_denied and "shown" in senses
+    return not is_denied if _hides(senses) else is_denied and bool(senses & {"shown", "players"})
 
 
 def has_a_mark(name: str, *, may_head_notes: bool = False) -> bool:
     """“Tomb (secret)” and “GM: Tomb” have one, while the Hidden Valley may be famous."""
-    if not _senses(name) & {"hidden", "gm", "only", "shown"} and "||" not in name:
+    if not _senses(name) & {"hidden", "gm", "only", "shown", "players"} and "||" not in name:
         return False
     name = name[:_LONGEST].translate(_SIGNS)
     is_in_brackets = any(map(speaks_of_secrecy, _BRACKETED.findall(name)))
@@ -103,6 +105,11 @@ def has_a_mark(name: str, *, may_head_notes: bool = False) -> bool:
 def opens_with_a_mark(notes: str) -> bool:
     """“Secret. A lich sleeps here” is said of the place, but “Secret: the reeve is a spy” is only a secret of it."""
     return bool((opening := _OPENING.match(notes)) and is_a_mark(opening[0]))
+
+
+def hides_a_line(name: str, *, is_a_way: bool) -> bool:
+    """A “Secret trail” is so. A river would have to be left out, so the Hidden River is not."""
+    return has_a_mark(name) or (is_a_way and speaks_of_secrecy(name))
 
 
 def unmarked(text: str) -> str:
@@ -129,6 +136,6 @@ def _sense(word: str) -> str:
 def _words(text: str) -> tuple[str, ...]:
     text = _HUMP.sub(" ", text[:_LONGEST])
     if not text.isascii():
-        text = re.sub(r"[\u0300-\u036f]", "", normalize("NFKD", text.translate(_SIGNS)))
+        text = re.sub(r"[\u0300-\u036f]", "", normalize("NFKD", re.sub("(?i)caché", "secret", text).translate(_SIGNS)))
     text = text.casefold().replace("n't", " not").replace("[ ]", " not ").replace("'s", "")
     return tuple(re.findall(r"[^\W\d_]+", text))

@@ -156,7 +156,7 @@ class NoteReader:
         """Returns the blocks that belong to no hex."""
         loose: dict[str, Block] = {}
         sections: list[tuple[HexEntry, titles.Title, list[Block]]] = []
-        hiding: set[int] = set()
+        hiding, keyed = set[int](), {*starts, *(index for index, block in enumerate(blocks) if _is_key(block))}
         open_level, is_in_secret_callout = 0, False
         for index, block in enumerate(blocks):
             where, level = f"{prefix} {block.line}", block.level or (_LEAD_LEVEL if index in starts else 0)
@@ -168,7 +168,7 @@ class NoteReader:
                 open_level = open_level if level > open_level else 0
             elif block.is_quoted and title.startswith("[!"):
                 is_in_secret_callout = is_marked
-            elif is_marked and index > 0 and (not open_level or is_a_mark(block.text)):
+            elif is_marked and index > 0 and (not open_level or (is_a_mark(block.text) and index + 1 in keyed)):
                 hiding.add(_LABEL_LEVEL)
             is_in_secret_callout &= block.is_quoted
             is_hidden = is_secret or is_in_secret_callout or bool(hiding) or block.line in block.commented_out

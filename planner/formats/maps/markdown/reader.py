@@ -37,8 +37,8 @@ def read(content: bytes, known_terrains: Collection[str], corrections: Correctio
     found = _findings(notes, known_terrains)
     if not found.entries and not is_folder:
         _take_unheaded_tables(found)
-    if not found.entries and not is_folder:
-        found = _findings({"": titles.with_bold_numbers(notes[""])}, known_terrains)
+    if not found.entries and not is_folder and (marked_up := titles.with_bold_numbers(notes[""])) != notes[""]:
+        found = _findings({"": marked_up}, known_terrains)
     if not found.entries:
         raise Refused(" ".join([*found.remarks[:1], _NO_NOTES if is_folder else _NO_KEY]))
     _hide_bystanders(found)

@@ -61,7 +61,7 @@ def name_and_terrain(rest: str, known_terrains: Collection[str]) -> tuple[str, s
     >>> name_and_terrain(" - Dense forest: Elk Lodge", ["forest"]), name_and_terrain("Elk Forest", ["forest"])
     (('Elk Lodge', 'Dense forest'), ('Elk Forest', ''))
     """
-    parts = [part for part in _parts(_TAG.sub("", rest)) if not is_a_mark(part)]
+    parts = [part for part in _parts(_TAG.sub("", rest)) if part.startswith("The ") or not is_a_mark(part)]
     terrain = next((part for part in reversed(parts) if is_only_terrain(part, known_terrains)), "")
     names = [part for part in parts if part != terrain]
     if names == _parts(rest):

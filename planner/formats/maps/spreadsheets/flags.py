@@ -21,6 +21,7 @@ from planner.formats.maps.spreadsheets.columns import Key
 from planner.formats.maps.spreadsheets.sheet import Cells, Mask, rows_named
 
 _TEXT_ROLES = ("name", "kind", "notes", "gm_notes", "label")
+_CREDITS = ("author", "by", "source", "credit", "written by", "added by")
 
 
 def _is_a_tag(cell: str) -> bool:
@@ -100,7 +101,7 @@ def _hinted_at(key: Key, is_open: Mask, remarks: list[str]) -> Mask:
         rows = rows_named(key.rows.numbers[is_hinted])
         remarks.append(f"{rows}: Hidden in the sheet, or under a heading for secrets, and so taken to be secret.")
     for position, found in enumerate(key.columns):
-        if test := _HINTS.get(found.role):
+        if (test := _HINTS.get(found.role)) and found.heading.casefold() not in _CREDITS:
             is_tagged = is_open & _where(test, key.rows.column(position)) if is_open.any() else is_open
             if is_tagged.any():
                 title = quoted(found.heading) if found.heading else f"column {position + 1}"

@@ -12,7 +12,7 @@ from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.formats.cells import LINE
 from planner.formats.maps.common import secrecy
 from planner.formats.maps.common.feature_names import is_river, way_of
-from planner.formats.maps.common.secret_words import speaks_of_secrecy
+from planner.formats.maps.common.secret_words import has_a_mark, hides_a_line, speaks_of_secrecy
 from planner.formats.maps.text_mapper.framing import Framing
 from planner.formats.maps.text_mapper.numbers import Point, parse_points
 from planner.formats.maps.text_mapper.quoting import label_text, unquote
@@ -115,6 +115,7 @@ class _Parser:
         self._found = Statements()
         self._marks: dict[str, Marks] = {}
         self._point_count = 0
+        self._is_under_a_mark = False
 
     def parse(self, text: str) -> Statements:
         if f"{OUR_COMMENT} layout" in text:
@@ -143,7 +144,11 @@ class _Parser:
         found, statement = self._found, line.strip()
         first, *others = statement.split(maxsplit=1)
         rest = others[0] if others else ""
+        if first.startswith("#") and found.grid:
+            # A comment such as "# Secrets" holds as far as the next one.
+            self._is_under_a_mark = has_a_mark(statement, may_head_notes=True) and not _EXTRA.fullmatch(statement)
         if points := self._points(first):
+            rest += " # secret" * self._is_under_a_mark
             if _MORE_NUMBERS.match(rest):
                 raise Refused("There is a space among the numbers. Join a line's with hyphens alone: “0712-0915 road”.")
             if line[0].isspace():
@@ -254,5 +259,7 @@ def _line(line_number: int, points: list[Point], text: str) -> LineStatement:
         raise Refused(_UNCLOSED)
     words = [parts["word"], *parts["more"].split()]
     word = next((word for word in words if way_of(word) or is_river(word)), words[0])
+    label = label_text(parts["text"] or "")
     is_secret = speaks_of_secrecy(" ".join([*words, text[parts.end() :]]))
-    return LineStatement(line_number, [at for at, _ in points], level, word, label_text(parts["text"] or ""), is_secret)
+    is_secret |= hides_a_line(label, is_a_way=bool(way_of(word)))
+    return LineStatement(line_number, [at for at, _ in points], level, word, label, is_secret)

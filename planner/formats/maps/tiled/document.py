@@ -162,8 +162,8 @@ class Map(Thing):
 
 
 def load(content: bytes) -> dict[str, Any]:
-    is_json = content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"{", b"["))
-    data = JsonFile(content).data if is_json else tmx.as_json(xml_file.parse(content))
+    is_xml = content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+    data = tmx.as_json(xml_file.parse(content)) if is_xml else JsonFile(content).data
     return data if isinstance(data, dict) else {}
 
 

@@ -1,7 +1,9 @@
 """What a layer, a tile or an object says of itself by its class and its properties."""
 
+from itertools import starmap
+
 from planner.formats.maps.common import secrecy
-from planner.formats.maps.common.secret_words import names_only_a_flag, speaks_of_secrecy
+from planner.formats.maps.common.secret_words import is_a_mark, names_only_a_flag, opens_with_a_mark, speaks_of_secrecy
 from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.tiled.document import Thing
 
@@ -9,11 +11,15 @@ _NOTE_WORDS = {"note", "notes", "gmnotes", "description", "desc"}
 
 
 def is_marked_secret(thing: Thing) -> bool:
-    return speaks_of_secrecy(thing.type) or any(
-        secrecy.is_secret(value) if speaks_of_secrecy(key) else not secrecy.is_visible(value)
-        for key, value in thing.properties.items()
-        if is_flag(key, value)
-    )
+    return speaks_of_secrecy(thing.type) or any(starmap(_hides, thing.properties.items()))
+
+
+def _hides(key: str, value: str) -> bool:
+    if is_flag(key, value):
+        return secrecy.is_secret(value) if speaks_of_secrecy(key) else not secrecy.is_visible(value)
+    if is_note(key):
+        return opens_with_a_mark(value)
+    return is_a_mark(f"{key}: {value}") or any(map(is_a_mark, value[:200].split(",")))
 
 
 def is_flag(key: str, value: str) -> bool:

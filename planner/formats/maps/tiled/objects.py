@@ -10,8 +10,8 @@ from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import Label, Place
 from planner.core.text.figures import counted, listed
 from planner.formats.maps.common import secrecy
-from planner.formats.maps.common.feature_names import place_kind_of
-from planner.formats.maps.common.secret_words import unmarked
+from planner.formats.maps.common.feature_names import place_kind_of, way_of
+from planner.formats.maps.common.secret_words import hides_a_line, unmarked
 from planner.formats.maps.common.terrain_names import words_of
 from planner.formats.maps.freehand.pen import Pen, is_travelled
 from planner.formats.maps.tiled import marks
@@ -72,10 +72,11 @@ class Objects:
         thing, kind = heir.thing, unmarked(heir.thing.type)
         points = [self._canvas.point(point + offset) for point in outline(thing)]
         style = _style(kind, thing.name) or kind or layer_style or thing.name
+        is_marked = hides_a_line(thing.name, is_a_way=bool(way_of(style)))
         if len(points) > 1:
-            self._pen.draw(style, list(pairwise(points)), secret=heir.is_secret)
+            self._pen.draw(style, list(pairwise(points)), secret=heir.is_secret or is_marked)
         at = self._canvas.hex_at(middle(thing, "") + offset)
-        is_named = len(words_of(thing.name)) > is_travelled(thing.name)
+        is_named = len(words_of(thing.name)) > is_travelled(thing.name) and not is_marked
         if is_travelled(style) and is_named and at in self._canvas.draft.grid and not self._is_secret(heir, at):
             self._canvas.draft.add_label(Label(thing.name, at))
         if is_travelled(style) and marks.notes_of(thing):
