@@ -109,4 +109,5 @@ class _Sweep:
 
 def _in_any_lane(holds: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """On arrays this small, `any` takes several times as long."""
-    return reduce(np.logical_or, holds)
+    in_any: NDArray[np.bool_] = reduce(np.logical_or, holds)
+    return in_any
