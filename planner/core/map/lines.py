@@ -1,6 +1,5 @@
 """A map's layers read back as lines of hexes, for writing files."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -44,10 +43,9 @@ def _links(hexmap: HexMap, layer: Layer, kind: int) -> list[Link]:
     return links
 
 
-def _where(mask: NDArray[np.bool_]) -> list[list[int]]:
+def _where(mask: NDArray[np.bool_]) -> Iterator[tuple[int, ...]]:
     """As `np.argwhere`, which is many times slower on an array of several dimensions that is nearly all false."""
-    found: list[list[int]] = np.transpose(np.unravel_index(np.flatnonzero(mask), mask.shape)).tolist()
-    return found
+    return zip(*(axis.tolist() for axis in np.unravel_index(np.flatnonzero(mask), mask.shape)), strict=True)
 
 
 def _chains(links: list[Link], *, both_ways: bool) -> Iterator[list[Hex]]:
@@ -57,8 +55,8 @@ def _chains(links: list[Link], *, both_ways: bool) -> Iterator[list[Hex]]:
         onward.setdefault(start, []).append(end)
         if both_ways:
             onward.setdefault(end, []).append(start)
-    inflows = Counter(end for _, end in links)
-    loose_ends = [at for at, ends in onward.items() if (len(ends) % 2 if both_ways else not inflows[at])]
+    fed = set() if both_ways else {end for _, end in links}
+    loose_ends = [at for at, ends in onward.items() if (len(ends) % 2 if both_ways else at not in fed)]
     for start in [*loose_ends, *onward]:
         while onward[start]:
             line = [start]
