@@ -11,8 +11,9 @@ from planner.core.text.figures import listed
 from planner.formats.maps.common.feature_names import place_kind_of
 from planner.formats.maps.markdown import folder, titles
 from planner.formats.maps.markdown.blocks import COMMENT, Parser, check_length
-from planner.formats.maps.markdown.entries import Findings, HexEntry, NoteReader, table_entries
+from planner.formats.maps.markdown.entries import Findings, HexEntry, table_entries
 from planner.formats.maps.markdown.links import relinked, slug, words_only
+from planner.formats.maps.markdown.notes import NoteReader
 from planner.formats.maps.markdown.rows import as_rows
 from planner.formats.maps.spreadsheets import read_rows
 from planner.formats.reading import Corrections, Reading, decode

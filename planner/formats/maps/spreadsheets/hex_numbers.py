@@ -45,7 +45,7 @@ class _Style(IntEnum):
 # Digits that are run together are all in `column`. `width` counts those, or else the row's.
 _PARSED = np.dtype([("style", "i1"), ("column", "i4"), ("row", "i4"), ("width", "i1")])
 _Parsed = NDArray[np.void]
-_Texts = np.ndarray[tuple[int], StringDType]
+_Texts = NDArray[Any]
 
 
 def whole(cell: str) -> int | None:

@@ -68,12 +68,11 @@ class Worksheet:
         return next((cells for _, cells in self.only(self.numbers == number).items()), [])
 
     def column(self, position: int) -> Cells:
-        codes, which = np.unique(self._coded_column(position), return_inverse=True)
-        return np.fromiter(map(self.text, codes.data), object, len(codes))[which]
+        return np.fromiter(self.down(position), object, len(self))
 
     def down(self, position: int) -> Iterator[str]:
         """A column's cells one by one, for a long one whose cells all differ."""
-        return map(self.text, self._coded_column(position).data)
+        return map(self.text, self.codes[np.where(self.starts + position < self.ends, self.starts + position, -1)].data)
 
     def only(self, rows: Mask | slice) -> Self:
         return replace(self, numbers=self.numbers[rows], starts=self.starts[rows], ends=self.ends[rows])
@@ -99,9 +98,6 @@ class Worksheet:
     def _coded_rows(self) -> Iterator[tuple[int, list[int]]]:
         for number, start, end in zip(self.numbers, self.starts, self.ends, strict=True):
             yield int(number), self.codes[start:end].tolist()
-
-    def _coded_column(self, position: int) -> NDArray[np.int32]:
-        return self.codes[np.where(self.starts + position < self.ends, self.starts + position, -1)]
 
 
 def from_rows(rows: Iterable[Sequence[str]]) -> Worksheet:
