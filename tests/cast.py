@@ -1,7 +1,10 @@
 """A standing cast: one campaign, its GM, two players in one party, a rival in another, and a stranger."""
 
+from django.conf import settings
+from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.test import Client
 
+from arcadia.sessions import SessionStore
 from planner.core.map.hexes import Hex
 from planner.models import Membership, Role, User
 from planner.services.campaigns.lifecycle import create_campaign
@@ -63,6 +66,10 @@ class Cast:
 
 
 def as_user(user):
-    client = Client()
-    client.force_login(user)
+    """As `force_login`, with two queries for its dozen."""
+    client, session = Client(), SessionStore()
+    session[SESSION_KEY], session[HASH_SESSION_KEY] = str(user.pk), user.get_session_auth_hash()
+    session[BACKEND_SESSION_KEY] = settings.PASSWORD_BACKEND
+    session.create()
+    client.cookies[settings.SESSION_COOKIE_NAME] = session.session_key
     return client

@@ -1,7 +1,9 @@
 import gc
 import os
+import sqlite3
 import threading
 from collections import Counter
+from contextlib import closing
 
 import pytest
 from _pytest import runner
@@ -57,6 +59,20 @@ def _mark_for_postgres(items, every):
 @pytest.fixture
 def cast(db):
     return Cast()
+
+
+@pytest.fixture(scope="session")
+def new_data_folder(django_db_setup, tmp_path_factory):
+    """Makes a data folder whose database is migrated already, which spares a server most of its start."""
+
+    def make():
+        folder = tmp_path_factory.mktemp("data")
+        if connection.vendor == "sqlite":
+            with closing(sqlite3.connect(connection.settings_dict["NAME"])) as migrated:
+                migrated.execute("VACUUM INTO ?", [str(folder / "arcadia.sqlite3")])
+        return folder
+
+    return make
 
 
 @pytest.fixture

@@ -1,8 +1,11 @@
 import os
 import shutil
+import threading
+import time
 
 import pytest
 from django.core.servers.basehttp import WSGIRequestHandler
+from django.core.signals import request_finished, request_started
 from playwright.sync_api import expect
 
 from tests.cast import as_user
@@ -29,16 +32,38 @@ def browser_type_launch_args():
 
 
 @pytest.fixture
-def visit(browser, live_server, transactional_db):
+def quiet_server(live_server, transactional_db):
+    """A request that outlived its page must not write to the next test's database, or fill a cache from it."""
+    at_work = set()
+
+    def begin(**_):
+        at_work.add(threading.current_thread())
+
+    def end(**_):
+        at_work.discard(threading.current_thread())
+
+    request_started.connect(begin)
+    request_finished.connect(end)
+    yield live_server
+    request_started.disconnect(begin)
+    deadline = time.monotonic() + 60
+    while any(thread.is_alive() for thread in at_work - {threading.current_thread()}):
+        assert time.monotonic() < deadline, "The server is still at work."
+        time.sleep(0.01)
+    request_finished.disconnect(end)
+
+
+@pytest.fixture
+def visit(browser, quiet_server):
     """Open a page in a browser of its own. An error in a script, or a breach of the content policy, fails the test."""
     contexts, errors = [], []
 
     def visit(path="/", user=None, **options):
         settings = {"viewport": {"width": 1366, "height": 800}, "reduced_motion": "reduce", **options}
-        contexts.append(browser.new_context(base_url=live_server.url, **settings))
+        contexts.append(browser.new_context(base_url=quiet_server.url, **settings))
         if user:
             session = as_user(user).cookies["sessionid"].value
-            contexts[-1].add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+            contexts[-1].add_cookies([{"name": "sessionid", "value": session, "url": quiet_server.url}])
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: errors.append(str(error)))

@@ -22,8 +22,8 @@ def open_table(visit, cast, user, **options):
     return page
 
 
-def stands_at(page, label, **options):
-    expect(page.locator(".when")).to_contain_text(f"at {label}", **options)
+def stands_at(page, label):
+    expect(page.locator(".when")).to_contain_text(f"at {label}")
 
 
 def test_a_boat_that_is_chosen_at_the_table_is_the_planners_too(visit, cast):
@@ -44,11 +44,12 @@ def test_quick_taps_make_a_step_each_and_others_follow(visit, cast):
     page.route("**/move", lambda route: route.continue_() if held else held.append(route))
     for point_of_compass in ("E", "E", "SE"):
         page.locator(f"#go-{point_of_compass}").dispatch_event("click")
-    page.wait_for_timeout(100)
+    while not held:
+        page.wait_for_timeout(20)
     held[0].continue_()
     stands_at(page, "2,3")
     assert Entry.objects.count() == 2
-    stands_at(watcher, "2,3", timeout=3000)
+    stands_at(watcher, "2,3")
     watcher.wait_for_function("() => document.querySelector('hex-map').sight.filter(Boolean).length === 13")
 
 

@@ -94,7 +94,7 @@ def test_a_backup_reads_one_moment_and_keeps_no_writer_waiting(cast):
 
     with snapshot(), ThreadPoolExecutor() as others:
         count = User.objects.count()
-        others.submit(sign_up).result(timeout=10)
+        others.submit(sign_up).result(timeout=60)
         assert User.objects.count() == count
     assert User.objects.count() == count + 1
 

@@ -31,8 +31,8 @@ from arcadia import cli, server; server.MAX_BYTES_ARRIVING = {ROOM}; cli.main()
 
 
 @pytest.fixture(scope="module")
-def environment(tmp_path_factory):
-    return {"ARCADIA_DATA": str(tmp_path_factory.mktemp("data")), "ARCADIA_URL": SITE, "DATABASE_URL": ""}
+def environment(new_data_folder):
+    return {"ARCADIA_DATA": str(new_data_folder()), "ARCADIA_URL": SITE, "DATABASE_URL": ""}
 
 
 @pytest.fixture(scope="module")

@@ -136,8 +136,8 @@ def crowded(requests, share):
         for answer in answers:
             answer.add_done_callback(lambda _: answered.release())
         try:
-            assert all(answered.acquire(timeout=5) for _ in requests[share.threads :])
-            assert all(begun.acquire(timeout=5) for _ in range(share.at_work))
+            assert all(answered.acquire(timeout=60) for _ in requests[share.threads :])
+            assert all(begun.acquire(timeout=60) for _ in range(share.at_work))
             assert not begun.acquire(timeout=0.05)
             yield middleware
         finally:

@@ -106,26 +106,28 @@ def go_online(browser, server, site, data):
         assert own_browser.get("/accounts/users/").status_code == 200
 
 
-def test_a_laptop_behind_a_tunnel(tmp_path):
+def test_a_laptop_behind_a_tunnel(tmp_path, new_data_folder):
+    data = new_data_folder()
     option, address = in_the_guide(r"arcadia serve (\S+ https://\S+trycloudflare.com)").split()
     site, plain = f"{address}:{free_port()}", f"{address.replace('https', 'http')}:{free_port()}"
     target = in_the_guide(r"cloudflared tunnel --url (\S+)")
     sites = AS_A_TUNNEL.replace("SITE", site).replace("PLAIN", plain).replace("TARGET", target)
     with (
-        serving({"ARCADIA_DATA": tmp_path / "data"}, option, site) as server,
+        serving({"ARCADIA_DATA": data}, option, site) as server,
         behind_caddy(tmp_path, sites, site, server) as browser,
     ):
         assert browser.get(f"{plain}/chase/").headers["Location"] == f"{site}/chase/"
-        go_online(browser, server, site, tmp_path / "data")
+        go_online(browser, server, site, data)
 
 
-def test_a_server_behind_caddy(tmp_path):
+def test_a_server_behind_caddy(tmp_path, new_data_folder):
+    data = new_data_folder()
     option, address = in_the_guide(r"ExecStart=\S+ serve ([^\n]+)").split()
     name, port = address.removeprefix("https://"), free_port()
     site, sites = f"{address}:{port}", in_the_guide(r"```caddyfile\n(.*?)```").replace(name, f"{name}:{port}")
-    environment = {"ARCADIA_DATA": tmp_path / "data", "ARCADIA_HOSTS": "den.local:8000, attic.local"}
+    environment = {"ARCADIA_DATA": data, "ARCADIA_HOSTS": "den.local:8000, attic.local"}
     with serving(environment, option, site) as server, behind_caddy(tmp_path, sites, site, server) as browser:
-        go_online(browser, server, site, tmp_path / "data")
+        go_online(browser, server, site, data)
         names = ("den.local:8000", "attic.local", "cellar.local")
         answers = [browser.get(f"{server.url}/healthz", headers={"Host": name}).status_code for name in names]
         assert answers == [200, 200, 400]

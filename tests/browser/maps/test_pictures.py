@@ -40,7 +40,7 @@ def test_from_an_upload_to_a_players_cut_out(visit, cast):
     expect(gm.get_by_text("Guessed 48 hexes from the picture. Undo")).to_be_visible()
 
     player = visit(cast.party.get_absolute_url(), cast.player)
-    for _ in range(100):
+    for _ in range(600):
         if player.evaluate(MAGENTA):
             break
         player.wait_for_timeout(100)

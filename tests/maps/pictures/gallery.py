@@ -1,5 +1,6 @@
 """Pictures of hex maps. Their geometry is worked out here afresh: a pixel belongs to the nearest centre."""
 
+from functools import cache
 from io import BytesIO
 from math import sqrt
 
@@ -24,6 +25,7 @@ def centre(layout, column, row):
     return MARGIN + ACROSS * x, MARGIN + DOWN * y
 
 
+@cache
 def owners(grid):
     """The column and the row of each pixel, for a grid that starts at 0,0."""
     hexes = [(column, row) for column in range(-3, grid.columns + 3) for row in range(-3, grid.rows + 3)]
