@@ -39,8 +39,7 @@ def unread_turn(party: Party, viewer: Viewer) -> LatestTurn | None:
         story, newest = from_json(Story, entry.story), max(newest, entry.told_at or entry.created)
         passage = chapter.passage_for(entry, story)
         passage.parts += story.days
-        passage.remarks += story.remarks
-        passage.told += story.told
+        passage.add_words(story)
     notes = visible_notes(party, viewer).filter(changed__gt=since, changed__lte=newest).exclude(author=viewer.user)
     has_more = unread.filter(created__lte=newest).exclude(turn=turn).exists() or notes.exists()
     return LatestTurn(chapter.passages, newest, has_more)

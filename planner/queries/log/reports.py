@@ -11,6 +11,7 @@ from planner.access import Viewer
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.figures import counted, day_range
 from planner.core.turns.story import Story
+from planner.core.turns.supplies import with_meals_summed
 from planner.core.turns.timeline import days_lived, spells
 from planner.formats.packed import from_json
 from planner.formats.reports.report import DayRow, Quote, Report, ReportPart, Section
@@ -134,6 +135,8 @@ def _part(told: Sequence[tuple[Entry, Story]]) -> ReportPart:
             Quote(narration, story.narration, is_markdown=True),
         ]
         part.passages += [passage for passage in written if passage.text.strip()]
+    if told[0][0].kind == Entry.Kind.TABLE:
+        part.remarks = with_meals_summed(part.remarks)
     return part
 
 

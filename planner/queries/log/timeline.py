@@ -11,6 +11,7 @@ from django.db.models import F
 from planner.core.map.hexes import Hex
 from planner.core.text.figures import day_range
 from planner.core.turns.story import LoggedDay, Story, Told, Trails
+from planner.core.turns.supplies import is_about_meals, with_meals_summed
 from planner.core.turns.timeline import Spell, spells
 from planner.formats.packed import from_json
 from planner.models import Entry, Note, Party
@@ -23,6 +24,7 @@ from planner.queries.log.notes import visible_notes
 class NotedSpell:
     spell: Spell
     told: list[Told] = field(default_factory=list)
+    meals: list[str] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
 
     @property
@@ -40,12 +42,29 @@ class LogSection:
     remarks: list[str] = field(default_factory=list)
     told: list[Told] = field(default_factory=list)
     trails: list[Trails] = field(default_factory=list)
+    # At the table, what was eaten and what was left on each day.
+    meals: dict[int, list[str]] = field(default_factory=dict)
     is_new: bool = False
+
+    def add_words(self, story: Story) -> None:
+        self.remarks += story.remarks
+        self.told += story.told
+        self.trails += story.trails
+        if self.entry.kind == Entry.Kind.TABLE and story.days:
+            self.remarks = with_meals_summed(self.remarks)
+            self.meals.setdefault(story.days[-1].number, []).extend(filter(is_about_meals, story.remarks))
 
     @cached_property
     def days(self) -> list[NotedSpell]:
         lived = [] if self.entry.is_rewound else spells(self.parts)
-        return [NotedSpell(spell, [told for told in self.told if told.day in spell.numbers]) for spell in lived]
+        return [
+            NotedSpell(
+                spell,
+                [told for told in self.told if told.day in spell.numbers],
+                spell.day_by_day(lambda day: self.meals.get(day.number, ())),
+            )
+            for spell in lived
+        ]
 
     @property
     def told_of_earlier_days(self) -> list[Told]:
@@ -97,9 +116,7 @@ def chapters_of(party: Party, window: LogPage, reader: Reader) -> list[Chapter]:
                 passage = chapters[turn].passage_for(entry, story)
                 passage.parts += parts
                 if turn == entry.turn:
-                    passage.remarks += story.remarks
-                    passage.told += story.told
-                    passage.trails += story.trails
+                    passage.add_words(story)
                 passage.is_new |= reader.is_new(entry)
 
     days = {

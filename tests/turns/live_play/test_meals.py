@@ -29,6 +29,17 @@ def test_each_eats_for_the_days_that_they_were_there(cast):
     assert carried(cast.ash) == {"Rations": 5}
 
 
+def test_the_log_sums_the_meals_of_a_sitting_and_each_day_says_what_was_left(cast, food):
+    wait(cast.gm, cast.party, 2)
+    Item.objects.filter(id=food.id).update(count=31)
+    wait(cast.gm, cast.party, 2)
+    move(cast.gm, cast.party, "undo")
+    whole = "The party used 6 rations of food, and has 29 left."
+    page, export = (words(look(cast.player, name, cast.party)) for name in ("log", "export-log"))
+    assert (page.count(whole), export.count(whole), export.count("of food")) == (1, 1, 1)
+    assert "Day 2: The party used 2 rations of food, and has 16 left." in page
+
+
 def test_one_who_leaves_has_eaten(cast):
     wait(cast.gm, cast.party, 3)
     delete_sheet(fresh(cast.sael), cast.gm)
