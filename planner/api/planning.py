@@ -62,6 +62,12 @@ class NewOrders(PartyTrip):
     model_config = examples({"revision": 4, "stops": [{"at": "Eastgate"}], "message": "We keep off the road."})
 
 
+class Withdrawal(Body):
+    revision: Revision
+
+    model_config = examples({"revision": 5})
+
+
 class MapTrip(TripKeys, Body):
     """A trip file without `map` and `rules`. It starts at the first of its `stops`."""
 
@@ -153,3 +159,15 @@ def send_orders(request: HttpRequest, party_id: str, body: NewOrders, key: Key =
         return write
 
     return once(request, key, viewer.campaign, prepare)
+
+
+@router.post("/parties/{slug:party_id}/orders/withdraw", response=Party)
+def withdraw_orders(request: HttpRequest, party_id: str, body: Withdrawal, key: Key = "") -> HttpResponse:
+    """Take back the party's open orders. Their message and the GM's reply are discarded with them."""
+    viewer, party = access.party(writer(request), party_id)
+
+    def write() -> Party:
+        orders.withdraw(party, body.revision, viewer.user)
+        return party_answer(viewer, party)
+
+    return once(request, key, viewer.campaign, lambda: write)

@@ -47,6 +47,10 @@ def test_a_plan_is_what_the_engine_and_the_orders_make_of_it(cast):
     assert Orders.objects.get().waypoints == by_hand
     sent = player(f"{party}/orders", {"revision": 2, "message": "Quietly."})["orders"]
     assert (sent["message"], sent["stops"][-1]) == ("Quietly.", {"at": [9, 5], "nights": 0})
+    withdraw = f"{party}/orders/withdraw"
+    assert player.fails(withdraw, {"revision": 2}) == (409, "stale")
+    assert [player(withdraw, {"revision": 3})["orders"] for _ in range(2)] == [None, None]
+    assert player.fails(withdraw, {"revision": 4}) == (422, "refused")
 
     dwarf = {"name": "Bryn", "kind": "dwarf", "strength_bonus": 2, "items": [{"load": 2.5}]}
     true = read_json(gm.send(f"/maps/{cast.map.id}").content)

@@ -90,6 +90,7 @@ API = {
         ("get-party list-sheets get-known-map list-known-places get-log", PARTY, None, False),
         ("plan-for-party", PARTY, to("Home"), False),
         ("send-orders", PARTY, to("Home", revision=0), True),
+        ("withdraw-orders", PARTY, {"revision": 0}, True),
         ("write-note", PARTY, {"text": "Hello"}, True),
         ("get-true-map list-true-places list-drafts", GM, None, False),
         ("plan-on-true-map", GM, to("Home", party=[]), False),

@@ -42,7 +42,7 @@ _Options = create_model("Options", __base__=Record, **_option_fields)
 
 class JourneyStop(Record):
     at: Where
-    nights: Count = Field(0, description="How many days the party stays there.")
+    nights: Count = Field(0, description="One ends the day there, and each further night is a full day's stay.")
 
 
 class TripKeys(_Options):
