@@ -275,4 +275,4 @@ def test_both_halves_of_a_split_keep_the_days_weather_and_its_rolls(cast):
     half, _ = split_party(fresh(cast.party), "Scouts", [cast.sael.id], cast.gm)
     for party, player in ((cast.party, cast.player), (half, cast.teammate)):
         assert "Weather: Clear skies." in words(look(player, "table", party))
-        assert "One is set for 03:00 tonight." in words(look(cast.gm, "table", party))
+        assert "An encounter check is due at 03:00 tonight." in words(look(cast.gm, "table", party))

@@ -132,7 +132,7 @@ class SheetDay:
                 words[roll.due.about] = f"{'an encounter' if roll.due.about in met else 'nothing'} at {roll.time}"
             else:
                 night = " tonight" if int(roll.time[:2]) < DAWN else ""
-                words.setdefault(roll.due.about, f"one is set for {roll.time}{night}")
+                words.setdefault(roll.due.about, f"an encounter check is due at {roll.time}{night}")
         return ", ".join(words.values()).capitalize()
 
     def goes_on_as(self, earlier: "SheetDay") -> bool:
