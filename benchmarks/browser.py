@@ -21,6 +21,7 @@ from planner.core.map.hexmap import HexMap
 from tests.servers import serving
 
 _CLICKS, _OPENINGS, _FARTHEST = 20, 3, 90
+_WINDOW_MS = 1500
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,10 @@ class _Site:
     def cold_page(self, member: Member) -> Iterator[Page]:
         with self.browser.new_context(base_url=self.url, viewport={"width": 1366, "height": 800}) as context:
             context.add_cookies([{"name": "sessionid", "value": member.cookies["sessionid"].value, "url": self.url}])
-            yield context.new_page()
+            page = context.new_page()
+            # A new window spends half a second of processor time on the browser's own parts, which is not ours to count.
+            page.wait_for_timeout(_WINDOW_MS)
+            yield page
 
 
 def run(bench: Bench) -> None:

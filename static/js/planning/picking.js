@@ -66,6 +66,7 @@ export function linkPicksToForm(map, press, route) {
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id !== "result" || !isAnswerAwaited) return;
     isAnswerAwaited = false;
-    showAnswer();
+    // The page is not yet settled, and to measure it now would lay it out twice.
+    requestAnimationFrame(showAnswer);
   });
 }

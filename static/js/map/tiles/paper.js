@@ -21,22 +21,29 @@ export function paintPaper(context) {
 
 function makeSheet() {
   const image = new ImageData(TILE_SIZE, TILE_SIZE);
-  for (let pixel = 0; pixel < TILE_SIZE ** 2; pixel++) {
-    let light = 0;
-    for (const { size, strength } of BLOTCHES) {
-      light += strength * noise((pixel % TILE_SIZE) / size, Math.floor(pixel / TILE_SIZE) / size, TILE_SIZE / size);
-    }
-    image.data.fill(light > 0 ? 255 : 30, 4 * pixel, 4 * pixel + 3);
-    image.data[4 * pixel + 3] = Math.abs(light);
+  const lights = new Float32Array(TILE_SIZE ** 2);
+  for (const blotch of BLOTCHES) addNoise(lights, blotch);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < lights.length; at++) {
+    pixels[at] = (Math.round(Math.abs(lights[at])) << 24) | (lights[at] > 0 ? 0xffffff : 0x1e1e1e);
   }
   const canvas = element("canvas", { width: TILE_SIZE, height: TILE_SIZE });
   canvas.getContext("2d").putImageData(image, 0, 0);
   return canvas;
 }
 
-function noise(x, y, period) {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
-  const at = (right, down) => wobble((column + right) % period, (row + down) % period, period);
-  const across = (down) => at(0, down) + (at(1, down) - at(0, down)) * (x - column);
-  return across(0) + (across(1) - across(0)) * (y - row);
+/** Each square of this size is shaded evenly between the values at its corners. */
+function addNoise(lights, { size, strength }) {
+  const period = TILE_SIZE / size;
+  const corners = new Float32Array(period ** 2).map((_, at) => strength * wobble(at % period, Math.floor(at / period), period));
+  for (let y = 0; y < TILE_SIZE; y++) {
+    const row = Math.floor(y / size);
+    const [above, below, down] = [row * period, ((row + 1) % period) * period, y / size - row];
+    const edge = (column) => corners[above + column] * (1 - down) + corners[below + column] * down;
+    for (let column = 0; column < period; column++) {
+      const left = edge(column);
+      const step = (edge((column + 1) % period) - left) / size;
+      for (let x = 0; x < size; x++) lights[y * TILE_SIZE + column * size + x] += left + step * x;
+    }
+  }
 }
