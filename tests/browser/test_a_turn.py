@@ -61,7 +61,7 @@ def test_a_click_under_way_does_not_confirm_orders_that_have_changed(visit):
     order(cast.party, cast.player, (6, 2), message="East.")
     gm = visit(reverse("resolve-turn", args=[cast.party.id]), cast.gm)
     gm.get_by_text("Stop, delay or slow").click()
-    gm.get_by_label("Stop the turn").select_option("step 1")
+    gm.get_by_label("Stop the party").select_option("step 1")
     expect(gm.locator(".summary")).to_contain_text("5 miles")
     gm.get_by_label("What the party is told").fill("Wolves.")
     order(cast.party, cast.player, (1, 5), message="South.")
@@ -74,7 +74,7 @@ def test_a_click_under_way_does_not_confirm_orders_that_have_changed(visit):
     with gm.expect_response(f"**{reverse('confirm-turn', args=[cast.party.id])}"):
         gm.mouse.up()
     assert not Entry.objects.filter(is_rewound=False).exists()
-    expect(gm.get_by_label("Stop the turn")).to_have_value("")
+    expect(gm.get_by_label("Stop the party")).to_have_value("")
 
     gm.get_by_label("I have checked").check()
     confirm.click()

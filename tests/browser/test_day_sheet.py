@@ -24,7 +24,7 @@ def test_a_gm_rules_on_an_encounter_and_loses_no_words(visit):
     expect(encounter.locator(".roll-result")).to_have_text("A bear sleeps.")
     slow_replies(page)
     page.get_by_label("What the party is told").dispatch_event("change")
-    encounter.get_by_role("button", name="Stop the turn here").click()
+    encounter.get_by_role("button", name="Stop the party here").click()
     expect(page.locator("#result")).to_contain_text("The GM stopped the party")
     encounter.get_by_role("button", name="Tell the party").click()
     expect(encounter.get_by_role("button", name="Change the words")).to_be_focused()

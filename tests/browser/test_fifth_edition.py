@@ -54,11 +54,11 @@ def test_from_an_invitation_to_a_resolved_turn(visit):
 
     gm.goto(members.removesuffix("members/"))
     expect(gm.get_by_text("at a fast pace").first).to_be_visible()
-    gm.get_by_role("link", name="Resolve turn").click()
+    gm.get_by_role("link", name="Resolve orders").click()
     expect(gm.locator(".summary")).to_contain_text("miles")
     check(gm)
     gm.get_by_role("button", name="Confirm").click()
-    expect(gm.get_by_text("Resolved the turn")).to_be_visible()
+    expect(gm.get_by_text("Resolved the orders")).to_be_visible()
 
     player.get_by_role("link", name="Log", exact=True).tap()
     expect(player.locator(".logged-day").first).to_contain_text("miles")

@@ -15,7 +15,7 @@ from tests.play import order, resolve, settle
 from tests.table_top import correct, rations, state_of, wait, walk, words
 
 pytestmark = pytest.mark.django_db
-OF_TURNS = re.compile(r"\bturns? \d|\d turns?\b|days? left|this turn|longer turn|(?:earlier|later) turns|,turn,", re.I)
+OF_TURNS = re.compile(r"\bturns?\b(?!\")|days? left", re.I)
 
 
 def on_the_plain(game="5e"):

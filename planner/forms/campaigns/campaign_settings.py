@@ -90,7 +90,7 @@ class TurnSettings(SettingsForm):
         help_text="Orders then stop at the end of each week. Without turns, they are resolved to their end.",
     )
     players_resolve = forms.BooleanField(
-        label="Players may resolve their own turns",
+        label="Players may resolve their own orders",
         required=False,
         help_text="They get no preview, and need not wait for a GM.",
     )

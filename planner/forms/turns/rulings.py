@@ -15,7 +15,7 @@ _AT_AN_ENCOUNTER = re.compile(r"day [1-9][0-9]{0,3} step [0-9]{1,6}")
 class RulingForm(forms.Form):
     """What a GM may change about a turn. The stops on offer are those of the outcome with no stop or delay."""
 
-    stop = forms.ChoiceField(label="Stop the turn", required=False)
+    stop = forms.ChoiceField(label="Stop the party", required=False)
     delay = forms.IntegerField(label="Days of delay", required=False, min_value=0, max_value=365)
     speed = forms.IntegerField(label="Speed for weather (%)", required=False, min_value=1, max_value=500)
     narration = forms.CharField(

@@ -16,7 +16,7 @@ from planner.queries.turns.judging import next_dawn
 def true_cost(party: Party, sheets: Sequence[Sheet], course: Course, rest_every: int | None, mode: TravelMode) -> str:
     """What a course would really take, and where it would halt. For GMs only."""
     if lost := lost_in_words(party):
-        return f"{lost} The preview of its turn shows what comes of that."
+        return f"{lost} The preview shows what comes of that."
     try:
         costs = cost_table_of(ground_underfoot(party), movers(sheets), mode)
     except Refused as refusal:

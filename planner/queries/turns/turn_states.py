@@ -111,7 +111,7 @@ def check_may_forget(by: User, story: Story, party: Party) -> None:
 def _kept_for_gms(campaign: Campaign) -> dict[PlayerAction, str]:
     kept = {}
     if not campaign.players_resolve:
-        kept[PlayerAction.RESOLVE] = "In this campaign, a GM resolves the turns."
+        kept[PlayerAction.RESOLVE] = "In this campaign, a GM resolves the orders."
     if not campaign.players_step:
         kept[PlayerAction.MOVE] = "In this campaign, a GM moves the party at the table."
     if not campaign.players_set_out:

@@ -29,7 +29,7 @@ def last_turn(party: Party) -> list[Entry]:
     entries = rewindable_entries(party)
     last = entries.first()
     if last is None:
-        raise Refused(f"{party.name} has no turn to rewind.")
+        raise Refused(f"{party.name} has nothing to rewind.")
     if last.kind == Entry.Kind.REGROUPING:
         raise Refused("A rewind cannot go back past a split, a merge or a change of party. Post a correction instead.")
     taken = [last]
@@ -118,7 +118,7 @@ def _restore(party: Party, earliest: Entry, days: int) -> None:
 
 def _give_back_orders(party: Party, before: Before) -> None:
     if later := open_orders(party):
-        keep_words(party, later, "Orders that were sent after a rewound turn.")
+        keep_words(party, later, "Orders that were sent after what has been rewound.")
         later.delete()
     fields = dict(before.orders or {})
     author = User.objects.filter(id=fields.pop("author")).first()

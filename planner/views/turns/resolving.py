@@ -11,6 +11,7 @@ from planner.core.turns.situation import Ruling
 from planner.forms.turns.ruling_case import case_of_orders
 from planner.forms.typed import revision_of
 from planner.models import Party
+from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.turns.party_time import is_told
 from planner.queries.turns.turn_states import PlayerAction, check_settings_allow
 from planner.services.log.entries import AlreadyDone
@@ -43,7 +44,8 @@ def confirm(request: HttpRequest, party_id: str) -> HttpResponse:
         revision, narrated = revision_of(request.POST), request.POST.get("narrated", "")
         if not resolving.confirm(party, revision, agreed_ruling, viewer.user, narrated):
             return _PAGE.show(request, viewer, party)
-        messages.success(request, f"Resolved the turn of {party.name}.")
+        resolved = "turn" if rules_of(party.campaign).has_turns else "orders"
+        messages.success(request, f"Resolved the {resolved} of {party.name}.")
     except AlreadyDone as refusal:
         if not is_told(party, request.POST.get("narration", "")):
             return _PAGE.show(request, viewer, party, refusal=f"{refusal} Your narration is still here, unpublished.")

@@ -25,7 +25,7 @@ def play_a_turn(cast, **ruling):
 def test_it_says_what_it_will_take_back_and_then_does(cast):
     settle(cast, has_supplies=True)
     rations(cast.ash, 20)
-    assert "no turn to rewind" in offer(cast)
+    assert "nothing to rewind" in offer(cast)
     order(cast.party, cast.player, (8, 4), message="East!")
     start = state_of(cast.party)
     days = resolve(cast.party, cast.gm).day_count
