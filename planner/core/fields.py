@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from planner.core.errors import Refused, unknown
 from planner.core.map.hexes import MAX_HEX_NUMBER, MAX_HEXES, Hex
 from planner.core.map.hexmap import MAX_LANDMARK
-from planner.core.map.lengths import Length
+from planner.core.map.lengths import Length, Measure
 
 MAX_NAME = 200
 MAX_NOTES = 100_000
@@ -69,9 +69,9 @@ def hex_from_pair(value: object) -> Hex:
     raise ValueError(f"A hex is two whole numbers, [column, row], each within {MAX_HEX_NUMBER:,} of 0.")
 
 
-def _length(value: object) -> Length:
+def _measured(kind: type[Measure], value: object) -> Measure:
     try:
-        return Length.parse(str(value))
+        return kind.parse(str(value))
     except Refused as refusal:
         raise ValueError(str(refusal)) from None
 
@@ -91,4 +91,5 @@ HexField = Annotated[Hex, PlainValidator(hex_from_pair)]
 # Each is [row, first column, last column].
 Runs = Annotated[list[tuple[Whole, Whole, Whole]], Field(max_length=MAX_HEXES, fail_fast=True)]
 Landmark = Annotated[int, Field(ge=0, le=MAX_LANDMARK), BeforeValidator(_not_a_truth_value)]
-LengthField = Annotated[Length, PlainValidator(_length)]
+LengthField = Annotated[Length, PlainValidator(lambda value: _measured(Length, value))]
+MeasureField = Annotated[Measure, PlainValidator(lambda value: _measured(Measure, value))]

@@ -12,11 +12,13 @@ from planner.core.rules.mechanics.gait_table import GaitTable
 from planner.core.rules.mechanics.gaits import Encumbrance, Gaits
 from planner.core.rules.parts import Option, Stat
 from planner.core.rules.ruleset import Ruleset
+from planner.core.text.figures import with_unit
 from planner.core.travel.party import Mover
 from planner.models.sheets import plain
 
 register = Library()
 register.filter(plain)
+register.filter(with_unit)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,13 +1,18 @@
+import re
+
 import pytest
 
 from planner import builtin
+from planner.core.errors import Refused
 from planner.core.map.hexmap import Way
 from planner.core.rules.daily_range import daily_reach
 from planner.core.rules.own_game import own_game
 from planner.core.rules.values import values, with_value
+from planner.formats.planning.itinerary_file import as_text
 from planner.queries.rules.campaign_rules import rules_of
 from planner.queries.rules.rule_cells import RuleCells
 from tests.cast import as_user
+from tests.making import along, hexmap, journey, mover
 
 ANSWERS = {
     "game_name": "Mörk & Mire: " + "é" * 180,
@@ -77,3 +82,18 @@ def test_the_data_file_agrees_with_its_own_answers():
 def test_a_bad_answer_makes_nothing(cast, typed, message):
     assert message in answer(cast, **typed).text
     assert not cast.stranger.memberships.exists()
+
+
+@pytest.mark.parametrize("size", ["1 km", "24 mi"])
+def test_a_game_in_hexes_counts_hexes_by_land_and_water_on_any_map(cast, size):
+    rules = made(cast, unit="hex", distance="1", has_loads="")
+    ferry = hexmap("..~.", size=size, ways=[along("ferry", 1, 3)])
+    itinerary = journey(ferry, mover("character"), rules=rules)
+    first, second = as_text(itinerary, with_sums=True).split("Day 2")
+    assert itinerary.clock == 2
+    assert re.search(r"2 days, 3 hexes\n.*plains, 1 hex\..*Night falls as the party reaches 1,0\.", first, re.S)
+    assert "by ferry, a hex at 2 hexes a day = 4 h" in second
+    assert rules.figures[-1].unit == "hexes a day"
+    assert str(with_value(rules, ("ship_range",), "1,5 Hexes").ship_range) == "1.5 hexes"
+    with pytest.raises(Refused, match="more than 0"):
+        with_value(rules, ("ship_range",), "0 hexes")

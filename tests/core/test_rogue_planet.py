@@ -59,7 +59,7 @@ def test_a_passenger_weighs_a_vehicle_down_with_body_and_load():
         ([person(strength=0)], None, "strength is 0"),
         ([person(body=Decimal(0))], None, "body weight is 0"),
         ([person(agility_adjustment=-10)], None, "-9 or more"),
-        ([person()], Gait.SPRINT, "no gait “sprint”"),
+        ([person()], Gait.SPRINT, "“gait” cannot be “sprint”"),
         ([mover("rover")], None, "no character"),
     ],
 )

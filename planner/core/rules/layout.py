@@ -114,7 +114,7 @@ def common_layout(words: Words) -> RulesLayout:
             },
             "crossings": {},
             "water": {
-                "ferry_range": Single("A ferry’s range in a day", "Each range is in mi or km."),
+                "ferry_range": Single("A ferry’s range in a day", "Each range is in miles, km or hexes."),
                 "ship_range": Single("A ship’s range in a day"),
                 "canoe_range": Single("A canoe’s range in a day, on calm water"),
                 "downstream_range": Single("A canoe’s range in a day, downstream"),

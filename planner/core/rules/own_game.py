@@ -4,11 +4,11 @@ from decimal import Decimal
 from fractions import Fraction
 from math import ceil
 
-from planner.core.map.lengths import Length
+from planner.core.map.lengths import HEX, UNIT_NAMES, Length
 from planner.core.rules.answers import Answers
 from planner.core.rules.load_units import converted
 from planner.core.rules.ruleset import Ruleset
-from planner.core.rules.values import Data, as_data, checked
+from planner.core.rules.values import Data, as_data, checked, rename_unit
 
 # As games round it: a 6-mile hex is one of 10 km.
 _KM_A_MILE = Fraction(5, 3)
@@ -20,6 +20,12 @@ def own_game(model: Ruleset, answers: Answers) -> Ruleset:
     data: Data = as_data(model) | {"name": answers.name, "answers": answers.model_dump(), "speed_unit": answers.unit}
     _set_speeds(data, model.answers, answers)
     _set_ground(data, model.answers, answers)
+    rename_unit(data, *(f"{UNIT_NAMES[one.unit]} a day" for one in (model.answers, answers)))
+    if answers.unit == HEX:
+        # A hex may be of any size, so a boat keeps its proportion to a walker.
+        ranges = {key: value.amount for key, value in model if key.endswith("_range")}
+        share = answers.distance / model.answers.distance
+        data |= {key: f"{round(miles * share, 2)} hexes" for key, miles in ranges.items()}
     if answers.unit == "km":
         lengths = {key: value for key, value in model if isinstance(value, Length)}
         data |= {key: f"{round(Fraction(length.amount) * _KM_A_MILE)} km" for key, length in lengths.items()}
@@ -58,9 +64,7 @@ def _set_loads(data: Data, unit: str, most: int) -> None:
         return Decimal(ceil(pounds / _POUNDS_A_SLOT)) if load is None else load
 
     data["has_loads"], data["words"]["load_unit"], data["body"] = True, unit, round(in_unit(data["body"]))
-    for stat in data["figures"]:
-        if stat["unit"] == "lb":
-            stat["unit"] = unit
+    rename_unit(data, "lb", unit)
     for item in data["equipment"].values():
         item["load"] = in_unit(item["load"])
     for kind in data["kinds"].values():

@@ -13,15 +13,15 @@ from pydantic import AfterValidator, Field, model_validator
 
 from planner.core.day.checks import Check, InSix
 from planner.core.errors import Overloaded, Refused, quoted, unknown
-from planner.core.fields import LengthField, Name, Positive, Record, one_line
+from planner.core.fields import MeasureField, Name, Positive, Record, one_line
 from planner.core.map.hexmap import MAX_TERRAINS, Cost, MapTerrain, Traits
-from planner.core.map.lengths import Length
+from planner.core.map.lengths import Length, Measure
 from planner.core.rules.answers import Answers
 from planner.core.rules.chances import Chances, DayRules
 from planner.core.rules.layout import RulesLayout, common_layout
 from planner.core.rules.parts import Equipment, Kind, Leftover, Loading, Option, Sample, Stat, Terrain, Words
 from planner.core.rules.traveller import Prices, Traveller, quickest
-from planner.core.text.figures import counted
+from planner.core.text.figures import counted, with_unit
 from planner.core.travel.party import Mover, check_names
 from planner.core.travel.steps import Step, WaterMode
 from planner.core.travel.travel_mode import USUAL_MODE, Boat, TravelMode
@@ -70,11 +70,11 @@ class Ruleset(Record, ABC):
     has_turns: bool = True
     turn_days: Annotated[int, Field(ge=1, le=7)]
     rest_every: Positive | None = None
-    ferry_range: LengthField
-    ship_range: LengthField
-    canoe_range: LengthField
-    downstream_range: LengthField
-    upstream_range: LengthField
+    ferry_range: MeasureField
+    ship_range: MeasureField
+    canoe_range: MeasureField
+    downstream_range: MeasureField
+    upstream_range: MeasureField
     unexplored_like: Name
     equipment: tuple[Equipment, ...]
     kinds: Mapping[Name, Kind]
@@ -205,6 +205,10 @@ class Ruleset(Record, ABC):
     def unit_name(self) -> str:
         """What a day's travel is counted in."""
         return self.usual_size.unit_name
+
+    def measure_of(self, size: Length) -> Measure:
+        """What one hex of that size adds to a journey, as it is told."""
+        return size
 
     def distance_across(self, size: Length) -> Fraction:
         """Of a hex, in that unit."""
@@ -369,7 +373,7 @@ class Ruleset(Record, ABC):
             if not (option := self.options.get(key)):
                 raise Refused(self.has_no_use_for(key))
             if value not in option.choices:
-                raise Refused(unknown(key if key.isalpha() else f"choice of {key}", value, option.choices))
+                raise Refused(f"{quoted(key)} cannot be {quoted(value)}. The choices are: {', '.join(option.choices)}.")
 
     def still_offered(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """Those of a party's choices that it could make now."""
@@ -412,9 +416,10 @@ class Ruleset(Record, ABC):
             if burden.excess and mover.rides is None:
                 decimals = -int(burden.load.normalize().as_tuple().exponent)
                 places = max(2, decimals) if decimals > 0 or burden.excess % 1 else 0
+                excess = with_unit(f"{burden.excess:,.{places}f}", self.load_unit)
                 raise Overloaded(
-                    f"{mover.name} is overloaded by {burden.excess:.{places}f} {self.load_unit}:"
-                    f" {burden.load:.{places}f} carried, and {burden.most} is the most."
+                    f"{mover.name} is overloaded by {excess}:"
+                    f" {burden.load:,.{places}f} carried, and {burden.most:,} is the most."
                 )
         return tuple(self._traveller(mover, party, mode) for mover in party if mover.rides is None)
 
@@ -432,9 +437,9 @@ class Ruleset(Record, ABC):
                 f" {', '.join(riders)}."
             )
 
-    def range_of(self, passage: WaterMode) -> Length:
+    def range_of(self, passage: WaterMode) -> Measure:
         """How far it goes in a day."""
-        found: Length = getattr(self, f"{passage.name.lower()}_range")
+        found: Measure = getattr(self, f"{passage.name.lower()}_range")
         return found
 
     def price(self, travellers: Sequence[Traveller], step: Step, size: Length) -> Prices:

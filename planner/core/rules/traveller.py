@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, cast
 
 from planner.core.map.hexmap import Barrier, MapTerrain, Way
-from planner.core.map.lengths import Length
+from planner.core.map.lengths import HEX, Length, Measure
 from planner.core.text.figures import figure
 from planner.core.travel.steps import CUT_OFF, Blocked, Price, Step, WaterMode
 
@@ -67,7 +67,7 @@ def quickest(
     travellers: Sequence[Traveller],
     step: Step,
     size: Length,
-    range_of: Callable[[WaterMode], Length],
+    range_of: Callable[[WaterMode], Measure],
     *,
     is_water: bool,
 ) -> Prices:
@@ -82,11 +82,12 @@ def quickest(
             return halt
     if not passages:
         return walking
-    passage = max(passages, key=lambda one: range_of(one).metres)
-    share = size / range_of(passage)
+    passage = max(passages, key=lambda one: range_of(one).in_hexes(size))
+    share = 1 / range_of(passage).in_hexes(size)
     if not isinstance(walking, Blocked) and max(price.share for price in walking) <= share:
         return walking
-    working = f"{passage.words}, {size} at {range_of(passage).beside(size)} a day"
+    across = "a hex" if range_of(passage).unit == HEX else size.in_words
+    working = f"{passage.words}, {across} at {range_of(passage).beside(size)} a day"
     return tuple(Price(share, f"{working} = {traveller.amount(share)}", passage) for traveller in travellers)
 
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from planner.core.errors import Refused, quoted, unknown
 from planner.core.fields import MAX_NAME, Record
 from planner.core.map.hexmap import MapTerrain
-from planner.core.map.lengths import Length
+from planner.core.map.lengths import Measure
 from planner.core.rules.composing import ruleset_class
 from planner.core.rules.layout import RulesLayout
 from planner.core.rules.parts import GLYPHS, WAYS, Kind, Words
@@ -116,7 +116,7 @@ def origin(rules: Ruleset, path: Path) -> Path:
 
 def as_data(rules: Ruleset) -> Data:
     """As in a ruleset file, except that equipment is a table by name."""
-    lengths = {key: str(value) for key, value in rules if isinstance(value, Length)}
+    lengths = {key: str(value) for key, value in rules if isinstance(value, Measure)}
     data = rules.model_dump(mode="json", exclude={*lengths, "equipment"}, exclude_none=True)
     equipment = {
         item.name: {"load": float(item.load), "supply": item.supply, "price": item.price} for item in rules.equipment
@@ -163,7 +163,7 @@ def _refusal(data: Data, error: ValidationError) -> Refused:
 def with_value(rules: Ruleset, path: Path, text: str) -> Ruleset:
     data = as_data(rules)
     put(data, path, text)
-    _rename_unit(data, _unit(rules, path, values(rules).get(path, "")), _unit(rules, path, text)[:MAX_NAME])
+    rename_unit(data, _unit(rules, path, values(rules).get(path, "")), _unit(rules, path, text)[:MAX_NAME])
     return checked(data)
 
 
@@ -174,7 +174,7 @@ def _unit(rules: Ruleset, path: Path, text: str) -> str:
     return rules.layout.choices.get(path[-1], {}).get(text, "").lower()
 
 
-def _rename_unit(data: Data, old: str, new: str) -> None:
+def rename_unit(data: Data, old: str, new: str) -> None:
     for stat in data["figures"]:
         if old and stat["unit"] == old:
             stat["unit"] = new

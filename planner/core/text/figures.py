@@ -38,6 +38,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def with_unit(amount: object, unit: str) -> str:
+    """A unit may be a GM's own word, and is kept in the plural.
+
+    >>> [with_unit(*pair) for pair in (("1", "coins"), (1, "hexes"), ("1.5", "miles"), (1, "lb"), (1, "mass"))]
+    ['1 coin', '1 hex', '1.5 miles', '1 lb', '1 mass']
+    """
+    return f"{amount} {re.sub(r'(?<=x)es$|(?<=[a-rt-z])s$', '', unit) if str(amount) == '1' else unit}"
+
+
 def day_range(numbers: Collection[int]) -> str:
     """
     >>> [day_range(numbers) for numbers in ([3], [3, 4, 9], [])]

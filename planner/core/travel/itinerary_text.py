@@ -35,6 +35,7 @@ class ItineraryText:
         self._costs = costs = itinerary.costs
         self._clock = costs.clock
         self._hexmap = names or costs.ground.hexmap
+        self.measure = costs.ground.rules.measure_of(self._hexmap.size)
         self._is_lost = costs.leftover is Leftover.LOST
         self._remainder = cache(lambda lane, spent: costs.travellers[lane].remainder(1 - self._share(spent)))
         self._transfers: dict[Stride, list[Transfer]] = defaultdict(list)
@@ -44,7 +45,7 @@ class ItineraryText:
     def summary(self) -> str:
         days, turns, steps = len(self._itinerary.days), self._itinerary.turns, len(self._itinerary.path) - 1
         in_turns = f" {counted(turns, 'turn')}," if self._costs.ground.rules.has_turns else ""
-        return f"{counted(days, 'day')},{in_turns} {(self._hexmap.size * steps).in_words}"
+        return f"{counted(days, 'day')},{in_turns} {(self.measure * steps).in_words}"
 
     def halt(self) -> str:
         """Why the party got no further, if the ground stopped it."""
@@ -59,7 +60,7 @@ class ItineraryText:
         return f"{self.summary()}. {self.halt()}".strip()
 
     def distance(self, day: Day) -> str:
-        return (self._hexmap.size * len(day.strides)).figure
+        return (self.measure * len(day.strides)).figure
 
     def terrain(self, day: Day) -> str:
         """Such as "plains by road ×3, boards the ship at Saltmere (15,23), sea by ship ×8"."""
@@ -104,6 +105,8 @@ class ItineraryText:
                 arrival = "spends the night afloat at"
             return f"The party {arrival} {camp}. {self._pace_setter(last)} sets the pace."
         stride = day.unfinished
+        if not self._is_lost and day.strides and self._clock.spent(day.strides[-1].ended)[0] == self._costs.day_ticks:
+            return f"Night falls as the party reaches {camp}. {self._pace_setter(day.strides[-1])} sets the pace."
         onward, ticks = self._hexmap.describe(stride.hex), self._costs.ticks[stride.kind]
         if not (self._is_lost and day.strides):
             slowest, takes = self._slowest(stride, ticks), self._days(max(ticks))

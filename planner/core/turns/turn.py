@@ -100,9 +100,9 @@ class Turn:
         days = self._days(replace(world, places=tuple(known_places(world, after))))
         for found, words in discoveries(world, before, after):
             self._note(days, found, words)
-        distance = world.size * sum(len(day.entered) for day in days)
+        distance = self.situation.rules.measure_of(world.size) * sum(len(day.entered) for day in days)
         return Story(
-            unit=world.size.unit_name,
+            unit=distance.unit_name,
             days=tuple(days),
             remarks=tuple(self.remarks),
             actual=f"{counted(self.day - self.situation.day, 'day')}, {distance.in_words}",

@@ -56,7 +56,7 @@ def _lines(itinerary: Itinerary, with_sums: bool) -> Iterator[str]:
         if day.turn != turn and itinerary.costs.ground.rules.has_turns:
             turn = day.turn
             yield f"Turn {turn}"
-        distance = f", {wording.distance(day)} {hexmap.size.unit_name}" if day.strides else ""
+        distance = f", {(wording.measure * len(day.strides)).in_words}" if day.strides else ""
         told = logged(day, wording, hexmap)
         yield f"  Day {day.number}: {told.terrain}{distance}. {told.night}: {told.camp}"
         if told.checks:

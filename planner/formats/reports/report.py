@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from planner.core.fields import one_line
+from planner.core.text.figures import with_unit
 from planner.core.turns.story import LoggedDay
 from planner.core.turns.timeline import Spell
 from planner.formats.prose import to_words
@@ -23,7 +24,7 @@ class DayRow:
 
     @property
     def distance(self) -> str:
-        return f"{self.day.distance} {self.unit}" if self.day.entered else ""
+        return with_unit(self.day.distance, self.unit) if self.day.entered else ""
 
     @property
     def camp(self) -> str:

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from planner.core.errors import Refused
 from planner.core.fields import MAX_NUMBER
+from planner.core.text.figures import with_unit
 from planner.models import Item, Sheet, SheetChange, User
 from planner.models.base import new_id
 from planner.models.sheets import MAX_ITEMS, plain
@@ -25,7 +26,7 @@ def add_item(sheet: Sheet, name: str, count: int, load: Decimal, by: User, once:
 
 def _each(sheet: Sheet, load: Decimal) -> str:
     rules = rules_of(sheet.party.campaign)
-    return f", at {plain(load)} {rules.load_unit} each" if rules.has_loads else ""
+    return f", at {with_unit(plain(load), rules.load_unit)} each" if rules.has_loads else ""
 
 
 def _supply_and_price(sheet: Sheet, name: str, load: Decimal) -> tuple[str, str]:

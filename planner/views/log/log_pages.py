@@ -9,7 +9,7 @@ from django.db.models import Max
 from django.http import HttpRequest
 
 from planner.core.map.hexes import Hex
-from planner.core.map.lengths import Length
+from planner.core.map.lengths import Length, Measure
 from planner.core.turns.timeline import trail_of
 from planner.forms.notes import PlaceInLog
 from planner.models import Party
@@ -32,18 +32,17 @@ def live_context(request: HttpRequest, party: Party, reader: Reader) -> dict[str
     window = outline.window(PlaceInLog(request.GET).read()[0])
     chapters = chapters_of(party, window, reader)
     today = party.day + (not turn_clock_of(party, ()).is_mid_day)
-    unit = Length(Decimal(1), Length.parse(party.map.size).unit)
+    rules = rules_of(party.campaign)
     context: dict[str, Any] = {
         "viewer": viewer,
         "party": party,
         "since": reader.since,
-        "has_turns": rules_of(party.campaign).has_turns,
+        "has_turns": rules.has_turns,
         "outline": outline,
         "window": window,
         "chapters": chapters,
         "links": HexLinks.of(party),
-        "distance": float(Fraction(outline.metres) / unit.metres),
-        "unit": unit.unit_name,
+        "distance": _distance(outline.metres, rules.measure_of(Length.parse(party.map.size))),
         "today": today,
         "date": calendar_of(party.campaign).date(today),
         "may_write": viewer is not None and not party.campaign.is_archived,
@@ -70,3 +69,10 @@ def _trail(party: Party, chapters: list[Chapter]) -> list[list[Hex]]:
     passages = list(_on_this_map(party, chapters))
     days = (noted.spell.day for passage in passages for noted in passage.days)
     return trail_of(days, [trails for passage in passages for trails in passage.trails])
+
+
+def _distance(metres: Decimal, measure: Measure) -> dict[str, Any] | None:
+    """None in a game that counts only hexes, which the totals give anyway."""
+    if not isinstance(measure, Length):
+        return None
+    return {"amount": float(Fraction(metres) / Length(Decimal(1), measure.unit).metres), "unit": measure.unit_name}

@@ -111,7 +111,7 @@ def _figures(itinerary: Itinerary) -> dict[str, Any]:
     kinds = [stride.kind for day in itinerary.days for stride in day.strides]
     return {
         "days": len(itinerary.days),
-        "distance": (costs.ground.hexmap.size * len(kinds)).in_words,
+        "distance": (costs.ground.rules.measure_of(costs.ground.hexmap.size) * len(kinds)).in_words,
         "on_roads": _percent(sum(map(costs.is_on_road, kinds)), len(kinds)),
         "unknown": _percent(sum(costs.ground.steps[kind].terrain.is_guess for kind in kinds), len(kinds)),
     }

@@ -59,10 +59,11 @@ def _cost(days: int) -> str:
 
 def camp_choices(itinerary: Itinerary, days_before: int) -> dict[int, list[dict[str, Any]]]:
     """For each day whose camp can be moved, the settlements and inns near it."""
-    hexmap, shelters = itinerary.costs.ground.hexmap, _shelters(itinerary)
+    ground, shelters = itinerary.costs.ground, _shelters(itinerary)
+    measure = ground.rules.measure_of(ground.hexmap.size)
     return {
         days_before + number: [
-            {"place": place, "distance": (hexmap.size * hexes).in_words} for place, hexes in shelters.near(day)
+            {"place": place, "distance": (measure * hexes).in_words} for place, hexes in shelters.near(day)
         ]
         for number, day in movable_camps(itinerary).items()
     }

@@ -21,7 +21,7 @@ def table(itinerary: Itinerary, days_before: int = 0) -> dict[str, Any]:
     wording, hexmap = ItineraryText(itinerary), itinerary.costs.ground.hexmap
     days = [logged(day, wording, hexmap, days_before) for day in itinerary.days]
     has_turns = itinerary.costs.ground.rules.has_turns
-    return {"summary": wording.summary(), "unit": hexmap.size.unit_name, "days": days, "has_turns": has_turns}
+    return {"summary": wording.summary(), "unit": wording.measure.unit_name, "days": days, "has_turns": has_turns}
 
 
 def overlay(trip_form: TripForm, hexmap: HexMap, itinerary: Itinerary | None, days_before: int) -> dict[str, Any]:

@@ -49,7 +49,7 @@ def table_context(viewer: Viewer, party: Party) -> Context:
         "place": known.describe(party.hex),
         "is_afloat": is_afloat(view.ground, party.hex),
         "options": options,
-        "going": [*filter(None, [party.boat]), *(_chosen(one, party) for one in options)],
+        "going": [*filter(None, [party.boat and f"with a {party.boat}", *(_chosen(one, party) for one in options)])],
         "exits": list(exits(known, party.hex)),
         "is_flat_topped": known.grid.layout.flat_topped,
         "last": moves[0] if moves else None,
@@ -76,7 +76,7 @@ def table_context(viewer: Viewer, party: Party) -> Context:
 
 
 def _chosen(option: Option, party: Party) -> str:
-    return f"{option.label}: {option.choices[chosen_in(option, party.options)].label.lower()}"
+    return option.choices[chosen_in(option, party.options)].phrase
 
 
 def _why_watching(viewer: Viewer, party: Party) -> str:

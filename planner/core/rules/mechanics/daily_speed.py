@@ -8,7 +8,6 @@ from planner.core.fields import Name
 from planner.core.rules.layout import RulesLayout
 from planner.core.rules.mechanics.marching import Distance, Marcher, Marching
 from planner.core.rules.parts import Kind, Words
-from planner.core.text.figures import figure
 from planner.core.travel.party import Mover
 from planner.core.travel.travel_mode import TravelMode
 
@@ -34,7 +33,7 @@ class DailySpeed(Marching):
     def speed_notes(self, mover: Mover) -> Iterator[str]:
         yield from super().speed_notes(mover)
         if mover.rides is None:
-            yield f"{figure(self._speed_of(mover))} {self.unit_name} a day"
+            yield f"{self.in_units(self._speed_of(mover))} a day"
 
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Marcher:
         return Marcher(mover.name, mover.kind, self, self._speed_of(mover), Fraction(self.day_hours))

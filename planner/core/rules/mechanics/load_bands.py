@@ -103,7 +103,7 @@ class LoadBands(Bodies, Marching):
     def speed_notes(self, mover: Mover) -> Iterator[str]:
         yield from super().speed_notes(mover)
         if mover.rides is None and not self.has_loads:
-            yield f"{self._loading(mover, Decimal(0)).speed} {self.unit_name} a day"
+            yield f"{self.in_units(self._loading(mover, Decimal(0)).band.speed)} a day"
 
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> Marcher:
         band = cast(BandLoading, self.burden(mover, party)).band

@@ -11,18 +11,17 @@ from pydantic import AfterValidator, Field
 
 from planner.core.fields import Count, LengthField, Name, Weight
 from planner.core.map.hexmap import MapTerrain, Way
-from planner.core.map.lengths import Length
+from planner.core.map.lengths import HEX, UNIT_NAMES, Length, Measure
 from planner.core.rules.layout import CROSSING, RulesLayout, Single
 from planner.core.rules.parts import Terrain, Words
 from planner.core.rules.ruleset import Ruleset
 from planner.core.rules.traveller import Traveller
-from planner.core.text.figures import duration, figure
+from planner.core.text.figures import duration, figure, with_unit
 from planner.core.travel.party import Mover
 from planner.core.travel.steps import Price
 from planner.core.travel.travel_mode import TravelMode
 
-UNITS = {"mi": "miles", "km": "km", "hex": "hexes"}
-_ONE = {"mi": "mile", "km": "km", "hex": "hex"}
+UNITS = {unit: UNIT_NAMES[unit] for unit in ("mi", "km", HEX)}
 
 
 def _above_zero(distance: Decimal) -> Decimal:
@@ -71,7 +70,10 @@ class Marching(Ruleset):
         return UNITS[self.speed_unit]
 
     def in_units(self, distance: Fraction) -> str:
-        return f"{figure(distance)} {_ONE[self.speed_unit] if distance == 1 else self.unit_name}"
+        return with_unit(figure(distance), self.unit_name)
+
+    def measure_of(self, size: Length) -> Measure:
+        return Measure(Decimal(1), HEX) if self.speed_unit == HEX else size
 
     @abstractmethod
     def marcher(self, mover: Mover, party: Sequence[Mover], mode: TravelMode) -> "Marcher":
@@ -82,7 +84,7 @@ class Marching(Ruleset):
         """How far a day takes it, with the sum that gives that; or None if it cannot enter the ground."""
 
     def distance_across(self, size: Length) -> Fraction:
-        return Fraction(1) if self.speed_unit == "hex" else size / Length(Decimal(1), self.speed_unit)
+        return Fraction(1) if self.speed_unit == HEX else size / Length(Decimal(1), self.speed_unit)
 
     def takes_carts(self, terrain: MapTerrain) -> bool:
         carts = self.own_traits(terrain).carts
@@ -123,7 +125,7 @@ class Marcher(Traveller):
             return None
         (speed, working), distance = over, rules.distance_across(size)
         share, ground = distance / speed, f"{terrain.name} by {way.word}" if way else terrain.name
-        across = "a hex" if rules.speed_unit == "hex" else rules.in_units(distance)
+        across = "a hex" if rules.speed_unit == HEX else rules.in_units(distance)
         working = f"{', '.join([ground, *self.reasons, working])}, so {across} in {self.time(share)}"
         if crossings:
             share += rules.crossing_hours * len(crossings) / self.hours

@@ -45,9 +45,8 @@ class Paces(Marching):
     def lay_out(cls, layout: RulesLayout, words: Words) -> None:
         super().lay_out(layout, words)
         columns = {"distance": "Distance a day", "effect": "Effect"}
-        layout.tables["paces"] = RuleTable(
-            "paces", "Paces", "An effect is shown, and is the GM’s to apply.", "Pace", columns
-        )
+        lead = "An effect is the GM’s to apply. It is shown after “at”, as in “at disadvantage on Stealth”."
+        layout.tables["paces"] = RuleTable("paces", "Paces", lead, "Pace", columns)
         layout.groups["usual_pace"] = {"usual_pace": Single("The pace of a party that chooses none")}
         layout.add_page("paces", "Paces", "paces", "usual_pace")
         layout.fields["further"] = "Distance in each further hour"
@@ -67,7 +66,7 @@ class Paces(Marching):
     def speed_notes(self, mover: Mover) -> Iterator[str]:
         yield from super().speed_notes(mover)
         if (own := mover.figures.get(OWN_SPEED)) and mover.rides is None:
-            yield f"Goes {own} {self.unit_name} a day at a {self.usual_pace} pace."
+            yield f"Goes {self.in_units(Fraction(own))} a day at a {self.usual_pace} pace."
         elif mover.kind not in self.races:
             yield "It carries, and is no quicker than going on foot."
 

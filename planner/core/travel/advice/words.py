@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from planner.core.rules.ruleset import Ruleset
-from planner.core.text.figures import counted, listed
+from planner.core.text.figures import counted, listed, with_unit
 from planner.core.travel.advice.changes import Move, PartyChange
 from planner.core.travel.advice.pace_setters import is_evenly_matched, pace_setters
 from planner.core.travel.advice.savings import Remedy, Saving
@@ -22,7 +22,7 @@ def load_figure(load: Decimal) -> str:
 
 
 def _amount(load: Decimal, unit: str) -> str:
-    return f"{load_figure(load).removesuffix('.00')} {unit}"
+    return with_unit(load_figure(load).removesuffix(".00"), unit)
 
 
 def who_sets_the_pace(itinerary: Itinerary) -> str:

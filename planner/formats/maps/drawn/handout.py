@@ -1,11 +1,11 @@
 """A route on one page: the country round it, and its days."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import groupby
 
 from planner.core.errors import Refused
-from planner.core.map.lengths import Length
-from planner.core.text.figures import day_range
+from planner.core.text.figures import day_range, with_unit
 from planner.formats.maps.chart import Chart
 from planner.formats.maps.drawn.art import colour
 from planner.formats.maps.drawn.fonts import fitted, wrapped
@@ -27,7 +27,7 @@ def handout(chart: Chart) -> Pages:
     rows = [row for section in report.sections for part in section.parts for row in part.rows]
     table, remarks = _day_by_day(rows[: _MOST_ROWS + 1], area.real, report.has_turns), tuple[str, ...]()
     if len(rows) > _MOST_ROWS or table.height > 0.55 * area.imag:
-        table = _in_brief(rows, area.real, chart.hexmap.size, report.has_turns)
+        table = _in_brief(rows, area.real, report.has_turns)
         remarks = ("The journey is too long to list hex by hex on one page. The other tabs have every day in full.",)
     room = area - 1j * (table.height + 16)
     hex_shape = 1.15 if chart.hexmap.grid.layout.flat_topped else 0.87
@@ -45,15 +45,15 @@ def _day_by_day(rows: Sequence[DayRow], width: float, has_turns: bool) -> Scene:
     return _table(shares, cells, [row.day.checks for row in rows], width, wraps=True)
 
 
-def _in_brief(rows: Sequence[DayRow], width: float, size: Length, has_turns: bool) -> Scene:
+def _in_brief(rows: Sequence[DayRow], width: float, has_turns: bool) -> Scene:
     """As many days to a line as it takes to fit."""
     most = _MOST_ROWS // 2 if any(row.day.checks for row in rows) else _MOST_ROWS
     step, cells, checks = -(-len(rows) // most), [], []
     for days in ([row.day for row in rows[start : start + step]] for start in range(0, len(rows), step)):
         numbers = "–".join(dict.fromkeys(str(day.number) for day in (days[0], days[-1])))
-        distance = size * sum(len(day.entered) for day in days)
+        distance = sum((Decimal(day.distance) for day in days), Decimal(0)).normalize()
         terrain = "; ".join(dict.fromkeys(day.terrain for day in days))
-        cells.append([numbers, str(days[-1].turn), terrain, distance.in_words, days[-1].camp])
+        cells.append([numbers, str(days[-1].turn), terrain, with_unit(f"{distance:f}", rows[0].unit), days[-1].camp])
         runs = groupby(days, key=lambda day: day.checks)
         checks.append(" ".join(f"{day_range([day.number for day in run])}: {due}" for due, run in runs if due))
     shares = {"Days": 0.09, "Turn": 0.06 * has_turns, "Terrain": 0.5, "Distance": 0.11, "Camp": 0.24}
