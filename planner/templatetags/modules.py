@@ -2,6 +2,7 @@ import re
 from functools import cache
 from pathlib import Path
 from posixpath import dirname, join, normpath
+from typing import Any
 
 from django.contrib.staticfiles.finders import find
 from django.template import Context, Library
@@ -16,7 +17,8 @@ _IMPORT = re.compile(r'^import (?:[^"]* from )?"(.+)";$', re.MULTILINE)
 @register.simple_tag(takes_context=True)
 def module(context: Context, path: str) -> str:
     """A script, with all that it imports. A browser would find those by itself only at a round trip a level."""
-    named = context.render_context.dicts[0].setdefault(__name__, set())
+    whole_page: dict[str, Any] = context.render_context.dicts[0]
+    named = whole_page.setdefault(__name__, set())
     imported = sorted(_imports_of(path) - named)
     named.update([path, *imported])
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', ([static(one)] for one in imported))
