@@ -14,7 +14,7 @@ from tests.roomy import roomy
 # Playwright runs an event loop in the tests' thread, which Django takes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
-# The headless shell builds no window round each page, and so takes half the time.
+# The headless shell builds no window round each page, and so takes a third less time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
 NO_CHROMIUM = "Browser tests need Chromium: install it (Debian: chromium-headless-shell), or set CHROMIUM to its path."
