@@ -13,7 +13,7 @@ class TooBusy(Exception):
 
 
 @dataclass(frozen=True)
-class Allowance:
+class ThreadQuota:
     """`threads` counts those that wait as well as those `at_work`."""
 
     at_work: int
@@ -22,10 +22,10 @@ class Allowance:
 
 # Python runs one thread at a time, so more threads add no speed: they let quick requests pass slow ones. Each also
 # keeps a database connection, and PostgreSQL allows 100 unless told otherwise. A browser sends six requests at once.
-ONE_USER = Allowance(at_work=4, threads=8)
-ONE_ADDRESS = Allowance(at_work=2, threads=8)
-ALL_VISITORS = Allowance(at_work=3, threads=12)
-ALL_GUESTS = Allowance(at_work=3, threads=12)
+ONE_USER = ThreadQuota(at_work=4, threads=8)
+ONE_ADDRESS = ThreadQuota(at_work=2, threads=8)
+ALL_VISITORS = ThreadQuota(at_work=3, threads=12)
+ALL_GUESTS = ThreadQuota(at_work=3, threads=12)
 THREADS = ALL_VISITORS.threads + ALL_GUESTS.threads + ONE_USER.threads + 4
 PATIENCE = 10
 
@@ -38,7 +38,7 @@ class ConcurrencyLimit:
         self._at_work: Counter[str] = Counter()
 
     @contextmanager
-    def take(self, shares: Mapping[str, Allowance]) -> Iterator[None]:
+    def take(self, shares: Mapping[str, ThreadQuota]) -> Iterator[None]:
         """Wait for room in every one of the named shares."""
         with (
             self._counted(self._threads, {name: share.threads for name, share in shares.items()}, 0),
@@ -62,7 +62,7 @@ class ConcurrencyLimit:
                 self._changed.notify_all()
 
 
-class Allowances:
+class TimeQuotas:
     """Each name may spend `burst` seconds at once, and earns back `rate` of a second every second."""
 
     def __init__(self, burst: float, rate: float, most_names: int, clock: Callable[[], float] = monotonic) -> None:

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
-from arcadia.concurrency import Allowance, Allowances, ConcurrencyLimit, TooBusy
+from arcadia.concurrency import ConcurrencyLimit, ThreadQuota, TimeQuotas, TooBusy
 from arcadia.middleware import View
 from planner.queries.campaigns.feed_readings import Readings, reading
 from planner.queries.campaigns.feed_watch import Watch
@@ -19,7 +19,7 @@ from planner.views.campaigns.feed import FeedResponse
 # A published turn changes all of a campaign's pages, and each then takes tens of milliseconds to draw again.
 CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND = 25, 20
 # On a machine too slow for that rate, they must still leave threads for everyone else.
-_ONE_AUDIENCE = Allowance(at_work=2, threads=2)
+_ONE_AUDIENCE = ThreadQuota(at_work=2, threads=2)
 MOST_PAGES = 10_000
 _ASKED_WITH = ("PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_COOKIE", "HTTP_ACCEPT_ENCODING")
 
@@ -43,7 +43,7 @@ class IdlePolls:
         self._get_response = get_response
         self._lock = Lock()
         self._kept: LRUCache[bytes, _Kept] = LRUCache(MOST_PAGES)
-        self._queues = Allowances(CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND, MOST_PAGES)
+        self._queues = TimeQuotas(CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND, MOST_PAGES)
         self._catching_up = ConcurrencyLimit(patience=0)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:

@@ -15,8 +15,8 @@ from arcadia.concurrency import (
     ONE_ADDRESS,
     ONE_USER,
     PATIENCE,
-    Allowances,
     ConcurrencyLimit,
+    TimeQuotas,
     TooBusy,
 )
 from arcadia.middleware import View
@@ -38,7 +38,7 @@ class Limits:
     def __init__(self, get_response: View) -> None:
         self._get_response = get_response
         self._turns = ConcurrencyLimit(PATIENCE)
-        self._allowances = Allowances(BURST, RATE, MOST_ADDRESSES)
+        self._quotas = TimeQuotas(BURST, RATE, MOST_ADDRESSES)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         if request.path == "/healthz":
@@ -60,7 +60,7 @@ class Limits:
     def _refusal_if_spent(self, request: HttpRequest, name: str) -> HttpResponse | None:
         # Where hosts are named, what comes from this computer may come through a proxy.
         is_the_host = is_this_computer_only(client_address(request)) and not settings.HOSTS_ARE_NAMED
-        if is_the_host or not (wait := self._allowances.wait(name)):
+        if is_the_host or not (wait := self._quotas.wait(name)):
             return None
         reason = "Visitors at your address have used their share of this server. Players who are logged in can go on."
         return too_many_requests(request, reason, ceil(wait))
@@ -72,7 +72,7 @@ class Limits:
         is_upload = request.content_type == "multipart/form-data"
         # Made-up links must not crowd the real ones out of memory.
         payer = _name(request) if response.status_code == 404 else name
-        self._allowances.charge(payer, seconds + UPLOAD_CHARGE * is_upload)
+        self._quotas.charge(payer, seconds + UPLOAD_CHARGE * is_upload)
         return response
 
 

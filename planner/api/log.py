@@ -43,7 +43,7 @@ class Day(Answer):
     happenings: list[str]
 
 
-class Telling(Answer):
+class ToldByGM(Answer):
     day: int
     text: str
 
@@ -56,7 +56,7 @@ class TurnStory(Answer):
     unit: str
     days: list[Day]
     remarks: list[str]
-    told: list[Telling]
+    told: list[ToldByGM]
     """What the GM has said of encounters and other rolls."""
     message: str
     """What was sent with the orders."""
@@ -152,7 +152,7 @@ def story_answer(story: Story, days: Iterable[LoggedDay], remarks: Iterable[str]
         unit=story.unit,
         days=[Day.model_validate(day, from_attributes=True) for day in days],
         remarks=list(remarks),
-        told=[Telling(day=one.day, text=one.text) for one in told],
+        told=[ToldByGM(day=one.day, text=one.text) for one in told],
         message=story.message,
         reply=story.reply,
         narration=story.narration,

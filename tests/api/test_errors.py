@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from arcadia import limits
-from arcadia.concurrency import Allowance
+from arcadia.concurrency import ThreadQuota
 from planner.api.errors import Code
 from planner.api.shapes import Answer, Body
 from planner.models import Note, Receipt
@@ -70,7 +70,7 @@ def test_a_token_has_its_accounts_limits_and_a_bad_one_a_visitors(cast, monkeypa
     guesses = [bot.client.get("/api/campaigns", headers={"Authorization": "Bearer no"}, **far) for _ in range(2)]
     assert list(map(failure, guesses)) == [(401, "unauthorized"), (429, "too_many_requests")]
     assert bot.client.get("/api/campaigns", **far).status_code == 200
-    monkeypatch.setattr(limits, "ONE_USER", Allowance(0, 0))
+    monkeypatch.setattr(limits, "ONE_USER", ThreadQuota(0, 0))
     busy = bot.send("/campaigns")
     assert (failure(busy), busy["Retry-After"]) == ((429, "too_many_requests"), "10")
 

@@ -12,7 +12,7 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from arcadia import limits
-from arcadia.concurrency import Allowance, Allowances, ConcurrencyLimit, TooBusy
+from arcadia.concurrency import ConcurrencyLimit, ThreadQuota, TimeQuotas, TooBusy
 from planner.models import User, VisitorMap
 from planner.services.accounts import sessions
 from planner.services.campaigns.invitations import invite_to_party
@@ -88,7 +88,7 @@ def test_work_is_charged_by_the_processor_time_that_it_takes(monkeypatch, db):
 
 def test_an_allowance_comes_back_but_cannot_be_saved_up():
     clock = SimpleNamespace(now=0)
-    allowances = Allowances(burst=10, rate=0.5, most_names=2, clock=lambda: clock.now)
+    allowances = TimeQuotas(burst=10, rate=0.5, most_names=2, clock=lambda: clock.now)
     allowances.charge("a", 13)
     assert allowances.wait("a") == 6
     clock.now = 6
@@ -99,15 +99,15 @@ def test_an_allowance_comes_back_but_cannot_be_saved_up():
 
 
 def test_the_address_heard_from_longest_ago_is_forgotten():
-    allowances = Allowances(burst=1, rate=1, most_names=2, clock=lambda: 0)
+    allowances = TimeQuotas(burst=1, rate=1, most_names=2, clock=lambda: 0)
     for name in "abac":
         allowances.charge(name, 2)
     assert [allowances.wait(name) for name in "abc"] == [3, 0, 1]
 
 
 def test_waiting_for_a_turn_ends_and_gives_the_thread_back():
-    turns, share = ConcurrencyLimit(patience=0.01), {"a": Allowance(at_work=1, threads=1)}
-    with turns.take(share), pytest.raises(TooBusy), turns.take({"a": Allowance(at_work=1, threads=2)}):
+    turns, share = ConcurrencyLimit(patience=0.01), {"a": ThreadQuota(at_work=1, threads=1)}
+    with turns.take(share), pytest.raises(TooBusy), turns.take({"a": ThreadQuota(at_work=1, threads=2)}):
         pass
     with turns.take(share):
         pass

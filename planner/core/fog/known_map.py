@@ -90,7 +90,7 @@ def without_secret_ground(truth: HexMap) -> HexMap:
 
 
 def _explored(grid: Grid, sight: Layer, told_of: list[Hex]) -> Grid:
-    """All that is known, with the margin that `Ground` needs. An even number of rows and columns is cut at each end."""
+    """All that is known, with the margin that `StepGrid` needs. Each end loses an even number of rows and columns."""
     spans = []
     for axis, count in enumerate(grid.shape):
         known = [*np.flatnonzero(sight.any(axis=1 - axis)).tolist(), *(grid.index(at)[axis] for at in told_of)] or [0]

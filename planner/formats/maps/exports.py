@@ -19,7 +19,7 @@ class Export:
 
 
 @dataclass(frozen=True)
-class MapFile(Export):
+class FileExport(Export):
     """One that can be imported again."""
 
     write: Callable[[HexMap], Writing]
@@ -37,7 +37,7 @@ class Drawing(Export):
 
 
 _PDF = ".pdf", "application/pdf"
-EXPORTS: dict[str, MapFile | Drawing] = {
+EXPORTS: dict[str, FileExport | Drawing] = {
     "pdf": Drawing(
         "PDF on one page", "Leaves out notes. A large map loses its hex numbers and lesser names.", *_PDF, "as_pdf"
     ),
@@ -64,21 +64,21 @@ EXPORTS: dict[str, MapFile | Drawing] = {
         "image/svg+xml",
         "as_svg",
     ),
-    "json": MapFile(
+    "json": FileExport(
         "Arcadia map (JSON)",
         "Every hex, way, place, note and region. Leaves out the route, and a picture face.",
         ".json",
         "application/json",
         map_file.write,
     ),
-    "txt": MapFile(
+    "txt": FileExport(
         "Text Mapper",
         "Leaves out secrets, regions, GM notes and the route.",
         ".txt",
         "text/plain; charset=utf-8",
         text_mapper.write,
     ),
-    "csv": MapFile(
+    "csv": FileExport(
         "Hex key (CSV)",
         "Terrain, places and notes, for a spreadsheet. Leaves out ways, rivers, barriers, regions and the route.",
         ".csv",

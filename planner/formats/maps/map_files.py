@@ -21,7 +21,7 @@ from planner.formats.maps import (
 )
 from planner.formats.maps.chart import Chart
 from planner.formats.maps.common.secret_words import has_a_mark
-from planner.formats.maps.exports import EXPORTS, MapFile
+from planner.formats.maps.exports import EXPORTS, FileExport
 from planner.formats.maps.file_kinds import kind_of
 from planner.formats.reading import Corrections, Reading, Writing, check_size
 
@@ -77,6 +77,6 @@ def writer_for(filename: str, rules: Ruleset) -> Callable[[HexMap], Writing]:
             f"{quoted(filename)} must end in .json (an Arcadia map), .txt (Text Mapper), .csv (a hex key),"
             " .svg, .png or .pdf."
         )
-    if isinstance(export, MapFile):
+    if isinstance(export, FileExport):
         return export.write
     return lambda hexmap: export.write(Chart(hexmap.revealing(hexmap.secrets), rules))

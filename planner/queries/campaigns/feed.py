@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 
 from planner.access import Viewer
 from planner.models import Campaign, Item, Orders, Party, Picture, Sheet
-from planner.queries.campaigns.feed_watch import Ground
+from planner.queries.campaigns.feed_watch import WatchedMap
 from planner.queries.day.dice_basis import choices_by_party, dice_setup
 from planner.queries.day.settings import astray_of
 from planner.queries.day.tables import tables_known_to_players
@@ -46,12 +46,12 @@ def digests(follower: Follower, topics: Iterable[str]) -> Digests:
     return {topic: _digest(topic, follower) for topic in _open_to(follower) if topic in topics}
 
 
-def maps_behind(follower: Follower, topics: Iterable[str]) -> bool | Ground:
+def maps_behind(follower: Follower, topics: Iterable[str]) -> bool | WatchedMap:
     """Which edits of a map can change these topics' digests: any, none, or those in a party's surroundings."""
     if "maps" in topics or "everything" in topics:
         return True
     if "ground" in topics and (party := follower.party):
-        return Ground(party.map_id, party.map.revision, surroundings_of(party))
+        return WatchedMap(party.map_id, party.map.revision, surroundings_of(party))
     return False
 
 

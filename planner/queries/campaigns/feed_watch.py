@@ -41,7 +41,7 @@ class Asker(NamedTuple):
             return tuple(cursor.fetchone() or [None])
 
 
-class Ground(NamedTuple):
+class WatchedMap(NamedTuple):
     """A party's map. Without `around`, an edit anywhere on it may change what the party sees."""
 
     map_id: str
@@ -61,7 +61,7 @@ class Watch:
     asker: Asker
     stamp: tuple[object, ...]
     until: datetime
-    maps: bool | Ground
+    maps: bool | WatchedMap
 
     def renewed(self, readings: Readings) -> Self | None:
         """None once the answer may have changed."""
@@ -70,7 +70,7 @@ class Watch:
             return None
         if stamp == self.stamp:
             return self
-        holds = self.maps.is_the_same_after(stamp[0]) if isinstance(self.maps, Ground) else not self.maps
+        holds = self.maps.is_the_same_after(stamp[0]) if isinstance(self.maps, WatchedMap) else not self.maps
         if holds and (stamp[1] == self.stamp[1] or are_the_same_after(stamp[1], readings)):
             return replace(self, stamp=stamp)
         return None

@@ -40,7 +40,7 @@ class Deck:
     may_write: bool = False
 
 
-class Ground(NamedTuple):
+class CardTerrain(NamedTuple):
     name: str
     look: Terrain
 
@@ -80,9 +80,9 @@ class Card:
         return int(hexmap.sight[hexmap.grid.index(self.hex)]) if isinstance(hexmap, KnownMap) else None
 
     @cached_property
-    def ground(self) -> Ground | None:
+    def ground(self) -> CardTerrain | None:
         terrain = self.deck.hexmap.terrain_at(self.hex)
-        return Ground(terrain.name, self.deck.rules.look(terrain)) if terrain and not terrain.is_guess else None
+        return CardTerrain(terrain.name, self.deck.rules.look(terrain)) if terrain and not terrain.is_guess else None
 
     @property
     def region(self) -> str:

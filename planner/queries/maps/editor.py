@@ -1,7 +1,7 @@
 """What the GM's map editor reads beside the drawing. It is the whole truth, so none of it is for players."""
 
 from planner.access import Gone
-from planner.core.map.editing.workbench import Fields, Table
+from planner.core.map.editing.workbench import Fields, RecordKind
 from planner.core.map.hexmap import Place
 from planner.core.rules.ruleset import Ruleset
 from planner.models import CampaignMap
@@ -10,16 +10,16 @@ from planner.queries.maps.true_maps import listed_terrains, true_map
 _NOTES = ("notes", "gm_notes")
 
 
-def records_of(stored: CampaignMap) -> dict[Table, list[Fields]]:
+def records_of(stored: CampaignMap) -> dict[RecordKind, list[Fields]]:
     truth, grid = true_map(stored), stored.grid
     runs = truth.regions.runs()
     return {
-        Table.PLACE: list(map(_without_notes, truth.places)),
-        Table.LABEL: [
+        RecordKind.PLACE: list(map(_without_notes, truth.places)),
+        RecordKind.LABEL: [
             {"id": row.id, "name": row.name, "hex": row.hex} for row in stored.labels.all() if row.hex in grid
         ],
-        Table.SECRET: [{"id": one.id, "kind": one.kind.word, "hexes": one.hexes} for one in truth.secrets],
-        Table.REGION: [
+        RecordKind.SECRET: [{"id": one.id, "kind": one.kind.word, "hexes": one.hexes} for one in truth.secrets],
+        RecordKind.REGION: [
             {"id": row.id, "name": row.name, "code": row.code, "runs": runs.get(row.name, [])}
             for row in stored.regions.order_by("code")
         ],

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from planner.core.errors import Refused, quoted
 from planner.core.map.editing.record_actions import Add, Amend
-from planner.core.map.editing.workbench import Fields, Table
+from planner.core.map.editing.workbench import Fields, RecordKind
 from planner.core.map.hexes import Hex, Numbering
 from planner.core.text.wording import fingerprint
 from planner.models import CampaignMap, User
@@ -33,14 +33,14 @@ def write(
     def work(bench: StoredWorkbench) -> str:
         own = (place.id for place in true_map(stored).places_at(at) if place.is_bare_note)
         record_id = place_id or next(own, new_id())
-        now = bench.record(Table.PLACE, record_id)
+        now = bench.record(RecordKind.PLACE, record_id)
         if now is None and place_id:
             raise Refused(_GONE)
         if now is None:
             Add.model_validate({"do": "add", "table": "place", "id": record_id, "fields": {"hex": at}}).work(
                 bench, bench.code_of
             )
-            now = bench.record(Table.PLACE, record_id) or {}
+            now = bench.record(RecordKind.PLACE, record_id) or {}
         agreed = {name: (seen[name], fingerprint(text)) for name, text in changed.items()}
         if theirs := {name: now[name] for name in changed if fingerprint(now[name]) not in agreed[name]}:
             raise KeyTextOvertaken(theirs)
@@ -56,19 +56,19 @@ def write(
 
 def _settle_bare_note(bench: StoredWorkbench, record_id: str, before: Fields) -> None:
     """With nothing for players it is secret, as an imported one is, and with no words at all it goes."""
-    after = bench.record(Table.PLACE, record_id) or {}
+    after = bench.record(RecordKind.PLACE, record_id) or {}
     if not (after["name"] or after["notes"] or after["gm_notes"]):
-        bench.put(Table.PLACE, record_id, None)
+        bench.put(RecordKind.PLACE, record_id, None)
     elif not (before["notes"] and after["notes"]):
-        bench.put(Table.PLACE, record_id, {"secret": not after["notes"]})
+        bench.put(RecordKind.PLACE, record_id, {"secret": not after["notes"]})
 
 
 def mark_cleared(stored: CampaignMap, place_id: str, is_cleared: bool, by: User) -> str:
     def work(bench: StoredWorkbench) -> str:
-        now = bench.record(Table.PLACE, place_id)
+        now = bench.record(RecordKind.PLACE, place_id)
         if now is None:
             raise Refused("That place is no longer on the map.")
-        bench.put(Table.PLACE, place_id, {"cleared": is_cleared})
+        bench.put(RecordKind.PLACE, place_id, {"cleared": is_cleared})
         return f"Marked {quoted(now['name'] or now['kind'])} as {'cleared' if is_cleared else 'not cleared'}"
 
     return new_edit(stored, new_id(), by, work)

@@ -8,7 +8,7 @@ import numpy as np
 
 from planner.core.fog.knowledge import paste
 from planner.core.map.editing.overlaying import label_key, paired, place_key, secret_key
-from planner.core.map.editing.workbench import CHUNK_SHAPE, REGION, TERRAIN, Table
+from planner.core.map.editing.workbench import CHUNK_SHAPE, REGION, TERRAIN, RecordKind
 from planner.core.map.hexes import Hex
 from planner.core.map.hexmap import HexMap, Label, Place, Secret, folded
 from planner.formats import packed
@@ -34,10 +34,10 @@ def overwrite(stored: CampaignMap, request_id: str, hexmap: HexMap, text: str, b
         _write_records(bench, stored, hexmap, is_revision)
         about = {"name": hexmap.name, "size": str(hexmap.size), "numbering": hexmap.numbering.value}
         shape = {"layout": grid.layout.value, "bounds": [*grid.origin, grid.columns, grid.rows]}
-        bench.put(Table.MAP, "", about | shape | {"is_sample": stored.is_sample and is_revision})
+        bench.put(RecordKind.MAP, "", about | shape | {"is_sample": stored.is_sample and is_revision})
         if not is_revision:
             hide_earlier_pictures(stored)
-            bench.put(Table.MAP, "", {"picture": None})
+            bench.put(RecordKind.MAP, "", {"picture": None})
         return text
 
     return editing.new_edit(stored, request_id, by, work)
@@ -59,21 +59,21 @@ def _write_ground(bench: StoredWorkbench, stored: CampaignMap, hexmap: HexMap, i
 
 def _write_regions(bench: StoredWorkbench, names: tuple[str, ...]) -> list[int]:
     """Gives their codes. One whose name is on both maps keeps its own."""
-    old = {folded(fields["name"]): (key, fields["code"]) for key, fields in bench.load_all(Table.REGION).items()}
+    old = {folded(fields["name"]): (key, fields["code"]) for key, fields in bench.load_all(RecordKind.REGION).items()}
     codes = []
     for name in names:
         region_id, code = old.pop(folded(name), None) or (new_id(), bench.new_region_code())
-        bench.put(Table.REGION, region_id, {"name": name, "code": code})
+        bench.put(RecordKind.REGION, region_id, {"name": name, "code": code})
         codes.append(code)
     for region_id, _ in old.values():
-        bench.put(Table.REGION, region_id, None)
+        bench.put(RecordKind.REGION, region_id, None)
     return codes
 
 
 def _write_records(bench: StoredWorkbench, stored: CampaignMap, hexmap: HexMap, is_revision: bool) -> None:
     """What is on both maps keeps its id, by which the parties know of it."""
 
-    def write(table: Table, old: Iterable[Any], new: Iterable[Any], key: Callable[[Any], Hashable]) -> None:
+    def write(table: RecordKind, old: Iterable[Any], new: Iterable[Any], key: Callable[[Any], Hashable]) -> None:
         records, kept = bench.load_all(table), set()
         for was, now in paired(old, new, key):
             if now:
@@ -85,10 +85,10 @@ def _write_records(bench: StoredWorkbench, stored: CampaignMap, hexmap: HexMap, 
                 bench.put(table, record_id, None)
 
     before = true_map(stored)
-    write(Table.PLACE, before.places, hexmap.places, place_key)
+    write(RecordKind.PLACE, before.places, hexmap.places, place_key)
     labels = [_StoredLabel(row.name, row.hex, row.id) for row in stored.labels.all()]
-    write(Table.LABEL, labels, hexmap.labels, label_key)
-    write(Table.SECRET, before.secrets, hexmap.secrets, secret_key)
+    write(RecordKind.LABEL, labels, hexmap.labels, label_key)
+    write(RecordKind.SECRET, before.secrets, hexmap.secrets, secret_key)
 
 
 def _fields(thing: Place | Label | Secret) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from planner.core.errors import Refused, quoted
-from planner.core.map.editing.workbench import Table
+from planner.core.map.editing.workbench import RecordKind
 from planner.core.map.pictures.placement import Pin
 from planner.formats.maps.pictures import Tiled
 from planner.models import CampaignMap, Picture, PictureTile, User
@@ -40,7 +40,7 @@ def put_on(stored: CampaignMap, picture: Picture, pins: Sequence[Pin], by: User)
     def work(bench: StoredWorkbench) -> str:
         old = picture_of(stored)
         field = {"id": picture.id, "pins": [list(pin) for pin in pins], "layout": stored.layout}
-        bench.put(Table.MAP, "", {"picture": field})
+        bench.put(RecordKind.MAP, "", {"picture": field})
         if picture == old:
             return "Lined the picture up again"
         picture.map, picture.uploader, picture.taken_off = stored, None, timezone.now()
@@ -78,7 +78,7 @@ def show(stored: CampaignMap, shown: str, seen_id: str = "") -> None:
 
 def remove(stored: CampaignMap, by: User) -> str:
     def work(bench: StoredWorkbench) -> str:
-        bench.put(Table.MAP, "", {"picture": None})
+        bench.put(RecordKind.MAP, "", {"picture": None})
         return "Removed the picture"
 
     return editing.new_edit(stored, new_id(), by, work)

@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Manager, Model
 
 from planner.core.errors import Refused, unknown
-from planner.core.map.editing.workbench import Change, Fields, RecordChange, Table, Workbench
+from planner.core.map.editing.workbench import Change, Fields, RecordChange, RecordKind, Workbench
 from planner.core.map.hexes import Grid, Hex, Layout, Numbering
 from planner.core.map.hexmap import MAX_TERRAINS, HexMap, Layer, MapTerrain
 from planner.core.map.regions import MAX_REGIONS
@@ -22,11 +22,11 @@ from planner.services.maps.regions import check_names_differ, follow_renames
 from planner.services.maps.upserting import upsert
 
 _FIELDS = {
-    Table.MAP: ("name", "size", "numbering", "bounds", "layout", "is_sample"),
-    Table.PLACE: ("name", "hex", "kind", "notes", "gm_notes", "secret", "rumour", "landmark", "cleared"),
-    Table.LABEL: ("name", "hex"),
-    Table.SECRET: ("kind", "hexes"),
-    Table.REGION: ("name", "code"),
+    RecordKind.MAP: ("name", "size", "numbering", "bounds", "layout", "is_sample"),
+    RecordKind.PLACE: ("name", "hex", "kind", "notes", "gm_notes", "secret", "rumour", "landmark", "cleared"),
+    RecordKind.LABEL: ("name", "hex"),
+    RecordKind.SECRET: ("kind", "hexes"),
+    RecordKind.REGION: ("name", "code"),
 }
 _BATCH = 500
 
@@ -77,13 +77,13 @@ class StoredWorkbench(Workbench):
     def __init__(self, stored: CampaignMap) -> None:
         super().__init__(Layout(stored.layout), self._read_chunk, self._read_record, self._new_region_code)
         self._stored = stored
-        self._tables: dict[Table, Manager[Any]] = {
-            Table.PLACE: stored.places,
-            Table.LABEL: stored.labels,
-            Table.SECRET: stored.secrets,
-            Table.REGION: stored.regions,
+        self._tables: dict[RecordKind, Manager[Any]] = {
+            RecordKind.PLACE: stored.places,
+            RecordKind.LABEL: stored.labels,
+            RecordKind.SECRET: stored.secrets,
+            RecordKind.REGION: stored.regions,
         }
-        self._whole_tables: dict[Table, dict[str, Fields]] = {}
+        self._whole_tables: dict[RecordKind, dict[str, Fields]] = {}
         self.remarks: list[str] = []
 
     def code_of(self, name: str) -> int:
@@ -105,7 +105,7 @@ class StoredWorkbench(Workbench):
         self._stored.terrains.append(to_entry(terrain))
         return len(terrains) + 1
 
-    def load_all(self, table: Table) -> dict[str, Fields]:
+    def load_all(self, table: RecordKind) -> dict[str, Fields]:
         """In one query, for a change that touches many records."""
         if table not in self._whole_tables:
             self._whole_tables[table] = {row.id: _fields_of(table, row) for row in self._tables[table].all()}
@@ -125,10 +125,10 @@ class StoredWorkbench(Workbench):
             records = [record for record in change.records if record.table is table]
             for start in range(0, len(records), _BATCH):
                 self._save_records(table, records[start : start + _BATCH])
-        if regions := [record for record in change.records if record.table is Table.REGION]:
+        if regions := [record for record in change.records if record.table is RecordKind.REGION]:
             check_names_differ(stored)
             follow_renames(stored, regions)
-        for name in change.of_map.keys() & _FIELDS[Table.MAP]:
+        for name in change.of_map.keys() & _FIELDS[RecordKind.MAP]:
             setattr(stored, name, change.of_map[name])
         if "bounds" in change.of_map:
             check_parties_fit(stored, stored.grid)
@@ -151,12 +151,12 @@ class StoredWorkbench(Workbench):
         return self._stored.last_region_code
 
     def _drop_unfit_picture(self) -> None:
-        about = self.record(Table.MAP, "") or {}
+        about = self.record(RecordKind.MAP, "") or {}
         if about["picture"] and (reason := why_it_cannot_stay(self._stored, about["picture"], about["layout"])):
-            self.put(Table.MAP, "", {"picture": None})
+            self.put(RecordKind.MAP, "", {"picture": None})
             self.remarks.append(reason)
 
-    def _save_records(self, table: Table, records: list[RecordChange]) -> None:
+    def _save_records(self, table: RecordKind, records: list[RecordChange]) -> None:
         model = self._tables[table].model
         if model.objects.filter(id__in=[record.id for record in records if record.before is None]).exists():
             raise Refused("That could not be added. Try again.")
@@ -172,15 +172,15 @@ class StoredWorkbench(Workbench):
         row = self._stored.chunks.filter(**corner._asdict()).first()
         return unpack_chunk(bytes(row.packed) if row else None)
 
-    def _read_record(self, table: Table, record_id: str) -> Fields | None:
+    def _read_record(self, table: RecordKind, record_id: str) -> Fields | None:
         if table in self._whole_tables:
             return self._whole_tables[table].get(record_id)
-        if table is Table.MAP:
+        if table is RecordKind.MAP:
             return _fields_of(table, self._stored) | {"picture": picture_field(self._stored)}
         row = self._tables[table].filter(id=record_id).first()
         return None if row is None else _fields_of(table, row)
 
 
-def _fields_of(table: Table, row: Model) -> Fields:
+def _fields_of(table: RecordKind, row: Model) -> Fields:
     fields = {name: getattr(row, name) for name in _FIELDS[table]}
     return {name: list(value) if isinstance(value, tuple) else value for name, value in fields.items()}

@@ -58,7 +58,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "card_url": f"{reverse('map-hex', args=[stored.id])}{audience.query}",
         "parties": sorted(viewer.parties, key=lambda one: one.name.casefold()),
         "audience": audience,
-        "standing": _standing(audience, viewer.user),
+        "standing": _undo_state(audience, viewer.user),
         "form": RumourForm(),
         "max_stroke": MAX_STROKE,
         "max_radius": MAX_RADIUS,
@@ -77,10 +77,10 @@ def drawing(request: HttpRequest, map_id: str) -> HttpResponse:
 
 @require_safe
 def undo_state(request: HttpRequest, map_id: str) -> HttpResponse:
-    return JsonResponse(_standing(audience_of(request, map_id), caller(request).user))
+    return JsonResponse(_undo_state(audience_of(request, map_id), caller(request).user))
 
 
-def _standing(audience: FogAudience, user: User) -> dict[str, object]:
+def _undo_state(audience: FogAudience, user: User) -> dict[str, object]:
     """All that the page draws over the map's own drawing, and what this user's Undo and Redo would do."""
     stored = audience.map
     undo, redo = (audience.next_to_reverse(user, is_undo=is_undo) for is_undo in (True, False))
@@ -103,7 +103,7 @@ def answer(request: HttpRequest, map_id: str, work: Callable[[revealing.Errand],
         )
     except Refused as refusal:
         return refusal_notice(str(refusal))
-    return JsonResponse({"said": said, **_standing(audience, user)})
+    return JsonResponse({"said": said, **_undo_state(audience, user)})
 
 
 @require_POST

@@ -16,7 +16,7 @@ from planner.queries.maps.pictures import picture_of
 from planner.queries.maps.true_maps import true_map
 from planner.queries.rules.campaign_rules import rules_of
 from planner.views.callers import caller
-from planner.views.maps.edits import standing_of
+from planner.views.maps.edits import undo_state_of
 from planner.views.maps.picture_tiles import whole_source
 
 
@@ -54,7 +54,7 @@ def records(request: HttpRequest, map_id: str) -> JsonResponse:
         return JsonResponse(notes_of(stored, request.GET["place"]))
     return JsonResponse(
         {
-            "standing": standing_of(stored, viewer.user),
+            "standing": undo_state_of(stored, viewer.user),
             "records": records_of(stored),
             "terrains": palette_of(stored, rules_of(viewer.campaign)),
             "parties": [{"hex": true_hex(party), "name": party.name} for party in stored.parties.on_the_map()],

@@ -29,16 +29,16 @@ def submit(request: HttpRequest, map_id: str) -> JsonResponse:
             text = (editing.undo if asked.action.do == "undo" else editing.redo)(stored, asked.id, viewer.user)
     except Refused as refusal:
         return JsonResponse({"refusal": str(refusal)}, status=422)
-    return JsonResponse({"text": text, **standing_of(stored, viewer.user)})
+    return JsonResponse({"text": text, **undo_state_of(stored, viewer.user)})
 
 
 @require_safe
 def undo_state(request: HttpRequest, map_id: str) -> JsonResponse:
     viewer, stored = access.campaign_map(caller(request), map_id)
-    return JsonResponse(standing_of(stored, viewer.user))
+    return JsonResponse(undo_state_of(stored, viewer.user))
 
 
-def standing_of(stored: CampaignMap, user: User) -> dict[str, object]:
+def undo_state_of(stored: CampaignMap, user: User) -> dict[str, object]:
     """The map's revision, and what this user's Undo and Redo would do."""
     undo, redo = (editing.next_to_reverse(stored, user, is_undo=is_undo) for is_undo in (True, False))
     return {"revision": stored.revision, "undo": undo and undo.text, "redo": redo and redo.text}

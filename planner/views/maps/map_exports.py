@@ -11,7 +11,7 @@ from django.shortcuts import render
 from planner.core.errors import Refused
 from planner.core.map.hexmap import HexMap
 from planner.formats.maps.chart import Chart
-from planner.formats.maps.exports import EXPORTS, MapFile
+from planner.formats.maps.exports import EXPORTS, FileExport
 from planner.formats.reports import FORMATS
 from planner.forms.maps.map_export import MapExportForm
 from planner.queries.maps.pictures import PictureView
@@ -41,7 +41,7 @@ def _file(form: MapExportForm, chart: Chart, whole: HexMap, face: PictureView | 
         raise Refused("That kind of file, paper or hex size is not on offer. Choose again.")
     key = form.cleaned_data["file"]
     export = EXPORTS[key]
-    if isinstance(export, MapFile):
+    if isinstance(export, FileExport):
         writing = export.write(for_elsewhere(whole, chart.rules))
     else:
         picture = face.whole(_PICTURE_PIXELS) if face and form.cleaned_data["with_picture"] else None

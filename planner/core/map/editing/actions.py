@@ -10,7 +10,7 @@ from pydantic import Field
 
 from planner.core.errors import Refused
 from planner.core.fields import HexField, Name, Record, Runs
-from planner.core.map.editing.workbench import BARRIERS, RIVERS, TERRAIN, WAYS, Table, Workbench
+from planner.core.map.editing.workbench import BARRIERS, RIVERS, TERRAIN, WAYS, RecordKind, Workbench
 from planner.core.map.hexes import MAX_HEXES, Hex, opposite
 from planner.core.map.hexmap import HAS_RIVER, SIDE_KINDS, VOID, Way
 from planner.core.text.figures import counted
@@ -93,7 +93,7 @@ class Lay(_AlongHexes):
         if not list(self.links(bench)) or not (isinstance(kind, Way) or len(self.hexes) == 2):
             raise Refused("A way runs along two hexes of the map or more, and a barrier lies between just two.")
         if self.secret_id:
-            bench.put(Table.SECRET, self.secret_id, {"kind": self.kind, "hexes": [list(at) for at in self.hexes]})
+            bench.put(RecordKind.SECRET, self.secret_id, {"kind": self.kind, "hexes": [list(at) for at in self.hexes]})
         else:
             self.set_sides(bench, WAYS if isinstance(kind, Way) else BARRIERS, kind)
         what = f"{'secret ' if self.secret_id else ''}{self.kind}"

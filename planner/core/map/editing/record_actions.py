@@ -7,12 +7,12 @@ from pydantic import AfterValidator, Field
 from planner.core.errors import Refused, quoted
 from planner.core.fields import HexField, Landmark, LengthField, Name, Notes, Record, Whole
 from planner.core.map.editing.actions import Action, RecordId, TerrainCodes
-from planner.core.map.editing.workbench import TERRAIN, Fields, Table, Workbench
+from planner.core.map.editing.workbench import TERRAIN, Fields, RecordKind, Workbench
 from planner.core.map.hexes import MAX_HEX_NUMBER, Grid, Hex, Numbering
 from planner.core.map.hexmap import VOID, Patch
 
-_BLANK: dict[Table, Fields] = {
-    Table.PLACE: {
+_BLANK: dict[RecordKind, Fields] = {
+    RecordKind.PLACE: {
         "name": "",
         "kind": "",
         "notes": "",
@@ -22,7 +22,7 @@ _BLANK: dict[Table, Fields] = {
         "landmark": 0,
         "cleared": False,
     },
-    Table.LABEL: {"name": ""},
+    RecordKind.LABEL: {"name": ""},
 }
 
 
@@ -39,7 +39,7 @@ class _RecordFields(Record):
     landmark: Landmark | None = None
     cleared: bool | None = None
 
-    def given(self, table: Table) -> Fields:
+    def given(self, table: RecordKind) -> Fields:
         fields = {name: value for name, value in self if value is not None and name in [*_BLANK[table], "hex"]}
         return {**fields, "hex": list(self.hex)} if self.hex else fields
 
@@ -51,7 +51,7 @@ class Add(Action):
     fields: _RecordFields
 
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
-        table = Table(self.table)
+        table = RecordKind(self.table)
         if self.fields.hex is None or self.fields.hex not in bench.grid:
             raise Refused(f"A {table} must be on the map.")
         if bench.record(table, self.id) is None:
@@ -69,7 +69,7 @@ class Amend(Action):
     seen: _RecordFields = _RecordFields()
 
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
-        table = Table(self.table)
+        table = RecordKind(self.table)
         now, fields, seen = bench.record(table, self.id), self.fields.given(table), self.seen.given(table)
         if now is None:
             raise Refused(f"Someone has deleted that {table}. The history can bring it back.")
@@ -89,12 +89,12 @@ class Delete(Action):
     id: RecordId
 
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
-        table = Table(self.table)
+        table = RecordKind(self.table)
         now = bench.record(table, self.id) or {}
         bench.put(table, self.id, None)
-        if table is Table.SECRET and now.get("kind") == Patch.GROUND.word:
+        if table is RecordKind.SECRET and now.get("kind") == Patch.GROUND.word:
             return "Made secret ground ordinary"
-        return f"Deleted a secret {now.get('kind')}" if table is Table.SECRET else f"Deleted {_called(table, now)}"
+        return f"Deleted a secret {now.get('kind')}" if table is RecordKind.SECRET else f"Deleted {_called(table, now)}"
 
 
 class Describe(Action):
@@ -106,7 +106,7 @@ class Describe(Action):
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
         given: dict[str, Any] = {key: str(value) for key, value in self if value and key != "do"}
         fitted = {"numbering": self.numbering.fitted(bench.grid.layout).value} if self.numbering else {}
-        bench.put(Table.MAP, "", given | fitted)
+        bench.put(RecordKind.MAP, "", given | fitted)
         return "Set " + ", ".join(f"the {key} to {value}" for key, value in given.items())
 
 
@@ -132,7 +132,7 @@ class Resize(Action):
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
         old, code = bench.grid, VOID if self.terrain is None else code_of(self.terrain)
         new = self.resized(old)
-        bench.put(Table.MAP, "", {"bounds": [*new.origin, new.columns, new.rows]})
+        bench.put(RecordKind.MAP, "", {"bounds": [*new.origin, new.columns, new.rows]})
         (left, top), (right, bottom) = new.origin, new.last
         strips = [
             (new.origin, Hex(right, min(old.origin.row - 1, bottom))),
@@ -147,7 +147,7 @@ class Resize(Action):
         return f"Changed the size from {old.columns} × {old.rows} to {new.columns} × {new.rows}"
 
 
-def _called(table: Table, fields: Fields) -> str:
+def _called(table: RecordKind, fields: Fields) -> str:
     if name := fields.get("name"):
         return f"the {table} {quoted(name)}"
-    return "a hex’s notes" if table is Table.PLACE and not fields.get("kind") else f"a {table}"
+    return "a hex’s notes" if table is RecordKind.PLACE and not fields.get("kind") else f"a {table}"

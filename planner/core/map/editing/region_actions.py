@@ -5,7 +5,7 @@ from typing import Literal
 from planner.core.errors import Refused, quoted
 from planner.core.fields import Name
 from planner.core.map.editing.actions import Action, RecordId, Stroke, TerrainCodes
-from planner.core.map.editing.workbench import REGION, Fields, Table, Workbench
+from planner.core.map.editing.workbench import REGION, Fields, RecordKind, Workbench
 from planner.core.text.names import checked_name
 
 
@@ -18,8 +18,8 @@ class AddRegion(_NamingRegion):
     do: Literal["add-region"]
 
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
-        if bench.record(Table.REGION, self.id) is None:
-            bench.put(Table.REGION, self.id, {"name": checked_name(self.name), "code": bench.new_region_code()})
+        if bench.record(RecordKind.REGION, self.id) is None:
+            bench.put(RecordKind.REGION, self.id, {"name": checked_name(self.name), "code": bench.new_region_code()})
         return f"Added the region {quoted(self.name)}"
 
 
@@ -28,7 +28,7 @@ class RenameRegion(_NamingRegion):
 
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
         was = _region(bench, self.id)["name"]
-        bench.put(Table.REGION, self.id, {"name": checked_name(self.name)})
+        bench.put(RecordKind.REGION, self.id, {"name": checked_name(self.name)})
         return f"Renamed the region {quoted(was)} to {quoted(self.name)}"
 
 
@@ -38,7 +38,7 @@ class DeleteRegion(Action):
 
     def work(self, bench: Workbench, code_of: TerrainCodes) -> str:
         was = _region(bench, self.id)["name"]
-        bench.put(Table.REGION, self.id, None)
+        bench.put(RecordKind.REGION, self.id, None)
         return f"Deleted the region {quoted(was)}"
 
 
@@ -56,6 +56,6 @@ class PaintRegion(Stroke):
 
 
 def _region(bench: Workbench, region_id: str) -> Fields:
-    if (region := bench.record(Table.REGION, region_id)) is None:
+    if (region := bench.record(RecordKind.REGION, region_id)) is None:
         raise Refused("Someone has deleted that region. The history can bring it back.")
     return region

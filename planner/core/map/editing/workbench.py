@@ -19,7 +19,7 @@ CHUNK_SHAPE = (CHUNK, CHUNK, 15)
 Fields = dict[str, Any]
 
 
-class Table(StrEnum):
+class RecordKind(StrEnum):
     MAP = "map"
     PLACE = "place"
     LABEL = "label"
@@ -39,7 +39,7 @@ class Cells(NamedTuple):
 class RecordChange(NamedTuple):
     """A record that is not there is None. Otherwise, both have just the fields that changed."""
 
-    table: Table
+    table: RecordKind
     id: str
     before: Fields | None
     after: Fields | None
@@ -56,7 +56,7 @@ class Change:
     @property
     def of_map(self) -> Fields:
         """The new values of the map's own fields."""
-        return next((record.after or {} for record in self.records if record.table is Table.MAP), {})
+        return next((record.after or {} for record in self.records if record.table is RecordKind.MAP), {})
 
 
 def corner_of(at: Hex) -> Hex:
@@ -70,19 +70,19 @@ class Workbench:
         self,
         layout: Layout,
         load_chunk: Callable[[Hex], Layer],
-        load_record: Callable[[Table, str], Fields | None],
+        load_record: Callable[[RecordKind, str], Fields | None],
         new_region_code: Callable[[], int],
     ) -> None:
         self.layout, self.new_region_code = layout, new_region_code
         self._load_chunk, self._load_record = load_chunk, load_record
         self._chunks_before: dict[Hex, Layer] = {}
         self.chunks: dict[Hex, Layer] = {}
-        self._records_before: dict[tuple[Table, str], Fields | None] = {}
-        self._records: dict[tuple[Table, str], Fields | None] = {}
+        self._records_before: dict[tuple[RecordKind, str], Fields | None] = {}
+        self._records: dict[tuple[RecordKind, str], Fields | None] = {}
 
     @property
     def grid(self) -> Grid:
-        column, row, columns, rows = (self.record(Table.MAP, "") or {})["bounds"]
+        column, row, columns, rows = (self.record(RecordKind.MAP, "") or {})["bounds"]
         return Grid(self.layout, Hex(column, row), columns, rows)
 
     def chunk(self, corner: Hex) -> Layer:
@@ -113,13 +113,13 @@ class Workbench:
             return True
         return any(self.cell(self.layout.neighbour(at, side))[RIVERS] >> opposite(side) & 1 for side in SIDES)
 
-    def record(self, table: Table, record_id: str) -> Fields | None:
+    def record(self, table: RecordKind, record_id: str) -> Fields | None:
         key = (table, record_id)
         if key not in self._records:
             self._records[key] = self._records_before[key] = self._load_record(table, record_id)
         return self._records[key]
 
-    def put(self, table: Table, record_id: str, fields: Fields | None) -> None:
+    def put(self, table: RecordKind, record_id: str, fields: Fields | None) -> None:
         """Set some fields, making the record if need be; or, with None, delete it."""
         before = self.record(table, record_id)
         self._records[table, record_id] = None if fields is None else {**(before or {}), **fields}
@@ -154,7 +154,7 @@ class Workbench:
         for record in change.records:
             is_whole &= self._take_back_record(record)
         if "layout" in change.of_map:
-            self.layout = Layout((self.record(Table.MAP, "") or {})["layout"])
+            self.layout = Layout((self.record(RecordKind.MAP, "") or {})["layout"])
         for at in wet_hexes:
             # Someone else's river may have joined this one since.
             if not self.cell(at)[RIVERS] and self.carries_river(at):
