@@ -34,7 +34,7 @@ class _Site:
         with self.browser.new_context(base_url=self.url, viewport={"width": 1366, "height": 800}) as context:
             context.add_cookies([{"name": "sessionid", "value": member.cookies["sessionid"].value, "url": self.url}])
             page = context.new_page()
-            # A new window spends half a second of processor time on the browser's own parts, which is not ours to count.
+            # A new window spends half a second of processor time on the browser's own parts, which are not ours.
             page.wait_for_timeout(_WINDOW_MS)
             yield page
 

@@ -17,7 +17,7 @@ _IMPORT = re.compile(r'^import (?:[^"]* from )?"(.+)";$', re.MULTILINE)
 @register.simple_tag(takes_context=True)
 def module(context: Context, path: str) -> str:
     """A script, with all that it imports. A browser would find those by itself only at a round trip a level."""
-    whole_page: dict[str, Any] = context.render_context.dicts[0]
+    whole_page: dict[Any, Any] = context.render_context.dicts[0]
     named = whole_page.setdefault(__name__, set())
     imported = sorted(_imports_of(path) - named)
     named.update([path, *imported])
