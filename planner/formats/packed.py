@@ -23,7 +23,7 @@ from planner.core.map.editing.workbench import (
     Cells,
     Change,
     RecordChange,
-    Table,
+    RecordKind,
     corner_of,
 )
 from planner.core.map.hexes import SIDES, Grid, Hex, opposite
@@ -103,9 +103,9 @@ def unpack_change(packed: bytes) -> Change:
         positions = _FROM_STORED[np.frombuffer(stream.read(2 * count), "<u2")]
         before, after = (np.frombuffer(stream.read(count), np.uint8) for _ in range(2))
         cells.append(Cells(Hex(*corner), positions, before, after))
-    records = [RecordChange(Table(table), *rest) for table, *rest in header["records"]]
+    records = [RecordChange(RecordKind(table), *rest) for table, *rest in header["records"]]
     for record in records:
-        if record.table is Table.PLACE and not (record.before and record.after):
+        if record.table is RecordKind.PLACE and not (record.before and record.after):
             # Earlier releases' places lacked these, and an undo compares a whole place with the one that is stored.
             whole = record.before or record.after or {}
             whole.update({"landmark": 0, "cleared": False} | whole)
