@@ -20,8 +20,11 @@ class TurnResolved:
 
 @dataclass(frozen=True)
 class TurnRewound:
+    """Of moves at the table, `entry` is the last and `earliest` the first."""
+
     party: str
     entry: str
+    earliest: str = ""
     type: Literal["turn.rewound"] = "turn.rewound"
 
 

@@ -99,6 +99,18 @@ def test_a_channel_that_was_told_of_a_turn_is_told_of_its_rewinding(cast, channe
     assert heard(channels, "turn 1 has been rewound") == [True, False, False, True]
 
 
+def test_a_channel_is_told_of_rewound_moves_only_if_it_has_had_them(cast, channels):
+    step(cast, 2, 2)
+    step(cast, 3, 2)
+    after(minutes=31)
+    assert heard(channels, "Day 1") == [True, False, False, True]
+    rewind(cast)
+    assert heard(channels, "its moves on day 1 have been rewound") == [True, False, False, True]
+    step(cast, 2, 2)
+    rewind(cast)
+    assert heard(channels, "rewound") == [False] * 4
+
+
 def test_a_private_note_reaches_the_party_once_it_is_opened_to_it(cast, channels):
     note = write(cast.gm, cast.party, "The reeve lies.", audience="gms")
     assert heard(channels, "reeve") == [False, False, False, True]

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from planner.core.news import RollTold, SittingEnded, TurnPublished, TurnResolved, TurnRewound, key_of
 from planner.core.text.figures import day_range
+from planner.formats.packed import from_json
 from planner.formats.reports.report import Quote, ReportPart, Section
 from planner.models import Entry, OutboxMessage, Party
 from planner.queries.day.day_sheet import rolls_of
@@ -50,15 +51,24 @@ def told(event: RollTold, audience: Audience) -> Post | None:
 
 
 def rewound(event: TurnRewound, audience: Audience) -> Post | None:
-    """Only for a channel that has been told of the turn."""
-    told = audience.webhook.messages.filter(
-        Q(state=OutboxMessage.State.SENT) | Q(parts_sent__gt=0), key=key_of(TurnResolved(event.party, event.entry))
-    )
-    entry = audience.campaign.entries.filter(id=event.entry).first()
-    if not (entry and entry.party and told.exists() and (audience.follows(entry.party) or audience.sees_parties)):
+    entries = list(audience.campaign.entries.filter(id__in=[event.earliest, event.entry]).order_by("created"))
+    party = entries[0].party if entries else None
+    if not (party and _was_told(entries[0], audience) and (audience.follows(party) or audience.sees_parties)):
         return None
-    title = f"{entry.party.name}: {_span([entry], audience)} has been rewound, and no longer counts."
-    return Post(notice(title), audience.campaign.get_absolute_url(), entry.party)
+    span = _span(entries, audience)
+    if entries[0].kind == Entry.Kind.TABLE:
+        title = f"{party.name}: its moves on {span} have been rewound, and no longer count."
+    else:
+        title = f"{party.name}: {span} has been rewound, and no longer counts."
+    return Post(notice(title), audience.campaign.get_absolute_url(), party)
+
+
+def _was_told(entry: Entry, audience: Audience) -> bool:
+    sent = audience.webhook.messages.filter(Q(state=OutboxMessage.State.SENT) | Q(parts_sent__gt=0))
+    if entry.kind != Entry.Kind.TABLE:
+        return sent.filter(key=key_of(TurnResolved(entry.party_id or "", entry.id))).exists()
+    sittings = sent.filter(news__type=SittingEnded.type, news__party=entry.party_id).values_list("news", flat=True)
+    return any(from_json(SittingEnded, one).last >= entry.created for one in sittings)
 
 
 def published(event: TurnPublished, audience: Audience) -> Post | None:

@@ -28,9 +28,10 @@ def announce_turn(party: Party, entry: Entry, *, is_published: bool = False) -> 
     _of_party(party, NewsKind.TURNS, TurnResolved(party.id, entry.id, is_published))
 
 
-def announce_rewind(party: Party, entry: Entry) -> None:
-    if entry.kind == Entry.Kind.TURN:
-        _of_party(party, NewsKind.TURNS, TurnRewound(party.id, entry.id))
+def announce_rewind(party: Party, entries: Sequence[Entry]) -> None:
+    """The newest is first."""
+    if entries[0].kind in (Entry.Kind.TURN, Entry.Kind.TABLE):
+        _of_party(party, NewsKind.TURNS, TurnRewound(party.id, entries[0].id, entries[-1].id))
 
 
 def announce_telling(party: Party, entry: Entry, roll: int) -> None:

@@ -48,7 +48,7 @@ def rewind(party: Party, revision: int, by: User) -> None:
             # One that was written ahead of its day tells of nothing that is taken back.
             about_it.filter(created__gte=entry.created).update(is_rewound=True)
         _take_back(party, entries, sum(entry.day_count for entry in entries), by)
-        announce_rewind(party, entries[0])
+        announce_rewind(party, entries)
 
 
 def undo_step(party: Party, revision: int, by: User) -> None:
