@@ -57,6 +57,8 @@ def test_steps_at_the_table_read_as_one_day_and_an_undone_one_leaves_a_trace(cas
     assert "10 miles plains ×2 · 1,3 1,4" in page
     assert "Undone: the step to 0,3." in page
     assert "2 hexes" in page
+    rewind(cast)
+    assert "Undone: 3 steps, by 1,3 0,3 1,4." in read(cast.player, cast.party)
 
 
 def test_a_rewound_turn_leaves_only_what_people_wrote(cast):

@@ -15,6 +15,7 @@ def test_a_week_of_staying_is_one_line_that_loses_nothing(cast):
     story = from_json(Story, entry.story)
     days = list(story.days)
     days[1] = replace(days[1], weather="*Hail*", events=("Ash is tired.",))
+    days[4] = replace(days[4], weather="Fog")
     days[5] = replace(days[5], weather="Fog", discoveries=("A well",), checks="DC 11.")
     entry.story = to_json(replace(story, days=tuple(days), told=(Told(3, "Wolves howl."),)))
     entry.save()
@@ -27,7 +28,8 @@ def test_a_week_of_staying_is_one_line_that_loses_nothing(cast):
     }
     for key, page in pages.items():
         assert (page.count("Stay"), page.count("Stay, 7 days")) == (2 if key == "csv" else 1, 1), key
-        said = ["2,Weather,,,,,,,Hail", "6,Weather,,,,,,,Fog"] if key == "csv" else ["Day 2: Hail", "Day 6: Fog"]
+        said = ["2,Weather,,,,,,,Hail", "6,Weather,,,,,,,Fog"] if key == "csv" else ["Day 2: Hail"]
+        said += {"csv": [], "log": ["Day 6: Fog"]}.get(key, ["Days 5–6: Fog"])
         said += ["Ash is tired.", "A well (day 6)", "DC 11.", "on day 3", "Wolves howl.", "on day 4", "mend the tent"]
         assert [words for words in said if words.lower() not in page.lower()] == [], key
 

@@ -86,6 +86,14 @@ def test_an_expedition_begins_afresh_on_the_campaigns_date_and_moves_it_on(cast,
     assert "until day 4" in correct(cast.gm, "correct-date", third, day=4).text
 
 
+def test_at_home_the_log_and_sharing_lead_to_the_expeditions(cast, home):
+    page = read(cast.player, home)
+    assert ("a log of its own" in page, "Plan a journey" in page) == (True, False)
+    theirs = reverse("share-map", args=[cast.party.id])
+    assert [theirs in look(user, "share-map", home).text for user in (cast.gm, cast.player)] == [True, True]
+    assert "3 travellers are waiting" in words(look(cast.gm, "campaign", cast.campaign))
+
+
 def test_a_past_expedition_stays_open_to_its_own_players_while_they_are_members(cast, home):
     assert "good ale" in read(cast.teammate, cast.party)
     assert "Farhold" in places(cast.party)

@@ -1,9 +1,10 @@
 """What every format is written from. Any of its text may be a user's, so each writer escapes all of it."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from planner.core.fields import one_line
-from planner.core.text.figures import with_unit
+from planner.core.text.figures import day_range, with_unit
 from planner.core.turns.story import LoggedDay
 from planner.core.turns.timeline import Spell
 from planner.formats.prose import to_words
@@ -40,7 +41,10 @@ class DayRow:
 
     @property
     def weather(self) -> str:
-        return " ".join(self.spell.day_by_day(lambda day: [to_words(day.weather)]))
+        """Days that had the same are told together."""
+        runs = groupby(self.spell.days, key=lambda day: to_words(day.weather))
+        dated = [(day_range([day.number for day in days]), words) for words, days in runs]
+        return " ".join(f"{days}: {words}" if len(dated) > 1 else words for days, words in dated if words)
 
     @property
     def happened(self) -> str:

@@ -8,7 +8,7 @@ from itertools import groupby
 from django.db.models import F, Prefetch, QuerySet
 
 from planner.access import Viewer
-from planner.core.map.hexes import Hex, Numbering
+from planner.core.map.hexes import Hex
 from planner.core.text.figures import counted, day_range
 from planner.core.turns.story import Story
 from planner.core.turns.supplies import with_meals_summed
@@ -49,7 +49,7 @@ def _entries(entries: QuerySet[Entry], turn: int | None) -> QuerySet[Entry]:
 
 
 def _notes(notes: QuerySet[Note]) -> QuerySet[Note]:
-    return notes.filter(is_rewound=False).select_related("author", "map")
+    return notes.filter(is_rewound=False).select_related("author")
 
 
 def _report(party: Party, turn: int | None, entries: Iterable[Entry], notes: Iterable[Note]) -> Report:
@@ -152,8 +152,7 @@ def _topic(note: Note) -> Topic:
 
 
 def quoted_note(note: Note) -> Quote:
-    topic, numbering = _topic(note), Numbering(note.map.numbering) if note.map else Numbering.COMMA
-    about = f"day {topic}" if isinstance(topic, int) else f"hex {numbering.label(topic[1])}"
+    about = note.subject if note.day is None else f"day {note.day}"
     kind = "Note" if note.audience == Note.Audience.PARTY else "Private note"
     author = note.author.username if note.author else "someone"
     return Quote(f"{kind} by {author}, on {about}", note.text, is_markdown=True, day=note.day)

@@ -72,9 +72,12 @@ class LogSection:
         return [told for told in self.told if all(told.day != part.number for part in self.parts)]
 
     @property
-    def moves(self) -> list[str]:
+    def moves(self) -> str:
         """For the trace that undone moves leave."""
-        return [f"the step to {part.hexes}" for part in self.parts if part.hexes] or ["a camp or a wait"]
+        steps = [part.hexes for part in self.parts if part.hexes]
+        if len(steps) > 2:
+            return f"{len(steps):,} steps, by {' '.join(steps)}"
+        return " and ".join(f"the step to {at}" for at in steps) or "a camp or a wait"
 
 
 @dataclass

@@ -34,7 +34,7 @@ def _contents(share: Share, giver: Party) -> list[Section]:
     entries = list(readers.entries.filter(shares=share).order_by("-created", "-revision")[:_MOST_ENTRIES])[::-1]
     for entry in entries:
         entry.story = to_json(shared_story(entry))
-    notes = readers.notes.filter(shares=share).select_related("author", "map").order_by("-created")[:_MOST_NOTES]
+    notes = readers.notes.filter(shares=share).select_related("author").order_by("-created")[:_MOST_NOTES]
     quotes = list(map(quoted_note, notes))[::-1]
     return [
         *entries_report(giver, entries).sections,

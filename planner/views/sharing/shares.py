@@ -10,6 +10,8 @@ from planner.views.callers import caller
 from planner.views.form_pages import form_page, objection, page_with_form, posted
 from planner.views.htmx import go_to
 
+_LATEST = 5
+
 
 @page_with_form
 def share(request: HttpRequest, party_id: str) -> HttpResponse:
@@ -22,7 +24,8 @@ def share(request: HttpRequest, party_id: str) -> HttpResponse:
         messages.success(request, news)
         return reverse("campaign-log", args=[party.campaign_id])
 
-    return form_page(request, "sharing/share.html", {"viewer": viewer, "party": party}, form, save)
+    past = viewer.past_expeditions[:_LATEST] if party.is_home else ()
+    return form_page(request, "sharing/share.html", {"viewer": viewer, "party": party, "past": past}, form, save)
 
 
 @require_POST
