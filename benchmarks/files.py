@@ -9,7 +9,7 @@ from benchmarks.support.maps import Bench, BenchMap
 from benchmarks.timing import at_most, print_table, timed
 from planner.core.errors import Refused
 from planner.formats.maps.chart import Chart
-from planner.formats.maps.exports import EXPORTS, MapFile
+from planner.formats.maps.exports import EXPORTS, FileExport
 from planner.formats.maps.map_files import read_map
 from planner.formats.reading import Corrections
 
@@ -35,7 +35,7 @@ def _seconds(on: BenchMap) -> Iterator[tuple[str, float | None]]:
     """The handout shows a route, so it is timed with the pages."""
     rules, files = on.ground.rules, {suffix: make(on.hexmap) for suffix, make in MAKERS.items()}
     for key, export in EXPORTS.items():
-        if isinstance(export, MapFile):
+        if isinstance(export, FileExport):
             ms, writing = timed(partial(export.write, on.hexmap), clock=process_time)
             files[export.suffix] = writing.content
             yield f"write {key}", ms / 1000

@@ -7,7 +7,7 @@ from operator import itemgetter
 from pydantic import ValidationError
 
 from planner.core.day.tables import Tables
-from planner.core.errors import Refused, unknown
+from planner.core.errors import Refused, quoted, unknown
 from planner.core.map.hexmap import HexMap
 from planner.core.rules.answers import Answers
 from planner.core.rules.own_game import own_game
@@ -23,7 +23,14 @@ GAMES, DEFAULT_GAME = game_files.GAMES, game_files.DEFAULT_GAME
 
 @cache
 def rules(game: str = DEFAULT_GAME) -> Ruleset:
-    return rules_file.read(game_files.game_text(game).encode())
+    """A host may have added the file by hand, so a fault names it."""
+    try:
+        found = rules_file.read(game_files.game_text(game).encode())
+    except Refused as refusal:
+        raise Refused(f"data/games/{game}.json: {refusal}") from None
+    if found.system != game:
+        raise Refused(f"data/games/{game}.json: “system” must be the file's name, {quoted(game)}.")
+    return found
 
 
 @cache

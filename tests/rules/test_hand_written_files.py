@@ -80,3 +80,12 @@ def test_a_misspelt_terrain_among_the_chances_is_named():
     data["chances"]["forrest"] = data["chances"].pop("forest")
     with pytest.raises(Refused, match=r"Line 1: There is no terrain “forrest”. Did you mean “forest”"):
         rules_file.read(json.dumps(data).encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"), [(game_text("5e"), "“system” must be the file's name"), ('{"colour": 1}', "Line 1")]
+)
+def test_a_fault_in_an_added_game_names_its_file(monkeypatch, text, fault):
+    monkeypatch.setattr("planner.formats.rules.game_files.game_text", lambda game: text)
+    with pytest.raises(Refused, match=f"games/mine.json: {fault}"):
+        builtin.rules("mine")

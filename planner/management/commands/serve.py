@@ -10,6 +10,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from arcadia.addresses import is_every_interface, is_this_computer_only
 from arcadia.server import listen
+from planner import builtin
+from planner.core.errors import Refused
 from planner.management import daily_backups
 from planner.management.database import open_database
 from planner.queries.account_links import owner_path
@@ -34,6 +36,10 @@ class Command(BaseCommand):
         with _taking(host, port):
             for family, _, _, _, address in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM):
                 socket.create_server(address, family=family).close()
+        try:
+            builtin.game_names()
+        except Refused as refusal:
+            raise CommandError(str(refusal)) from None
         open_database()
         visitor_maps.delete_expired()
         imports.delete_expired()
