@@ -72,7 +72,7 @@ def prepare(gm: Page) -> str:
     gm.get_by_label("Campaign's name").fill("The Road West")
     gm.get_by_label("Old school").check()
     press(gm, "Create campaign", "Make a party")
-    gm.get_by_label("Name", exact=True).fill("The Lanterns")
+    gm.get_by_role("textbox", name="Name", exact=True).fill("The Lanterns")
     press(gm, "Create the party", "Map", "Fog")
     unfold(gm, "Around a hex")
     gm.get_by_label("Hex or place").first.fill("52,22")
