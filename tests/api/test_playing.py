@@ -123,10 +123,14 @@ def test_a_bot_is_told_where_its_party_went(cast):
 
 @pytest.mark.one_database_is_enough
 def test_the_manuals_example_sends_orders(live_server, cast):
-    reveal(cast.map, cast.party, Knowledge.around(cast.map.grid, [Hex(13, 1)], 0), "A map", cast.gm)
     example = re.search(r"```python\n(.*?)```", (Path(__file__).parents[2] / "docs/api.md").read_text(), re.S)[1]
     assert len(example.splitlines()) <= 20
     command = [sys.executable, "-c", example, live_server.url, Bot(cast.player).secret]
-    ran = subprocess.run(command, capture_output=True, text=True, env={"no_proxy": "*"}, check=True)
-    assert ran.stdout.startswith("Orders sent. Days to Farhold: ")
+
+    def run():
+        return subprocess.run(command, capture_output=True, text=True, env={"no_proxy": "*"}, check=True).stdout
+
+    assert run().startswith("Orders sent. To 4,2. Days: ")
+    reveal(cast.map, cast.party, Knowledge.around(cast.map.grid, [Hex(13, 1)], 0), "A map", cast.gm)
+    assert run().startswith("Orders sent. To Farhold")
     assert Orders.objects.get().course[-1].hex == (13, 1)

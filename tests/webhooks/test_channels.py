@@ -39,7 +39,7 @@ def test_a_gm_adds_tests_changes_and_removes_a_channel(cast, discord):
     send_what_is_due()
     assert "The test did not arrive" in page(cast)
     assert "status 500" in page(cast)
-    assert "News is not reaching Discord for: The Lanterns" in front_page(cast)
+    assert "News is not reaching the Discord channel “#lanterns”" in front_page(cast)
 
     tell(webhook, "Held up")
     send_what_is_due()
