@@ -23,7 +23,9 @@ from planner.views.callers import caller
 
 def frame(viewer: access.Viewer, page: str) -> dict[str, object]:
     rules = rules_of(viewer.campaign)
-    return {"viewer": viewer, "words": rules.layout, "page": page, "rules": rules}
+    layout = rules.layout
+    pages = {key: title for key, title in layout.pages.items() if rules.has_loads or layout.parts.get(key) != ["loads"]}
+    return {"viewer": viewer, "words": layout, "pages": pages, "page": page, "rules": rules}
 
 
 @require_safe
