@@ -11,7 +11,7 @@ MAX_ADDRESS = 500
 
 
 class NewsKind(models.TextChoices):
-    TURNS = "turns", "Turns that are resolved or published"
+    TURNS = "turns", "Travel that is resolved or published"
     NOTES = "notes", "New notes and shared maps"
     ORDERS = "orders", "Orders that are waiting"
     DEADLINES = "deadlines", "A deadline that is near"

@@ -16,7 +16,7 @@ from tests.table_top import walk
 
 OF_EVERY_GAME = ("planner", "new-campaign")
 OF_ARCADIA = r"\bENC\b|\bMP\b|\d of a day"
-OF_LOADS = r"\blb\b|[Bb]ody weight|body in|Burden| burden\b"
+OF_LOADS = r"\blb\b|[Bb]ody weight|body in|(?:their|’s) loads|Burden| burden\b"
 
 
 def pages(user, starts):

@@ -87,12 +87,12 @@ class Length(Measure):
         """In miles or in km, whichever compares with `other`, and then as it was written.
 
         >>> [Length.parse("60 mi").beside(Length.parse(size)) for size in ("5 mi", "10 km")]
-        ['60 miles', '≈96.56 km (60 miles)']
+        ['60 miles', '≈96.56 km (60 mi)']
         """
         if (self.unit == "mi") == (other.unit == "mi"):
             return self.in_words
         unit = "mi" if other.unit == "mi" else "km"
-        return f"{with_unit(figure(self.metres / _METRES[unit]), UNIT_NAMES[unit])} ({self.in_words})"
+        return f"{with_unit(figure(self.metres / _METRES[unit]), UNIT_NAMES[unit])} ({self})"
 
     def __str__(self) -> str:
         return f"{self.figure} {self.unit}"
