@@ -5,6 +5,7 @@ from tests.browser.hands import slow_replies
 from tests.day_sheet import load, rolled_cast
 from tests.parties.sheet_pages import fresh
 from tests.play import order
+from tests.table_top import stories, walk
 
 
 def test_a_gm_rules_on_an_encounter_and_loses_no_words(visit):
@@ -35,3 +36,21 @@ def test_a_gm_rules_on_an_encounter_and_loses_no_words(visit):
     expect(page.locator("main")).to_contain_text("A long road.")
     assert fresh(cast.party).day == 2
     assert sum(RollChoice.objects.values_list("rerolls", flat=True)) == 1
+
+
+def test_presses_in_a_row_at_the_table_all_count(visit):
+    cast = rolled_cast()
+    load(cast.party, 1, "check", 1)
+    load(cast.party, 1, "time", 8)
+    walk(cast.gm, cast.party, (2, 2), (3, 2))
+    page = visit(f"/parties/{cast.party.id}/table/", cast.gm)
+    page.locator(".table-token").wait_for()
+    held = []
+    page.route("**/rolls/change", lambda route: route.continue_() if held else held.append(route))
+    for words in ("A howl.", "Two howls."):
+        page.locator(".encounter textarea").fill(words)
+        page.locator(".encounter [data-act=tell]").click()
+    page.locator("#go-W").click()
+    held[0].continue_()
+    expect(page.locator(".when")).to_contain_text("2,2")
+    assert [told.text for story in stories(cast.party) for told in story.told] == ["Two howls."]

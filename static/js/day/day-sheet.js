@@ -10,32 +10,47 @@ const shelf = new Shelf(user, key);
 // By id. Words are on the shelf too, so that they follow an encounter from a preview to the front page.
 const typed = new Map();
 const opened = new Set();
-const busy = new Set();
+const busy = [];
 const remarks = new Map();
+let lastShown = Promise.resolve();
 let focused;
 
-async function change(roll, act, total = roll.querySelector("input")?.value ?? "") {
-  if (busy.has(roll.id)) return;
-  const { url, revision } = roll.closest(".day-sheet").dataset;
-  const { rollDay: day, purpose, about, dice, seen, entry } = roll.dataset;
-  const words = roll.querySelector("textarea");
-  const more = { set: { total }, tell: { words: words?.value } }[act];
-  const body = new URLSearchParams({ day, purpose, about, dice, seen, entry, revision, act, ...more });
-  busy.add(roll.id);
+const resultOf = (roll) => roll?.querySelector(".roll-result").textContent;
+
+/** Presses are sent in turn, each once the page shows what the one before it did. */
+function change(roll, act, total = roll.querySelector("input")?.value ?? "") {
+  const more = { set: { total }, tell: { words: roll.querySelector("textarea")?.value } }[act];
+  const pressed = { result: resultOf(roll), marks: marksOf(roll) };
+  const answer = lastShown.then(async () => {
+    // A press that was meant for another result keeps its old marks, and so is refused.
+    const now = document.getElementById(roll.id);
+    const { url, ...marks } = resultOf(now) === pressed.result ? marksOf(now) : pressed.marks;
+    return (await ask(url, { body: new URLSearchParams({ ...marks, act, ...more }) })).json();
+  });
+  busy.push(roll.id);
   remarks.clear();
   restore();
-  const answer = ask(url, { body }).then((response) => response.json());
-  document.dispatchEvent(new CustomEvent("roll:changing", { detail: answer }));
+  lastShown = show(roll.id, answer, more);
+  document.dispatchEvent(new CustomEvent("roll:changing", { detail: { answer, shown: lastShown } }));
+}
+
+function marksOf(roll) {
+  const { url, revision } = roll.closest(".day-sheet").dataset;
+  const { rollDay: day, purpose, about, dice, seen, entry } = roll.dataset;
+  return { url, revision, day, purpose, about, dice, seen, entry };
+}
+
+async function show(id, answer, { total, words } = {}) {
   try {
     const { remark } = await answer;
-    if (remark) remarks.set(roll.id, remark);
-    if (act === "set") forget(`${roll.id}-total`);
-    if (act === "tell" && (typed.get(words.id) ?? more.words) === more.words) forget(words.id);
+    if (remark) remarks.set(id, remark);
+    if (total !== undefined) forget(`${id}-total`);
+    if (words !== undefined && (typed.get(`${id}-words`) ?? words) === words) forget(`${id}-words`);
   } catch (error) {
-    remarks.set(roll.id, error.message);
+    remarks.set(id, error.message);
   }
   await checkNow();
-  busy.delete(roll.id);
+  busy.shift();
   restore();
 }
 
@@ -51,7 +66,7 @@ function restore() {
   }
   for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
   for (const roll of document.querySelectorAll(".roll")) {
-    roll.ariaBusy = busy.has(roll.id) ? "true" : null;
+    roll.ariaBusy = busy.includes(roll.id) ? "true" : null;
     const [shown, remark] = [roll.querySelector(".roll-remark"), remarks.get(roll.id)];
     if (shown?.textContent !== remark) shown?.remove();
     if (remark && !shown?.isConnected) roll.append(element("p", { class: "roll-remark", role: "alert" }, remark));

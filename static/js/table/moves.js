@@ -10,6 +10,7 @@ const [day, mover] = ["day", "mover"].map((id) => document.getElementById(id));
 const queue = [];
 let lastPress = {};
 let sent = 0;
+let rollsShown;
 
 export const isMoving = () => queue.length > 0;
 export const movesSent = () => sent;
@@ -38,8 +39,14 @@ async function press(button) {
   if (button.ariaDisabled && !queue.length) return;
   const { do: action, side } = button.dataset;
   if (side && !map.grid) await map.ready;
+  // A move that overtook the GM's own change to a roll would be refused as out of date.
+  await rollsShown;
   send({ do: action, to: side && map.grid.neighbour(heading(), Number(side)) });
 }
+
+document.addEventListener("roll:changing", ({ detail }) => {
+  rollsShown = detail.shown;
+});
 
 document.getElementById("moves").addEventListener("click", ({ target, timeStamp }) => {
   const button = target.closest("[data-do]");

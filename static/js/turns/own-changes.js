@@ -10,7 +10,7 @@ function holdButton() {
   button.disabled = unanswered > 0 || changes.length > 0;
 }
 
-document.addEventListener("roll:changing", async ({ detail: answer }) => {
+document.addEventListener("roll:changing", async ({ detail: { answer } }) => {
   unanswered++;
   holdButton();
   // The sheet reports a refusal.
