@@ -104,6 +104,17 @@ def test_a_move_whose_answer_is_lost_is_not_made_twice(visit, cast):
     assert fresh(cast.party).day == 1
 
 
+def test_a_refused_move_still_says_so_once_the_page_has_caught_up(visit, cast):
+    page = open_table(visit, cast, cast.player)
+    page.route("**/feed?*", lambda route: route.abort())
+    wait(cast.gm, cast.party, 1)
+    page.locator("#go-E").click()
+    expect(page.locator("#refusal")).to_be_visible()
+    page.unroute("**/feed?*")
+    page.evaluate("async () => (await import(document.querySelector('[src$=\"/feed.js\"]').src)).checkNow()")
+    expect(page.locator("#refusal")).to_be_visible()
+
+
 def test_rewinding_twice(visit, cast):
     wait(cast.gm, cast.party, 8)
     page = visit(f"/parties/{cast.party.id}/corrections/", cast.gm, **PHONE)

@@ -39,11 +39,16 @@ day.addEventListener("toggle", ({ target }) => unfolded[target.open ? "add" : "d
 day.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap || detail.target !== day) return;
   const { body } = parse(detail.serverResponse);
-  const withoutRefusal = body.cloneNode(true);
-  withoutRefusal.querySelector("#refusal")?.remove();
-  shownPanel = withoutRefusal.innerHTML;
+  shownPanel = gistOf(body);
   detail.serverResponse = asItWasFolded(body);
 });
+
+/** Without what differs between two drawings of one state, so that catching up does not wipe a refusal. */
+function gistOf(body) {
+  const copy = body.cloneNode(true);
+  for (const passing of copy.querySelectorAll("#refusal, [name=once]")) passing.remove();
+  return copy.innerHTML;
+}
 
 function asItWasFolded(body) {
   for (const part of body.querySelectorAll("details[id]")) part.open ||= unfolded.has(part.id);
@@ -89,9 +94,9 @@ follow(async (changed) => {
   const { body } = await look(day.dataset.source);
   // An answer that overlaps one of this page's own moves may be older than it.
   if (movesSent() !== quietSince || isCounting()) return false;
-  const isNew = body.innerHTML !== shownPanel;
-  shownPanel = body.innerHTML;
-  if (isNew) htmx.swap(day, asItWasFolded(body), { swapStyle: "innerHTML" });
+  const before = shownPanel;
+  shownPanel = gistOf(body);
+  if (shownPanel !== before) htmx.swap(day, asItWasFolded(body), { swapStyle: "innerHTML" });
   else if (changed.has("ground") || changed.has("maps")) map.reload();
 });
 
