@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -49,7 +50,9 @@ def test_a_gm_adds_tests_changes_and_removes_a_channel(cast, discord):
     assert "The test arrived" in page(cast)
     assert "News is not reaching" not in front_page(cast)
 
-    assert "It gets turns<" in press(cast, "choose-news", webhook, {"kinds": "turns"})
+    seen = re.search(r'name="seen" value="(.*?)"', press(cast, "test-webhook", webhook))[1]
+    assert "It gets turns, notes<" in press(cast, "choose-news", webhook, {"kinds": ["turns", "notes"], "seen": seen})
+    assert "It gets turns<" in press(cast, "choose-news", webhook, {"kinds": ["turns", "orders"], "seen": seen})
     assert [kind for kind in NewsKind if webhooks_for(cast.campaign, kind)] == [NewsKind.TURNS]
     settle(cast, is_archived=True)
     assert not webhooks_for(cast.campaign, NewsKind.TURNS)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from planner.core.errors import Refused
 from planner.formats.webhooks.addresses import destination
-from planner.models import Campaign, OutboxMessage, Party, Webhook
+from planner.models import Campaign, NewsKind, OutboxMessage, Party, Webhook
 from planner.models.base import new_id
 from planner.services.webhooks.outbox import enqueue, wake_sender
 from planner.services.writing import writing
@@ -37,9 +37,11 @@ def add_webhook(
         return campaign.webhooks.create(address=address, audience=audience, party=party, kinds=list(kinds), name=name)
 
 
-def choose_news(webhook: Webhook, kinds: Collection[str]) -> None:
+def choose_news(webhook: Webhook, kinds: Collection[str], seen: Collection[str]) -> None:
+    """Only what differs from the kinds that were `seen` is changed, so that another GM's change stands."""
     with writing(webhook.campaign, webhook):
-        webhook.kinds = list(kinds)
+        changed = set(kinds) ^ set(seen)
+        webhook.kinds = [kind for kind in NewsKind.values if kind in (kinds if kind in changed else webhook.kinds)]
         webhook.save(update_fields=["kinds"])
 
 

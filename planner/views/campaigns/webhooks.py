@@ -49,7 +49,7 @@ def choose_news(request: HttpRequest, campaign_id: str, webhook_id: str) -> Http
     def save(webhook: Webhook) -> None:
         form = NewsForm(request.POST)
         if form.is_valid():
-            management.choose_news(webhook, form.cleaned_data["kinds"])
+            management.choose_news(webhook, form.cleaned_data["kinds"], request.POST.get("seen", "").split())
             messages.success(request, "Saved what the channel gets.")
         else:
             messages.error(request, "There is no such kind of news. Choose again.")
