@@ -62,7 +62,9 @@ class TableForm(forms.Form):
         field, values = self.fields[key], list(dict.fromkeys(map(str, values)))
         assert isinstance(field, forms.ChoiceField)
         field.choices = list(zip(values, labels or values, strict=True))
-        field.error_messages["invalid_choice"] = "“%(value)s” has just been renamed or removed. Choose another."
+        field.error_messages["invalid_choice"] = (
+            "“%(value)s” has just been renamed or removed. Reload the page to choose another; your rows are kept."
+        )
 
     def _shown(self, table: Table) -> dict[str, Any]:
         stored = self._maps.get(table.map or "") or next(iter(self._maps.values()), None)

@@ -116,6 +116,20 @@ def test_narration_that_could_not_be_saved_is_saved_after_a_reload(visit):
     assert ("It hails." in front_page.card(cast.party), page.evaluate(SHELVED)) == (True, 0)
 
 
+def test_a_tables_rows_come_back_with_what_was_ticked(visit):
+    cast = Cast()
+    page = visit(url("edit-table", cast.campaign), cast.gm)
+    page.get_by_label("Rows").fill("1 Sleet\n2 Snow")
+    for label in ("Weather", "winter"):
+        page.get_by_label(label, exact=True).check()
+    page.reload()
+    expect(page.get_by_label("Rows")).to_have_value("1 Sleet\n2 Snow")
+    assert page.locator("#table input:checked").evaluate_all("all => all.map(box => box.value)") == [
+        "weather",
+        "winter",
+    ]
+
+
 def test_the_cipher_gives_the_example_of_rfc_8439(visit):
     sealed = visit(reverse("login")).evaluate(
         """async (text) => {

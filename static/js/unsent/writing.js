@@ -1,12 +1,15 @@
 // One field's unsent text: shelving it, and bringing it back.
 
 const CHOICES = "select[name], input[name]:is([type=text], [type=number], :not([type]))";
+const TICKS = "input[name]:is([type=checkbox], [type=radio])";
 
 const element = (tag, properties, ...children) => {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
 };
+
+const boxesOf = (form) => [...form.elements].filter((one) => one.matches(TICKS));
 
 function firstValue(field) {
   if (!field.options) return field.defaultValue;
@@ -17,6 +20,11 @@ function enter(field, value, event) {
   if (field.options && ![...field.options].some((option) => option.value === value)) return;
   field.value = value;
   field.dispatchEvent(new Event(event, { bubbles: true }));
+}
+
+function tick(box, isTicked) {
+  box.checked = isTicked;
+  box.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 export class Writing {
@@ -65,7 +73,7 @@ export class Writing {
     if (text === this.field.defaultValue) this.#saved = text;
     if (text === this.#saved || !text.trim()) return this.#shelf.delete(this.name);
     const over = [this.field.defaultValue, this.#saved];
-    this.#shelf.set(this.name, { ...this.#about, text, over, choices: this.#choices });
+    this.#shelf.set(this.name, { ...this.#about, text, over, choices: this.#choices, ticks: this.#ticks });
   }
 
   wasSaved(text) {
@@ -81,14 +89,23 @@ export class Writing {
     return others.filter((other) => other.value !== firstValue(other)).map(({ name, value }) => [name, value]);
   }
 
-  #state(text) {
-    return JSON.stringify([text, text !== this.field.defaultValue && this.#choices]);
+  get #ticks() {
+    const changed = boxesOf(this.field.form).filter((box) => box.checked !== box.defaultChecked);
+    return changed.map(({ name, value, checked }) => [name, value, checked]);
   }
 
-  #fill({ text, choices }) {
+  #state(text) {
+    return JSON.stringify([text, text !== this.field.defaultValue && [this.#choices, this.#ticks]]);
+  }
+
+  #fill({ text, choices, ticks = [] }) {
     for (const [name, value] of choices) {
       const other = this.field.form.elements.namedItem(name);
       if (other) enter(other, value, "change");
+    }
+    for (const box of boxesOf(this.field.form)) {
+      const kept = ticks.find(([name, value]) => name === box.name && value === box.value);
+      if (kept) tick(box, kept[2]);
     }
     enter(this.field, text, "input");
   }
