@@ -61,3 +61,8 @@ def test_visitors_cannot_fill_the_disk(client, monkeypatch):
     upload(client)
     monkeypatch.setattr(visitor_maps, "MAX_BYTES_FOR_ALL_VISITORS", len(VisitorMap.objects.get().packed_file) + 9)
     assert "no room" in upload(client).text
+
+
+def test_a_game_with_chases_offers_them(client):
+    pages = [client.get(upload(client, game=game).url).text for game in ("rogue-planet", "5e")]
+    assert ["Dash and chase" in page for page in pages] == [True, False]
