@@ -18,6 +18,13 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
 NO_CHROMIUM = "Browser tests need Chromium: install it (Debian: chromium-headless-shell), or set CHROMIUM to its path."
+# After a link is followed, Playwright would press a button before the new page's scripts have come.
+UNTOUCHABLE_WHILE_LOADING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { pointer-events: none }");
+  document.adoptedStyleSheets.push(sheet);
+  addEventListener("DOMContentLoaded", () => sheet.replaceSync(""));
+}"""
 
 expect.set_options(timeout=15_000)
 # The live server has a thread, and so a stack, for each connection.
@@ -61,6 +68,7 @@ def visit(browser, quiet_server):
     def visit(path="/", user=None, **options):
         settings = {"viewport": {"width": 1366, "height": 800}, "reduced_motion": "reduce", **options}
         contexts.append(browser.new_context(base_url=quiet_server.url, **settings))
+        contexts[-1].add_init_script(UNTOUCHABLE_WHILE_LOADING)
         if user:
             session = as_user(user).cookies["sessionid"].value
             contexts[-1].add_cookies([{"name": "sessionid", "value": session, "url": quiet_server.url}])
