@@ -108,7 +108,7 @@ def join_and_send_orders(player: Page, invitation: str) -> None:
 def resolve(gm: Page, player: Page) -> None:
     press(gm, "Play")
     save("front-page", shot(gm))
-    press(gm, "Resolve orders")
+    press(gm, "Resolve turn")
     gm.get_by_label("What the party is told").fill("Crows follow you all the way from Eastgate.")
     save("preview", shot(gm))
     press(gm, "Confirm")

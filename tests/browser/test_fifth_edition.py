@@ -54,7 +54,7 @@ def test_from_an_invitation_to_a_resolved_turn(visit):
 
     gm.goto(members.removesuffix("members/"))
     expect(gm.get_by_text("at a fast pace").first).to_be_visible()
-    gm.get_by_role("link", name="Resolve orders").click()
+    gm.get_by_role("link", name="Resolve turn").click()
     expect(gm.locator(".summary")).to_contain_text("miles")
     check(gm)
     gm.get_by_role("button", name="Confirm").click()

@@ -15,7 +15,8 @@ from tests.play import order, resolve, settle
 from tests.table_top import correct, rations, state_of, wait, walk, words
 
 pytestmark = pytest.mark.django_db
-OF_TURNS = re.compile(r"\bturns?\b(?!\")|days? left", re.I)
+# The button has one name in every game.
+OF_TURNS = re.compile(r"(?<!Resolve )\bturns?\b(?!\")|days? left", re.I)
 
 
 def on_the_plain(game="5e"):
