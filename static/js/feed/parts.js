@@ -28,7 +28,10 @@ export async function updateParts(changed, isWhole) {
   if (needsPage && writes !== writesEnded) return false;
   const [quietSince, address] = [writes, location.search];
   const page = needsPage && lookAtPage();
-  const [whole, ...sources] = await Promise.all([page, ...parts.map(({ dataset }) => (dataset.source ? look(dataset.source) : page))]);
+  // Once for each address: a browser sends like requests one after another.
+  const looks = {};
+  for (const { dataset } of parts) if (dataset.source) looks[dataset.source] ??= look(dataset.source);
+  const [whole, ...sources] = await Promise.all([page, ...parts.map(({ dataset }) => looks[dataset.source] ?? page)]);
   if (needsPage && (writes !== quietSince || address !== location.search)) return false;
 
   for (const selector of whole ? HEADINGS : []) {

@@ -9,8 +9,6 @@ const element = (tag, properties, ...children) => {
   return made;
 };
 
-const boxesOf = (form) => [...form.elements].filter((one) => one.matches(TICKS));
-
 function firstValue(field) {
   if (!field.options) return field.defaultValue;
   return ([...field.options].find((option) => option.defaultSelected) ?? field.options[0])?.value;
@@ -90,7 +88,7 @@ export class Writing {
   }
 
   get #ticks() {
-    const changed = boxesOf(this.field.form).filter((box) => box.checked !== box.defaultChecked);
+    const changed = [...this.field.form.querySelectorAll(TICKS)].filter((box) => box.checked !== box.defaultChecked);
     return changed.map(({ name, value, checked }) => [name, value, checked]);
   }
 
@@ -103,7 +101,7 @@ export class Writing {
       const other = this.field.form.elements.namedItem(name);
       if (other) enter(other, value, "change");
     }
-    for (const box of boxesOf(this.field.form)) {
+    for (const box of this.field.form.querySelectorAll(TICKS)) {
       const kept = ticks.find(([name, value]) => name === box.name && value === box.value);
       if (kept) tick(box, kept[2]);
     }
