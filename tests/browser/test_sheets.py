@@ -41,6 +41,22 @@ def test_gear_is_added_and_handed_over_on_a_phone_in_spite_of_double_clicks(shee
     assert fits_the_window(page)
 
 
+def test_what_is_typed_and_pressed_before_the_scripts_have_come_is_not_lost(sheets, cast):
+    give(cast.ash, "Pack")
+    page, held = sheets(cast.player), []
+    page.route("**/htmx*.js", lambda request: held.append(request))
+    page.reload(wait_until="commit")
+    ash = card(page, cast.ash)
+    ash.get_by_label("Count", exact=True).fill("4")
+    ash.get_by_label("New item", exact=True).fill("Mail shirt")
+    page.keyboard.press("Enter")
+    assert page.evaluate("window.htmx") is None
+    held.pop().continue_()
+    expect(ash.get_by_label("Hand over Mail shirt")).to_be_visible()
+    expect(page.locator("#saving")).to_have_text("Saved")
+    assert carried(cast.ash) == {"Pack": 4, "Mail shirt": 1}
+
+
 def test_a_slow_answer_disturbs_neither_focus_nor_typing(sheets, cast):
     give(cast.ash, "Pack")
     change(cast.gm, cast.ash, "rides", "", cast.mule.id)
