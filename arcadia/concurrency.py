@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Condition, Lock
-from time import monotonic
+from time import monotonic, process_time
 
 
 class TooBusy(Exception):
@@ -82,3 +82,18 @@ class TimeQuotas:
             self._full_again_at[name] = max(now, self._full_again_at.pop(name, now)) + seconds / self._rate
             if len(self._full_again_at) > self._most_names:
                 del self._full_again_at[next(iter(self._full_again_at))]
+
+
+class ProcessorLoad:
+    """Whether this process has lately used most of the one core that Python gives it. Ask it often."""
+
+    _SECONDS, _HIGH = 0.5, 0.6
+
+    def __init__(self) -> None:
+        self._since, self._used, self._is_high = monotonic(), process_time(), False
+
+    def is_high(self) -> bool:
+        if (passed := monotonic() - self._since) >= self._SECONDS:
+            self._is_high = process_time() - self._used > self._HIGH * passed
+            self._since, self._used = monotonic(), process_time()
+        return self._is_high

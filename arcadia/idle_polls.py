@@ -10,15 +10,16 @@ from cachetools import LRUCache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
-from arcadia.concurrency import ConcurrencyLimit, ThreadQuota, TimeQuotas, TooBusy
+from arcadia.concurrency import ConcurrencyLimit, ProcessorLoad, ThreadQuota, TimeQuotas, TooBusy
 from arcadia.middleware import View
 from planner.queries.campaigns.feed_readings import Readings, reading
 from planner.queries.campaigns.feed_watch import Watch
 from planner.views.campaigns.feed import FeedResponse
 
 # A published turn changes all of a campaign's pages, and each then takes tens of milliseconds to draw again.
-CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND = 25, 20
-# On a machine too slow for that rate, they must still leave threads for everyone else.
+# So many are let through however busy the server is. The rest take its spare time, or else wait their turn.
+CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND = 25, 2
+# They must still leave threads for everyone else.
 _ONE_AUDIENCE = ThreadQuota(at_work=2, threads=2)
 MOST_PAGES = 10_000
 _ASKED_WITH = ("PATH_INFO", "QUERY_STRING", "HTTP_HOST", "HTTP_COOKIE", "HTTP_ACCEPT_ENCODING")
@@ -44,6 +45,7 @@ class IdlePolls:
         self._lock = Lock()
         self._kept: LRUCache[bytes, _Kept] = LRUCache(MOST_PAGES)
         self._queues = TimeQuotas(CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND, MOST_PAGES)
+        self._load = ProcessorLoad()
         self._catching_up = ConcurrencyLimit(patience=0)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
@@ -51,13 +53,14 @@ class IdlePolls:
             return self._get_response(request)
         key = blake2b(repr([request.META.get(name) for name in _ASKED_WITH]).encode()).digest()
         with self._lock:
-            kept = self._kept.get(key)
+            kept, is_busy = self._kept.get(key), self._load.is_high()
         if kept and kept.turn is None and _still_holds(kept):
             return HttpResponse(kept.content, headers=kept.headers)
         if not kept or "HTTP_CAN_WAIT" not in request.META:
             return self._made_afresh(request, key)
-        if not self._must_wait(kept):
+        if not self._must_wait(kept, is_busy):
             with suppress(TooBusy), self._catching_up.take({kept.queue: _ONE_AUDIENCE}):
+                self._give_up_turn(kept)
                 return self._made_afresh(request, key)
         return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
 
@@ -72,12 +75,16 @@ class IdlePolls:
                 self._kept.pop(key, None)
         return response
 
-    def _must_wait(self, kept: _Kept) -> bool:
+    def _must_wait(self, kept: _Kept, is_busy: bool) -> bool:
         """Turns are given in the order of asking, so that no page is passed over while writes go on."""
         if kept.turn is None:
             kept.turn = monotonic() + self._queues.wait(kept.queue)
             self._queues.charge(kept.queue, 1)
-        return kept.turn > monotonic()
+        return kept.turn > monotonic() and is_busy
+
+    def _give_up_turn(self, kept: _Kept) -> None:
+        if kept.turn and kept.turn > monotonic():
+            self._queues.charge(kept.queue, -1)
 
 
 def _still_holds(kept: _Kept) -> bool:

@@ -44,8 +44,8 @@ class Campaign(NamedRow):
     deadline = models.DateTimeField(null=True)
     # Drawn afresh by every write. A count could come round again after a rollback or a restored backup.
     last_write = models.CharField(max_length=16, default=new_id, editable=False)
-    # Likewise, but not by edits of a map, which come in quick runs and leave most of what pages show as it was.
-    last_write_but_maps = models.CharField(max_length=16, default=new_id, editable=False)
+    # By table, the last write that touched it. Writes to maps alone are left out.
+    last_writes = models.JSONField(default=dict, editable=False)
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.id])

@@ -36,20 +36,21 @@ def writing(campaign: Campaign, *rows: Model) -> Iterator[None]:
     """
     with transaction.atomic():
         try:
-            Campaign.objects.select_for_update().only("id").get(id=campaign.id)
+            marks = Campaign.objects.select_for_update().values_list("last_writes", flat=True).get(id=campaign.id)
             for row in rows:
                 row.refresh_from_db()
         except ObjectDoesNotExist:
             raise Refused("Someone has just deleted that. Reload the page.") from None
         with _tables_written() as tables:
             yield
-        _tell_open_pages(campaign, tables - _UNSEEN)
+        _tell_open_pages(campaign, tables - _UNSEEN, marks)
 
 
-def _tell_open_pages(campaign: Campaign, tables: set[str]) -> None:
-    marks = ["last_write"] if tables <= _OF_MAPS else ["last_write", "last_write_but_maps"]
+def _tell_open_pages(campaign: Campaign, tables: set[str], marks: dict[str, str]) -> None:
     if tables:
-        Campaign.objects.filter(id=campaign.id).update(**dict.fromkeys(marks, new_id()))
+        mark = new_id()
+        touched = {} if tables <= _OF_MAPS else dict.fromkeys(tables, mark)
+        Campaign.objects.filter(id=campaign.id).update(last_write=mark, last_writes=marks | touched)
 
 
 @contextmanager

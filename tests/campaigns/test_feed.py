@@ -25,7 +25,7 @@ from tests.cast import as_user
 from tests.feed import OpenPage
 from tests.log_desk import travel, write
 from tests.maps.editing.hands import Editor
-from tests.parties.sheet_pages import send
+from tests.parties.sheet_pages import give, send
 from tests.play import order, settle
 from tests.post_desk import Desk
 
@@ -136,6 +136,16 @@ def test_another_partys_play_does_not_have_an_answer_made_again(cast, monkeypatc
     assert page.ask().json()["news"]["log"]
 
 
+def test_a_write_has_only_the_queries_of_its_tables_asked_again(cast, django_assert_num_queries):
+    page = opened(cast.player, "sheets", cast.party)
+    page.ask()
+    give(cast.corvin, "Rope")
+    with django_assert_num_queries(2):
+        assert page.changed() == set()
+    give(cast.ash, "Rope")
+    assert page.changed() == {"sheets"}
+
+
 def test_one_who_may_only_look_at_a_party_follows_only_its_sheets(cast):
     settle(cast, parties_see_each_other=True)
     page = opened(cast.rival, "sheets", cast.party)
@@ -196,8 +206,9 @@ def test_an_answer_is_repeated_only_to_whoever_it_was_made_for(cast):
     assert page.ask().status_code == 404
 
 
-def test_pages_that_a_write_has_changed_catch_up_in_turn(cast, monkeypatch):
-    clock = SimpleNamespace(now=0)
+def test_on_a_busy_server_pages_that_a_write_has_changed_catch_up_in_turn(cast, monkeypatch):
+    clock, load = SimpleNamespace(now=0), SimpleNamespace(is_high=lambda: True)
+    monkeypatch.setattr(idle_polls, "ProcessorLoad", lambda: load)
     monkeypatch.setattr(idle_polls, "monotonic", lambda: clock.now)
     monkeypatch.setattr(idle_polls, "CATCH_UPS_AT_ONCE", 0.5)
     monkeypatch.setattr(idle_polls, "CATCH_UPS_A_SECOND", 0.001)
@@ -216,6 +227,9 @@ def test_pages_that_a_write_has_changed_catch_up_in_turn(cast, monkeypatch):
     assert by_the_clock() == [204, 200, 204]
     # A page that has just acted does not wait.
     assert pages[0].ask().status_code == 200
+    load.is_high = lambda: False
+    assert by_the_clock() == [200, 200, 200]
+    load.is_high = lambda: True
     remove(cast.player.memberships.get())
     assert by_the_clock() == [204, 204, 204]
     clock.now = 10_000

@@ -28,7 +28,7 @@ from planner.queries.turns.turn_states import turn_state
 Digests = dict[str, str]
 
 # A party's date would show in `day` when play by post begins.
-_UNTOLD = ("last_write", "last_write_but_maps", "day")
+_UNTOLD = ("last_write", "last_writes", "day")
 _DICE = ("day_state", "dice_key", "inherited_dice")
 
 

@@ -15,7 +15,10 @@ from planner.queries.marks import digest
 
 # For each query, with its parameters, a digest of its rows.
 Readings = dict[tuple[str, tuple[object, ...]], str]
+# A campaign's `last_writes`.
+Marks = dict[str, str]
 
+_TABLE = re.compile(r'(?:FROM|JOIN) "(\w+)"')
 # A `Watch` has its own ways to tell whether these tables and columns have changed in a way that matters.
 _WATCHED_TABLES = re.compile(r'SELECT (?:DISTINCT )?"(?:django_session|planner_user|planner_map\w+)"')
 _WATCHED_COLUMNS = re.compile(r'"planner_campaign"\."last_write\w*"|"planner_campaignmap"\."(?:revision|terrains)"')
@@ -36,8 +39,19 @@ def reading() -> Iterator[Readings]:
         yield readings
 
 
-def are_the_same_after(last_write: object, readings: Readings) -> bool:
-    return all(_read_after(last_write, *query) == rows for query, rows in readings.items())
+def are_the_same(readings: Readings, then: Marks, now: Marks) -> bool:
+    """Only a query of a table that has been written to since is asked again."""
+    written = {table for table in then.keys() | now.keys() if then.get(table) != now.get(table)}
+    return all(
+        _read_after(tuple(map(now.get, _tables_in(sql))), sql, params) == rows
+        for (sql, params), rows in readings.items()
+        if not written.isdisjoint(_tables_in(sql))
+    )
+
+
+@lru_cache(maxsize=1000)
+def _tables_in(sql: str) -> tuple[str, ...]:
+    return tuple(sorted(set(_TABLE.findall(sql))))
 
 
 @lru_cache(maxsize=1000)
@@ -48,7 +62,7 @@ def _to_ask_again(sql: str) -> str:
 
 
 @lru_cache(maxsize=10_000)
-def _read_after(last_write: object, sql: str, params: tuple[Any, ...]) -> str:
+def _read_after(marks: object, sql: str, params: tuple[Any, ...]) -> str:
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
         return digest(cursor.fetchall())

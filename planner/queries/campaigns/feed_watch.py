@@ -1,7 +1,9 @@
 """Whether an answer of the change feed still holds, for a small part of the cost of making it again."""
 
+import json
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import lru_cache
 from threading import Condition
 from typing import NamedTuple, Self
 
@@ -11,7 +13,7 @@ from django.db import connection
 from django.utils import timezone
 
 from planner.models import Campaign, CampaignMap, LogVisit, User
-from planner.queries.campaigns.feed_readings import Readings, are_the_same_after
+from planner.queries.campaigns.feed_readings import Marks, Readings, are_the_same
 from planner.queries.fog.knowledge import Surroundings
 
 # A log-in is renewed only by a request that is answered in full.
@@ -19,12 +21,21 @@ _LIFETIME = timedelta(hours=1)
 
 # The ORM would take twenty times as long to write this as the database takes to answer it.
 _STAMP = f"""
-    SELECT last_write, last_write_but_maps,
+    SELECT last_write, last_writes,
         (SELECT password FROM {User._meta.db_table} WHERE id = %s AND is_active),
         (SELECT COUNT(*) FROM {Session._meta.db_table} WHERE session_key = %s),
         (SELECT MAX(read_to) FROM {LogVisit._meta.db_table} WHERE user_id = %s)
     FROM {Campaign._meta.db_table} WHERE id = %s
 """
+_parsed = lru_cache(256)(json.loads)
+
+
+class Stamp(NamedTuple):
+    """`of_asker` is what changes outside `writing`, in whichever process."""
+
+    last_write: str
+    last_writes: Marks
+    of_asker: list[object]
 
 
 class Asker(NamedTuple):
@@ -34,11 +45,11 @@ class Asker(NamedTuple):
     user_id: int | None = None
     session_key: str | None = None
 
-    def stamp(self) -> tuple[object, ...]:
-        """The campaign's marks of its last write, then what changes outside `writing`, in whichever process."""
+    def stamp(self) -> Stamp:
         with connection.cursor() as cursor:
             cursor.execute(_STAMP, [self.user_id, self.session_key, self.user_id, self.campaign_id])
-            return tuple(cursor.fetchone() or [None])
+            last_write, last_writes, *of_asker = cursor.fetchone() or ("", "{}")
+        return Stamp(last_write, _parsed(last_writes), of_asker)
 
 
 class WatchedMap(NamedTuple):
@@ -59,19 +70,19 @@ class Watch:
     """`maps` is how much of the campaign's maps the answer hangs on: all, nothing, or one party's."""
 
     asker: Asker
-    stamp: tuple[object, ...]
+    stamp: Stamp
     until: datetime
     maps: bool | WatchedMap
 
     def renewed(self, readings: Readings) -> Self | None:
         """None once the answer may have changed."""
         stamp = self.asker.stamp()
-        if timezone.now() >= self.until or stamp[2:] != self.stamp[2:]:
+        if timezone.now() >= self.until or stamp.of_asker != self.stamp.of_asker:
             return None
-        if stamp == self.stamp:
+        if stamp.last_write == self.stamp.last_write:
             return self
-        holds = self.maps.is_the_same_after(stamp[0]) if isinstance(self.maps, WatchedMap) else not self.maps
-        if holds and (stamp[1] == self.stamp[1] or are_the_same_after(stamp[1], readings)):
+        holds = self.maps.is_the_same_after(stamp.last_write) if isinstance(self.maps, WatchedMap) else not self.maps
+        if holds and are_the_same(readings, self.stamp.last_writes, stamp.last_writes):
             return replace(self, stamp=stamp)
         return None
 

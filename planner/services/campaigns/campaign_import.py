@@ -44,8 +44,8 @@ def import_campaign(source: IO[bytes], gm: User, most_bytes: int | None = None) 
     check_tables(file, [PEOPLE, *CAMPAIGN_TABLES])
     with transaction.atomic():
         campaign = _Import(file).run(gm)
-        campaign.name = name_for_copy(campaign.name, gm)
-        campaign.save(update_fields=["name"])
+        campaign.name, campaign.last_writes = name_for_copy(campaign.name, gm), {}
+        campaign.save(update_fields=["name", "last_writes"])
         Membership.objects.create(campaign=campaign, user=gm, role=Role.GM)
         check_opens(campaign)
         with damage_in("the log"):

@@ -10,7 +10,7 @@ from planner import access
 from planner.access import Gone, Moved, Viewer
 from planner.models import Party
 from planner.queries.campaigns.feed import Follower, digests, maps_behind
-from planner.queries.campaigns.feed_watch import Asker, Watch, good_until
+from planner.queries.campaigns.feed_watch import Asker, Stamp, Watch, good_until
 from planner.queries.campaigns.news import news_for
 from planner.views.callers import caller
 
@@ -38,7 +38,7 @@ def link_feed(request: HttpRequest, party: Party) -> JsonResponse:
     campaign = party.campaign
     asker = Asker(campaign.id)
     # The link was read with its campaign, and may have been revoked since.
-    stamp = (campaign.last_write, campaign.last_write_but_maps, *asker.stamp()[2:])
+    stamp = Stamp(campaign.last_write, campaign.last_writes, asker.stamp().of_asker)
     return _answer(request, Follower(campaign, None, party), asker, stamp)
 
 
@@ -69,7 +69,7 @@ def _viewer(request: HttpRequest, campaign_id: str) -> Viewer:
         raise Gone("You are no longer in this campaign.") from None
 
 
-def _answer(request: HttpRequest, follower: Follower, asker: Asker, stamp: tuple[object, ...]) -> FeedResponse:
+def _answer(request: HttpRequest, follower: Follower, asker: Asker, stamp: Stamp) -> FeedResponse:
     """`stamp` is from before `follower` was read, so that a write in the meantime outdates the answer."""
     until, viewer = good_until(follower.campaign), follower.viewer
     topics = request.GET.get("topics", "").split()
