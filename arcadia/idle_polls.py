@@ -18,7 +18,7 @@ from planner.views.campaigns.feed import FeedResponse
 
 # A published turn changes all of a campaign's pages, and each then takes tens of milliseconds to draw again.
 # So many are let through however busy the server is. The rest take its spare time, or else wait their turn.
-CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND = 25, 2
+CATCH_UPS_AT_ONCE, CATCH_UPS_A_SECOND = 12, 2
 # They must still leave threads for everyone else.
 _ONE_AUDIENCE = ThreadQuota(at_work=2, threads=2)
 MOST_PAGES = 10_000

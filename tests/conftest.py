@@ -1,4 +1,3 @@
-import gc
 import os
 import sqlite3
 import threading
@@ -15,8 +14,6 @@ from tests.roomy import roomy
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
-# By default, a twentieth of the suite's time goes on looking for garbage.
-gc.set_threshold(20_000)
 # Django would give this thread a second connection once Playwright runs its event loop here. The first would stay open,
 # and a forked process, which has no loop, would go back to it.
 connections._connections = threading.local()
