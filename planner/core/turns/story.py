@@ -80,6 +80,10 @@ class Story:
     told: tuple[Told, ...] = ()
     trails: tuple[Trails, ...] = ()
 
+    @property
+    def against_the_plan(self) -> str:
+        return f"Planned, in all: {self.planned}. Actual: {self.actual}." if self.planned else ""
+
 
 def logged(day: Day, wording: ItineraryText, names: HexMap, days_before: int = 0) -> LoggedDay:
     return LoggedDay(

@@ -127,7 +127,7 @@ def _part(told: Sequence[tuple[Entry, Story]]) -> ReportPart:
     for entry, story in told:
         part.remarks += story.remarks
         if story.planned:
-            part.remarks.append(f"Planned, in all: {story.planned}. Actual: {story.actual}.")
+            part.remarks.append(story.against_the_plan)
         narration = "The GM’s reason" if entry.kind == Entry.Kind.CORRECTION else "Narration"
         written = [
             Quote("Message to the GM", story.message),
