@@ -64,7 +64,8 @@ def test_a_players_page_leads_with_the_last_turn_until_they_have_seen_it(cast):
     lead = planner(cast.player, cast.party).partition('id="standing"')[0]
     for expected in ("What happened", "<em>Wolves.</em>", "Day 8", "The log has more"):
         assert expected in lead
-    assert "Crows." not in lead and "Planned, in all" not in lead
+    assert "Crows." not in lead
+    assert "Planned, in all" not in lead
     assert "What happened" not in planner(cast.gm, cast.party) + planner(cast.rival, cast.rivals)
 
     post(cast.player, "log-read", cast.party, since=re.search('name="since" value="(.*?)"', lead)[1])
