@@ -130,7 +130,7 @@ class World:
         cast, text, hidden = self.cast, self._secret_text, self.hidden
         cast.campaign.dice_secret = str(self.known.random())
         parts = ["weather", "lost", "encounters", "foraging"]
-        cast.campaign.day_settings = {"parts": parts, "encounter_checks": hidden.randint(1, 4)}
+        cast.campaign.day_settings = {"parts": parts, "encounter_checks": self.known.randint(1, 4)}
         cast.campaign.save()
         for day in range(1, 40):
             choose(cast.party, "way", hidden.randint(4, 6), day)
