@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache, cached_property
 
@@ -21,7 +21,7 @@ from planner.queries.day.settings import day_settings_on
 from planner.queries.day.tables import tables_on
 from planner.queries.marks import digest
 from planner.queries.parties.sheets import days_spent, movers
-from planner.queries.turns.judging import are_waiting, calendar_of, next_dawn, situation_with
+from planner.queries.turns.judging import are_waiting, calendar_of, next_dawn, situation_before_dice
 
 # It begins each basis, and changes whenever a version works one out differently.
 BASIS = "3:"
@@ -47,7 +47,8 @@ class TurnStatus:
     def situation(self) -> TurnSituation:
         party = self.party
         roller = roller_of(party, None if self.has_choices else {})
-        return situation_with(party, self.sheets, self.day_settings, self.tables_on(party.map), roller)
+        situation = situation_before_dice(party, self.sheets, self.day_settings)
+        return replace(situation, tables=self.tables_on(party.map), roller=roller)
 
     @cached_property
     def turn(self) -> int:

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from planner.core.day.belief import without_charted
-from planner.core.day.rolls import Roller
 from planner.core.day.settings import DaySettings
-from planner.core.day.tables import Tables
 from planner.core.errors import Refused
 from planner.core.map.hexes import Hex
 from planner.core.travel.course import Waypoint
@@ -55,12 +53,12 @@ def are_waiting(orders: Orders | None, party: Party) -> bool:
 
 def situation_of(party: Party) -> TurnSituation:
     """It holds the true map: only a `Story` that is made from it may be shown to a player."""
-    return situation_with(party, sheets_of(party), day_settings_on(party.map), tables_on(party.map), roller_of(party))
+    situation = situation_before_dice(party, sheets_of(party), day_settings_on(party.map))
+    return replace(situation, tables=tables_on(party.map), roller=roller_of(party)) if situation.has_dice else situation
 
 
-def situation_with(
-    party: Party, sheets: Sequence[Sheet], settings: DaySettings, tables: Tables, roller: Roller
-) -> TurnSituation:
+def situation_before_dice(party: Party, sheets: Sequence[Sheet], settings: DaySettings) -> TurnSituation:
+    """It lacks the tables and the roller, which cost queries that a turn with no dice has no need of."""
     campaign, truth, knowledge = party.campaign, true_map(party.map), knowledge_in_play(party)
     state = day_state_of(party).under(settings)
     return TurnSituation(
@@ -77,8 +75,6 @@ def situation_with(
         last_turn=campaign.turn if campaign.is_by_post else None,
         settings=settings,
         state=state,
-        tables=tables,
-        roller=roller,
         open_larder=(lambda: Meals(party, sheets).eat([0] * party.days_unfed)) if campaign.has_supplies else None,
     )
 
