@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from planner.core.fog.knowledge import Sight
 from planner.core.fog.known_map import KnownMap
-from planner.core.map.hexes import Hex
+from planner.core.map.hexes import Hex, Numbering
 from planner.core.map.hexmap import HexMap, Place
 from planner.core.map.survey import Feature, features_at
 from planner.core.rules.parts import Terrain
@@ -52,7 +52,7 @@ class Card:
 
     @property
     def key(self) -> str:
-        return f"{self.hex.column},{self.hex.row}"
+        return Numbering.COMMA.label(self.hex)
 
     @property
     def id(self) -> str:
@@ -122,7 +122,7 @@ def link_on(hexmap: HexMap, near: Hex, target: str) -> Link | None:
     at = min(hexes, key=lambda at: hexmap.grid.layout.distance(near, at), default=None)
     if not at or (_is_unexplored(hexmap, at) and not hexmap.places_at(at)):
         return None
-    return {"href": f"#{_id_of(at)}", "data-at": f"{at.column},{at.row}", "title": hexmap.describe(at)}
+    return {"href": f"#{_id_of(at)}", "data-at": Numbering.COMMA.label(at), "title": hexmap.describe(at)}
 
 
 def _id_of(at: Hex) -> str:

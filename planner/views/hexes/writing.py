@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from planner import access
 from planner.core.errors import Refused
+from planner.core.map.hexes import Numbering
 from planner.forms.maps.key_text import KeyTextForm
 from planner.forms.notes import NoteForm
 from planner.queries.fog.knowledge import party_view
@@ -29,7 +30,7 @@ def add_note(request: HttpRequest, party_id: str) -> HttpResponse:
     def save() -> None:
         text, audience = form.cleaned_data["text"], form.cleaned_data["audience"]
         once, is_true = request.POST.get("once", ""), "true" in request.GET
-        note_hex(party, f"{at.column},{at.row}", text, audience, viewer.user, once, is_true=is_true)
+        note_hex(party, Numbering.COMMA.label(at), text, audience, viewer.user, once, is_true=is_true)
 
     return _answer(request, form, save)
 
