@@ -27,6 +27,8 @@ class Entry(Row):
         CORRECTION = "correction"
         REGROUPING = "regrouping"
 
+    PLAYED = (Kind.TURN, Kind.TABLE)
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
     party = models.ForeignKey(Party, models.SET_NULL, null=True, related_name="own_entries")
     parties = models.ManyToManyField(Party, related_name="entries")

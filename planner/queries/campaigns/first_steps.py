@@ -17,7 +17,7 @@ class FirstStep:
 
 def first_steps(campaign: Campaign, stored: CampaignMap, party: Party | None) -> list[FirstStep]:
     """None, once a day has been played. `party` is one that has someone in it."""
-    if campaign.entries.filter(kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE]).exists():
+    if campaign.entries.filter(kind__in=Entry.PLAYED).exists():
         return []
     has_invited = campaign.memberships.filter(role=Role.PLAYER).exists() or campaign.invitations.unexpired().exists()
     return [

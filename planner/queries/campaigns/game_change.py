@@ -36,7 +36,7 @@ class GameChangeEffects:
 
 
 def check_game_can_change(campaign: Campaign) -> None:
-    played = campaign.entries.filter(kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE], is_rewound=False)
+    played = campaign.entries.filter(kind__in=Entry.PLAYED, is_rewound=False)
     if played.exists():
         raise Refused(
             "The game cannot change now, since play has begun and the log’s journeys go by its rules."

@@ -30,7 +30,7 @@ def unread_turn(party: Party, viewer: Viewer) -> LatestTurn | None:
     since = read_to(party, viewer)
     is_new = (Q(created__gt=since) & ~Q(kind=Entry.Kind.TABLE, by=viewer.user)) | Q(told_at__gt=since)
     unread = party.entries.filter(is_new, is_rewound=False)
-    played = unread.filter(kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE])
+    played = unread.filter(kind__in=Entry.PLAYED)
     turn = played.order_by("-created").values_list("turn", flat=True).first()
     if turn is None:
         return None

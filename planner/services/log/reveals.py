@@ -38,9 +38,7 @@ def log_reveals(change: KnowledgeChange) -> None:
 
 def _log(words: str, party: Party) -> Entry | None:
     """A day that is also in another party's log, or has been shared, is left alone."""
-    entry = (
-        party.entries.filter(is_rewound=False, kind__in=(Entry.Kind.TURN, Entry.Kind.TABLE)).order_by("created").last()
-    )
+    entry = party.entries.filter(is_rewound=False, kind__in=Entry.PLAYED).order_by("created").last()
     if entry is None or entry.parties.count() > 1 or not (days := from_json(Story, entry.story).days):
         return None
     if entry.shares.filter(is_undone=False).exists():

@@ -63,7 +63,7 @@ def _hexes(party: Party) -> list[Hex]:
 
 
 def check_layout_can_change(stored: CampaignMap) -> None:
-    moves = Entry.objects.filter(map=stored, is_rewound=False, kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE])
+    moves = Entry.objects.filter(map=stored, is_rewound=False, kind__in=Entry.PLAYED)
     if moves.exists() or Orders.objects.filter(map=stored).exists():
         raise Refused(
             "That would change the hex layout, and break the routes that parties have travelled or ordered on this"

@@ -30,7 +30,7 @@ def announce_turn(party: Party, entry: Entry, *, is_published: bool = False) -> 
 
 def announce_rewind(party: Party, entries: Sequence[Entry]) -> None:
     """The newest is first."""
-    if entries[0].kind in (Entry.Kind.TURN, Entry.Kind.TABLE):
+    if entries[0].kind in Entry.PLAYED:
         _of_party(party, NewsKind.TURNS, TurnRewound(party.id, entries[0].id, entries[-1].id))
 
 

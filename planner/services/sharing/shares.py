@@ -31,7 +31,7 @@ def share_map(
             raise Refused("Choose another party of this campaign.")
         _check_no_gap_can_show(party, to, by)
         earlier = given_to(party, to)
-        played = party.entries.filter(is_rewound=False, kind__in=[Entry.Kind.TURN, Entry.Kind.TABLE])
+        played = party.entries.filter(is_rewound=False, kind__in=Entry.PLAYED)
         entries = list(played.exclude(shares__in=earlier).only("id")) if with_log else []
         picked = list(shareable_notes(party).filter(id__in=[note.id for note in notes]).exclude(shares__in=earlier))
         given = KnowledgeChange.objects.filter(share__in=earlier)
